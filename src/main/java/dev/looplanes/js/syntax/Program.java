@@ -1,0 +1,8 @@
+package dev.looplanes.js.syntax;
+
+import java.util.List;
+
+/** A whole file, parsed. */
+public record Program(
+    Span span, Source source, ModuleSystem moduleSystem, List<Statement> body, boolean isStrict)
+    implements Node {}

@@ -1,0 +1,32 @@
+package dev.looplanes.js.syntax;
+
+/** A program's text and the name of its file, without a folder. */
+public record Source(String fileName, String text) {
+  /** Longer sources are refused before they are parsed. */
+  public static final int MAX_LENGTH = 1 << 20;
+
+  /**
+   * Drops a byte order mark and turns every line ending into a line feed, as the editor holds it.
+   */
+  public Source {
+    text =
+        (text.startsWith("\uFEFF") ? text.substring(1) : text)
+            .replace("\r\n", "\n")
+            .replace('\r', '\n');
+  }
+
+  public String textOf(Span span) {
+    return text.substring(span.start(), span.end());
+  }
+
+  /** The column at which the span starts, from 1. */
+  public int columnOf(Span span) {
+    return span.start() - text.lastIndexOf('\n', span.start() - 1);
+  }
+
+  /** The whole line on which the span starts. */
+  public String lineOf(Span span) {
+    int end = text.indexOf('\n', span.start());
+    return text.substring(span.start() - columnOf(span) + 1, end < 0 ? text.length() : end);
+  }
+}
