@@ -1,0 +1,231 @@
+package dev.looplanes.js.value;
+
+import static dev.looplanes.js.value.Values.UNDEFINED;
+import static dev.looplanes.js.value.Values.string;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An ordinary object. An exotic one overrides {@link #ownProperty}, {@link #define}, {@link
+ * #delete} and {@link #ownKeys}, and {@link #overwrite} if the properties that it hands out are
+ * copies.
+ */
+public non-sealed class JsObject extends Value {
+  private @Nullable JsObject prototype;
+  private @Nullable PropertyTable table;
+  private @Nullable Consumer<JsObject> deferred;
+  private boolean extensible = true;
+
+  public JsObject(@Nullable JsObject prototype) {
+    this.prototype = prototype;
+  }
+
+  public final @Nullable JsObject prototype() {
+    return prototype;
+  }
+
+  /** Does not check for cycles or extensibility. */
+  public final void setPrototype(@Nullable JsObject prototype) {
+    this.prototype = prototype;
+  }
+
+  public final boolean isExtensible() {
+    return extensible;
+  }
+
+  public final void preventExtensions() {
+    extensible = false;
+  }
+
+  /** Adds properties only when one is first needed: most objects that use this never are. */
+  public final void defer(Consumer<JsObject> addProperties) {
+    deferred = deferred == null ? addProperties : deferred.andThen(addProperties);
+  }
+
+  private @Nullable PropertyTable table() {
+    Consumer<JsObject> addProperties = deferred;
+    if (addProperties != null) {
+      deferred = null;
+      addProperties.accept(this);
+    }
+    return table;
+  }
+
+  public @Nullable Property ownProperty(PropertyKey key) {
+    PropertyTable own = table();
+    return own == null ? null : own.get(key);
+  }
+
+  /** Adds or replaces a property, whatever its attributes were. */
+  public void define(PropertyKey key, Property property) {
+    PropertyTable own = table();
+    if (own == null) {
+      own = new PropertyTable();
+      table = own;
+    }
+    own.put(key, property);
+  }
+
+  /** Stores into an own, writable data property. */
+  protected void overwrite(PropertyKey key, Property property, Value value) {
+    property.write(value);
+  }
+
+  /** False if the property is there and not configurable. */
+  public boolean delete(PropertyKey key) {
+    Property property = ownProperty(key);
+    if (property != null && !property.isConfigurable()) {
+      return false;
+    }
+    if (property != null && table != null) {
+      table.remove(key);
+    }
+    return true;
+  }
+
+  /**
+   * Indices in ascending order, then strings and then symbols as they were added. The list is the
+   * caller's.
+   */
+  public List<PropertyKey> ownKeys() {
+    List<PropertyKey> keys = new ArrayList<>();
+    PropertyTable own = table();
+    if (own != null) {
+      keys.addAll(own.keys());
+      keys.removeIf(key -> key instanceof JsSymbol symbol && symbol.isPrivate());
+      keys.sort(Comparator.comparingLong(JsObject::rank));
+    }
+    return keys;
+  }
+
+  private static long rank(PropertyKey key) {
+    if (key instanceof JsSymbol) {
+      return Long.MAX_VALUE;
+    }
+    long index = key.arrayIndex();
+    return index == PropertyKey.NOT_AN_INDEX ? Long.MAX_VALUE - 1 : index;
+  }
+
+  /** What {@code Object.keys} lists. */
+  public final List<JsString> enumerableKeys() {
+    List<JsString> keys = new ArrayList<>();
+    for (PropertyKey key : ownKeys()) {
+      if (key instanceof JsString name && hasEnumerable(key)) {
+        keys.add(name);
+      }
+    }
+    return keys;
+  }
+
+  public final boolean hasEnumerable(PropertyKey key) {
+    Property property = ownProperty(key);
+    return property != null && property.isEnumerable();
+  }
+
+  /** The property, here or along the prototype chain. */
+  public final @Nullable Property find(PropertyKey key) {
+    for (JsObject holder = this; holder != null; holder = holder.prototype) {
+      Property property = holder.ownProperty(key);
+      if (property != null) {
+        return property;
+      }
+    }
+    return null;
+  }
+
+  public final boolean has(PropertyKey key) {
+    return find(key) != null;
+  }
+
+  public final boolean hasOwn(PropertyKey key) {
+    return ownProperty(key) != null;
+  }
+
+  public final Value get(PropertyKey key, Value receiver) {
+    Property property = find(key);
+    return property == null ? UNDEFINED : property.read(receiver);
+  }
+
+  public final Value get(PropertyKey key) {
+    return get(key, this);
+  }
+
+  public final Value get(String name) {
+    return get(string(name), this);
+  }
+
+  public Value getIndex(long index) {
+    return get(Keys.ofIndex(index));
+  }
+
+  public boolean hasIndex(long index) {
+    return has(Keys.ofIndex(index));
+  }
+
+  public void setIndex(long index, Value value) {
+    set(Keys.ofIndex(index), value);
+  }
+
+  /** Assigns as sloppy code does: false where strict code would throw. */
+  public final boolean trySet(PropertyKey key, Value value, Value receiver) {
+    Property own = ownProperty(key);
+    Property found = own != null || prototype == null ? own : prototype.find(key);
+    if (found != null && !found.isWritable()) {
+      JsFunction setter = found.setter();
+      if (setter != null) {
+        setter.call(receiver, value);
+      }
+      return setter != null;
+    }
+    if (!(receiver instanceof JsObject target)) {
+      return false;
+    }
+    Property existing = target == this ? own : target.ownProperty(key);
+    if (existing == null && target.extensible) {
+      target.define(key, Property.data(value, Property.PLAIN));
+      return true;
+    }
+    if (existing != null && existing.isWritable()) {
+      target.overwrite(key, existing, value);
+      return true;
+    }
+    return false;
+  }
+
+  /** Assigns as strict code does. */
+  public final void set(PropertyKey key, Value value) {
+    if (!trySet(key, value, this)) {
+      throw JsException.typeError(Wording.failedAssignment(this, key));
+    }
+  }
+
+  public final void set(String name, Value value) {
+    set(string(name), value);
+  }
+
+  /** Creates a plain property as a literal does, calling no setter. */
+  public final void put(PropertyKey key, Value value) {
+    define(key, Property.data(value, Property.PLAIN));
+  }
+
+  public final void put(String name, Value value) {
+    put(string(name), value);
+  }
+
+  public final void putHidden(PropertyKey key, Value value) {
+    define(key, Property.data(value, Property.HIDDEN));
+  }
+
+  public final void putHidden(String name, Value value) {
+    putHidden(string(name), value);
+  }
+
+  @Override
+  public String typeOf() {
+    return "object";
+  }
+}

@@ -1,0 +1,89 @@
+package dev.looplanes.js.value;
+
+import static dev.looplanes.js.value.Values.NO_ARGUMENTS;
+import static dev.looplanes.js.value.Values.UNDEFINED;
+
+import org.jspecify.annotations.Nullable;
+
+/** A property's value or accessors, and its attributes. Only the value changes in place. */
+public final class Property {
+  public static final int WRITABLE = 1;
+  public static final int ENUMERABLE = 2;
+  public static final int CONFIGURABLE = 4;
+
+  /** What an assignment creates. */
+  public static final int PLAIN = WRITABLE | ENUMERABLE | CONFIGURABLE;
+
+  /** Not enumerable, like a method. */
+  public static final int HIDDEN = WRITABLE | CONFIGURABLE;
+
+  private static final int ACCESSOR = 8;
+
+  private Value value;
+  private final @Nullable JsFunction getter;
+  private final @Nullable JsFunction setter;
+  private final int flags;
+
+  private Property(
+      Value value, @Nullable JsFunction getter, @Nullable JsFunction setter, int flags) {
+    this.value = value;
+    this.getter = getter;
+    this.setter = setter;
+    this.flags = flags;
+  }
+
+  public static Property data(Value value, int attributes) {
+    return new Property(value, null, null, attributes);
+  }
+
+  public static Property accessor(
+      @Nullable JsFunction getter, @Nullable JsFunction setter, int attributes) {
+    return new Property(UNDEFINED, getter, setter, (attributes & ~WRITABLE) | ACCESSOR);
+  }
+
+  /** A copy that lacks the given attributes. */
+  public Property without(int attributes) {
+    return new Property(value, getter, setter, flags & ~attributes);
+  }
+
+  /** The stored value; {@code undefined} for an accessor. */
+  public Value value() {
+    return value;
+  }
+
+  public Value read(Value receiver) {
+    return getter == null ? value : getter.call(receiver, NO_ARGUMENTS);
+  }
+
+  void write(Value value) {
+    this.value = value;
+  }
+
+  public @Nullable JsFunction getter() {
+    return getter;
+  }
+
+  public @Nullable JsFunction setter() {
+    return setter;
+  }
+
+  public boolean isAccessor() {
+    return (flags & ACCESSOR) != 0;
+  }
+
+  public boolean isWritable() {
+    return (flags & WRITABLE) != 0;
+  }
+
+  public boolean isEnumerable() {
+    return (flags & ENUMERABLE) != 0;
+  }
+
+  public boolean isConfigurable() {
+    return (flags & CONFIGURABLE) != 0;
+  }
+
+  boolean isPlain() {
+    return flags == PLAIN;
+  }
+}
