@@ -1,0 +1,45 @@
+package dev.looplanes.simulation;
+
+import dev.looplanes.js.syntax.ModuleSystem;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a run depends on besides the program.
+ *
+ * @param moduleSystem absent to decide as Node does: by extension, then by syntax
+ * @param maxOps the budget of work in instructions, or {@link #UNLIMITED}
+ * @param arguments what follows the file in {@code process.argv}
+ * @param showInternals whether Node's own callbacks get steps too
+ */
+public record Settings(
+    @Nullable ModuleSystem moduleSystem,
+    long maxOps,
+    List<String> arguments,
+    boolean showInternals) {
+  public static final long UNLIMITED = 0;
+
+  /** Ends an endless program within about five seconds. */
+  public static final long DEFAULT_MAX_OPS = 800_000_000;
+
+  /** For the run after each edit: a fraction of a second. */
+  public static final long EDITING_MAX_OPS = 40_000_000;
+
+  public static final Settings DEFAULT = new Settings(null, DEFAULT_MAX_OPS, List.of(), false);
+
+  public Settings withModuleSystem(@Nullable ModuleSystem moduleSystem) {
+    return new Settings(moduleSystem, maxOps, arguments, showInternals);
+  }
+
+  public Settings withMaxOps(long maxOps) {
+    return new Settings(moduleSystem, maxOps, arguments, showInternals);
+  }
+
+  public Settings withArguments(List<String> arguments) {
+    return new Settings(moduleSystem, maxOps, List.copyOf(arguments), showInternals);
+  }
+
+  public Settings withShowInternals(boolean showInternals) {
+    return new Settings(moduleSystem, maxOps, arguments, showInternals);
+  }
+}

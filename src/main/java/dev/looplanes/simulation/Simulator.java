@@ -1,0 +1,21 @@
+package dev.looplanes.simulation;
+
+import dev.looplanes.js.syntax.Source;
+import dev.looplanes.trace.Trace;
+import java.util.function.Consumer;
+
+/** Runs programs. */
+@FunctionalInterface
+public interface Simulator {
+  /**
+   * Blocks until the run ends. Whatever the source, the trace has at least one step and an ending.
+   * Interrupting the caller ends the run as cancelled.
+   *
+   * @param progress told now and then during a long run, on the engine's thread
+   */
+  Trace run(Source source, Settings settings, Consumer<Progress> progress);
+
+  default Trace run(Source source, Settings settings) {
+    return run(source, settings, progress -> {});
+  }
+}

@@ -1,0 +1,252 @@
+package dev.looplanes.trace;
+
+import dev.looplanes.js.syntax.Span;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The one visible change that makes a step. Durations are in nanoseconds. */
+public sealed interface Event {
+  <R> R accept(Visitor<R> visitor);
+
+  /** A statement or a loop's test is about to run. */
+  record StatementBegan(String gist) implements Event {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** The program's code was called, or its generator resumed. Not for a callback's first frame. */
+  record Called(StackFrame frame, String arguments) implements Event {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** A function returned to its caller. The value is empty for {@code undefined}. */
+  record Returned(StackFrame frame, String value) implements Event {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** A {@code catch} block took an error; the span is where it was thrown. */
+  record Caught(String error) implements Event {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /**
+   * A throw left a callback or an async function.
+   *
+   * @param rejectsPromise false if it became an uncaught exception
+   */
+  record Threw(String error, boolean rejectsPromise) implements Event {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** A callback was given to a promise that is still pending, so nothing is queued yet. */
+  record Subscribed(String label) implements Event {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /**
+   * An {@code await} took its function off the stack. If what it awaits had settled, the step
+   * before queued its continuation.
+   */
+  record Parked(ParkedFunction function, boolean alreadySettled) implements Event {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** A callback joined its lane. */
+  record Queued(Task task, Cause cause) implements Event {
+    /** What put it there. */
+    public enum Cause {
+      CALL,
+      PROMISE_ALREADY_SETTLED,
+      PROMISE_JUST_SETTLED,
+      INTERVAL_REPEATS,
+      REFRESH
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** A waiting timer or immediate was cleared. */
+  record Cleared(Task task) implements Event {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** A waiting timer or immediate was ref'd or unref'd. */
+  record RefChanged(Task task) implements Event {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /**
+   * A callback left its lane for the stack.
+   *
+   * @param number its place among the run's numbered callbacks, from 1; 0 for one that is not
+   *     numbered.
+   * @param previous the callback that ran before it
+   */
+  record Started(Task task, long number, Reason reason, @Nullable Task previous) implements Event {
+    /** Why it is this one's turn. */
+    public enum Reason {
+      /** The program's file. */
+      ENTRY,
+      /** The first of its queue since a script or a phase's callback returned. */
+      AFTER_CALLBACK,
+      /** The other of the two short queues has just been emptied. */
+      OTHER_QUEUE_EMPTY,
+      /** The previous one came from the same short queue. */
+      NEXT_IN_QUEUE,
+      FIRST_IN_PHASE,
+      NEXT_IN_PHASE,
+      /** Node itself emits the event that the task's detail names. */
+      PROCESS_EVENT
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** The running callback returned and the stack is empty. */
+  record Finished(Task task) implements Event {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  record Printed(Output output) implements Event {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** The loop entered a phase other than poll, with so many callbacks ready to run in it. */
+  record PhaseEntered(Lane phase, int ready) implements Event {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /**
+   * The loop entered poll. If it sleeps, the next step is {@link Woke}.
+   *
+   * @param awaited the label of the timer or the I/O that ends the sleep, or empty
+   */
+  record PollEntered(PollWait why, long sleep, String awaited, int ready) implements Event {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** Poll's sleep ended. */
+  record Woke(long slept, PollWait why, String awaited) implements Event {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** One trip to the thread pool began, or began to wait for a thread. */
+  record PoolJobSubmitted(PoolJob job) implements Event {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /**
+   * Repetition, shown as one step whose state is the one after it. Either a statement repeats
+   * within one callback, or callbacks repeat.
+   *
+   * @param count the runs of the statement, or of all the callbacks together.
+   * @param cycle the first of each different callback among them; empty if a statement repeats.
+   * @param outputs how many writes to the console it holds
+   */
+  record Folded(long count, @Nullable Span statement, List<Task> cycle, long duration, int outputs)
+      implements Event {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** Always the last step of a whole trace. */
+  record Ended(Ending ending) implements Event {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** One method for each kind, so that none can be forgotten. */
+  interface Visitor<R> {
+    R visit(StatementBegan event);
+
+    R visit(Called event);
+
+    R visit(Returned event);
+
+    R visit(Caught event);
+
+    R visit(Threw event);
+
+    R visit(Subscribed event);
+
+    R visit(Parked event);
+
+    R visit(Queued event);
+
+    R visit(Cleared event);
+
+    R visit(RefChanged event);
+
+    R visit(Started event);
+
+    R visit(Finished event);
+
+    R visit(Printed event);
+
+    R visit(PhaseEntered event);
+
+    R visit(PollEntered event);
+
+    R visit(Woke event);
+
+    R visit(PoolJobSubmitted event);
+
+    R visit(Folded event);
+
+    R visit(Ended event);
+  }
+}

@@ -1,0 +1,50 @@
+package dev.looplanes.trace;
+
+import java.util.List;
+
+/**
+ * What Looplanes can add to an error that Node would also give.
+ *
+ * @param subject the name, character, path or package that it is about
+ * @param fix edits that put the source right, in order and not overlapping; empty if there are none
+ */
+public record Hint(Kind kind, String subject, List<Edit> fix) {
+  /** The cause. */
+  public enum Kind {
+    /** {@code require}, {@code __filename} or the like in an ES module. */
+    COMMONJS_NAME_IN_MODULE,
+    /** {@code import}, {@code export} or {@code import.meta} in CommonJS. */
+    MODULE_SYNTAX_IN_COMMONJS,
+    TOP_LEVEL_AWAIT_IN_COMMONJS,
+    AWAIT_OUTSIDE_ASYNC,
+    /** The subject, a bracket or quote, is opened and never closed. */
+    UNCLOSED,
+    CURLY_QUOTE,
+    /** The subject is its code point, as U+200B. */
+    INVISIBLE_CHARACTER,
+    MARKDOWN_FENCE,
+    /** A built-in module or one of its exports is used without being imported. */
+    NOT_IMPORTED,
+    /** The simulated disk has no such file. The fix creates it. */
+    MISSING_FILE,
+    /** An npm package or another file of the user's. */
+    MODULE_NOT_FOUND
+  }
+
+  /** Replaces the text from start to end. */
+  public record Edit(int start, int end, String text) {}
+
+  public Hint(Kind kind, String subject) {
+    this(kind, subject, List.of());
+  }
+
+  public String applyTo(String source) {
+    StringBuilder fixed = new StringBuilder();
+    int copied = 0;
+    for (Edit edit : fix) {
+      fixed.append(source, copied, edit.start).append(edit.text);
+      copied = edit.end;
+    }
+    return fixed.append(source, copied, source.length()).toString();
+  }
+}

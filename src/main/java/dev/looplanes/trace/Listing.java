@@ -1,0 +1,17 @@
+package dev.looplanes.trace;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The start of a list that may be very long. */
+public record Listing<T>(List<T> first, int total) {
+  public static final int MOST_SHOWN = 24;
+
+  public static <T> Listing<T> empty() {
+    return new Listing<>(List.of(), 0);
+  }
+
+  public static <T> Listing<T> of(Stream<T> items, int total) {
+    return new Listing<>(items.limit(MOST_SHOWN).toList(), total);
+  }
+}

@@ -1,0 +1,22 @@
+package dev.looplanes.trace;
+
+import dev.looplanes.js.syntax.Span;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One trip to the thread pool. Jobs are taken in order, so its times are known from the start.
+ *
+ * @param operation what the thread does, such as {@code open}
+ * @param api what the program called, such as {@code fs.readFile}
+ * @param task the id that its callback has in poll
+ * @param thread from 1
+ */
+public record PoolJob(
+    String operation,
+    String api,
+    @Nullable Span origin,
+    long task,
+    int thread,
+    long submittedAt,
+    long startsAt,
+    long endsAt) {}

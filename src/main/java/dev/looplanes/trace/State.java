@@ -1,0 +1,21 @@
+package dev.looplanes.trace;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the lanes show at one step.
+ *
+ * @param iteration 0 until the loop's first full turn, so also during the timers pass before it
+ * @param phase where the loop stands, also while the short queues drain; absent outside the loop
+ * @param stack the top frame first
+ * @param outputs how many of the trace's outputs there are by now
+ */
+public record State(
+    long at,
+    long iteration,
+    @Nullable Lane phase,
+    @Nullable Task running,
+    Listing<StackFrame> stack,
+    Backlog backlog,
+    Listing<ParkedFunction> parked,
+    int outputs) {}

@@ -1,0 +1,39 @@
+package dev.looplanes.trace;
+
+import dev.looplanes.js.syntax.Span;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A callback as a learner sees it. Each run of an interval is a task of its own.
+ *
+ * @param label its name or the gist of its body, on one line of at most 60 characters
+ * @param code its function, or the {@code await} that it resumes after
+ * @param origin the expression that handed it over
+ * @param scheduledBy the id of the task that was running when it was queued, or {@link #NOBODY}
+ */
+public record Task(
+    long id,
+    Lane lane,
+    TaskKind kind,
+    String label,
+    String detail,
+    @Nullable Span code,
+    @Nullable Span origin,
+    long scheduledBy,
+    long scheduledAt,
+    @Nullable Timing timing,
+    boolean keepsAlive) {
+  public static final long NOBODY = 0;
+
+  /**
+   * When a timer is due.
+   *
+   * @param requested the delay as the program gave it, or empty if it gave none
+   */
+  public record Timing(long dueAt, long delayMillis, String requested) {}
+
+  /** The line to show beside the label, or 0. */
+  public int line() {
+    return origin != null ? origin.line() : code != null ? code.line() : 0;
+  }
+}

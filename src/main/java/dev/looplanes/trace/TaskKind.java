@@ -1,0 +1,43 @@
+package dev.looplanes.trace;
+
+/** What a callback is for. */
+public enum TaskKind {
+  SCRIPT,
+  MODULE_BODY,
+  TICK,
+  /** From {@code queueMicrotask}. */
+  MICROTASK,
+  /** A handler for a fulfilled promise. */
+  THEN,
+  /** A handler for a rejected promise. */
+  CATCH,
+  FINALLY,
+  /** The rest of an async function. */
+  AWAIT,
+  /** A link of a chain that has no handler for this outcome, and passes it on. */
+  PASS_ALONG,
+  /** A promise was resolved with a promise or thenable, whose {@code then} this calls. */
+  CALL_THEN,
+  /** The promise being followed has settled, and this settles its follower. */
+  ADOPT_RESULT,
+  /**
+   * One input's result reaches the combinator that the detail names, such as {@code Promise.all}.
+   */
+  COMBINATOR,
+  /** Any other job that the specification queues, within what the detail names. */
+  PROMISE_STEP,
+  TIMEOUT,
+  INTERVAL,
+  IMMEDIATE,
+  /** The outcome of the I/O that the detail names, such as {@code fs.readFile}. */
+  IO,
+  /**
+   * Node's own callback between two trips to the pool. The label names the trip that has ended, the
+   * detail the API.
+   */
+  IO_TRIP,
+  /** A handle has closed. */
+  CLOSE,
+  /** The listeners of the process event that the detail names. */
+  PROCESS_EVENT
+}

@@ -1,0 +1,27 @@
+package dev.looplanes.trace;
+
+import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.js.syntax.Source;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A run, whole or so far. It never changes, and a later trace of the same run only adds to it.
+ *
+ * @param runtime such as "Node 24"
+ * @param lanes those that the runtime has, in the order to show them
+ */
+public record Trace(
+    Source source,
+    ModuleSystem moduleSystem,
+    String runtime,
+    List<Lane> lanes,
+    List<Step> steps,
+    List<Output> outputs) {
+  /** Absent while the run goes on. */
+  public Optional<Ending> ending() {
+    return !steps.isEmpty() && steps.get(steps.size() - 1).event() instanceof Event.Ended ended
+        ? Optional.of(ended.ending())
+        : Optional.empty();
+  }
+}
