@@ -1,0 +1,58 @@
+package dev.looplanes.js.syntax;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One word of the source.
+ *
+ * @param value a name, string or template piece with its escapes resolved; otherwise the text
+ * @param fault why the token is illegal; or, for a string or number, why strict mode refuses it;
+ *     or, for a template piece, why it needs a tag
+ */
+record Token(Type type, String value, Span span, @Nullable SyntaxException fault) {
+  enum Type {
+    NAME,
+    PRIVATE_NAME,
+    PUNCTUATOR,
+    NUMBER,
+    BIGINT,
+    STRING,
+    /** A piece of a template that a substitution follows. */
+    TEMPLATE_PIECE,
+    TEMPLATE_END,
+    REGEX,
+    COMMENT,
+    ILLEGAL,
+    END
+  }
+
+  Token(Type type, String value, Span span) {
+    this(type, value, span, null);
+  }
+
+  static Token illegal(Span span, SyntaxException fault) {
+    return new Token(Type.ILLEGAL, "", span, fault);
+  }
+
+  /** Whether this is the given punctuator, or the given word written without escapes. */
+  boolean is(String text) {
+    return (type == Type.PUNCTUATOR || (type == Type.NAME && !isEscaped())) && value.equals(text);
+  }
+
+  /** The text of a punctuator or an unescaped word, to switch on; otherwise empty. */
+  String symbol() {
+    return is(value) ? value : "";
+  }
+
+  boolean isName() {
+    return type == Type.NAME;
+  }
+
+  boolean isEscaped() {
+    return value.length() != span.end() - span.start();
+  }
+
+  boolean isTemplate() {
+    return type == Type.TEMPLATE_PIECE || type == Type.TEMPLATE_END;
+  }
+}
