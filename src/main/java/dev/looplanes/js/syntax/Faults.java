@@ -1,0 +1,47 @@
+package dev.looplanes.js.syntax;
+
+/** The errors that more than one rule reports, in V8's words. */
+final class Faults {
+  static final String RESERVED_WORD = "Unexpected reserved word";
+  static final String STRICT_RESERVED_WORD = "Unexpected strict mode reserved word";
+  static final String EVAL_OR_ARGUMENTS = "Unexpected eval or arguments in strict mode";
+  static final String INVALID_DESTRUCTURING = "Invalid destructuring assignment target";
+  static final String MALFORMED_ARROW = "Malformed arrow function parameter list";
+  static final String REST_NOT_LAST = "Rest element must be last element";
+  static final String REST_PARAMETER_NOT_LAST = "Rest parameter must be last formal parameter";
+  static final String REST_WITH_DEFAULT = "Rest parameter may not have a default initializer";
+
+  private Faults() {}
+
+  static SyntaxException at(Span where, String message) {
+    return new SyntaxException(SyntaxException.Kind.GENERAL, message, where);
+  }
+
+  static String redeclared(String name) {
+    return "Identifier '" + name + "' has already been declared";
+  }
+
+  static String unexpected(Token token, boolean strict) {
+    return switch (token.type()) {
+      case END -> "Unexpected end of input";
+      case NUMBER, BIGINT -> "Unexpected number";
+      case STRING -> "Unexpected string";
+      case TEMPLATE_PIECE, TEMPLATE_END -> "Unexpected template string";
+      case NAME, PRIVATE_NAME -> unexpectedWord(token, strict);
+      default -> "Unexpected token '" + token.value() + "'";
+    };
+  }
+
+  private static String unexpectedWord(Token token, boolean strict) {
+    String word = token.value();
+    if (Words.isReserved(word) && token.isEscaped()) {
+      return "Keyword must not contain escaped characters";
+    } else if (word.equals("await") || word.equals("enum")) {
+      return RESERVED_WORD;
+    } else if (strict && Words.isReservedInStrictMode(word)) {
+      return STRICT_RESERVED_WORD;
+    }
+    boolean isKeyword = Words.isReserved(word) || word.equals("async");
+    return (isKeyword ? "Unexpected token '" : "Unexpected identifier '") + word + "'";
+  }
+}

@@ -1,0 +1,103 @@
+package dev.looplanes.js.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Patterns: read directly in declarations, and made from expressions everywhere else. */
+final class PatternRules extends Rules {
+  PatternRules(Grammar grammar) {
+    super(grammar);
+  }
+
+  Pattern target() {
+    if (tokens.at("[")) {
+      return array();
+    }
+    return tokens.at("{") ? object() : names.binding();
+  }
+
+  Pattern element() {
+    return withDefault(target());
+  }
+
+  private Pattern withDefault(Pattern target) {
+    if (!tokens.eat("=")) {
+      return target;
+    }
+    Expression fallback = grammar.assignments.assignment();
+    return new Pattern.Defaulted(tokens.since(target.span()), target, fallback);
+  }
+
+  private Pattern array() {
+    Span start = tokens.next().span();
+    List<Pattern> elements =
+        beforeRest("]", () -> tokens.at(",") ? grammar.literals.hole() : element());
+    Pattern rest = rest("]", this::target, Faults.REST_NOT_LAST);
+    return new Pattern.OfArray(tokens.since(start), elements, rest);
+  }
+
+  private Pattern object() {
+    Span start = tokens.next().span();
+    List<Pattern.Entry> entries = beforeRest("}", this::entry);
+    Pattern rest = rest("}", names::binding, Faults.REST_NOT_LAST);
+    return new Pattern.OfObject(tokens.since(start), entries, rest);
+  }
+
+  private Pattern.Entry entry() {
+    Token first = tokens.current();
+    Key key = grammar.literals.key();
+    if (tokens.eat(":")) {
+      return new Pattern.Entry(key, element());
+    }
+    Expression.Identifier name = grammar.literals.shorthandName(first);
+    names.checkAssignable(name);
+    return new Pattern.Entry(key, withDefault(name));
+  }
+
+  private <T> List<T> beforeRest(String closer, Supplier<T> item) {
+    List<T> items = new ArrayList<>();
+    while (!tokens.at(closer) && !tokens.at("...")) {
+      items.add(item.get());
+      if (!tokens.at(closer)) {
+        tokens.expect(",");
+      }
+    }
+    return List.copyOf(items);
+  }
+
+  /** The rest element, if there is one, and the closing bracket. */
+  @Nullable Pattern rest(String closer, Supplier<Pattern> target, String whenNotLast) {
+    Span start = tokens.here();
+    Pattern rest = tokens.eat("...") ? target.get() : null;
+    if (rest != null && tokens.at("=")) {
+      throw Faults.at(rest.span(), Faults.REST_WITH_DEFAULT);
+    } else if (rest != null && tokens.at(",")) {
+      throw Faults.at(tokens.since(start), whenNotLast);
+    }
+    tokens.expect(closer);
+    return rest;
+  }
+
+  /** The target of {@code =} or of a loop, which was read as an expression. */
+  Pattern assigned(Expression left, Span where, String whenInvalid) {
+    if (!grammar.cover.mayBecomePattern(left)) {
+      checkReference(left, where, whenInvalid);
+      return left instanceof Pattern reference ? reference : new Expression.Hole(where);
+    }
+    grammar.cover.acceptPattern(where);
+    return new Reinterpretation(grammar).target(left);
+  }
+
+  void checkReference(Expression target, Span where, String whenInvalid) {
+    if (target instanceof Expression.Identifier name) {
+      names.checkAssignable(name);
+    } else if (target instanceof Expression.Call) {
+      // For the sake of old pages V8 makes the call and only then throws.
+      state.noteUnsupported("assignment to the result of a call", where);
+    } else if (!(target instanceof Expression.Member || target instanceof Expression.SuperMember)) {
+      throw Faults.at(where, whenInvalid);
+    }
+  }
+}
