@@ -1,0 +1,117 @@
+package dev.looplanes.js.builtins;
+
+import static dev.looplanes.js.value.Values.UNDEFINED;
+import static dev.looplanes.js.value.Values.bool;
+import static dev.looplanes.js.value.Values.number;
+import static dev.looplanes.js.value.Values.string;
+import static dev.looplanes.js.vm.Builtin.method;
+
+import dev.looplanes.js.value.JsSymbol;
+import dev.looplanes.js.vm.Builtin;
+import dev.looplanes.js.vm.Realm;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The values and functions of the global object. */
+final class GlobalFunctions {
+  /** {@code Number} shares these two, whatever a program has done to the globals of that name. */
+  static final JsSymbol PARSE_FLOAT = JsSymbol.privateName("parseFloat");
+
+  static final JsSymbol PARSE_INT = JsSymbol.privateName("parseInt");
+
+  static final List<Builtin> MEMBERS =
+      List.of(
+          Operations.hidden(string("globalThis"), "sec-globalthis", Realm::global),
+          Builtin.constant("undefined", "sec-undefined", UNDEFINED),
+          Builtin.constant(
+              "NaN", "sec-value-properties-of-the-global-object-nan", number(Double.NaN)),
+          Builtin.constant(
+              "Infinity",
+              "sec-value-properties-of-the-global-object-infinity",
+              number(Double.POSITIVE_INFINITY)),
+          method(
+              PARSE_FLOAT,
+              1,
+              "sec-parsefloat-string",
+              call -> number(NumberParsing.parseFloat(call))),
+          method(
+              PARSE_INT,
+              2,
+              "sec-parseint-string-radix",
+              call -> number(NumberParsing.parseInt(call))),
+          Operations.hidden(
+              string("parseFloat"),
+              "sec-parsefloat-string",
+              realm -> realm.global().get(PARSE_FLOAT)),
+          Operations.hidden(
+              string("parseInt"),
+              "sec-parseint-string-radix",
+              realm -> realm.global().get(PARSE_INT)),
+          method(
+              "isFinite",
+              1,
+              "sec-isfinite-number",
+              call -> bool(Double.isFinite(call.numberAt(0)))),
+          method("isNaN", 1, "sec-isnan-number", call -> bool(Double.isNaN(call.numberAt(0)))),
+          method(
+              "decodeURI",
+              1,
+              "sec-decodeuri-encodeduri",
+              call -> UriCoding.decode(call, UriCoding.RESERVED)),
+          method(
+              "decodeURIComponent",
+              1,
+              "sec-decodeuricomponent-encodeduricomponent",
+              call -> UriCoding.decode(call, "")),
+          method(
+              "encodeURI",
+              1,
+              "sec-encodeuri-uri",
+              call -> UriCoding.encode(call, UriCoding.RESERVED)),
+          method(
+              "encodeURIComponent",
+              1,
+              "sec-encodeuricomponent-uricomponent",
+              call -> UriCoding.encode(call, "")),
+          method("structuredClone", 1, "", call -> StructuredClone.fromCall(call)),
+          Builtin.unsupportedMethod("globalThis", "escape"),
+          Builtin.unsupportedMethod("globalThis", "unescape"));
+
+  static final List<Builtin> REFUSED =
+      refuse(
+          "eval",
+          "Proxy",
+          "Intl",
+          "WeakRef",
+          "FinalizationRegistry",
+          "Atomics",
+          "WebAssembly",
+          "ArrayBuffer",
+          "SharedArrayBuffer",
+          "DataView",
+          "Int8Array",
+          "Uint8Array",
+          "Uint8ClampedArray",
+          "Int16Array",
+          "Uint16Array",
+          "Int32Array",
+          "Uint32Array",
+          "BigInt64Array",
+          "BigUint64Array",
+          "Float16Array",
+          "Float32Array",
+          "Float64Array",
+          "SuppressedError",
+          "DisposableStack",
+          "AsyncDisposableStack");
+
+  private GlobalFunctions() {}
+
+  private static List<Builtin> refuse(String... names) {
+    List<Builtin> rows = new ArrayList<>();
+    for (String name : names) {
+      rows.add(Builtin.unsupportedProperty(name, name));
+    }
+    return List.copyOf(rows);
+  }
+}

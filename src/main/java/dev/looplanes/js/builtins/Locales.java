@@ -1,0 +1,22 @@
+package dev.looplanes.js.builtins;
+
+import static dev.looplanes.js.value.Values.string;
+
+import dev.looplanes.js.value.Halt;
+import dev.looplanes.js.value.Value;
+import dev.looplanes.js.vm.Call;
+
+/** The one locale there is. */
+final class Locales {
+  private Locales() {}
+
+  /** Lets the call pass if it asks for no locale but American English, and gives no options. */
+  static Call requireDefault(Call call, int localeIndex, String method) {
+    Value locale = call.argument(localeIndex);
+    if (!(locale.isUndefined() || locale.equals(string("en-US")) || locale.equals(string("en")))
+        || !call.argument(localeIndex + 1).isUndefined()) {
+      throw new Halt.Unsupported("Intl (" + method + " with a locale or options)");
+    }
+    return call;
+  }
+}

@@ -1,0 +1,112 @@
+package dev.looplanes.js.builtins;
+
+import static dev.looplanes.js.value.Values.UNDEFINED;
+import static dev.looplanes.js.value.Values.bool;
+import static dev.looplanes.js.value.Values.number;
+import static dev.looplanes.js.value.Values.string;
+import static dev.looplanes.js.vm.Builtin.method;
+
+import dev.looplanes.js.value.JsFunction;
+import dev.looplanes.js.value.JsSymbol;
+import dev.looplanes.js.value.Value;
+import dev.looplanes.js.vm.Builtin;
+import dev.looplanes.js.vm.Call;
+import dev.looplanes.js.vm.Intrinsic;
+import java.util.List;
+
+/** The members of {@code Map} and its prototype. */
+final class MapBuiltins {
+  static final List<Builtin> STATICS =
+      List.of(
+          method("groupBy", 2, "sec-map.groupby", MapBuiltins::groupBy),
+          Operations.species("sec-get-map-%symbol.species%"));
+
+  static final List<Builtin> MEMBERS =
+      List.of(
+          method(
+              "get",
+              1,
+              "sec-map.prototype.get",
+              call -> self(call, "Map.prototype.get").valueAt(call.argument(0))),
+          method("set", 2, "sec-map.prototype.set", MapBuiltins::set),
+          method(
+              "has",
+              1,
+              "sec-map.prototype.has",
+              call -> bool(self(call, "Map.prototype.has").contains(call.argument(0)))),
+          method(
+              "delete",
+              1,
+              "sec-map.prototype.delete",
+              call -> bool(self(call, "Map.prototype.delete").remove(call.argument(0)))),
+          method(
+              "clear",
+              0,
+              "sec-map.prototype.clear",
+              call -> clear(self(call, "Map.prototype.clear"))),
+          method(
+              "entries",
+              0,
+              "sec-map.prototype.entries",
+              call -> iterate(call, "Map.prototype.entries", IterationKind.ENTRIES)),
+          method(
+              "forEach",
+              1,
+              "sec-map.prototype.foreach",
+              call -> forEach(call, self(call, "Map.prototype.forEach"))),
+          method(
+              "keys",
+              0,
+              "sec-map.prototype.keys",
+              call -> iterate(call, "Map.prototype.keys", IterationKind.KEYS)),
+          Builtin.getter(
+              string("size"),
+              "sec-get-map.prototype.size",
+              call -> number(self(call, "get Map.prototype.size").size())),
+          method(
+              "values",
+              0,
+              "sec-map.prototype.values",
+              call -> iterate(call, "Map.prototype.values", IterationKind.VALUES)),
+          Builtin.toStringTag("Map", "sec-map.prototype-%symbol.tostringtag%"),
+          Operations.alias(
+              JsSymbol.ITERATOR, "sec-map.prototype-%symbol.iterator%", Intrinsic.MAP, "entries"));
+
+  private MapBuiltins() {}
+
+  private static JsMap self(Call call, String method) {
+    return call.receiverAs(JsMap.class, method);
+  }
+
+  private static Value iterate(Call call, String method, IterationKind kind) {
+    return new CollectionIterator(call.realm(), self(call, method), kind);
+  }
+
+  private static Value set(Call call) {
+    call.realm().charge(JsCollection.ENTRY_COST);
+    self(call, "Map.prototype.set").store(call.argument(0), call.argument(1));
+    return call.receiver();
+  }
+
+  static Value clear(JsCollection collection) {
+    collection.clear();
+    return UNDEFINED;
+  }
+
+  static Value forEach(Call call, JsCollection collection) {
+    JsFunction callback = call.functionAt(0);
+    for (JsCollection.Link link = collection.start().following();
+        link != null;
+        link = link.following()) {
+      call.realm().charge(1);
+      callback.call(call.argument(1), link.value(), link.key(), collection);
+    }
+    return UNDEFINED;
+  }
+
+  private static Value groupBy(Call call) {
+    JsMap result = new JsMap(call.realm().prototype(Intrinsic.MAP));
+    CollectionConstructors.group(call, "Map.groupBy", key -> key).forEach(result::store);
+    return result;
+  }
+}
