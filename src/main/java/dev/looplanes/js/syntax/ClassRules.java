@@ -36,7 +36,7 @@ final class ClassRules extends Rules {
     boolean isNamed = isDeclaration || !(tokens.at("{") || tokens.at("extends"));
     Expression.Identifier name = isNamed ? names.binding() : null;
     if (name != null && isDeclaration) {
-      state.scope().declareLexical(name);
+      state.scope().declareLexical(new Expression.Identifier(tokens.since(start), name.name()));
     }
     Expression parent = tokens.eat("extends") ? grammar.calls.leftHandSide() : null;
     grammar.cover.requireExpression(start);
@@ -116,7 +116,8 @@ final class ClassRules extends Rules {
     } else if (head.isNamed("constructor")) {
       throw Faults.at(where, CONSTRUCTOR_FIELD);
     }
-    return field(start, isStatic, head.key());
+    if (tokens.at(":") || tokens.at(",")) { throw tokens.unexpected(head.name()); }
+return field(start, isStatic, head.key());
   }
 
   private ClassNode.Member field(Span start, boolean isStatic, Key key) {

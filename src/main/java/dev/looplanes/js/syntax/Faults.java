@@ -1,17 +1,22 @@
 package dev.looplanes.js.syntax;
 
+import java.util.Set;
+
 /** The errors that more than one rule reports, in V8's words. */
 final class Faults {
   static final String RESERVED_WORD = "Unexpected reserved word";
   static final String STRICT_RESERVED_WORD = "Unexpected strict mode reserved word";
   static final String EVAL_OR_ARGUMENTS = "Unexpected eval or arguments in strict mode";
   static final String INVALID_DESTRUCTURING = "Invalid destructuring assignment target";
-  static final String MALFORMED_ARROW = "Malformed arrow function parameter list";
+  static final String PROPERTY_IN_DECLARATION = "Illegal property in declaration context";
+ static final String MALFORMED_ARROW = "Malformed arrow function parameter list";
   static final String REST_NOT_LAST = "Rest element must be last element";
   static final String REST_PARAMETER_NOT_LAST = "Rest parameter must be last formal parameter";
-  static final String REST_WITH_DEFAULT = "Rest parameter may not have a default initializer";
+  
 
-  private Faults() {}
+  private static final Set<String> CONTEXTUAL_KEYWORDS = Set.of("async", "get", "set", "of", "using");
+
+private Faults() {}
 
   static SyntaxException at(Span where, String message) {
     return new SyntaxException(SyntaxException.Kind.GENERAL, message, where);
@@ -41,7 +46,7 @@ final class Faults {
     } else if (strict && Words.isReservedInStrictMode(word)) {
       return STRICT_RESERVED_WORD;
     }
-    boolean isKeyword = Words.isReserved(word) || word.equals("async");
+    boolean isKeyword = Words.isReserved(word) || CONTEXTUAL_KEYWORDS.contains(word);
     return (isKeyword ? "Unexpected token '" : "Unexpected identifier '") + word + "'";
   }
 }

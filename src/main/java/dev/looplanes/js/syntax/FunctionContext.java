@@ -82,7 +82,7 @@ final class FunctionContext {
       throw Faults.at(
           lastSuspension.span(),
           lastSuspension instanceof Expression.Await
-              ? "Illegal await-expression in formal parameters of an async function"
+              ? "Illegal await-expression in formal parameters of async function"
               : "Yield expression not allowed in formal parameter");
     }
   }

@@ -35,7 +35,7 @@ final class FunctionRules extends Rules {
     Expression.Identifier name = names.binding();
     FunctionNode function =
         function(new Signature(start, FunctionNode.Kind.PLAIN, name, isAsync, isGenerator));
-    state.scope().declareFunction(name, !state.isStrict() && !isAsync && !isGenerator);
+    state.scope().declareFunction(new Expression.Identifier(start.through(name.span()), name.name()), !state.isStrict() && !isAsync && !isGenerator);
     return function;
   }
 
@@ -88,17 +88,11 @@ final class FunctionRules extends Rules {
 
   private Parameters parameters(FunctionNode.Kind kind) {
     Span start = tokens.expect("(").span();
-    List<Pattern> positional = new ArrayList<>();
-    while (!tokens.at(")") && !tokens.at("...")) {
-      positional.add(grammar.patterns.element());
-      if (!tokens.at(")") && !tokens.eat(",")) {
-        throw tokens.stuck("missing ) after formal parameters", tokens.previous().span());
-      }
-    }
+    List<Pattern> positional = grammar.patterns.beforeRest(")", grammar.patterns::element);
     Pattern rest =
         grammar.patterns.rest(")", grammar.patterns::target, Faults.REST_PARAMETER_NOT_LAST);
     state.function().checkNoSuspensionSince(start);
-    Parameters parameters = new Parameters(List.copyOf(positional), rest);
+    Parameters parameters = new Parameters(positional, rest);
     checkAccessor(kind, parameters, tokens.since(start));
     return parameters;
   }

@@ -93,16 +93,17 @@ final class LiteralRules extends Rules {
       return name;
     }
     names.checkAssignable(name);
-    grammar.cover.faultUnlessPattern(
-        tokens.next().span(), "Invalid shorthand property initializer");
+    grammar.cover.faultUnlessPattern(name.span().through(tokens.next().span()), "Invalid shorthand property initializer");
     Expression fallback = grammar.assignments.assignment();
     return new Expression.Assignment(tokens.since(name.span()), name, fallback);
   }
 
   /** The variable named by a key that has been taken and has no colon after it. */
   Expression.Identifier shorthandName(Token token) {
-    if (!names.isIdentifier(token) || !(tokens.at(",") || tokens.at("}") || tokens.at("="))) {
+    if (!(tokens.at(",") || tokens.at("}") || tokens.at("="))) {
       throw tokens.unexpected();
+    } else if (!names.isIdentifier(token)) {
+      throw tokens.unexpected(token);
     }
     return names.identifierOf(token);
   }

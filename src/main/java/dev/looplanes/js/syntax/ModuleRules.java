@@ -62,7 +62,7 @@ final class ModuleRules extends Rules {
     if (tokens.peek().is("as")) {
       exportName();
       tokens.next();
-    } else if (imported.isName() && !names.isIdentifier(imported)) {
+    } else if (!names.isIdentifier(imported)) {
       throw Faults.at(imported.span(), Faults.RESERVED_WORD);
     }
     return binding(imported.span(), imported.value());
@@ -139,7 +139,7 @@ final class ModuleRules extends Rules {
             local.span(),
             local.isName()
                 ? Faults.RESERVED_WORD
-                : "Invalid module export name without 'from' clause");
+                : "String literal module export names must be followed by a 'from' clause");
       }
     }
     exportedLocals.addAll(locals);

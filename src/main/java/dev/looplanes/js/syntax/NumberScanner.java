@@ -79,7 +79,7 @@ final class NumberScanner {
         return withLeadingZero(start);
       } else if (cursor.eat("0_")) {
         throw cursor.fault(
-            "Numeric separator can not be used after leading 0", start + 1, start + 2);
+            "Numeric separator can not be used after leading 0.", start + 1, start + 2);
       }
     }
     digits(10);

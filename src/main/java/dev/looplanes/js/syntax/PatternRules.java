@@ -33,7 +33,7 @@ final class PatternRules extends Rules {
   private Pattern array() {
     Span start = tokens.next().span();
     List<Pattern> elements =
-        beforeRest("]", () -> tokens.at(",") ? grammar.literals.hole() : element());
+        beforeRest("]", () -> tokens.at(",") ? grammar.literals.hole() : inner());
     Pattern rest = rest("]", this::target, Faults.REST_NOT_LAST);
     return new Pattern.OfArray(tokens.since(start), elements, rest);
   }
@@ -41,22 +41,41 @@ final class PatternRules extends Rules {
   private Pattern object() {
     Span start = tokens.next().span();
     List<Pattern.Entry> entries = beforeRest("}", this::entry);
-    Pattern rest = rest("}", names::binding, Faults.REST_NOT_LAST);
+    Pattern rest = rest("}", this::objectRest, Faults.REST_NOT_LAST);
     return new Pattern.OfObject(tokens.since(start), entries, rest);
+  }
+
+  private Pattern objectRest() {
+    if (tokens.at("{") || tokens.at("[")) {
+      throw Faults.at(tokens.here(), "`...` must be followed by an identifier in declaration contexts");
+    }
+    return names.binding();
+  }
+
+  /** A target inside a pattern, where an expression would do if this were an assignment. */
+  private Pattern inner() {
+    if (tokens.at(Token.Type.NUMBER) || tokens.at(Token.Type.STRING)) {
+      throw Faults.at(tokens.here(), Faults.INVALID_DESTRUCTURING);
+    }
+    Pattern target = target();
+    if (tokens.at(".")) {
+      throw Faults.at(target.span(), Faults.PROPERTY_IN_DECLARATION);
+    }
+    return withDefault(target);
   }
 
   private Pattern.Entry entry() {
     Token first = tokens.current();
     Key key = grammar.literals.key();
     if (tokens.eat(":")) {
-      return new Pattern.Entry(key, element());
+      return new Pattern.Entry(key, inner());
     }
     Expression.Identifier name = grammar.literals.shorthandName(first);
     names.checkAssignable(name);
     return new Pattern.Entry(key, withDefault(name));
   }
 
-  private <T> List<T> beforeRest(String closer, Supplier<T> item) {
+  <T> List<T> beforeRest(String closer, Supplier<T> item) {
     List<T> items = new ArrayList<>();
     while (!tokens.at(closer) && !tokens.at("...")) {
       items.add(item.get());
@@ -72,7 +91,7 @@ final class PatternRules extends Rules {
     Span start = tokens.here();
     Pattern rest = tokens.eat("...") ? target.get() : null;
     if (rest != null && tokens.at("=")) {
-      throw Faults.at(rest.span(), Faults.REST_WITH_DEFAULT);
+      throw Faults.at(tokens.here(), "Rest parameter may not have a default initializer");
     } else if (rest != null && tokens.at(",")) {
       throw Faults.at(tokens.since(start), whenNotLast);
     }

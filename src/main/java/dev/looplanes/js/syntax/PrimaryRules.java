@@ -59,7 +59,7 @@ final class PrimaryRules extends Rules {
     Span start = tokens.next().span();
     Expression parameter = names.identifier();
     if (!tokens.at("=>")) {
-      throw Faults.at(parameter.span(), Faults.unexpected(tokens.previous(), state.isStrict()));
+      throw tokens.unexpected(tokens.previous());
     }
     return grammar.assignments.arrowHead(start, List.of(parameter), true);
   }

@@ -21,7 +21,7 @@ final class Reinterpretation {
 
   private void checkBinding(Expression target) {
     if (!(target instanceof Expression.Identifier)) {
-      throw Faults.at(target.span(), "Illegal property in declaration context");
+      throw Faults.at(target.span(), Faults.PROPERTY_IN_DECLARATION);
     } else if (cover.isParenthesized(target)) {
       throw Faults.at(target.span(), Faults.INVALID_DESTRUCTURING);
     }

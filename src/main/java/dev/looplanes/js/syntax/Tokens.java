@@ -143,7 +143,7 @@ final class Tokens {
     if (eat(";") || atStatementEnd()) {
       return;
     }
-    if (previous.span().equals(awaitAsName)) {
+    if (previous.span().equals(awaitAsName) && !state.function().isAsync()) {
       throw misplacedAwait(
           "await is only valid in async functions and the top level bodies of modules",
           previous.span());
@@ -165,7 +165,7 @@ final class Tokens {
 
   SyntaxException misplacedAwait(String message, Span where) {
     return new SyntaxException(
-        state.function().has(FunctionContext.Trait.TOP_LEVEL)
+        state.function().has(FunctionContext.Trait.TOP_LEVEL) && !state.isModule()
             ? SyntaxException.Kind.TOP_LEVEL_AWAIT
             : SyntaxException.Kind.AWAIT_OUTSIDE_ASYNC,
         message,
@@ -178,15 +178,23 @@ final class Tokens {
         : stuck(Faults.unexpected(current, state.isStrict()), here());
   }
 
-  /** An error for when the current token cannot come next, with the likely cause as its kind. */
+  SyntaxException unexpected(Token taken) {
+return Faults.at(taken.span(), Faults.unexpected(taken, state.isStrict()));
+}
+
+/** An error for when the current token cannot come next, with the likely cause as its kind. */
   SyntaxException stuck(String message, Span where) {
     SyntaxException lexical = at(Token.Type.ILLEGAL) ? current.fault() : null;
     if (lexical != null && lexical.kind() != SyntaxException.Kind.GENERAL) {
       return new SyntaxException(lexical.kind(), message, lexical.span());
     } else if (at(Token.Type.END) && !openBrackets.isEmpty()) {
       return new SyntaxException(SyntaxException.Kind.UNCLOSED, message, openBrackets.element());
-    } else if (previous.span().equals(awaitAsName)) {
-      return misplacedAwait(message, where);
+    } else if (awaitAsName != null && awaitAsName.line() == previous.span().line()) {
+      // Node retries a file as a module after these messages only, so `${await x}` stays an error.
+      boolean retried = message.startsWith("Unexpected") || message.startsWith("missing )");
+      if (retried || !state.function().has(FunctionContext.Trait.TOP_LEVEL)) {
+        return misplacedAwait(message, where);
+      }
     }
     return Faults.at(where, message);
   }
