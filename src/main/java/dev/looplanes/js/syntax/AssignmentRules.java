@@ -90,9 +90,9 @@ final class AssignmentRules extends Rules {
       return left;
     }
     if (operator instanceof Infix.ShortCircuit && left instanceof Expression.Call) {
-throw Faults.at(tokens.since(start), INVALID_TARGET);
-}
-grammar.patterns.checkReference(left, tokens.since(start), INVALID_TARGET);
+      throw Faults.at(tokens.since(start), INVALID_TARGET);
+    }
+    grammar.patterns.checkReference(left, tokens.since(start), INVALID_TARGET);
     tokens.next();
     Expression value = assignment(allowsIn);
     return operator.assignment(tokens.since(start), left, value);

@@ -116,8 +116,10 @@ final class ClassRules extends Rules {
     } else if (head.isNamed("constructor")) {
       throw Faults.at(where, CONSTRUCTOR_FIELD);
     }
-    if (tokens.at(":") || tokens.at(",")) { throw tokens.unexpected(head.name()); }
-return field(start, isStatic, head.key());
+    if (tokens.at(":") || tokens.at(",")) {
+      throw tokens.unexpected(head.name());
+    }
+    return field(start, isStatic, head.key());
   }
 
   private ClassNode.Member field(Span start, boolean isStatic, Key key) {

@@ -9,14 +9,14 @@ final class Faults {
   static final String EVAL_OR_ARGUMENTS = "Unexpected eval or arguments in strict mode";
   static final String INVALID_DESTRUCTURING = "Invalid destructuring assignment target";
   static final String PROPERTY_IN_DECLARATION = "Illegal property in declaration context";
- static final String MALFORMED_ARROW = "Malformed arrow function parameter list";
+  static final String MALFORMED_ARROW = "Malformed arrow function parameter list";
   static final String REST_NOT_LAST = "Rest element must be last element";
   static final String REST_PARAMETER_NOT_LAST = "Rest parameter must be last formal parameter";
-  
 
-  private static final Set<String> CONTEXTUAL_KEYWORDS = Set.of("async", "get", "set", "of", "using");
+  private static final Set<String> CONTEXTUAL_KEYWORDS =
+      Set.of("async", "get", "set", "of", "using");
 
-private Faults() {}
+  private Faults() {}
 
   static SyntaxException at(Span where, String message) {
     return new SyntaxException(SyntaxException.Kind.GENERAL, message, where);

@@ -1,6 +1,5 @@
 package dev.looplanes.js.syntax;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -35,7 +34,11 @@ final class FunctionRules extends Rules {
     Expression.Identifier name = names.binding();
     FunctionNode function =
         function(new Signature(start, FunctionNode.Kind.PLAIN, name, isAsync, isGenerator));
-    state.scope().declareFunction(new Expression.Identifier(start.through(name.span()), name.name()), !state.isStrict() && !isAsync && !isGenerator);
+    state
+        .scope()
+        .declareFunction(
+            new Expression.Identifier(start.through(name.span()), name.name()),
+            !state.isStrict() && !isAsync && !isGenerator);
     return function;
   }
 

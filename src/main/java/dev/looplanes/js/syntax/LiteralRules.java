@@ -93,7 +93,8 @@ final class LiteralRules extends Rules {
       return name;
     }
     names.checkAssignable(name);
-    grammar.cover.faultUnlessPattern(name.span().through(tokens.next().span()), "Invalid shorthand property initializer");
+    grammar.cover.faultUnlessPattern(
+        name.span().through(tokens.next().span()), "Invalid shorthand property initializer");
     Expression fallback = grammar.assignments.assignment();
     return new Expression.Assignment(tokens.since(name.span()), name, fallback);
   }

@@ -72,9 +72,12 @@ final class LoopRules extends Rules {
     Span head = tokens.here();
     Expression first =
         awaits ? grammar.calls.leftHandSide() : grammar.assignments.assignmentOrPattern(false);
-    if (!awaits && tokens.at("of") && tokens.previous().is("async") && tokens.previous().span().equals(head)) {
-throw Faults.at(head, "The left-hand side of a for-of loop may not be 'async'.");
-} else if (awaits || atInOrOf()) {
+    if (!awaits
+        && tokens.at("of")
+        && tokens.previous().is("async")
+        && tokens.previous().span().equals(head)) {
+      throw Faults.at(head, "The left-hand side of a for-of loop may not be 'async'.");
+    } else if (awaits || atInOrOf()) {
       Pattern target =
           grammar.patterns.assigned(
               first, tokens.since(head), "Invalid left-hand side in for-loop");

@@ -47,7 +47,8 @@ final class PatternRules extends Rules {
 
   private Pattern objectRest() {
     if (tokens.at("{") || tokens.at("[")) {
-      throw Faults.at(tokens.here(), "`...` must be followed by an identifier in declaration contexts");
+      throw Faults.at(
+          tokens.here(), "`...` must be followed by an identifier in declaration contexts");
     }
     return names.binding();
   }

@@ -179,10 +179,10 @@ final class Tokens {
   }
 
   SyntaxException unexpected(Token taken) {
-return Faults.at(taken.span(), Faults.unexpected(taken, state.isStrict()));
-}
+    return Faults.at(taken.span(), Faults.unexpected(taken, state.isStrict()));
+  }
 
-/** An error for when the current token cannot come next, with the likely cause as its kind. */
+  /** An error for when the current token cannot come next, with the likely cause as its kind. */
   SyntaxException stuck(String message, Span where) {
     SyntaxException lexical = at(Token.Type.ILLEGAL) ? current.fault() : null;
     if (lexical != null && lexical.kind() != SyntaxException.Kind.GENERAL) {
