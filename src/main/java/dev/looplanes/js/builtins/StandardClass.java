@@ -23,6 +23,8 @@ enum StandardClass {
   STRING("String", 1, Intrinsic.STRING),
   SYMBOL("Symbol", 0, Intrinsic.SYMBOL),
   BIGINT("BigInt", 1, Intrinsic.BIGINT),
+  DATE("Date", 7, Intrinsic.DATE),
+  REGEXP("RegExp", 2, Intrinsic.REGEXP),
   MAP("Map", 0, Intrinsic.MAP),
   SET("Set", 0, Intrinsic.SET),
   WEAK_MAP("WeakMap", 0, Intrinsic.WEAK_MAP),
@@ -57,6 +59,8 @@ enum StandardClass {
       case STRING -> StringConstructor.construct(call);
       case SYMBOL -> SymbolBuiltins.construct(call);
       case BIGINT -> BigIntBuiltins.construct(call);
+      case DATE -> DateBuiltins.construct(call);
+      case REGEXP -> RegExpBuiltins.construct(call);
       case MAP -> CollectionConstructors.map(call);
       case SET -> CollectionConstructors.set(call);
       case WEAK_MAP -> CollectionConstructors.weakMap(call);
@@ -73,6 +77,8 @@ enum StandardClass {
       case STRING -> StringConstructor.STATICS;
       case SYMBOL -> SymbolBuiltins.STATICS;
       case BIGINT -> BigIntBuiltins.STATICS;
+      case DATE -> DateBuiltins.STATICS;
+      case REGEXP -> RegExpBuiltins.STATICS;
       case MAP -> MapBuiltins.STATICS;
       case SET -> SetBuiltins.STATICS;
       case ITERATOR -> IteratorBuiltins.STATICS;
@@ -92,6 +98,8 @@ enum StandardClass {
               .toList();
       case SYMBOL -> SymbolBuiltins.MEMBERS;
       case BIGINT -> BigIntBuiltins.MEMBERS;
+      case DATE -> DateBuiltins.Prototype.MEMBERS;
+      case REGEXP -> RegExpBuiltins.MEMBERS;
       case MAP -> MapBuiltins.MEMBERS;
       case SET -> SetBuiltins.MEMBERS;
       case WEAK_MAP -> WeakBuiltins.MAP_MEMBERS;

@@ -13,6 +13,7 @@ public final class StandardLibrary {
 
   public static void install(Realm realm) {
     Workspace.install(realm);
+    realm.setRegExpFactory(new RegExpFactory(realm));
     for (StandardClass standardClass : StandardClass.values()) {
       standardClass.install(realm);
     }
