@@ -89,7 +89,7 @@ final class AssignmentRules extends Rules {
     if (operator == null) {
       return left;
     }
-    if (operator instanceof Infix.ShortCircuit && left instanceof Expression.Call) {
+    if (operator instanceof Infix.ShortCircuit && !(left instanceof Pattern)) {
       throw Faults.at(tokens.since(start), INVALID_TARGET);
     }
     grammar.patterns.checkReference(left, tokens.since(start), INVALID_TARGET);

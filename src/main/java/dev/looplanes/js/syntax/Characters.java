@@ -26,7 +26,7 @@ final class Characters {
   }
 
   static boolean startsName(int c) {
-    return c == '$' || c == '_' || (c > 0 && Character.isUnicodeIdentifierStart(c));
+    return c == '$' || c == '_' || (c >= 'A' && Character.isUnicodeIdentifierStart(c));
   }
 
   static boolean continuesName(int c) {

@@ -113,7 +113,7 @@ final class PatternRules extends Rules {
   void checkReference(Expression target, Span where, String whenInvalid) {
     if (target instanceof Expression.Identifier name) {
       names.checkAssignable(name);
-    } else if (target instanceof Expression.Call) {
+    } else if (target instanceof Expression.Call || target instanceof Expression.SuperCall) {
       // For the sake of old pages V8 makes the call and only then throws.
       state.noteUnsupported("assignment to the result of a call", where);
     } else if (!(target instanceof Expression.Member || target instanceof Expression.SuperMember)) {

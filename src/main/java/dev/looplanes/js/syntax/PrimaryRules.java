@@ -140,7 +140,7 @@ final class PrimaryRules extends Rules {
         throw tokens.stuck("Missing } in template expression", tokens.previous().span());
       }
       values.add(value);
-      tokens.rereadAsTemplate();
+      tokens.rereadAsTemplate(pieces.get(0).span());
       pieces.add(tokens.next());
     }
     return pieces;

@@ -15,6 +15,7 @@ final class Tokens {
   private final Deque<Span> openBrackets = new ArrayDeque<>();
   private Token previous = new Token(Token.Type.END, "", new Span(0, 0, 1));
   private Token current;
+  private @Nullable Token following;
 
   /** The last {@code await} that was read as a variable's name. */
   private @Nullable Span awaitAsName;
@@ -35,7 +36,10 @@ final class Tokens {
   }
 
   Token peek() {
-    return after(current);
+    if (following == null) {
+      following = after(current);
+    }
+    return following;
   }
 
   Token after(Token token) {
@@ -100,17 +104,21 @@ final class Tokens {
     }
     trackBrackets();
     previous = current;
-    current = after(previous);
+    moveTo(peek());
     return previous;
   }
 
   void rereadAsRegex() {
-    current = lexer.regexAt(current);
+    moveTo(lexer.regexAt(current));
   }
 
-  void rereadAsTemplate() {
+  /** Goes on with the template that began at the given backtick. */
+  void rereadAsTemplate(Span opening) {
     openBrackets.pop();
-    current = lexer.templateAt(current);
+    moveTo(lexer.templateAt(current));
+    if (at(Token.Type.ILLEGAL)) {
+      throw new SyntaxException(SyntaxException.Kind.UNCLOSED, "Unexpected end of input", opening);
+    }
   }
 
   boolean onNewLine() {
@@ -197,6 +205,11 @@ final class Tokens {
       }
     }
     return Faults.at(where, message);
+  }
+
+  private void moveTo(Token token) {
+    current = token;
+    following = null;
   }
 
   private void trackBrackets() {
