@@ -1,31 +1,106 @@
 package dev.looplanes.js.vm;
 
-import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.compile.FunctionCode;
 import dev.looplanes.js.value.JsException;
-import dev.looplanes.js.value.Value;
+import dev.looplanes.js.value.JsFunction;
+import dev.looplanes.js.value.JsObject;
 import org.jspecify.annotations.Nullable;
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.value.Value;
+import dev.looplanes.js.value.Wording;
 
 /** The frames that are running now. */
 public final class CallStack {
+  /** About what V8's default stack holds of a small function. */
   private static final int MAX_DEPTH = 10_000;
+
+  private static final int MAX_ARGUMENTS = 120_000;
+private static final int FRAMES_IN_A_TRACE = 10;
+
+  /** A loop in one activation. */
+  public record ActiveLoop(Frame frame, FunctionCode.Loop loop) {}
+
+  private @Nullable Frame top;
   private int depth;
 
+  public @Nullable Frame top() { return top; }
+
+  void push(Frame frame) {
+    deepen();
+    frame.caller = top;
+    top = frame;
+  }
+
+  void pop(Frame frame) {
+    depth--;
+    top = frame.caller;
+    frame.caller = null;
+  }
+
   void deepen() {
-    if (depth >= MAX_DEPTH) {
-      throw JsException.rangeError("Maximum call stack size exceeded");
-    }
+    if (depth >= MAX_DEPTH) { throw overflow(); }
     depth++;
   }
 
-  void rise() {
-    depth--;
+  void rise() { depth--; }
+
+/** In V8 arguments take stack too. */
+static int checkArgumentCount(long count) {
+  if (count > MAX_ARGUMENTS) { throw overflow(); }
+  return (int) count;
+}
+
+private static JsException overflow() { return JsException.rangeError("Maximum call stack size exceeded"); }
+
+  /** Forgets the frames that a halt has left behind. */
+  public void abandon() {
+    top = null;
+    depth = 0;
   }
 
+  /** What the topmost frame of the program's own is running. */
   public @Nullable Span programSpan() {
+    Frame frame = top;
+    while (frame != null && frame.isInternal()) { frame = frame.caller; }
+    return frame == null ? null : frame.span();
+  }
+
+  /** The innermost loop among the top few frames. */
+  public @Nullable ActiveLoop innermostLoop(int frames) {
+    Frame frame = top;
+    for (int left = frames; frame != null && left > 0; left--) {
+      FunctionCode.Loop loop = frame.closure.routine.source.loopAt(frame.at);
+      if (loop != null) { return new ActiveLoop(frame, loop); }
+      frame = frame.caller;
+    }
     return null;
   }
 
-  String describe(@Nullable Value above) {
-    return "";
+  /** The lines of a stack trace, from below the given function if that is running. */
+  String describe(@Nullable Value hiddenFrom) {
+    Frame first = top;
+    int searched = 0;
+    for (Frame frame = top; frame != null && searched++ < FRAMES_IN_A_TRACE; frame = frame.caller) {
+      if (frame.closure == hiddenFrom) {
+        first = frame.caller;
+        break;
+      }
+    }
+    StringBuilder lines = new StringBuilder();
+    int count = 0;
+    for (Frame frame = first; frame != null && count++ < FRAMES_IN_A_TRACE; frame = frame.caller) {
+      String place = frame.function().script().locate(frame.position().caret());
+      String name = nameInTrace(frame);
+      lines.append("\n    at ").append(name.isEmpty() ? place : name + " (" + place + ")");
+    }
+    return lines.toString();
+  }
+
+  private static String nameInTrace(Frame frame) {
+    FunctionCode.Header function = frame.function();
+    if (frame.newTarget != null) { return "new " + function.name(); }
+    String owner = frame.receiver instanceof JsFunction type ? type.name() : frame.receiver instanceof JsObject object ? Wording.constructorName(object) : "";
+    if (owner.isEmpty()) { return function.name(); }
+    return owner + "." + (function.name().isEmpty() ? "<anonymous>" : function.name());
   }
 }

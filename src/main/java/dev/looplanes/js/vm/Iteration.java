@@ -1,5 +1,8 @@
 package dev.looplanes.js.vm;
 
+import dev.looplanes.js.compile.Resumption;
+import static dev.looplanes.js.value.Values.UNDEFINED;
+
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsFunction;
@@ -26,18 +29,19 @@ public final class Iteration extends Value.Internal {
   }
 
   public static Iteration over(Realm realm, Value iterable) {
-    Iteration iteration = tryOver(realm, iterable);
-    if (iteration == null) {
-      throw JsException.typeError(notIterable(iterable));
-    }
-    return iteration;
-  }
+    return over(realm, iterable, UNDEFINED);
+}
 
-  static String notIterable(Value value) {
-    return Wording.typed(value) + " is not iterable (cannot read property Symbol(Symbol.iterator))";
+/** The text is how an error names the iterable, or {@code undefined} to go by its value. */
+static Iteration over(Realm realm, Value iterable, Value text) {
+  Iteration iteration = tryOver(realm, iterable);
+  if (iteration == null) {
+    throw JsException.typeError(text.isUndefined() ? Wording.typed(iterable) + " is not iterable (cannot read property Symbol(Symbol.iterator))" : text + " is not iterable");
   }
+  return iteration;
+}
 
-  static @Nullable Iteration tryOver(Realm realm, Value iterable) {
+static @Nullable Iteration tryOver(Realm realm, Value iterable) {
     if (iterable.isNullish()
         || !(realm.get(iterable, JsSymbol.ITERATOR) instanceof JsFunction method)) {
       return null;
@@ -97,12 +101,24 @@ public final class Iteration extends Value.Internal {
     }
   }
 
-  Value callNext(Value... arguments) {
+  boolean canReturn() { return !realm.get(iterator, Keys.RETURN).isNullish(); }
+
+/** Calls the method for that way of resuming, as {@code yield*} does. */
+Value send(Resumption mode, Value value) {
+  Value result = mode == Resumption.NEXT ? callNext(value) : callIfPresent(mode == Resumption.THROW ? Keys.THROW : Keys.RETURN, value);
+  if (result == null) {
+    close();
+    throw JsException.typeError("The iterator does not provide a '" + mode.methodName() + "' method");
+  }
+  return result;
+}
+
+private Value callNext(Value... arguments) {
     return Conversions.toFunction(next).call(iterator, arguments);
   }
 
   /** The result of the iterator's method, or null if it has none. */
-  @Nullable Value callIfPresent(PropertyKey name, Value... arguments) {
+  private @Nullable Value callIfPresent(PropertyKey name, Value... arguments) {
     Value method = realm.get(iterator, name);
     return method.isNullish() ? null : Conversions.toFunction(method).call(iterator, arguments);
   }

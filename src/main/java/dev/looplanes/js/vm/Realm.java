@@ -39,6 +39,10 @@ public final class Realm {
   private final Map<ErrorKind, JsObject> errorPrototypes = new EnumMap<>(ErrorKind.class);
   private final Map<String, JsSymbol> registeredSymbols = new HashMap<>();
   private final JsObject global;
+private final Promises promises = new Promises(this);
+private final ParkedFrames parked = new ParkedFrames();
+private final Interpreter interpreter;
+private Value asyncContext = UNDEFINED;
   private BiFunction<String, String, JsObject> regExpFactory =
       (pattern, flags) -> {
         throw new Halt.Unsupported("RegExp");
@@ -61,6 +65,7 @@ public final class Realm {
               errorPrototypes.getOrDefault(ErrorKind.ERROR, prototypes.get(Intrinsic.OBJECT))));
     }
     this.global = new JsObject(prototypes.get(Intrinsic.OBJECT));
+this.interpreter = new Interpreter(this, stack, meter, host.watcher());
   }
 
   public Host host() {
@@ -75,7 +80,18 @@ public final class Realm {
     return stack;
   }
 
-  public JsObject global() {
+  Interpreter interpreter() { return interpreter; }
+
+public Promises promises() { return promises; }
+
+public ParkedFrames parked() { return parked; }
+
+/** What follows a chain of callbacks, for {@code AsyncLocalStorage}. */
+public Value asyncContext() { return asyncContext; }
+
+public void setAsyncContext(Value context) { asyncContext = context; }
+
+public JsObject global() {
     return global;
   }
 

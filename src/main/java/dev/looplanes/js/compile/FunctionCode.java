@@ -1,0 +1,63 @@
+package dev.looplanes.js.compile;
+
+import dev.looplanes.js.syntax.FunctionNode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.looplanes.js.syntax.Span;
+
+/**
+ * A compiled function. It holds nothing of any run, so runs can share it.
+ *
+ * @param captures the cells that a closure takes from the function around it, as {@link Op#GET_CELL} names them there
+ * @param handlers the innermost first
+ * @param positions in the order of the code
+ * @param sites the statements that {@link Op#STATEMENT} reports
+ */
+public record FunctionCode(Header header, List<Integer> code, int registers, List<Constant> constants, List<FunctionCode> functions, List<Integer> captures, List<Handler> handlers, List<Position> positions, List<Span> sites, List<Loop> loops) {
+  /**
+   * What is known of a function before its body is compiled.
+   *
+   * @param label its name or the gist of its body
+   * @param parameters how many registers a call fills
+   * @param keepsArguments whether it needs those beyond them too
+   */
+  public record Header(Script script, Span span, String name, String label, FunctionNode.Kind kind, int length, int parameters, boolean keepsArguments, boolean isAsync, boolean isGenerator, boolean isStrict) {
+    public boolean isClass() { return kind == FunctionNode.Kind.CONSTRUCTOR || kind == FunctionNode.Kind.DERIVED_CONSTRUCTOR; }
+
+    public boolean isConstructor() { return isClass() || (kind == FunctionNode.Kind.PLAIN && !isAsync && !isGenerator); }
+
+    public boolean isFile() { return span == script.span(); }
+  }
+
+  /** A throw from start up to end goes to the target, with what was thrown in the register. */
+  public record Handler(int start, int end, int target, int register, boolean isCatch) {}
+
+  /**
+   * The source of the code from an instruction on.
+   *
+   * @param caret the offset that a stack trace gives
+   * @param callee how an error names what is called here
+   */
+  public record Position(int instruction, Span span, int caret, String callee) {}
+
+  /** The code of a loop. It is counted if it ends after so many rounds, whatever the clock says. */
+  public record Loop(int start, int end, boolean isCounted) {}
+
+  public Position positionAt(int instruction) {
+    int low = 0;
+    int high = positions.size() - 1;
+    while (low < high) {
+      int middle = (low + high + 1) >>> 1;
+      if (positions.get(middle).instruction <= instruction) { low = middle; } else { high = middle - 1; }
+    }
+    return positions.get(low);
+  }
+
+  /** The innermost loop around an instruction. */
+  public @Nullable Loop loopAt(int instruction) {
+    for (Loop loop : loops) {
+      if (loop.start <= instruction && instruction < loop.end) { return loop; }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,49 @@
+package dev.looplanes.js.compile;
+
+import java.util.Arrays;
+import dev.looplanes.js.syntax.Program;
+import dev.looplanes.js.syntax.Source;
+import dev.looplanes.js.syntax.Span;
+
+/** The file that a function comes from. An internal one is part of the simulated runtime. */
+public final class Script {
+  private final Source source;
+  private final Span span;
+  private final String location;
+  private final boolean isInternal;
+  private final int[] lineStarts;
+
+  Script(Program program, String location, boolean isInternal) {
+    this.source = program.source();
+    this.span = new Span(0, source.text().length(), 1);
+    this.location = location;
+    this.isInternal = isInternal;
+    String text = source.text();
+    int[] starts = new int[16];
+    int lines = 1;
+    for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
+      starts = lines < starts.length ? starts : Arrays.copyOf(starts, lines * 2);
+      starts[lines++] = end + 1;
+    }
+    this.lineStarts = Arrays.copyOf(starts, lines);
+  }
+
+  public Source source() { return source; }
+
+  Span span() { return span; }
+
+  public boolean isInternal() { return isInternal; }
+
+  public Span spanOf(int start, int end) { return new Span(start, end, lineAt(start)); }
+
+  /** A place as a stack trace gives it: path, line and column. */
+  public String locate(int offset) {
+    int line = lineAt(offset);
+    return location + ":" + line + ":" + (offset - lineStarts[line - 1] + 1);
+  }
+
+  private int lineAt(int offset) {
+    int found = Arrays.binarySearch(lineStarts, offset);
+    return found >= 0 ? found + 1 : -found - 1;
+  }
+}

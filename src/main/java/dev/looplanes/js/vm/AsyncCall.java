@@ -1,0 +1,30 @@
+package dev.looplanes.js.vm;
+
+import dev.looplanes.js.value.Value;
+
+/** One call of an async function, and the promise that it gives. */
+final class AsyncCall extends Coroutine {
+  private final Promises promises;
+  private final JsPromise promise;
+
+  AsyncCall(Frame frame) {
+    super(frame);
+    this.promises = frame.closure.realm.promises();
+    this.promise = promises.create();
+    frame.closure.realm.meter().allocate(Meter.BYTES_PER_OBJECT + frame.registers.length * 4L);
+  }
+
+  Value resolve(Value value) {
+    promises.resolve(promise, value);
+    return promise;
+  }
+
+  Value reject(Thrown thrown) {
+    promises.reject(promise, frame.isInternal() ? thrown.value : promises.rejectionFrom(thrown.exception));
+    return promise;
+  }
+
+  @Override Value whileParked() { return promise; }
+
+  @Override void resume(Value result, boolean rejected) { proceed(result, rejected); }
+}

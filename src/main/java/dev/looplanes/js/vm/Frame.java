@@ -1,0 +1,80 @@
+package dev.looplanes.js.vm;
+
+import dev.looplanes.js.compile.Resumption;
+import static dev.looplanes.js.value.Values.number;
+
+import dev.looplanes.js.compile.FunctionCode;
+import dev.looplanes.js.value.JsObject;
+import org.jspecify.annotations.Nullable;
+import dev.looplanes.js.compile.Op;
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.value.Value;
+import static dev.looplanes.js.value.Values.UNDEFINED;
+import static dev.looplanes.js.value.Values.NO_ARGUMENTS;
+
+/** One activation of a function. It lives on the heap, so it can be parked and resumed. */
+public final class Frame extends Value.Internal {
+  final Closure closure;
+  final Value[] registers;
+  final Value receiver;
+  final @Nullable JsObject newTarget;
+  Value[] arguments = NO_ARGUMENTS;
+
+  /** The instruction that is running, or at which the frame waits. */
+  int at;
+
+  /** The instruction to go on from. */
+  int next;
+
+  @Nullable Frame caller;
+
+  /** Whether Java code started it, rather than the frame below. */
+  boolean calledFromJava;
+
+  @Nullable Coroutine coroutine;
+
+  Frame(Closure closure, Value receiver, @Nullable JsObject newTarget) {
+    this.closure = closure;
+    this.registers = new Value[closure.routine.registers];
+    this.receiver = receiver;
+    this.newTarget = newTarget;
+  }
+
+  Frame withArguments(Value[] given) {
+    arguments = given;
+    for (int i = 0; i < closure.routine.parameters; i++) { registers[i] = i < given.length ? given[i] : UNDEFINED; }
+    return this;
+  }
+
+  Value operand(int operand) { return operand >= 0 ? registers[operand] : closure.routine.constants[~operand]; }
+
+  /** Completes the call, {@code await} or {@code yield} at which the frame waits. */
+  void receive(Value result) { registers[closure.routine.code[at + 1]] = result; }
+
+  FunctionCode.Position position() { return closure.routine.positionAt(at); }
+
+  public FunctionCode.Header function() { return closure.routine.header; }
+
+  /** The code that it is running. */
+  public Span span() { return position().span(); }
+
+  public @Nullable Frame caller() { return caller; }
+
+  public boolean isInternal() { return closure.routine.isInternal; }
+
+  /** Whether a built-in stands between this frame and its caller. */
+  public boolean isCalledFromJava() { return calledFromJava; }
+
+  /** Whether it stands at a call. */
+  public boolean isCalling() { return standsAt(Op.CALL) || standsAt(Op.NEW); }
+
+boolean standsAt(int op) { return closure.routine.code[at] == op; }
+
+/** Tells a generator how it is resumed. One that has not begun ignores the value. */
+void receiveAtYield(Resumption mode, Value value) {
+  if (standsAt(Op.YIELD)) {
+    receive(value);
+    registers[closure.routine.code[at + 3]] = number(mode.ordinal());
+  }
+}
+}

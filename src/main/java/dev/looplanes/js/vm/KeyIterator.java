@@ -1,0 +1,35 @@
+package dev.looplanes.js.vm;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import dev.looplanes.js.value.JsObject;
+import dev.looplanes.js.value.JsString;
+import org.jspecify.annotations.Nullable;
+import dev.looplanes.js.value.PropertyKey;
+import java.util.Set;
+import dev.looplanes.js.value.Value;
+
+/** What {@code for … in} goes through: the keys at its start that are still there when reached. */
+final class KeyIterator extends NativeIterator {
+  private final JsObject object;
+  private final Deque<JsString> keys = new ArrayDeque<>();
+
+  KeyIterator(Realm realm, Value source) {
+    super(realm.prototype(Intrinsic.ARRAY_ITERATOR));
+    this.object = source.isNullish() ? new JsObject(null) : realm.toObject(source);
+    Set<PropertyKey> shadowed = new HashSet<>();
+    for (JsObject holder = object; holder != null; holder = holder.prototype()) {
+      for (PropertyKey key : holder.ownKeys()) {
+        realm.charge(2);
+        if (shadowed.add(key) && key instanceof JsString name && holder.hasEnumerable(key)) { keys.add(name); }
+      }
+    }
+  }
+
+  @Override public @Nullable Value advance() {
+    JsString key = keys.poll();
+    while (key != null && !object.has(key)) { key = keys.poll(); }
+    return key;
+  }
+}

@@ -1,0 +1,39 @@
+package dev.looplanes.js.vm;
+
+import java.util.function.Consumer;
+import dev.looplanes.js.value.JsFunction;
+import dev.looplanes.js.value.Value;
+import static dev.looplanes.js.value.Values.UNDEFINED;
+
+import dev.looplanes.js.vm.PromiseJob.Role;
+import java.util.function.UnaryOperator;
+
+/** One of the anonymous functions that the promise algorithms make, with what it is for. */
+public final class PromiseFunction extends JsFunction {
+  private final Role role;
+  private final Callee callee;
+  private final UnaryOperator<Value> body;
+
+  public PromiseFunction(Realm realm, Role role, Callee callee, UnaryOperator<Value> body) {
+    super(realm.prototype(Intrinsic.FUNCTION));
+    this.role = role;
+    this.callee = callee;
+    this.body = body;
+    realm.meter().spend(4, Meter.BYTES_PER_OBJECT);
+    defer(self -> ((JsFunction) self).defineLengthAndName(1, ""));
+  }
+
+  /** A function that gives {@code undefined}. */
+  public static PromiseFunction consuming(Realm realm, Role role, Callee callee, Consumer<Value> body) {
+    return new PromiseFunction(realm, role, callee, value -> {
+      body.accept(value);
+      return UNDEFINED;
+    });
+  }
+
+  Role role() { return role; }
+
+  Callee callee() { return callee; }
+
+  @Override public Value call(Value receiver, Value... arguments) { return body.apply(arguments.length > 0 ? arguments[0] : UNDEFINED); }
+}

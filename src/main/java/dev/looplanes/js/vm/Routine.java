@@ -1,0 +1,75 @@
+package dev.looplanes.js.vm;
+
+import dev.looplanes.js.compile.Constant;
+import dev.looplanes.js.compile.FunctionCode;
+import dev.looplanes.js.value.JsBigInt;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.looplanes.js.value.Value;
+import dev.looplanes.js.value.Values;
+import static dev.looplanes.js.value.Values.UNDEFINED;
+import static dev.looplanes.js.value.Values.NULL;
+import static dev.looplanes.js.value.Values.TRUE;
+import static dev.looplanes.js.value.Values.FALSE;
+import static dev.looplanes.js.value.Values.number;
+import static dev.looplanes.js.value.Values.string;
+
+/** A function's code, unpacked for one realm. */
+final class Routine {
+  final FunctionCode source;
+  final FunctionCode.Header header;
+  final int[] code;
+  final int[] captures;
+  final Value[] constants;
+  final Site[] sites;
+  final int registers;
+  final int parameters;
+  final boolean isInternal;
+  final boolean isClass;
+  final Callee callee;
+  private final @Nullable Routine[] nested;
+  private final FunctionCode.@Nullable Position[] positions;
+
+  Routine(FunctionCode source) {
+    this.source = source;
+    this.header = source.header();
+    this.code = unbox(source.code());
+    this.captures = unbox(source.captures());
+    this.constants = source.constants().stream().map(Routine::valueOf).toArray(Value[]::new);
+    this.sites = source.sites().stream().map(Site::new).toArray(Site[]::new);
+    this.registers = source.registers();
+    this.parameters = header.parameters();
+    this.isInternal = header.script().isInternal();
+    this.isClass = header.isClass();
+    this.callee = isInternal ? new Callee(header.name(), null) : new Callee(header.label(), header.span());
+    this.nested = new Routine[source.functions().size()];
+    this.positions = new FunctionCode.Position[code.length];
+  }
+
+  Routine nested(int index) {
+    Routine routine = nested[index];
+    if (routine == null) {
+      routine = new Routine(source.functions().get(index));
+      nested[index] = routine;
+    }
+    return routine;
+  }
+
+  FunctionCode.Position positionAt(int instruction) {
+    FunctionCode.Position position = positions[instruction];
+    if (position == null) {
+      position = source.positionAt(instruction);
+      positions[instruction] = position;
+    }
+    return position;
+  }
+
+  private static int[] unbox(List<Integer> numbers) { return numbers.stream().mapToInt(Integer::intValue).toArray(); }
+
+  private static Value valueOf(Constant constant) {
+    if (constant instanceof Constant.Decimal decimal) { return number(decimal.value()); }
+    if (constant instanceof Constant.Text text) { return string(text.value().intern()); }
+    if (constant instanceof Constant.BigInt big) { return new JsBigInt(big.value()); }
+    return switch ((Constant.Keyword) constant) { case UNDEFINED -> Values.UNDEFINED; case NULL -> Values.NULL; case TRUE -> Values.TRUE; case FALSE -> Values.FALSE; };
+  }
+}
