@@ -14,4 +14,6 @@ public record Listing<T>(List<T> first, int total) {
   public static <T> Listing<T> of(Stream<T> items, int total) {
     return new Listing<>(items.limit(MOST_SHOWN).toList(), total);
   }
+
+public Listing<T> followedBy(Listing<T> rest) { return of(Stream.concat(first.stream(), rest.first.stream()), total + rest.total); }
 }

@@ -1,21 +1,24 @@
 package dev.looplanes.js.compile;
 
+import dev.looplanes.js.compile.Emitter.Label;
 import dev.looplanes.js.syntax.Expression;
-import java.util.function.IntConsumer;
-import java.util.function.IntSupplier;
+import dev.looplanes.js.syntax.Expression.Identifier;
 import dev.looplanes.js.syntax.Key;
 import java.util.List;
-
-import dev.looplanes.js.compile.Emitter.Label;
-import dev.looplanes.js.syntax.Expression.Identifier;
+import java.util.function.IntConsumer;
+import java.util.function.IntSupplier;
 
 /** Compiles the expressions that store. Each gives an operand for its value. */
 final class AssignmentCompiler {
   /** A variable or a property, with its object and key already evaluated. */
   record Place(IntSupplier loader, IntConsumer storer) {
-    int load() { return loader.getAsInt(); }
+    int load() {
+      return loader.getAsInt();
+    }
 
-    void store(int value) { storer.accept(value); }
+    void store(int value) {
+      storer.accept(value);
+    }
   }
 
   private final FunctionCompiler function;
@@ -32,30 +35,40 @@ final class AssignmentCompiler {
 
   Place place(Expression target) {
     if (target instanceof Identifier name) {
-      return new Place(() -> expressions.value(name), value -> {
-        out.at(name.span());
-        variables.assign(name.name(), value);
-      });
+      return new Place(
+          () -> expressions.value(name),
+          value -> {
+            out.at(name.span());
+            variables.assign(name.name(), value);
+          });
     }
     if (target instanceof Expression.SuperMember member) {
       int method = variables.load(NameUsage.CALLEE);
       int self = variables.load(NameUsage.THIS);
       int key = key(member.key());
-      return new Place(() -> out.operate(Operation.GET_SUPER, method, key, self), value -> out.perform(Operation.SET_SUPER, method, key, self, value));
+      return new Place(
+          () -> out.operate(Operation.GET_SUPER, method, key, self),
+          value -> out.perform(Operation.SET_SUPER, method, key, self, value));
     }
     Expression.Member member = (Expression.Member) target;
     int object = expressions.copy(member.object());
     int key = key(member.key());
-    return new Place(() -> {
-      out.at(member.span());
-      return out.get(object, key);
-    }, value -> {
-      out.at(member.span());
-      out.emit(Op.SET, object, key, value);
-    });
+    return new Place(
+        () -> {
+          out.at(member.span());
+          return out.get(object, key);
+        },
+        value -> {
+          out.at(member.span());
+          out.emit(Op.SET, object, key, value);
+        });
   }
 
-  private int key(Key key) { return key instanceof Key.Computed computed ? expressions.copy(computed.expression()) : new ObjectCompiler(function).key(key); }
+  private int key(Key key) {
+    return key instanceof Key.Computed computed
+        ? expressions.copy(computed.expression())
+        : new ObjectCompiler(function).key(key);
+  }
 
   int assign(Expression.Assignment node) {
     PatternCompiler patterns = new PatternCompiler(function, false);
@@ -71,7 +84,10 @@ final class AssignmentCompiler {
       return register;
     }
     Place place = place(target);
-    int value = target instanceof Identifier name ? expressions.named(node.value(), name.name()) : expressions.value(node.value());
+    int value =
+        target instanceof Identifier name
+            ? expressions.named(node.value(), name.name())
+            : expressions.value(node.value());
     place.store(value);
     return value;
   }
@@ -94,7 +110,11 @@ final class AssignmentCompiler {
     Label end = new Label();
     out.move(result, place.load());
     expressions.skipRightSide(node.operator(), result, end);
-    out.move(result, node.target() instanceof Identifier name ? expressions.named(node.value(), name.name()) : expressions.value(node.value()));
+    out.move(
+        result,
+        node.target() instanceof Identifier name
+            ? expressions.named(node.value(), name.name())
+            : expressions.value(node.value()));
     place.store(result);
     out.place(end);
     return result;
@@ -111,5 +131,7 @@ final class AssignmentCompiler {
     return givesOld ? old : result;
   }
 
-  private int registerOf(Expression target) { return target instanceof Identifier name ? variables.assignableRegister(name.name()) : -1; }
+  private int registerOf(Expression target) {
+    return target instanceof Identifier name ? variables.assignableRegister(name.name()) : -1;
+  }
 }

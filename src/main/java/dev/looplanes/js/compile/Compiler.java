@@ -1,15 +1,14 @@
 package dev.looplanes.js.compile;
 
-import java.util.ArrayList;
 import dev.looplanes.js.syntax.Expression;
 import dev.looplanes.js.syntax.FunctionNode;
-import java.util.IdentityHashMap;
-import java.util.List;
+import dev.looplanes.js.syntax.FunctionNode.Kind;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Pattern;
 import dev.looplanes.js.syntax.Program;
-
-import dev.looplanes.js.syntax.FunctionNode.Kind;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
 
 /** Compiles a file to the function that runs it. */
 public final class Compiler {
@@ -21,12 +20,25 @@ public final class Compiler {
    * @param parameters what the file's code gets from its loader, such as {@code require}
    * @param location how stack traces name the file
    */
-  public static FunctionCode compile(Program program, List<String> parameters, String location, boolean isInternal) {
+  public static FunctionCode compile(
+      Program program, List<String> parameters, String location, boolean isInternal) {
     Script script = new Script(program, location, isInternal);
     List<Pattern> patterns = new ArrayList<>();
     parameters.forEach(name -> patterns.add(new Expression.Identifier(script.span(), name)));
     boolean isModule = program.moduleSystem() == ModuleSystem.ES_MODULE;
-    FunctionNode file = new FunctionNode(script.span(), Kind.METHOD, null, patterns, null, program.body(), isModule, false, program.isStrict());
-    return new FunctionCompiler(script, new IdentityHashMap<>(), null, file, "", program.source().fileName()).compile(false);
+    FunctionNode file =
+        new FunctionNode(
+            script.span(),
+            Kind.METHOD,
+            null,
+            patterns,
+            null,
+            program.body(),
+            isModule,
+            false,
+            program.isStrict());
+    return new FunctionCompiler(
+            script, new IdentityHashMap<>(), null, file, "", program.source().fileName())
+        .compile(false);
   }
 }

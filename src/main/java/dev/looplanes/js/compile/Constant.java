@@ -4,7 +4,12 @@ import java.math.BigInteger;
 
 /** A literal of the bytecode. */
 public sealed interface Constant {
-  enum Keyword implements Constant { UNDEFINED, NULL, TRUE, FALSE }
+  enum Keyword implements Constant {
+    UNDEFINED,
+    NULL,
+    TRUE,
+    FALSE
+  }
 
   record Decimal(double value) implements Constant {}
 

@@ -1,10 +1,11 @@
 package dev.looplanes.js.compile;
 
+import dev.looplanes.js.compile.Emitter.Label;
 import dev.looplanes.js.syntax.Span;
 
-import dev.looplanes.js.compile.Emitter.Label;
-
-/** Compiles what parks a frame. Each {@code await} here is one that the specification prescribes. */
+/**
+ * Compiles what parks a frame. Each {@code await} here is one that the specification prescribes.
+ */
 final class CoroutineCompiler {
   private final FunctionCompiler function;
   private final Emitter out;
@@ -22,7 +23,9 @@ final class CoroutineCompiler {
     return result;
   }
 
-  private int awaitIfAsync(int value) { return isAsync ? await(value) : value; }
+  private int awaitIfAsync(int value) {
+    return isAsync ? await(value) : value;
+  }
 
   void yieldValue(int value, int received) {
     int mode = out.newRegister();
@@ -39,7 +42,8 @@ final class CoroutineCompiler {
 
   /** Emits {@code yield*}. */
   void delegate(int iterable, int text, int result) {
-    int iteration = out.operate(isAsync ? Operation.ITERATE_ASYNC : Operation.ITERATE_VALUES, iterable, text);
+    int iteration =
+        out.operate(isAsync ? Operation.ITERATE_ASYNC : Operation.ITERATE_VALUES, iterable, text);
     int mode = out.newRegister();
     int received = out.newRegister();
     int returning = out.constant(Resumption.RETURN);
@@ -78,16 +82,19 @@ final class CoroutineCompiler {
   }
 
   private int answerTo(int iteration, int mode, int value) {
-    return out.operate(Operation.REQUIRE_ITERATOR_RESULT, awaitIfAsync(out.operate(Operation.SEND, iteration, mode, value)));
+    return out.operate(
+        Operation.REQUIRE_ITERATOR_RESULT,
+        awaitIfAsync(out.operate(Operation.SEND, iteration, mode, value)));
   }
 
   /** Emits the start of a round of {@code for await}. */
   void nextAwaited(int iteration, int value, Label end) {
-    out.withTemporaries(() -> {
-      int answer = answerTo(iteration, out.constant(Resumption.NEXT), Emitter.UNDEFINED);
-      out.jumpIfTruthy(out.get(answer, out.constant("done")), true, end);
-      out.emit(Op.GET, value, answer, out.constant("value"));
-    });
+    out.withTemporaries(
+        () -> {
+          int answer = answerTo(iteration, out.constant(Resumption.NEXT), Emitter.UNDEFINED);
+          out.jumpIfTruthy(out.get(answer, out.constant("done")), true, end);
+          out.emit(Op.GET, value, answer, out.constant("value"));
+        });
   }
 
   void closeAwaited(int iteration, Span loop) {

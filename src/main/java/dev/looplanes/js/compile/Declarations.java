@@ -1,18 +1,17 @@
 package dev.looplanes.js.compile;
 
-import java.util.ArrayList;
 import dev.looplanes.js.syntax.FunctionNode;
+import dev.looplanes.js.syntax.Node;
+import dev.looplanes.js.syntax.Pattern;
+import dev.looplanes.js.syntax.Statement;
+import dev.looplanes.js.syntax.Statement.VariableKind;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.looplanes.js.syntax.Node;
-import org.jspecify.annotations.Nullable;
-import dev.looplanes.js.syntax.Pattern;
 import java.util.Set;
-import dev.looplanes.js.syntax.Statement;
-
-import dev.looplanes.js.syntax.Statement.VariableKind;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the names that statements declare. */
 final class Declarations {
@@ -22,8 +21,14 @@ final class Declarations {
   static Map<String, VariableKind> lexical(List<Statement> block) {
     Map<String, VariableKind> names = new LinkedHashMap<>();
     for (Statement statement : block) {
-      if (statement instanceof Statement.Variables variables && variables.kind() != VariableKind.VAR) {
-        variables.declarators().forEach(declarator -> namesIn(declarator.target()).forEach(name -> names.put(name, variables.kind())));
+      if (statement instanceof Statement.Variables variables
+          && variables.kind() != VariableKind.VAR) {
+        variables
+            .declarators()
+            .forEach(
+                declarator ->
+                    namesIn(declarator.target())
+                        .forEach(name -> names.put(name, variables.kind())));
       } else if (statement instanceof Statement.ClassDeclaration declaration) {
         names.put(nameOf(declaration.definition().name()), VariableKind.LET);
       } else if (statement instanceof Statement.Import imported) {
@@ -37,7 +42,9 @@ final class Declarations {
   static List<FunctionNode> functions(List<Statement> block) {
     List<FunctionNode> functions = new ArrayList<>();
     for (Statement statement : block) {
-      if (statement instanceof Statement.FunctionDeclaration declaration) { functions.add(declaration.function()); }
+      if (statement instanceof Statement.FunctionDeclaration declaration) {
+        functions.add(declaration.function());
+      }
     }
     return functions;
   }
@@ -55,13 +62,18 @@ final class Declarations {
       variables.declarators().forEach(declarator -> names.addAll(namesIn(declarator.target())));
     } else if (node instanceof Statement.ForEach loop && loop.declares() == VariableKind.VAR) {
       names.addAll(namesIn(loop.target()));
-    } else if (node instanceof Statement.FunctionDeclaration declaration && leavesItsBlock(declaration.function(), isStrict)) {
+    } else if (node instanceof Statement.FunctionDeclaration declaration
+        && leavesItsBlock(declaration.function(), isStrict)) {
       names.add(nameOf(declaration.function().name()));
     }
-    if (node instanceof Statement) { Children.forEach(node, child -> addHoisted(child, isStrict, names)); }
+    if (node instanceof Statement) {
+      Children.forEach(node, child -> addHoisted(child, isStrict, names));
+    }
   }
 
-  static boolean leavesItsBlock(FunctionNode function, boolean isStrict) { return !isStrict && !function.isAsync() && !function.isGenerator(); }
+  static boolean leavesItsBlock(FunctionNode function, boolean isStrict) {
+    return !isStrict && !function.isAsync() && !function.isGenerator();
+  }
 
   static List<String> namesIn(Pattern pattern) {
     List<String> names = new ArrayList<>();
@@ -71,10 +83,14 @@ final class Declarations {
 
   static List<Pattern> parametersOf(FunctionNode function) {
     List<Pattern> parameters = new ArrayList<>(function.parameters());
-    if (function.rest() != null) { parameters.add(function.rest()); }
+    if (function.rest() != null) {
+      parameters.add(function.rest());
+    }
     return parameters;
   }
 
   /** Only a default export can declare something without a name. */
-  static String nameOf(@Nullable String declared) { return declared == null ? "default" : declared; }
+  static String nameOf(@Nullable String declared) {
+    return declared == null ? "default" : declared;
+  }
 }

@@ -1,13 +1,12 @@
 package dev.looplanes.js.compile;
 
+import dev.looplanes.js.compile.FunctionCode.Handler;
+import dev.looplanes.js.compile.FunctionCode.Position;
+import dev.looplanes.js.syntax.Span;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.looplanes.js.syntax.Span;
-
-import dev.looplanes.js.compile.FunctionCode.Handler;
-import dev.looplanes.js.compile.FunctionCode.Position;
 
 /** Writes one function's instructions, and keeps its registers, constants and tables. */
 final class Emitter {
@@ -43,7 +42,17 @@ final class Emitter {
   }
 
   FunctionCode finish(List<Integer> captures) {
-    return new FunctionCode(header, code, registerCount, List.copyOf(constants.keySet()), functions, captures, handlers, positions, sites, loops);
+    return new FunctionCode(
+        header,
+        code,
+        registerCount,
+        List.copyOf(constants.keySet()),
+        functions,
+        captures,
+        handlers,
+        positions,
+        sites,
+        loops);
   }
 
   int newRegister() {
@@ -58,26 +67,44 @@ final class Emitter {
     nextRegister = first;
   }
 
-  int constant(Constant constant) { return ~constants.computeIfAbsent(constant, added -> constants.size()); }
+  int constant(Constant constant) {
+    return ~constants.computeIfAbsent(constant, added -> constants.size());
+  }
 
-  int constant(String text) { return constant(new Constant.Text(text)); }
+  int constant(String text) {
+    return constant(new Constant.Text(text));
+  }
 
-  int constant(double value) { return constant(new Constant.Decimal(value)); }
+  int constant(double value) {
+    return constant(new Constant.Decimal(value));
+  }
 
-  int constant(boolean value) { return constant(value ? Constant.Keyword.TRUE : Constant.Keyword.FALSE); }
+  int constant(boolean value) {
+    return constant(value ? Constant.Keyword.TRUE : Constant.Keyword.FALSE);
+  }
 
-  int constant(Resumption mode) { return constant(mode.ordinal()); }
+  int constant(Resumption mode) {
+    return constant(mode.ordinal());
+  }
 
-  int here() { return code.size(); }
+  int here() {
+    return code.size();
+  }
 
   void emit(int op, int... operands) {
     code.add(op);
-    for (int operand : operands) { code.add(operand); }
-    if (costAt >= 0) { code.set(costAt, code.get(costAt) + 1); }
+    for (int operand : operands) {
+      code.add(operand);
+    }
+    if (costAt >= 0) {
+      code.set(costAt, code.get(costAt) + 1);
+    }
   }
 
   void move(int target, int value) {
-    if (target != value) { emit(Op.MOVE, target, value); }
+    if (target != value) {
+      emit(Op.MOVE, target, value);
+    }
   }
 
   void operateInto(int target, Operation operation, int... operands) {
@@ -93,7 +120,9 @@ final class Emitter {
     return target;
   }
 
-  void perform(Operation operation, int... operands) { operateInto(discard, operation, operands); }
+  void perform(Operation operation, int... operands) {
+    operateInto(discard, operation, operands);
+  }
 
   int get(int object, int key) {
     int target = newRegister();
@@ -115,13 +144,21 @@ final class Emitter {
     code.add(label.position);
   }
 
-  void jump(Label label) { jump(label, Op.JUMP); }
+  void jump(Label label) {
+    jump(label, Op.JUMP);
+  }
 
-  void jumpIfTruthy(int value, boolean when, Label label) { jump(label, Op.JUMP_TRUTHY, value, when ? 1 : 0); }
+  void jumpIfTruthy(int value, boolean when, Label label) {
+    jump(label, Op.JUMP_TRUTHY, value, when ? 1 : 0);
+  }
 
-  void jumpIfNullish(int value, boolean when, Label label) { jump(label, Op.JUMP_NULLISH, value, when ? 1 : 0); }
+  void jumpIfNullish(int value, boolean when, Label label) {
+    jump(label, Op.JUMP_NULLISH, value, when ? 1 : 0);
+  }
 
-  void jumpIfSame(int a, int b, boolean when, Label label) { jump(label, Op.JUMP_SAME, a, b, when ? 1 : 0); }
+  void jumpIfSame(int a, int b, boolean when, Label label) {
+    jump(label, Op.JUMP_SAME, a, b, when ? 1 : 0);
+  }
 
   void place(Label label) {
     label.position = here();
@@ -151,12 +188,23 @@ final class Emitter {
     emit(Op.CHARGE, 0);
   }
 
-  void at(Span span) { at(span, span.start(), ""); }
+  void at(Span span) {
+    at(span, span.start(), "");
+  }
 
-  void at(Span span, int caret, String callee) { positions.add(new Position(here(), span, caret, callee)); }
+  void at(Span span, int caret, String callee) {
+    positions.add(new Position(here(), span, caret, callee));
+  }
 
-  /** What follows handles a throw from the given stretch. A catch block gets the value; anything else an object that only a rethrow can use. */
-  void handleHere(int start, int end, int register, boolean isCatch) { handlers.add(new Handler(start, end, here(), register, isCatch)); }
+  /**
+   * What follows handles a throw from the given stretch. A catch block gets the value; anything
+   * else an object that only a rethrow can use.
+   */
+  void handleHere(int start, int end, int register, boolean isCatch) {
+    handlers.add(new Handler(start, end, here(), register, isCatch));
+  }
 
-  void endLoop(int start, boolean isCounted) { loops.add(new FunctionCode.Loop(start, here(), isCounted)); }
+  void endLoop(int start, boolean isCounted) {
+    loops.add(new FunctionCode.Loop(start, here(), isCounted));
+  }
 }

@@ -1,24 +1,26 @@
 package dev.looplanes.js.compile;
 
+import dev.looplanes.js.compile.Emitter.Label;
+import dev.looplanes.js.syntax.FunctionNode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import dev.looplanes.js.syntax.FunctionNode;
 import java.util.HashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-
-import dev.looplanes.js.compile.Emitter.Label;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Owns {@code break}, {@code continue} and {@code return}, which must run each finalizer on their way. In {@code for (x of xs) try { break; } finally { f(); }} those are {@code f()} and then the closing of the iterator.
+ * Owns {@code break}, {@code continue} and {@code return}, which must run each finalizer on their
+ * way. In {@code for (x of xs) try { break; } finally { f(); }} those are {@code f()} and then the
+ * closing of the iterator.
  */
 final class Exits {
   private sealed interface Barrier {}
 
   /** With a null among its names, a jump with no label stops here. */
-  private record Target(boolean isContinue, Set<@Nullable String> names, Label label) implements Barrier {}
+  private record Target(boolean isContinue, Set<@Nullable String> names, Label label)
+      implements Barrier {}
 
   private record Finalizer(Label label, int wayBack, int heldValue) implements Barrier {}
 
@@ -45,7 +47,9 @@ final class Exits {
 
   private static Set<@Nullable String> names(List<String> labels, boolean takesPlainJump) {
     Set<@Nullable String> names = new HashSet<>(labels);
-    if (takesPlainJump) { names.add(null); }
+    if (takesPlainJump) {
+      names.add(null);
+    }
     return names;
   }
 
@@ -58,17 +62,32 @@ final class Exits {
   /** Emits {@code try { body } finally { finalizer }}. */
   void withFinalizer(Runnable body, Runnable finalizer) {
     Finalizer barrier = new Finalizer(new Label(), out.newRegister(), out.newRegister());
-    guard(barrier, () -> {
-      body.run();
-    }, () -> enter(barrier), () -> enter(barrier), finalizer);
+    guard(
+        barrier,
+        () -> {
+          body.run();
+        },
+        () -> enter(barrier),
+        () -> enter(barrier),
+        finalizer);
   }
 
   /** Emits a loop's body: a jump out of it closes the iterator, and a throw does so quietly. */
   void withIterator(Runnable body, Runnable close, Runnable closeQuietly) {
-    guard(new Finalizer(new Label(), out.newRegister(), out.newRegister()), body, () -> {}, closeQuietly, close);
+    guard(
+        new Finalizer(new Label(), out.newRegister(), out.newRegister()),
+        body,
+        () -> {},
+        closeQuietly,
+        close);
   }
 
-  private void guard(Finalizer barrier, Runnable body, Runnable afterBody, Runnable afterThrow, Runnable finalizer) {
+  private void guard(
+      Finalizer barrier,
+      Runnable body,
+      Runnable afterBody,
+      Runnable afterThrow,
+      Runnable finalizer) {
     Label done = new Label();
     int start = out.here();
     within(barrier, body);
@@ -84,13 +103,17 @@ final class Exits {
     out.place(done);
   }
 
-  private void enter(Finalizer finalizer) { out.jump(finalizer.label, Op.ENTER_FINALIZER, finalizer.wayBack); }
+  private void enter(Finalizer finalizer) {
+    out.jump(finalizer.label, Op.ENTER_FINALIZER, finalizer.wayBack);
+  }
 
   void jump(boolean isContinue, @Nullable String name) {
     for (Barrier barrier : barriers) {
       if (barrier instanceof Finalizer finalizer) {
         enter(finalizer);
-      } else if (barrier instanceof Target target && target.isContinue == isContinue && target.names.contains(name)) {
+      } else if (barrier instanceof Target target
+          && target.isContinue == isContinue
+          && target.names.contains(name)) {
         out.jump(target.label);
         return;
       }
@@ -101,7 +124,9 @@ final class Exits {
   void leaveFunction(int value) {
     List<Finalizer> finalizers = new ArrayList<>();
     for (Barrier barrier : barriers) {
-      if (barrier instanceof Finalizer finalizer) { finalizers.add(finalizer); }
+      if (barrier instanceof Finalizer finalizer) {
+        finalizers.add(finalizer);
+      }
     }
     // The outermost one's register is the only one that no finalizer on the way reuses.
     int result = finalizers.isEmpty() ? value : finalizers.get(finalizers.size() - 1).heldValue;

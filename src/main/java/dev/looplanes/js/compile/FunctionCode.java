@@ -1,19 +1,30 @@
 package dev.looplanes.js.compile;
 
 import dev.looplanes.js.syntax.FunctionNode;
+import dev.looplanes.js.syntax.Span;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.looplanes.js.syntax.Span;
 
 /**
  * A compiled function. It holds nothing of any run, so runs can share it.
  *
- * @param captures the cells that a closure takes from the function around it, as {@link Op#GET_CELL} names them there
+ * @param captures the cells that a closure takes from the function around it, as {@link
+ *     Op#GET_CELL} names them there
  * @param handlers the innermost first
  * @param positions in the order of the code
  * @param sites the statements that {@link Op#STATEMENT} reports
  */
-public record FunctionCode(Header header, List<Integer> code, int registers, List<Constant> constants, List<FunctionCode> functions, List<Integer> captures, List<Handler> handlers, List<Position> positions, List<Span> sites, List<Loop> loops) {
+public record FunctionCode(
+    Header header,
+    List<Integer> code,
+    int registers,
+    List<Constant> constants,
+    List<FunctionCode> functions,
+    List<Integer> captures,
+    List<Handler> handlers,
+    List<Position> positions,
+    List<Span> sites,
+    List<Loop> loops) {
   /**
    * What is known of a function before its body is compiled.
    *
@@ -21,12 +32,29 @@ public record FunctionCode(Header header, List<Integer> code, int registers, Lis
    * @param parameters how many registers a call fills
    * @param keepsArguments whether it needs those beyond them too
    */
-  public record Header(Script script, Span span, String name, String label, FunctionNode.Kind kind, int length, int parameters, boolean keepsArguments, boolean isAsync, boolean isGenerator, boolean isStrict) {
-    public boolean isClass() { return kind == FunctionNode.Kind.CONSTRUCTOR || kind == FunctionNode.Kind.DERIVED_CONSTRUCTOR; }
+  public record Header(
+      Script script,
+      Span span,
+      String name,
+      String label,
+      FunctionNode.Kind kind,
+      int length,
+      int parameters,
+      boolean keepsArguments,
+      boolean isAsync,
+      boolean isGenerator,
+      boolean isStrict) {
+    public boolean isClass() {
+      return kind == FunctionNode.Kind.CONSTRUCTOR || kind == FunctionNode.Kind.DERIVED_CONSTRUCTOR;
+    }
 
-    public boolean isConstructor() { return isClass() || (kind == FunctionNode.Kind.PLAIN && !isAsync && !isGenerator); }
+    public boolean isConstructor() {
+      return isClass() || (kind == FunctionNode.Kind.PLAIN && !isAsync && !isGenerator);
+    }
 
-    public boolean isFile() { return span == script.span(); }
+    public boolean isFile() {
+      return span == script.span();
+    }
   }
 
   /** A throw from start up to end goes to the target, with what was thrown in the register. */
@@ -48,7 +76,11 @@ public record FunctionCode(Header header, List<Integer> code, int registers, Lis
     int high = positions.size() - 1;
     while (low < high) {
       int middle = (low + high + 1) >>> 1;
-      if (positions.get(middle).instruction <= instruction) { low = middle; } else { high = middle - 1; }
+      if (positions.get(middle).instruction <= instruction) {
+        low = middle;
+      } else {
+        high = middle - 1;
+      }
     }
     return positions.get(low);
   }
@@ -56,7 +88,9 @@ public record FunctionCode(Header header, List<Integer> code, int registers, Lis
   /** The innermost loop around an instruction. */
   public @Nullable Loop loopAt(int instruction) {
     for (Loop loop : loops) {
-      if (loop.start <= instruction && instruction < loop.end) { return loop; }
+      if (loop.start <= instruction && instruction < loop.end) {
+        return loop;
+      }
     }
     return null;
   }

@@ -1,17 +1,17 @@
 package dev.looplanes.js.compile;
 
-import dev.looplanes.js.syntax.Expression;
-import dev.looplanes.js.syntax.FunctionNode;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.looplanes.js.syntax.Pattern;
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.js.compile.Variables.Access;
+import dev.looplanes.js.syntax.Expression;
+import dev.looplanes.js.syntax.FunctionNode;
 import dev.looplanes.js.syntax.FunctionNode.Kind;
+import dev.looplanes.js.syntax.Pattern;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles one function's entry and exit, and holds the parts that compile its body. */
 final class FunctionCompiler {
@@ -23,57 +23,112 @@ final class FunctionCompiler {
   private final Variables variables;
   private final Exits exits;
 
-  FunctionCompiler(Script script, Map<FunctionNode, NameUsage> usages, @Nullable Variables outer, FunctionNode node, String name, String label) {
+  FunctionCompiler(
+      Script script,
+      Map<FunctionNode, NameUsage> usages,
+      @Nullable Variables outer,
+      FunctionNode node,
+      String name,
+      String label) {
     this.node = node;
     this.usages = usages;
     this.usage = NameUsage.of(node, usages);
     int length = 0;
-    while (length < node.parameters().size() && !(node.parameters().get(length) instanceof Pattern.Defaulted)) { length++; }
-    boolean keepsArguments = node.rest() != null || (node.kind() != Kind.ARROW && usage.mentions(NameUsage.ARGUMENTS));
-    this.header = new FunctionCode.Header(script, node.span(), name, Gist.shorten(label), node.kind(), length, node.parameters().size(), keepsArguments, node.isAsync(), node.isGenerator(), node.isStrict());
+    while (length < node.parameters().size()
+        && !(node.parameters().get(length) instanceof Pattern.Defaulted)) {
+      length++;
+    }
+    boolean keepsArguments =
+        node.rest() != null || (node.kind() != Kind.ARROW && usage.mentions(NameUsage.ARGUMENTS));
+    this.header =
+        new FunctionCode.Header(
+            script,
+            node.span(),
+            name,
+            Gist.shorten(label),
+            node.kind(),
+            length,
+            node.parameters().size(),
+            keepsArguments,
+            node.isAsync(),
+            node.isGenerator(),
+            node.isStrict());
     this.out = new Emitter(header);
     this.variables = new Variables(out, usage, node.isStrict(), outer);
     this.exits = new Exits(this, out);
   }
 
-  FunctionCode.Header header() { return header; }
+  FunctionCode.Header header() {
+    return header;
+  }
 
-  Emitter out() { return out; }
+  Emitter out() {
+    return out;
+  }
 
-  Variables variables() { return variables; }
+  Variables variables() {
+    return variables;
+  }
 
-  Exits exits() { return exits; }
+  Exits exits() {
+    return exits;
+  }
 
-  ExpressionCompiler expressions() { return new ExpressionCompiler(this); }
+  ExpressionCompiler expressions() {
+    return new ExpressionCompiler(this);
+  }
 
-  StatementCompiler statements() { return new StatementCompiler(this); }
+  StatementCompiler statements() {
+    return new StatementCompiler(this);
+  }
 
-  AssignmentCompiler assignments() { return new AssignmentCompiler(this); }
+  AssignmentCompiler assignments() {
+    return new AssignmentCompiler(this);
+  }
 
   FunctionCompiler nested(FunctionNode function, String name) {
     Script script = header.script();
-    return new FunctionCompiler(script, usages, variables, function, name, name.isEmpty() ? Gist.ofBody(script.source(), function) : name);
+    return new FunctionCompiler(
+        script,
+        usages,
+        variables,
+        function,
+        name,
+        name.isEmpty() ? Gist.ofBody(script.source(), function) : name);
   }
 
   /** Emits a closure over a function that does not see its own name, and gives its register. */
-  int closure(FunctionNode function, String name) { return out.closure(nested(function, name).compile(false)); }
+  int closure(FunctionNode function, String name) {
+    return out.closure(nested(function, name).compile(false));
+  }
 
-  FunctionCode compile(boolean seesOwnName) { return compile(seesOwnName, () -> statements().runAll(node.body())); }
+  FunctionCode compile(boolean seesOwnName) {
+    return compile(seesOwnName, () -> statements().runAll(node.body()));
+  }
 
   FunctionCode compile(boolean seesOwnName, Runnable body) {
     boolean settlesPromise = node.isAsync() && !node.isGenerator();
-    if (settlesPromise) { out.perform(Operation.START_ASYNC); }
+    if (settlesPromise) {
+      out.perform(Operation.START_ASYNC);
+    }
     int start = out.here();
-    if (seesOwnName) { declareIfUsed(requireNonNull(node.name()), Access.OWN_NAME, Operation.CALLEE); }
-    if (node.kind() != Kind.ARROW) { declareContext(); }
+    if (seesOwnName) {
+      declareIfUsed(requireNonNull(node.name()), Access.OWN_NAME, Operation.CALLEE);
+    }
+    if (node.kind() != Kind.ARROW) {
+      declareContext();
+    }
     Set<String> parameters = bindParameters();
-    variables.inScope(() -> {
-      declareBody(parameters);
-      if (node.isGenerator()) { out.emit(Op.START_GENERATOR); }
-      body.run();
-      out.at(header.script().spanOf(Math.max(node.span().end() - 1, 0), node.span().end()));
-      exits.leaveFunction(Emitter.UNDEFINED);
-    });
+    variables.inScope(
+        () -> {
+          declareBody(parameters);
+          if (node.isGenerator()) {
+            out.emit(Op.START_GENERATOR);
+          }
+          body.run();
+          out.at(header.script().spanOf(Math.max(node.span().end() - 1, 0), node.span().end()));
+          exits.leaveFunction(Emitter.UNDEFINED);
+        });
     if (settlesPromise) {
       int error = out.newRegister();
       out.handleHere(start, out.here(), error, false);
@@ -90,9 +145,16 @@ final class FunctionCompiler {
     }
     declareIfUsed(NameUsage.NEW_TARGET, Access.CONSTANT, Operation.NEW_TARGET);
     declareIfUsed(NameUsage.CALLEE, Access.CONSTANT, Operation.CALLEE);
-    if (!(header.isFile() && node.isAsync())) { declareIfUsed(NameUsage.ARGUMENTS, Access.MUTABLE, Operation.ARGUMENTS); }
+    if (!(header.isFile() && node.isAsync())) {
+      declareIfUsed(NameUsage.ARGUMENTS, Access.MUTABLE, Operation.ARGUMENTS);
+    }
     if (node.kind() == Kind.CONSTRUCTOR) {
-      out.withTemporaries(() -> out.perform(Operation.INITIALIZE_FIELDS, out.operate(Operation.THIS), out.operate(Operation.CALLEE)));
+      out.withTemporaries(
+          () ->
+              out.perform(
+                  Operation.INITIALIZE_FIELDS,
+                  out.operate(Operation.THIS),
+                  out.operate(Operation.CALLEE)));
     }
   }
 
@@ -107,18 +169,27 @@ final class FunctionCompiler {
     List<Pattern> parameters = Declarations.parametersOf(node);
     Set<String> names = new LinkedHashSet<>();
     parameters.forEach(parameter -> names.addAll(Declarations.namesIn(parameter)));
-    boolean allPlain = node.rest() == null && parameters.stream().allMatch(parameter -> parameter instanceof Expression.Identifier);
-    if (!allPlain) { names.forEach(name -> variables.declare(name, Access.MUTABLE)); }
+    boolean allPlain =
+        node.rest() == null
+            && parameters.stream()
+                .allMatch(parameter -> parameter instanceof Expression.Identifier);
+    if (!allPlain) {
+      names.forEach(name -> variables.declare(name, Access.MUTABLE));
+    }
     for (int i = 0; i < parameters.size(); i++) {
       Pattern parameter = parameters.get(i);
       int index = i;
       if (allPlain) {
         variables.declareParameter(((Expression.Identifier) parameter).name(), index);
       } else {
-        out.withTemporaries(() -> {
-          int value = index < header.parameters() ? index : out.operate(Operation.REST_ARGUMENTS, out.constant(index));
-          new PatternCompiler(this, true).bind(parameter, value, null);
-        });
+        out.withTemporaries(
+            () -> {
+              int value =
+                  index < header.parameters()
+                      ? index
+                      : out.operate(Operation.REST_ARGUMENTS, out.constant(index));
+              new PatternCompiler(this, true).bind(parameter, value, null);
+            });
       }
     }
     return names;
@@ -127,7 +198,9 @@ final class FunctionCompiler {
   private void declareBody(Set<String> parameters) {
     Set<String> lexical = Declarations.lexical(node.body()).keySet();
     for (String name : Declarations.hoisted(node.body(), node.isStrict())) {
-      if (!lexical.contains(name)) { variables.declareHoisted(name, parameters.contains(name)); }
+      if (!lexical.contains(name)) {
+        variables.declareHoisted(name, parameters.contains(name));
+      }
     }
     statements().declareLexical(node.body(), false);
     statements().hoist(node.body());

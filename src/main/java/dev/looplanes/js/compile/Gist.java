@@ -1,16 +1,15 @@
 package dev.looplanes.js.compile;
 
-import java.math.BigDecimal;
-import java.util.stream.Collectors;
 import dev.looplanes.js.syntax.Expression;
+import dev.looplanes.js.syntax.Expression.Call;
 import dev.looplanes.js.syntax.FunctionNode;
 import dev.looplanes.js.syntax.Key;
-import java.util.List;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.syntax.Statement;
-
-import dev.looplanes.js.syntax.Expression.Call;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** Short, one-line texts by which a learner recognises their own code. */
 public final class Gist {
@@ -39,7 +38,9 @@ public final class Gist {
   }
 
   public static String shorten(String text) {
-    if (text.length() <= LONGEST) { return text; }
+    if (text.length() <= LONGEST) {
+      return text;
+    }
     int end = Character.isHighSurrogate(text.charAt(LONGEST - 2)) ? LONGEST - 2 : LONGEST - 1;
     return text.substring(0, end) + "…";
   }
@@ -47,13 +48,17 @@ public final class Gist {
   /** What a function prints tells it apart better than its first statement does. */
   static String ofBody(Source source, FunctionNode function) {
     List<Statement> body = function.body();
-    if (body.isEmpty()) { return of(source, function.span()); }
+    if (body.isEmpty()) {
+      return of(source, function.span());
+    }
     Statement telling = body.stream().filter(Gist::prints).findFirst().orElse(body.get(0));
     return shorten(of(source, telling.span()) + (body.size() > 1 ? " …" : ""));
   }
 
   private static boolean prints(Statement statement) {
-    return statement instanceof Statement.ExpressionStatement line && line.expression() instanceof Call call && ofCallee(call.callee()).startsWith("console.");
+    return statement instanceof Statement.ExpressionStatement line
+        && line.expression() instanceof Call call
+        && ofCallee(call.callee()).startsWith("console.");
   }
 
   /** An expression as V8 writes it in "… is not a function". */
@@ -63,28 +68,56 @@ public final class Gist {
   }
 
   private static String ofCallee(Expression expression, int depth) {
-    if (depth == 0) { return "…"; }
-    if (expression instanceof Expression.Identifier identifier) { return identifier.name(); }
+    if (depth == 0) {
+      return "…";
+    }
+    if (expression instanceof Expression.Identifier identifier) {
+      return identifier.name();
+    }
     if (expression instanceof Expression.Member member) {
-      return ofCallee(member.object(), depth - 1) + (member.optional() ? "?" : "") + ofKey(member.key(), depth - 1);
+      return ofCallee(member.object(), depth - 1)
+          + (member.optional() ? "?" : "")
+          + ofKey(member.key(), depth - 1);
     }
-    if (expression instanceof Expression.SuperMember member) { return "(intermediate value)" + ofKey(member.key(), depth - 1); }
-    if (expression instanceof Call call) { return ofCallee(call.callee(), depth - 1) + "(...)"; }
-    if (expression instanceof Expression.OptionalChain chain) { return ofCallee(chain.chain(), depth); }
-    if (expression instanceof Expression.StringLiteral text) { return '"' + text.value() + '"'; }
-    if (expression instanceof Expression.NumberLiteral number) { return BigDecimal.valueOf(Math.min(number.value(), Double.MAX_VALUE)).stripTrailingZeros().toPlainString(); }
-    if (expression instanceof Expression.BooleanLiteral truth) { return String.valueOf(truth.value()); }
+    if (expression instanceof Expression.SuperMember member) {
+      return "(intermediate value)" + ofKey(member.key(), depth - 1);
+    }
+    if (expression instanceof Call call) {
+      return ofCallee(call.callee(), depth - 1) + "(...)";
+    }
+    if (expression instanceof Expression.OptionalChain chain) {
+      return ofCallee(chain.chain(), depth);
+    }
+    if (expression instanceof Expression.StringLiteral text) {
+      return '"' + text.value() + '"';
+    }
+    if (expression instanceof Expression.NumberLiteral number) {
+      return BigDecimal.valueOf(Math.min(number.value(), Double.MAX_VALUE))
+          .stripTrailingZeros()
+          .toPlainString();
+    }
+    if (expression instanceof Expression.BooleanLiteral truth) {
+      return String.valueOf(truth.value());
+    }
     if (expression instanceof Expression.ArrayLiteral array) {
-      return array.elements().stream().map(element -> ofCallee(element, depth - 1)).collect(Collectors.joining(",", "[", "]"));
+      return array.elements().stream()
+          .map(element -> ofCallee(element, depth - 1))
+          .collect(Collectors.joining(",", "[", "]"));
     }
-    if (expression instanceof Expression.ObjectLiteral object) { return "{" + "(intermediate value)".repeat(object.members().size()) + "}"; }
-    if (expression instanceof Expression.NullLiteral) { return "null"; }
+    if (expression instanceof Expression.ObjectLiteral object) {
+      return "{" + "(intermediate value)".repeat(object.members().size()) + "}";
+    }
+    if (expression instanceof Expression.NullLiteral) {
+      return "null";
+    }
     return expression instanceof Expression.This ? "this" : "(intermediate value)";
   }
 
   private static String ofKey(Key key, int depth) {
     if (key instanceof Key.Computed computed) {
-      return computed.expression() instanceof Expression.StringLiteral text ? "." + text.value() : "[" + ofCallee(computed.expression(), depth) + "]";
+      return computed.expression() instanceof Expression.StringLiteral text
+          ? "." + text.value()
+          : "[" + ofCallee(computed.expression(), depth) + "]";
     }
     return "." + ObjectCompiler.nameOf(key);
   }

@@ -1,16 +1,15 @@
 package dev.looplanes.js.compile;
 
-import dev.looplanes.js.syntax.BinaryOperator;
-import dev.looplanes.js.syntax.Expression;
-import java.util.List;
-import dev.looplanes.js.syntax.Span;
-import dev.looplanes.js.syntax.Statement;
-
 import dev.looplanes.js.compile.Emitter.Label;
 import dev.looplanes.js.compile.Variables.Access;
+import dev.looplanes.js.syntax.BinaryOperator;
+import dev.looplanes.js.syntax.Expression;
 import dev.looplanes.js.syntax.Expression.Identifier;
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.syntax.Statement;
 import dev.looplanes.js.syntax.Statement.Iteration;
 import dev.looplanes.js.syntax.Statement.VariableKind;
+import java.util.List;
 
 /** Compiles one loop. Every round begins a statement, so every round is charged. */
 final class LoopCompiler {
@@ -30,51 +29,64 @@ final class LoopCompiler {
   }
 
   void compile(Statement.While node) {
-    repeat(LoopShapes.isCounted(node.test(), node), () -> {
-      test(statements.heading(node, node.test()), node.test());
-      round(node.body());
-    });
+    repeat(
+        LoopShapes.isCounted(node.test(), node),
+        () -> {
+          test(statements.heading(node, node.test()), node.test());
+          round(node.body());
+        });
   }
 
   void compile(Statement.DoWhile node) {
-    repeat(LoopShapes.isCounted(node.test(), node), () -> {
-      round(node.body());
-      test(node.test().span(), node.test());
-    });
+    repeat(
+        LoopShapes.isCounted(node.test(), node),
+        () -> {
+          round(node.body());
+          test(node.test().span(), node.test());
+        });
   }
 
   void compile(Statement.For node) {
     Expression test = node.test();
     Expression update = node.update();
-    variables.inScope(() -> {
-      if (node.init() != null) {
-        statements.declareLexical(List.of(node.init()), false);
-        statements.run(node.init());
-      }
-      variables.copyCells();
-      LoopShapes.emptyCount(node).ifPresent(this::countAtOnce);
-      repeat(test != null && LoopShapes.isCounted(test, node), () -> {
-        if (test == null) {
-          Span span = node.span();
-          out.statement(new Span(span.start(), node.body().span().start(), span.line()));
-        } else {
-          test(test.span(), test);
-        }
-        round(node.body());
-        variables.copyCells();
-        if (update != null) { function.expressions().discard(update); }
-      });
-    });
+    variables.inScope(
+        () -> {
+          if (node.init() != null) {
+            statements.declareLexical(List.of(node.init()), false);
+            statements.run(node.init());
+          }
+          variables.copyCells();
+          LoopShapes.emptyCount(node).ifPresent(this::countAtOnce);
+          repeat(
+              test != null && LoopShapes.isCounted(test, node),
+              () -> {
+                if (test == null) {
+                  Span span = node.span();
+                  out.statement(new Span(span.start(), node.body().span().start(), span.line()));
+                } else {
+                  test(test.span(), test);
+                }
+                round(node.body());
+                variables.copyCells();
+                if (update != null) {
+                  function.expressions().discard(update);
+                }
+              });
+        });
   }
 
   private void countAtOnce(Expression.Binary test) {
-    out.withTemporaries(() -> {
-      int counter = function.expressions().value(test.left());
-      int limit = function.expressions().value(test.right());
-      out.at(test.span());
-      Operation count = test.operator() == BinaryOperator.LESS ? Operation.COUNT_UP_TO : Operation.COUNT_THROUGH;
-      variables.assign(((Identifier) test.left()).name(), out.operate(count, counter, limit));
-    });
+    out.withTemporaries(
+        () -> {
+          int counter = function.expressions().value(test.left());
+          int limit = function.expressions().value(test.right());
+          out.at(test.span());
+          Operation count =
+              test.operator() == BinaryOperator.LESS
+                  ? Operation.COUNT_UP_TO
+                  : Operation.COUNT_THROUGH;
+          variables.assign(((Identifier) test.left()).name(), out.operate(count, counter, limit));
+        });
   }
 
   void compile(Statement.ForEach node) {
@@ -82,30 +94,51 @@ final class LoopCompiler {
     out.statement(heading);
     int source = function.expressions().value(node.source());
     out.at(node.source().span());
-    Operation start = switch (node.iteration()) { case IN -> Operation.ITERATE_KEYS; case OF -> Operation.ITERATE_VALUES; case AWAIT_OF -> Operation.ITERATE_ASYNC; };
+    Operation start =
+        switch (node.iteration()) {
+          case IN -> Operation.ITERATE_KEYS;
+          case OF -> Operation.ITERATE_VALUES;
+          case AWAIT_OF -> Operation.ITERATE_ASYNC;
+        };
     int iteration = out.operate(start, source, PatternCompiler.iterableText(out, node.source()));
     int value = out.newRegister();
     CoroutineCompiler coroutines = new CoroutineCompiler(function);
     boolean awaits = node.iteration() == Iteration.AWAIT_OF;
-    Runnable body = () -> variables.inScope(() -> {
-      bindRound(node, value);
-      round(node.body());
-    });
-    repeat(true, () -> {
-      out.charge();
-      out.at(heading);
-      if (awaits) {
-        coroutines.nextAwaited(iteration, value, end);
-        function.exits().withIterator(body, () -> coroutines.closeAwaited(iteration, heading), () -> coroutines.closeAwaitedQuietly(iteration, heading));
-      } else {
-        out.jump(end, Op.ITERATE, value, iteration);
-        function.exits().withIterator(body, () -> out.perform(Operation.CLOSE, iteration), () -> out.perform(Operation.CLOSE_QUIETLY, iteration));
-      }
-    });
+    Runnable body =
+        () ->
+            variables.inScope(
+                () -> {
+                  bindRound(node, value);
+                  round(node.body());
+                });
+    repeat(
+        true,
+        () -> {
+          out.charge();
+          out.at(heading);
+          if (awaits) {
+            coroutines.nextAwaited(iteration, value, end);
+            function
+                .exits()
+                .withIterator(
+                    body,
+                    () -> coroutines.closeAwaited(iteration, heading),
+                    () -> coroutines.closeAwaitedQuietly(iteration, heading));
+          } else {
+            out.jump(end, Op.ITERATE, value, iteration);
+            function
+                .exits()
+                .withIterator(
+                    body,
+                    () -> out.perform(Operation.CLOSE, iteration),
+                    () -> out.perform(Operation.CLOSE_QUIETLY, iteration));
+          }
+        });
   }
 
   private void bindRound(Statement.ForEach node, int value) {
-    boolean isLexical = node.declares() == VariableKind.LET || node.declares() == VariableKind.CONST;
+    boolean isLexical =
+        node.declares() == VariableKind.LET || node.declares() == VariableKind.CONST;
     if (isLexical) {
       Access access = node.declares() == VariableKind.CONST ? Access.CONSTANT : Access.MUTABLE;
       Declarations.namesIn(node.target()).forEach(name -> variables.declare(name, access));
@@ -114,14 +147,19 @@ final class LoopCompiler {
   }
 
   private void repeat(boolean isCounted, Runnable round) {
-    function.exits().breakable(labels, true, () -> {
-      int start = out.here();
-      Label head = out.placeNew();
-      round.run();
-      out.jump(head);
-      out.endLoop(start, isCounted);
-      out.place(end);
-    });
+    function
+        .exits()
+        .breakable(
+            labels,
+            true,
+            () -> {
+              int start = out.here();
+              Label head = out.placeNew();
+              round.run();
+              out.jump(head);
+              out.endLoop(start, isCounted);
+              out.place(end);
+            });
   }
 
   private void test(Span span, Expression test) {
@@ -129,5 +167,7 @@ final class LoopCompiler {
     function.expressions().branch(test, false, end);
   }
 
-  private void round(Statement body) { function.exits().continuable(labels, () -> statements.run(body)); }
+  private void round(Statement body) {
+    function.exits().continuable(labels, () -> statements.run(body));
+  }
 }

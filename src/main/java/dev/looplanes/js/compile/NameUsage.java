@@ -3,15 +3,16 @@ package dev.looplanes.js.compile;
 import dev.looplanes.js.syntax.ClassNode;
 import dev.looplanes.js.syntax.Expression;
 import dev.looplanes.js.syntax.FunctionNode;
+import dev.looplanes.js.syntax.Node;
+import dev.looplanes.js.syntax.Pattern;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.looplanes.js.syntax.Node;
-import dev.looplanes.js.syntax.Pattern;
 import java.util.Set;
 
 /**
- * The names that a function mentions, and those among them that its inner functions may need. A variable of the second kind lives in a cell. Going by name alone can only err towards a cell.
+ * The names that a function mentions, and those among them that its inner functions may need. A
+ * variable of the second kind lives in a cell. Going by name alone can only err towards a cell.
  */
 final class NameUsage {
   static final String THIS = "this";
@@ -24,7 +25,9 @@ final class NameUsage {
   private final Set<String> captured = new HashSet<>();
   private final Set<String> free = new HashSet<>();
 
-  private NameUsage(Map<FunctionNode, NameUsage> known) { this.known = known; }
+  private NameUsage(Map<FunctionNode, NameUsage> known) {
+    this.known = known;
+  }
 
   /** Remembers its answers, for inner functions too, in the given identity map. */
   static NameUsage of(FunctionNode function, Map<FunctionNode, NameUsage> known) {
@@ -37,9 +40,13 @@ final class NameUsage {
     return usage;
   }
 
-  boolean mentions(String name) { return mentioned.contains(name); }
+  boolean mentions(String name) {
+    return mentioned.contains(name);
+  }
 
-  boolean isCaptured(String name) { return captured.contains(name); }
+  boolean isCaptured(String name) {
+    return captured.contains(name);
+  }
 
   private void scanFunction(FunctionNode function) {
     function.body().forEach(statement -> scan(statement, false));
@@ -48,7 +55,9 @@ final class NameUsage {
     List<Pattern> parameters = Declarations.parametersOf(function);
     parameters.forEach(parameter -> scan(parameter, false));
     parameters.forEach(parameter -> Declarations.namesIn(parameter).forEach(free::remove));
-    if (function.kind() != FunctionNode.Kind.ARROW) { List.of(THIS, NEW_TARGET, CALLEE, ARGUMENTS).forEach(free::remove); }
+    if (function.kind() != FunctionNode.Kind.ARROW) {
+      List.of(THIS, NEW_TARGET, CALLEE, ARGUMENTS).forEach(free::remove);
+    }
   }
 
   /** Parts of a class become functions of their own, so all of it counts as inner. */
@@ -62,15 +71,23 @@ final class NameUsage {
   }
 
   private static List<String> namesOf(Node node) {
-    if (node instanceof Expression.Identifier identifier) { return List.of(identifier.name()); }
-    if (node instanceof Expression.SuperMember || node instanceof Expression.SuperCall) { return List.of(THIS, CALLEE, NEW_TARGET); }
-    if (node instanceof Expression.NewTarget) { return List.of(NEW_TARGET); }
+    if (node instanceof Expression.Identifier identifier) {
+      return List.of(identifier.name());
+    }
+    if (node instanceof Expression.SuperMember || node instanceof Expression.SuperCall) {
+      return List.of(THIS, CALLEE, NEW_TARGET);
+    }
+    if (node instanceof Expression.NewTarget) {
+      return List.of(NEW_TARGET);
+    }
     return node instanceof Expression.This ? List.of(THIS) : List.of();
   }
 
   private void mention(String name, boolean fromInside) {
     mentioned.add(name);
     free.add(name);
-    if (fromInside) { captured.add(name); }
+    if (fromInside) {
+      captured.add(name);
+    }
   }
 }

@@ -1,7 +1,10 @@
 package dev.looplanes.js.compile;
 
 /**
- * The instructions, each followed by its operands. {@code d} is the register that takes the result. {@code a}, {@code b} and the like name a value: a register, or the constant {@code ~a} if negative. {@code to} is a position in the code; {@code when} is 1 to jump if the test holds and 0 if it fails.
+ * The instructions, each followed by its operands. {@code d} is the register that takes the result.
+ * {@code a}, {@code b} and the like name a value: a register, or the constant {@code ~a} if
+ * negative. {@code to} is a position in the code; {@code when} is 1 to jump if the test holds and 0
+ * if it fails.
  */
 public final class Op {
   /** {@code cost site}: charges the instructions up to the next statement, and reports the site. */
@@ -67,7 +70,9 @@ public final class Op {
   /** {@code d function}: a closure over the nested function of that number. */
   public static final int CLOSURE = 25;
 
-  /** {@code d callee this count arguments…}: with {@link #SPREAD} for a count, one array holds them. */
+  /**
+   * {@code d callee this count arguments…}: with {@link #SPREAD} for a count, one array holds them.
+   */
   public static final int CALL = 26;
 
   /** {@code d callee newTarget count arguments…} */

@@ -1,8 +1,18 @@
 package dev.looplanes.js.compile;
 
-/** What is too rare to earn an instruction of its own. Each takes up to four values and gives one. */
+/**
+ * What is too rare to earn an instruction of its own. Each takes up to four values and gives one.
+ */
 public enum Operation {
-  NOT, NEGATE, INVERT_BITS, TO_NUMBER, TO_NUMERIC, TO_STRING, TO_KEY, TYPEOF, IS_OBJECT,
+  NOT,
+  NEGATE,
+  INVERT_BITS,
+  TO_NUMBER,
+  TO_NUMERIC,
+  TO_STRING,
+  TO_KEY,
+  TYPEOF,
+  IS_OBJECT,
   /** (object, key) */
   DELETE,
   /** (name): {@code undefined} where reading it would throw. */
@@ -12,27 +22,35 @@ public enum Operation {
   /** (name) */
   DELETE_GLOBAL,
   /** (counter, end): where an empty counted loop stops. It charges all its rounds at once. */
-  COUNT_UP_TO, COUNT_THROUGH,
+  COUNT_UP_TO,
+  COUNT_THROUGH,
 
   THROW,
   /** (name) */
-  THROW_UNINITIALIZED, THROW_CONSTANT,
+  THROW_UNINITIALIZED,
+  THROW_CONSTANT,
   /** (value, its source text, the first key) */
   REQUIRE_DESTRUCTURABLE,
 
   NEW_CELL,
   /** (cell) */
-  COPY_CELL, THIS, NEW_TARGET, CALLEE, ARGUMENTS,
+  COPY_CELL,
+  THIS,
+  NEW_TARGET,
+  CALLEE,
+  ARGUMENTS,
   /** (index of the first) */
   REST_ARGUMENTS,
 
-  NEW_OBJECT, NEW_ARRAY,
+  NEW_OBJECT,
+  NEW_ARRAY,
   /** (pattern, flags) */
   NEW_REGEXP,
   /** (cooked, raw, a constant that stands for the site) */
   TEMPLATE_OBJECT,
   /** (array, value) */
-  APPEND, APPEND_HOLE,
+  APPEND,
+  APPEND_HOLE,
   /** (array, iteration) */
   APPEND_ALL,
   /** (object, key, value) */
@@ -66,23 +84,28 @@ public enum Operation {
   SET_SUPER,
 
   /** (iterable, its source text) */
-  ITERATE_VALUES, ITERATE_ASYNC,
+  ITERATE_VALUES,
+  ITERATE_ASYNC,
   /** (object) */
   ITERATE_KEYS,
   /** (iteration): {@code undefined} at the end. */
   NEXT_VALUE,
   /** (iteration) */
-  CLOSE, CLOSE_QUIETLY, CAN_RETURN,
+  CLOSE,
+  CLOSE_QUIETLY,
+  CAN_RETURN,
   /** (iteration, {@link Resumption}, value): what the iterator's method gives. */
   SEND,
   REQUIRE_ITERATOR_RESULT,
 
   START_ASYNC,
   /** (value): gives the call's promise, as does the next. */
-  RESOLVE_ASYNC, REJECT_ASYNC,
+  RESOLVE_ASYNC,
+  REJECT_ASYNC,
 
   /** (specifier, the export's name or {@code undefined} for the namespace) */
   IMPORT,
   /** (specifier) */
-  IMPORT_LATER, IMPORT_META
+  IMPORT_LATER,
+  IMPORT_META
 }

@@ -1,11 +1,10 @@
 package dev.looplanes.js.compile;
 
-import dev.looplanes.js.syntax.Expression;
-import org.jspecify.annotations.Nullable;
-import dev.looplanes.js.syntax.Pattern;
-
 import dev.looplanes.js.compile.Emitter.Label;
+import dev.looplanes.js.syntax.Expression;
 import dev.looplanes.js.syntax.Expression.Identifier;
+import dev.looplanes.js.syntax.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Stores a value into a pattern, as a declaration or as an assignment. */
 final class PatternCompiler {
@@ -21,7 +20,9 @@ final class PatternCompiler {
 
   /** Evaluates what is about to be bound. An anonymous function takes the variable's name. */
   int valueFor(Pattern target, Expression value) {
-    return target instanceof Identifier name ? function.expressions().named(value, name.name()) : function.expressions().copy(value);
+    return target instanceof Identifier name
+        ? function.expressions().named(value, name.name())
+        : function.expressions().copy(value);
   }
 
   /** The source, where there is one, is only for error messages. */
@@ -73,22 +74,32 @@ final class PatternCompiler {
 
   /** How "… is not iterable" names the value; {@code undefined} to go by the value alone. */
   static int iterableText(Emitter out, @Nullable Expression source) {
-    if (source instanceof Expression.Call call) { return out.constant(Gist.ofCallee(call.callee()) + " is not a function or its return value"); }
+    if (source instanceof Expression.Call call) {
+      return out.constant(Gist.ofCallee(call.callee()) + " is not a function or its return value");
+    }
     return source == null ? Emitter.UNDEFINED : out.constant(Gist.ofCallee(source));
   }
 
   private void bindObject(Pattern.OfObject pattern, int value, @Nullable Expression source) {
     out.at(pattern.span());
-    String firstKey = pattern.entries().isEmpty() ? "" : ObjectCompiler.nameOf(pattern.entries().get(0).key());
-    out.perform(Operation.REQUIRE_DESTRUCTURABLE, value, source == null ? Emitter.UNDEFINED : out.constant(Gist.ofCallee(source)), out.constant(firstKey));
+    String firstKey =
+        pattern.entries().isEmpty() ? "" : ObjectCompiler.nameOf(pattern.entries().get(0).key());
+    out.perform(
+        Operation.REQUIRE_DESTRUCTURABLE,
+        value,
+        source == null ? Emitter.UNDEFINED : out.constant(Gist.ofCallee(source)),
+        out.constant(firstKey));
     Pattern rest = pattern.rest();
     int taken = rest == null ? Emitter.UNDEFINED : out.operate(Operation.NEW_ARRAY);
     for (Pattern.Entry entry : pattern.entries()) {
-      out.withTemporaries(() -> {
-        int key = new ObjectCompiler(function).definedKey(entry.key());
-        if (rest != null) { out.perform(Operation.APPEND, taken, key); }
-        bind(entry.target(), out.get(value, key), null);
-      });
+      out.withTemporaries(
+          () -> {
+            int key = new ObjectCompiler(function).definedKey(entry.key());
+            if (rest != null) {
+              out.perform(Operation.APPEND, taken, key);
+            }
+            bind(entry.target(), out.get(value, key), null);
+          });
     }
     if (rest != null) {
       int others = out.operate(Operation.NEW_OBJECT);

@@ -1,9 +1,9 @@
 package dev.looplanes.js.compile;
 
-import java.util.Arrays;
 import dev.looplanes.js.syntax.Program;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
+import java.util.Arrays;
 
 /** The file that a function comes from. An internal one is part of the simulated runtime. */
 public final class Script {
@@ -28,13 +28,21 @@ public final class Script {
     this.lineStarts = Arrays.copyOf(starts, lines);
   }
 
-  public Source source() { return source; }
+  public Source source() {
+    return source;
+  }
 
-  Span span() { return span; }
+  Span span() {
+    return span;
+  }
 
-  public boolean isInternal() { return isInternal; }
+  public boolean isInternal() {
+    return isInternal;
+  }
 
-  public Span spanOf(int start, int end) { return new Span(start, end, lineAt(start)); }
+  public Span spanOf(int start, int end) {
+    return new Span(start, end, lineAt(start));
+  }
 
   /** A place as a stack trace gives it: path, line and column. */
   public String locate(int offset) {

@@ -1,7 +1,6 @@
 package dev.looplanes.js.compile;
 
 import dev.looplanes.js.syntax.Expression;
-
 import dev.looplanes.js.syntax.Expression.Identifier;
 
 /** Compiles the prefix operators. */
@@ -22,7 +21,9 @@ final class UnaryCompiler {
       case NOT -> apply(Operation.NOT, operand, target);
       case BIT_NOT -> apply(Operation.INVERT_BITS, operand, target);
       case TYPEOF -> typeOf(operand, target);
-      case DELETE -> delete(operand instanceof Expression.OptionalChain chain ? chain.chain() : operand, target);
+      case DELETE ->
+          delete(
+              operand instanceof Expression.OptionalChain chain ? chain.chain() : operand, target);
       case VOID -> {
         function.expressions().discard(operand);
         out.move(target, Emitter.UNDEFINED);
@@ -30,12 +31,15 @@ final class UnaryCompiler {
     }
   }
 
-  private void apply(Operation operation, Expression operand, int target) { out.operateInto(target, operation, function.expressions().value(operand)); }
+  private void apply(Operation operation, Expression operand, int target) {
+    out.operateInto(target, operation, function.expressions().value(operand));
+  }
 
   private void typeOf(Expression operand, int target) {
     if (operand instanceof Identifier name && function.variables().isGlobal(name.name())) {
       out.at(name.span());
-      out.operateInto(target, Operation.TYPEOF, out.operate(Operation.PEEK_GLOBAL, out.constant(name.name())));
+      out.operateInto(
+          target, Operation.TYPEOF, out.operate(Operation.PEEK_GLOBAL, out.constant(name.name())));
     } else {
       apply(Operation.TYPEOF, operand, target);
     }

@@ -1,5 +1,7 @@
 package dev.looplanes.js.compile;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -8,13 +10,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** One function's scopes: declares variables, and emits what reads and writes them. */
 final class Variables {
   /** What assigning to a variable does. */
   enum Access {
-    MUTABLE, CONSTANT,
+    MUTABLE,
+    CONSTANT,
     /** A function expression's own name: sloppy code ignores the assignment. */
     OWN_NAME
   }
@@ -51,7 +53,9 @@ final class Variables {
     scopes.push(new LinkedHashMap<>());
   }
 
-  List<Integer> captures() { return captures; }
+  List<Integer> captures() {
+    return captures;
+  }
 
   void inScope(Runnable body) {
     scopes.push(new LinkedHashMap<>());
@@ -59,7 +63,9 @@ final class Variables {
     scopes.pop();
   }
 
-  void declare(String name, Access access) { declare(name, access, usage.isCaptured(name)); }
+  void declare(String name, Access access) {
+    declare(name, access, usage.isCaptured(name));
+  }
 
   void declare(String name, Access access, boolean inCell) {
     int register = inCell ? out.operate(Operation.NEW_CELL) : out.newRegister();
@@ -67,7 +73,11 @@ final class Variables {
   }
 
   void declareParameter(String name, int register) {
-    if (usage.isCaptured(name)) { declare(name, Access.MUTABLE); } else { scopes.element().put(name, new Variable(Access.MUTABLE, register, false)); }
+    if (usage.isCaptured(name)) {
+      declare(name, Access.MUTABLE);
+    } else {
+      scopes.element().put(name, new Variable(Access.MUTABLE, register, false));
+    }
     initialize(name, register);
   }
 
@@ -83,34 +93,53 @@ final class Variables {
   /** Copies a sloppy block's function to the {@code var} of its name. */
   void publish(String name) {
     Variable shared = hoisted.get(name);
-    if (shared != null && shared != resolve(name)) { put(shared, load(name)); }
+    if (shared != null && shared != resolve(name)) {
+      put(shared, load(name));
+    }
   }
 
   /** Gives the next round of a loop variables of its own. */
   void copyCells() {
     for (Variable variable : scopes.element().values()) {
-      if (variable.inCell) { out.operateInto(variable.slot, Operation.COPY_CELL, variable.slot); }
+      if (variable.inCell) {
+        out.operateInto(variable.slot, Operation.COPY_CELL, variable.slot);
+      }
     }
   }
 
-  boolean isGlobal(String name) { return resolve(name) == null; }
+  boolean isGlobal(String name) {
+    return resolve(name) == null;
+  }
 
   /** The register that may be assigned in place of the variable, or -1. */
   int assignableRegister(String name) {
     Variable variable = resolve(name);
-    return variable != null && !variable.inCell && variable.initialized && variable.access == Access.MUTABLE ? variable.slot : -1;
+    return variable != null
+            && !variable.inCell
+            && variable.initialized
+            && variable.access == Access.MUTABLE
+        ? variable.slot
+        : -1;
   }
 
   /** An operand for the variable's value, which may be the variable's own register. */
   int load(String name) {
     Variable variable = resolve(name);
     if (variable != null && !variable.inCell) {
-      if (!variable.initialized) { out.perform(Operation.THROW_UNINITIALIZED, out.constant(name)); }
+      if (!variable.initialized) {
+        out.perform(Operation.THROW_UNINITIALIZED, out.constant(name));
+      }
       return variable.slot;
     }
-    if (variable == null && name.equals("undefined")) { return Emitter.UNDEFINED; }
+    if (variable == null && name.equals("undefined")) {
+      return Emitter.UNDEFINED;
+    }
     int target = out.newRegister();
-    if (variable == null) { out.emit(Op.GET_GLOBAL, target, out.constant(name)); } else { out.emit(Op.GET_CELL, target, variable.slot, out.constant(name)); }
+    if (variable == null) {
+      out.emit(Op.GET_GLOBAL, target, out.constant(name));
+    } else {
+      out.emit(Op.GET_CELL, target, variable.slot, out.constant(name));
+    }
     return target;
   }
 
@@ -127,7 +156,11 @@ final class Variables {
   }
 
   private void put(Variable variable, int value) {
-    if (variable.inCell) { out.emit(Op.INIT_CELL, variable.slot, value); } else { out.move(variable.slot, value); }
+    if (variable.inCell) {
+      out.emit(Op.INIT_CELL, variable.slot, value);
+    } else {
+      out.move(variable.slot, value);
+    }
   }
 
   void assign(String name, int value) {
@@ -136,7 +169,9 @@ final class Variables {
       out.perform(Operation.SET_GLOBAL, out.constant(name), value);
     } else if (variable.access != Access.MUTABLE) {
       load(name);
-      if (isStrict || variable.access == Access.CONSTANT) { out.perform(Operation.THROW_CONSTANT); }
+      if (isStrict || variable.access == Access.CONSTANT) {
+        out.perform(Operation.THROW_CONSTANT);
+      }
     } else if (variable.inCell) {
       out.emit(Op.SET_CELL, variable.slot, value, out.constant(name));
     } else {
@@ -147,12 +182,16 @@ final class Variables {
   private @Nullable Variable resolve(String name) {
     for (Map<String, Variable> scope : scopes) {
       Variable variable = scope.get(name);
-      if (variable != null) { return variable; }
+      if (variable != null) {
+        return variable;
+      }
     }
     Variable variable = borrowed.get(name);
     Variable original = variable != null || outer == null ? null : outer.resolve(name);
     if (original != null) {
-      if (!original.inCell) { throw new IllegalStateException(name + " is captured but has no cell"); }
+      if (!original.inCell) {
+        throw new IllegalStateException(name + " is captured but has no cell");
+      }
       variable = new Variable(original.access, ~captures.size(), true);
       captures.add(original.slot);
       borrowed.put(name, variable);

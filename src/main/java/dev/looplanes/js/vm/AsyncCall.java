@@ -20,11 +20,18 @@ final class AsyncCall extends Coroutine {
   }
 
   Value reject(Thrown thrown) {
-    promises.reject(promise, frame.isInternal() ? thrown.value : promises.rejectionFrom(thrown.exception));
+    promises.reject(
+        promise, frame.isInternal() ? thrown.value : promises.rejectionFrom(thrown.exception));
     return promise;
   }
 
-  @Override Value whileParked() { return promise; }
+  @Override
+  Value whileParked() {
+    return promise;
+  }
 
-  @Override void resume(Value result, boolean rejected) { proceed(result, rejected); }
+  @Override
+  void resume(Value result, boolean rejected) {
+    proceed(result, rejected);
+  }
 }

@@ -1,13 +1,13 @@
 package dev.looplanes.js.vm;
 
 import dev.looplanes.js.compile.FunctionCode;
+import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
-import org.jspecify.annotations.Nullable;
-import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Wording;
+import org.jspecify.annotations.Nullable;
 
 /** The frames that are running now. */
 public final class CallStack {
@@ -15,7 +15,7 @@ public final class CallStack {
   private static final int MAX_DEPTH = 10_000;
 
   private static final int MAX_ARGUMENTS = 120_000;
-private static final int FRAMES_IN_A_TRACE = 10;
+  private static final int FRAMES_IN_A_TRACE = 10;
 
   /** A loop in one activation. */
   public record ActiveLoop(Frame frame, FunctionCode.Loop loop) {}
@@ -23,7 +23,9 @@ private static final int FRAMES_IN_A_TRACE = 10;
   private @Nullable Frame top;
   private int depth;
 
-  public @Nullable Frame top() { return top; }
+  public @Nullable Frame top() {
+    return top;
+  }
 
   void push(Frame frame) {
     deepen();
@@ -38,19 +40,27 @@ private static final int FRAMES_IN_A_TRACE = 10;
   }
 
   void deepen() {
-    if (depth >= MAX_DEPTH) { throw overflow(); }
+    if (depth >= MAX_DEPTH) {
+      throw overflow();
+    }
     depth++;
   }
 
-  void rise() { depth--; }
+  void rise() {
+    depth--;
+  }
 
-/** In V8 arguments take stack too. */
-static int checkArgumentCount(long count) {
-  if (count > MAX_ARGUMENTS) { throw overflow(); }
-  return (int) count;
-}
+  /** In V8 arguments take stack too. */
+  static int checkArgumentCount(long count) {
+    if (count > MAX_ARGUMENTS) {
+      throw overflow();
+    }
+    return (int) count;
+  }
 
-private static JsException overflow() { return JsException.rangeError("Maximum call stack size exceeded"); }
+  private static JsException overflow() {
+    return JsException.rangeError("Maximum call stack size exceeded");
+  }
 
   /** Forgets the frames that a halt has left behind. */
   public void abandon() {
@@ -61,7 +71,9 @@ private static JsException overflow() { return JsException.rangeError("Maximum c
   /** What the topmost frame of the program's own is running. */
   public @Nullable Span programSpan() {
     Frame frame = top;
-    while (frame != null && frame.isInternal()) { frame = frame.caller; }
+    while (frame != null && frame.isInternal()) {
+      frame = frame.caller;
+    }
     return frame == null ? null : frame.span();
   }
 
@@ -70,7 +82,9 @@ private static JsException overflow() { return JsException.rangeError("Maximum c
     Frame frame = top;
     for (int left = frames; frame != null && left > 0; left--) {
       FunctionCode.Loop loop = frame.closure.routine.source.loopAt(frame.at);
-      if (loop != null) { return new ActiveLoop(frame, loop); }
+      if (loop != null) {
+        return new ActiveLoop(frame, loop);
+      }
       frame = frame.caller;
     }
     return null;
@@ -98,9 +112,16 @@ private static JsException overflow() { return JsException.rangeError("Maximum c
 
   private static String nameInTrace(Frame frame) {
     FunctionCode.Header function = frame.function();
-    if (frame.newTarget != null) { return "new " + function.name(); }
-    String owner = frame.receiver instanceof JsFunction type ? type.name() : frame.receiver instanceof JsObject object ? Wording.constructorName(object) : "";
-    if (owner.isEmpty()) { return function.name(); }
+    if (frame.newTarget != null) {
+      return "new " + function.name();
+    }
+    String owner =
+        frame.receiver instanceof JsFunction type
+            ? type.name()
+            : frame.receiver instanceof JsObject object ? Wording.constructorName(object) : "";
+    if (owner.isEmpty()) {
+      return function.name();
+    }
     return owner + "." + (function.name().isEmpty() ? "<anonymous>" : function.name());
   }
 }

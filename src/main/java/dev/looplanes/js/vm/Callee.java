@@ -1,9 +1,9 @@
 package dev.looplanes.js.vm;
 
+import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.BoundFunction;
 import dev.looplanes.js.value.JsFunction;
 import org.jspecify.annotations.Nullable;
-import dev.looplanes.js.syntax.Span;
 
 /**
  * What a learner calls a function.
@@ -12,8 +12,14 @@ import dev.looplanes.js.syntax.Span;
  */
 public record Callee(String label, @Nullable Span code) {
   public static Callee of(JsFunction function) {
-    if (function instanceof Closure closure) { return closure.routine.callee; }
-    if (function instanceof BoundFunction bound) { return of(bound.target()); }
-    return function instanceof PromiseFunction step ? step.callee() : new Callee(function.name(), null);
+    if (function instanceof Closure closure) {
+      return closure.routine.callee;
+    }
+    if (function instanceof BoundFunction bound) {
+      return of(bound.target());
+    }
+    return function instanceof PromiseFunction step
+        ? step.callee()
+        : new Callee(function.name(), null);
   }
 }

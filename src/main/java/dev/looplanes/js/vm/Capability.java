@@ -1,10 +1,10 @@
 package dev.looplanes.js.vm;
 
+import static dev.looplanes.js.value.Values.UNDEFINED;
+
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Value;
-import static dev.looplanes.js.value.Values.UNDEFINED;
-
 import dev.looplanes.js.vm.PromiseJob.Role;
 
 /** A promise and the means to settle it. */
@@ -33,20 +33,31 @@ public sealed interface Capability {
       this.promise = promise;
     }
 
-    @Override public JsPromise promise() { return promise; }
+    @Override
+    public JsPromise promise() {
+      return promise;
+    }
 
-    @Override public JsFunction resolveFunction() { return PromiseFunction.consuming(realm, Role.ADOPT_RESULT, RESOLVE, this::resolve); }
+    @Override
+    public JsFunction resolveFunction() {
+      return PromiseFunction.consuming(realm, Role.ADOPT_RESULT, RESOLVE, this::resolve);
+    }
 
-    @Override public JsFunction rejectFunction() { return PromiseFunction.consuming(realm, Role.ADOPT_RESULT, REJECT, this::reject); }
+    @Override
+    public JsFunction rejectFunction() {
+      return PromiseFunction.consuming(realm, Role.ADOPT_RESULT, REJECT, this::reject);
+    }
 
-    @Override public void resolve(Value value) {
+    @Override
+    public void resolve(Value value) {
       if (!used) {
         used = true;
         realm.promises().resolve(promise, value);
       }
     }
 
-    @Override public void reject(Value reason) {
+    @Override
+    public void reject(Value reason) {
       if (!used) {
         used = true;
         realm.promises().reject(promise, reason);
@@ -55,9 +66,16 @@ public sealed interface Capability {
   }
 
   /** For a subclass, or any constructor that calls its executor as Promise does. */
-  record Foreign(JsObject promise, JsFunction resolveFunction, JsFunction rejectFunction) implements Capability {
-    @Override public void resolve(Value value) { resolveFunction.call(UNDEFINED, value); }
+  record Foreign(JsObject promise, JsFunction resolveFunction, JsFunction rejectFunction)
+      implements Capability {
+    @Override
+    public void resolve(Value value) {
+      resolveFunction.call(UNDEFINED, value);
+    }
 
-    @Override public void reject(Value reason) { rejectFunction.call(UNDEFINED, reason); }
+    @Override
+    public void reject(Value reason) {
+      rejectFunction.call(UNDEFINED, reason);
+    }
   }
 }

@@ -1,15 +1,16 @@
 package dev.looplanes.js.vm;
 
+import static dev.looplanes.js.value.Values.UNDEFINED;
+
 import dev.looplanes.js.compile.FunctionCode;
 import dev.looplanes.js.syntax.FunctionNode;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Keys;
-import org.jspecify.annotations.Nullable;
 import dev.looplanes.js.value.Property;
 import dev.looplanes.js.value.Value;
-import static dev.looplanes.js.value.Values.UNDEFINED;
+import org.jspecify.annotations.Nullable;
 
 /** A function written in JavaScript. */
 public final class Closure extends JsFunction {
@@ -28,10 +29,14 @@ public final class Closure extends JsFunction {
   }
 
   /** The function that runs a compiled file. */
-  public static Closure ofFile(Realm realm, FunctionCode code) { return new Closure(realm, new Routine(code), new Cell[0]); }
+  public static Closure ofFile(Realm realm, FunctionCode code) {
+    return new Closure(realm, new Routine(code), new Cell[0]);
+  }
 
   private static Intrinsic kindOf(FunctionCode.Header header) {
-    if (header.isGenerator()) { return header.isAsync() ? Intrinsic.ASYNC_GENERATOR_FUNCTION : Intrinsic.GENERATOR_FUNCTION; }
+    if (header.isGenerator()) {
+      return header.isAsync() ? Intrinsic.ASYNC_GENERATOR_FUNCTION : Intrinsic.GENERATOR_FUNCTION;
+    }
     return header.isAsync() ? Intrinsic.ASYNC_FUNCTION : Intrinsic.FUNCTION;
   }
 
@@ -47,25 +52,45 @@ public final class Closure extends JsFunction {
     }
   }
 
-  JsObject generatorPrototype() { return realm.prototype(routine.header.isAsync() ? Intrinsic.ASYNC_GENERATOR : Intrinsic.GENERATOR); }
+  JsObject generatorPrototype() {
+    return realm.prototype(
+        routine.header.isAsync() ? Intrinsic.ASYNC_GENERATOR : Intrinsic.GENERATOR);
+  }
 
-  @Override public Value call(Value receiver, Value... arguments) {
-    if (routine.isClass) { throw JsException.typeError("Class constructor " + name() + " cannot be invoked without 'new'"); }
+  @Override
+  public Value call(Value receiver, Value... arguments) {
+    if (routine.isClass) {
+      throw JsException.typeError(
+          "Class constructor " + name() + " cannot be invoked without 'new'");
+    }
     return realm.interpreter().start(new Frame(this, receiver, null).withArguments(arguments));
   }
 
-  @Override public boolean isConstructor() { return routine.header.isConstructor(); }
+  @Override
+  public boolean isConstructor() {
+    return routine.header.isConstructor();
+  }
 
-  @Override public JsObject construct(JsObject newTarget, Value... arguments) {
-    return (JsObject) realm.interpreter().start(constructionFrame(newTarget).withArguments(arguments));
+  @Override
+  public JsObject construct(JsObject newTarget, Value... arguments) {
+    return (JsObject)
+        realm.interpreter().start(constructionFrame(newTarget).withArguments(arguments));
   }
 
   Frame constructionFrame(JsObject newTarget) {
-    if (routine.header.kind() == FunctionNode.Kind.DERIVED_CONSTRUCTOR) { return new Frame(this, UNDEFINED, newTarget); }
+    if (routine.header.kind() == FunctionNode.Kind.DERIVED_CONSTRUCTOR) {
+      return new Frame(this, UNDEFINED, newTarget);
+    }
     realm.meter().allocate(Meter.BYTES_PER_OBJECT);
-    JsObject prototype = newTarget.get(Keys.PROTOTYPE) instanceof JsObject own ? own : realm.prototype(Intrinsic.OBJECT);
+    JsObject prototype =
+        newTarget.get(Keys.PROTOTYPE) instanceof JsObject own
+            ? own
+            : realm.prototype(Intrinsic.OBJECT);
     return new Frame(this, new JsObject(prototype), newTarget);
   }
 
-  @Override public String sourceText() { return routine.header.script().source().textOf(routine.header.span()); }
+  @Override
+  public String sourceText() {
+    return routine.header.script().source().textOf(routine.header.span());
+  }
 }

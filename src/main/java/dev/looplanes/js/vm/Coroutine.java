@@ -1,7 +1,7 @@
 package dev.looplanes.js.vm;
 
-import org.jspecify.annotations.Nullable;
 import dev.looplanes.js.value.Value;
+import org.jspecify.annotations.Nullable;
 
 /** A frame that can wait at an {@code await}. */
 abstract class Coroutine extends Value.Internal {
@@ -11,7 +11,9 @@ abstract class Coroutine extends Value.Internal {
   private boolean awaiting;
   private boolean awaitsSettled;
 
-  Coroutine(Frame frame) { this.frame = frame; }
+  Coroutine(Frame frame) {
+    this.frame = frame;
+  }
 
   /** What the frame's caller gets when it parks. */
   abstract Value whileParked();
@@ -19,9 +21,13 @@ abstract class Coroutine extends Value.Internal {
   /** Goes on after the {@code await}. */
   abstract void resume(Value result, boolean rejected);
 
-  final boolean isAwaiting() { return awaiting; }
+  final boolean isAwaiting() {
+    return awaiting;
+  }
 
-  final boolean awaitsSettled() { return awaitsSettled; }
+  final boolean awaitsSettled() {
+    return awaitsSettled;
+  }
 
   final Value await(Value value) {
     Realm realm = frame.closure.realm;
@@ -29,28 +35,43 @@ abstract class Coroutine extends Value.Internal {
     awaitsSettled = promise.state != JsPromise.State.PENDING;
     realm.promises().subscribe(promise, new Continuation(realm));
     awaiting = true;
-    if (!frame.isInternal()) { realm.parked().add(this); }
+    if (!frame.isInternal()) {
+      realm.parked().add(this);
+    }
     return whileParked();
   }
 
   /** Runs the frame on, from a result or a throw at the place where it waits. */
   final Value proceed(Value result, boolean rejected) {
     Interpreter interpreter = frame.closure.realm.interpreter();
-    if (rejected) { return interpreter.throwInto(frame, result); }
+    if (rejected) {
+      return interpreter.throwInto(frame, result);
+    }
     frame.receive(result);
     return interpreter.start(frame);
   }
 
   private final class Continuation extends Reaction {
-    Continuation(Realm realm) { super(realm, frame.isInternal() ? null : frame.span()); }
+    Continuation(Realm realm) {
+      super(realm, frame.isInternal() ? null : frame.span());
+    }
 
-    @Override public Role role() { return Role.AWAIT; }
+    @Override
+    public Role role() {
+      return Role.AWAIT;
+    }
 
-    @Override public Callee callee() { return frame.closure.routine.callee; }
+    @Override
+    public Callee callee() {
+      return frame.closure.routine.callee;
+    }
 
-    @Override void perform() {
+    @Override
+    void perform() {
       awaiting = false;
-      if (!frame.isInternal()) { frame.closure.realm.parked().remove(Coroutine.this); }
+      if (!frame.isInternal()) {
+        frame.closure.realm.parked().remove(Coroutine.this);
+      }
       resume(argument, rejected);
     }
   }

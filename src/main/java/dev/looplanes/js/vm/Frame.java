@@ -1,16 +1,16 @@
 package dev.looplanes.js.vm;
 
-import dev.looplanes.js.compile.Resumption;
+import static dev.looplanes.js.value.Values.NO_ARGUMENTS;
+import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.number;
 
 import dev.looplanes.js.compile.FunctionCode;
-import dev.looplanes.js.value.JsObject;
-import org.jspecify.annotations.Nullable;
 import dev.looplanes.js.compile.Op;
+import dev.looplanes.js.compile.Resumption;
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Value;
-import static dev.looplanes.js.value.Values.UNDEFINED;
-import static dev.looplanes.js.value.Values.NO_ARGUMENTS;
+import org.jspecify.annotations.Nullable;
 
 /** One activation of a function. It lives on the heap, so it can be parked and resumed. */
 public final class Frame extends Value.Internal {
@@ -42,39 +42,61 @@ public final class Frame extends Value.Internal {
 
   Frame withArguments(Value[] given) {
     arguments = given;
-    for (int i = 0; i < closure.routine.parameters; i++) { registers[i] = i < given.length ? given[i] : UNDEFINED; }
+    for (int i = 0; i < closure.routine.parameters; i++) {
+      registers[i] = i < given.length ? given[i] : UNDEFINED;
+    }
     return this;
   }
 
-  Value operand(int operand) { return operand >= 0 ? registers[operand] : closure.routine.constants[~operand]; }
+  Value operand(int operand) {
+    return operand >= 0 ? registers[operand] : closure.routine.constants[~operand];
+  }
 
   /** Completes the call, {@code await} or {@code yield} at which the frame waits. */
-  void receive(Value result) { registers[closure.routine.code[at + 1]] = result; }
+  void receive(Value result) {
+    registers[closure.routine.code[at + 1]] = result;
+  }
 
-  FunctionCode.Position position() { return closure.routine.positionAt(at); }
+  FunctionCode.Position position() {
+    return closure.routine.positionAt(at);
+  }
 
-  public FunctionCode.Header function() { return closure.routine.header; }
+  public FunctionCode.Header function() {
+    return closure.routine.header;
+  }
 
   /** The code that it is running. */
-  public Span span() { return position().span(); }
+  public Span span() {
+    return position().span();
+  }
 
-  public @Nullable Frame caller() { return caller; }
+  public @Nullable Frame caller() {
+    return caller;
+  }
 
-  public boolean isInternal() { return closure.routine.isInternal; }
+  public boolean isInternal() {
+    return closure.routine.isInternal;
+  }
 
   /** Whether a built-in stands between this frame and its caller. */
-  public boolean isCalledFromJava() { return calledFromJava; }
+  public boolean isCalledFromJava() {
+    return calledFromJava;
+  }
 
   /** Whether it stands at a call. */
-  public boolean isCalling() { return standsAt(Op.CALL) || standsAt(Op.NEW); }
-
-boolean standsAt(int op) { return closure.routine.code[at] == op; }
-
-/** Tells a generator how it is resumed. One that has not begun ignores the value. */
-void receiveAtYield(Resumption mode, Value value) {
-  if (standsAt(Op.YIELD)) {
-    receive(value);
-    registers[closure.routine.code[at + 3]] = number(mode.ordinal());
+  public boolean isCalling() {
+    return standsAt(Op.CALL) || standsAt(Op.NEW);
   }
-}
+
+  boolean standsAt(int op) {
+    return closure.routine.code[at] == op;
+  }
+
+  /** Tells a generator how it is resumed. One that has not begun ignores the value. */
+  void receiveAtYield(Resumption mode, Value value) {
+    if (standsAt(Op.YIELD)) {
+      receive(value);
+      registers[closure.routine.code[at + 3]] = number(mode.ordinal());
+    }
+  }
 }

@@ -1,25 +1,25 @@
 package dev.looplanes.js.vm;
 
+import static dev.looplanes.js.value.Values.UNDEFINED;
+import static dev.looplanes.js.value.Values.number;
+import static java.util.Objects.requireNonNull;
+
+import dev.looplanes.js.compile.FunctionCode;
+import dev.looplanes.js.compile.Op;
+import dev.looplanes.js.compile.Operation;
+import dev.looplanes.js.syntax.BinaryOperator;
 import dev.looplanes.js.value.Arithmetic;
 import dev.looplanes.js.value.Comparisons;
 import dev.looplanes.js.value.JsArray;
+import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsNumber;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Keys;
 import dev.looplanes.js.value.PropertyKey;
-import static dev.looplanes.js.value.Values.UNDEFINED;
-import static dev.looplanes.js.value.Values.number;
-
-import java.util.Arrays;
-import dev.looplanes.js.syntax.BinaryOperator;
-import dev.looplanes.js.compile.FunctionCode;
-import dev.looplanes.js.value.JsException;
-import org.jspecify.annotations.Nullable;
-import dev.looplanes.js.compile.Op;
-import dev.looplanes.js.compile.Operation;
 import dev.looplanes.js.value.Value;
-import static java.util.Objects.requireNonNull;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Runs bytecode. A call from one script function to another takes no Java stack. */
 final class Interpreter {
@@ -44,10 +44,14 @@ final class Interpreter {
   }
 
   /** Runs a new frame, or goes on with a parked one, until it returns or parks. */
-  Value start(Frame frame) { return run(frame, null); }
+  Value start(Frame frame) {
+    return run(frame, null);
+  }
 
   /** Goes on with a parked frame by throwing where it waits. */
-  Value throwInto(Frame frame, Value error) { return run(frame, new JsException(error)); }
+  Value throwInto(Frame frame, Value error) {
+    return run(frame, new JsException(error));
+  }
 
   private Value run(Frame entry, @Nullable JsException initial) {
     entry.calledFromJava = true;
@@ -66,7 +70,9 @@ final class Interpreter {
   private void enter(Frame frame) {
     meter.spend(CALL_COST);
     stack.push(frame);
-    if (watcher.isAttentive() && !frame.isInternal()) { reportEntry(frame); }
+    if (watcher.isAttentive() && !frame.isInternal()) {
+      reportEntry(frame);
+    }
   }
 
   private void reportEntry(Frame frame) {
@@ -77,19 +83,26 @@ final class Interpreter {
   /** Finds the frame that handles an exception, or lets it out to the Java code below. */
   private Frame unwind(JsException exception) {
     Value error = realm.thrownBy(exception);
-    if (exception.site() == null) { exception.setSite(stack.programSpan()); }
+    if (exception.site() == null) {
+      exception.setSite(stack.programSpan());
+    }
     while (true) {
       Frame frame = requireNonNull(stack.top());
       for (FunctionCode.Handler handler : frame.closure.routine.source.handlers()) {
         if (handler.start() <= frame.at && frame.at < handler.end()) {
-          frame.registers[handler.register()] = handler.isCatch() ? error : new Thrown(exception, error);
+          frame.registers[handler.register()] =
+              handler.isCatch() ? error : new Thrown(exception, error);
           frame.next = handler.target();
-          if (handler.isCatch() && watcher.isAttentive() && !frame.isInternal()) { watcher.caught(error, exception.site()); }
+          if (handler.isCatch() && watcher.isAttentive() && !frame.isInternal()) {
+            watcher.caught(error, exception.site());
+          }
           return frame;
         }
       }
       stack.pop(frame);
-      if (frame.calledFromJava) { throw exception; }
+      if (frame.calledFromJava) {
+        throw exception;
+      }
     }
   }
 
@@ -105,8 +118,12 @@ final class Interpreter {
       }
       Frame caller = frame.caller;
       stack.pop(frame);
-      if (watcher.isAttentive() && !frame.isInternal()) { reportExit(frame, result); }
-      if (frame.calledFromJava || caller == null) { return result; }
+      if (watcher.isAttentive() && !frame.isInternal()) {
+        reportExit(frame, result);
+      }
+      if (frame.calledFromJava || caller == null) {
+        return result;
+      }
       caller.receive(result);
       frame = caller;
     }
@@ -114,10 +131,16 @@ final class Interpreter {
 
   private void reportExit(Frame frame, Value result) {
     Coroutine coroutine = frame.coroutine;
-    if (coroutine != null && coroutine.isAwaiting()) { watcher.parked(frame, coroutine.awaitsSettled()); } else { watcher.returned(frame, result); }
+    if (coroutine != null && coroutine.isAwaiting()) {
+      watcher.parked(frame, coroutine.awaitsSettled());
+    } else {
+      watcher.returned(frame, result);
+    }
   }
 
-  /** Runs one frame until it leaves with a value, or gives the frame of a function that it calls. */
+  /**
+   * Runs one frame until it leaves with a value, or gives the frame of a function that it calls.
+   */
   private Value advance(Frame frame) {
     Routine routine = frame.closure.routine;
     int[] code = routine.code;
@@ -131,7 +154,9 @@ final class Interpreter {
           meter.spend(code[pc + 1]);
           Site site = routine.sites[code[pc + 2]];
           site.visits++;
-          if (site.mutedIn != watcher.epoch()) { watcher.statementBegins(site); }
+          if (site.mutedIn != watcher.epoch()) {
+            watcher.statementBegins(site);
+          }
           pc += 3;
         }
         case Op.CHARGE -> {
@@ -142,21 +167,119 @@ final class Interpreter {
           registers[code[pc + 1]] = read(code[pc + 2], registers, constants);
           pc += 3;
         }
-case Op.ADD -> { Value a = read(code[pc + 2], registers, constants); Value b = read(code[pc + 3], registers, constants); registers[code[pc + 1]] = a instanceof JsNumber x && b instanceof JsNumber y ? number(x.value() + y.value()) : binary(BinaryOperator.ADD, a, b); pc += 4; }
-case Op.SUBTRACT -> { Value a = read(code[pc + 2], registers, constants); Value b = read(code[pc + 3], registers, constants); registers[code[pc + 1]] = a instanceof JsNumber x && b instanceof JsNumber y ? number(x.value() - y.value()) : binary(BinaryOperator.SUBTRACT, a, b); pc += 4; }
-case Op.MULTIPLY -> { Value a = read(code[pc + 2], registers, constants); Value b = read(code[pc + 3], registers, constants); registers[code[pc + 1]] = a instanceof JsNumber x && b instanceof JsNumber y ? number(x.value() * y.value()) : binary(BinaryOperator.MULTIPLY, a, b); pc += 4; }
-case Op.DIVIDE -> { Value a = read(code[pc + 2], registers, constants); Value b = read(code[pc + 3], registers, constants); registers[code[pc + 1]] = a instanceof JsNumber x && b instanceof JsNumber y ? number(x.value() / y.value()) : binary(BinaryOperator.DIVIDE, a, b); pc += 4; }
-case Op.REMAINDER -> { Value a = read(code[pc + 2], registers, constants); Value b = read(code[pc + 3], registers, constants); registers[code[pc + 1]] = a instanceof JsNumber x && b instanceof JsNumber y ? number(Arithmetic.remainder(x.value(), y.value())) : binary(BinaryOperator.REMAINDER, a, b); pc += 4; }
-case Op.BINARY -> { Value a = read(code[pc + 2], registers, constants); Value b = read(code[pc + 3], registers, constants); registers[code[pc + 1]] = binary(OPERATORS[code[pc + 4]], a, b); pc += 5; }
-case Op.STEP -> { Value a = read(code[pc + 2], registers, constants); registers[code[pc + 1]] = a instanceof JsNumber x ? number(x.value() + code[pc + 3]) : Arithmetic.step(a, code[pc + 3]); pc += 4; }
-case Op.JUMP -> pc = code[pc + 1];
-case Op.JUMP_TRUTHY -> pc = branch(read(code[pc + 1], registers, constants).isTruthy(), code, pc + 2);
-case Op.JUMP_NULLISH -> pc = branch(read(code[pc + 1], registers, constants).isNullish(), code, pc + 2);
-case Op.JUMP_LESS -> { Value a = read(code[pc + 1], registers, constants); Value b = read(code[pc + 2], registers, constants); pc = branch(a instanceof JsNumber x && b instanceof JsNumber y ? x.value() < y.value() : Comparisons.compare(a, b) < 0, code, pc + 3); }
-case Op.JUMP_LESS_OR_EQUAL -> { Value a = read(code[pc + 1], registers, constants); Value b = read(code[pc + 2], registers, constants); pc = branch(a instanceof JsNumber x && b instanceof JsNumber y ? x.value() <= y.value() : Comparisons.compare(a, b) <= 0, code, pc + 3); }
-case Op.JUMP_GREATER -> { Value a = read(code[pc + 1], registers, constants); Value b = read(code[pc + 2], registers, constants); pc = branch(a instanceof JsNumber x && b instanceof JsNumber y ? x.value() > y.value() : Comparisons.compare(a, b) > 0, code, pc + 3); }
-case Op.JUMP_GREATER_OR_EQUAL -> { Value a = read(code[pc + 1], registers, constants); Value b = read(code[pc + 2], registers, constants); pc = branch(a instanceof JsNumber x && b instanceof JsNumber y ? x.value() >= y.value() : Comparisons.compare(a, b) >= 0, code, pc + 3); }
-case Op.JUMP_SAME -> { Value a = read(code[pc + 1], registers, constants); Value b = read(code[pc + 2], registers, constants); pc = branch(Comparisons.strictlyEqual(a, b), code, pc + 3); }
+        case Op.ADD -> {
+          Value a = read(code[pc + 2], registers, constants);
+          Value b = read(code[pc + 3], registers, constants);
+          registers[code[pc + 1]] =
+              a instanceof JsNumber x && b instanceof JsNumber y
+                  ? number(x.value() + y.value())
+                  : binary(BinaryOperator.ADD, a, b);
+          pc += 4;
+        }
+        case Op.SUBTRACT -> {
+          Value a = read(code[pc + 2], registers, constants);
+          Value b = read(code[pc + 3], registers, constants);
+          registers[code[pc + 1]] =
+              a instanceof JsNumber x && b instanceof JsNumber y
+                  ? number(x.value() - y.value())
+                  : binary(BinaryOperator.SUBTRACT, a, b);
+          pc += 4;
+        }
+        case Op.MULTIPLY -> {
+          Value a = read(code[pc + 2], registers, constants);
+          Value b = read(code[pc + 3], registers, constants);
+          registers[code[pc + 1]] =
+              a instanceof JsNumber x && b instanceof JsNumber y
+                  ? number(x.value() * y.value())
+                  : binary(BinaryOperator.MULTIPLY, a, b);
+          pc += 4;
+        }
+        case Op.DIVIDE -> {
+          Value a = read(code[pc + 2], registers, constants);
+          Value b = read(code[pc + 3], registers, constants);
+          registers[code[pc + 1]] =
+              a instanceof JsNumber x && b instanceof JsNumber y
+                  ? number(x.value() / y.value())
+                  : binary(BinaryOperator.DIVIDE, a, b);
+          pc += 4;
+        }
+        case Op.REMAINDER -> {
+          Value a = read(code[pc + 2], registers, constants);
+          Value b = read(code[pc + 3], registers, constants);
+          registers[code[pc + 1]] =
+              a instanceof JsNumber x && b instanceof JsNumber y
+                  ? number(Arithmetic.remainder(x.value(), y.value()))
+                  : binary(BinaryOperator.REMAINDER, a, b);
+          pc += 4;
+        }
+        case Op.BINARY -> {
+          Value a = read(code[pc + 2], registers, constants);
+          Value b = read(code[pc + 3], registers, constants);
+          registers[code[pc + 1]] = binary(OPERATORS[code[pc + 4]], a, b);
+          pc += 5;
+        }
+        case Op.STEP -> {
+          Value a = read(code[pc + 2], registers, constants);
+          registers[code[pc + 1]] =
+              a instanceof JsNumber x
+                  ? number(x.value() + code[pc + 3])
+                  : Arithmetic.step(a, code[pc + 3]);
+          pc += 4;
+        }
+        case Op.JUMP -> pc = code[pc + 1];
+        case Op.JUMP_TRUTHY ->
+            pc = branch(read(code[pc + 1], registers, constants).isTruthy(), code, pc + 2);
+        case Op.JUMP_NULLISH ->
+            pc = branch(read(code[pc + 1], registers, constants).isNullish(), code, pc + 2);
+        case Op.JUMP_LESS -> {
+          Value a = read(code[pc + 1], registers, constants);
+          Value b = read(code[pc + 2], registers, constants);
+          pc =
+              branch(
+                  a instanceof JsNumber x && b instanceof JsNumber y
+                      ? x.value() < y.value()
+                      : Comparisons.compare(a, b) < 0,
+                  code,
+                  pc + 3);
+        }
+        case Op.JUMP_LESS_OR_EQUAL -> {
+          Value a = read(code[pc + 1], registers, constants);
+          Value b = read(code[pc + 2], registers, constants);
+          pc =
+              branch(
+                  a instanceof JsNumber x && b instanceof JsNumber y
+                      ? x.value() <= y.value()
+                      : Comparisons.compare(a, b) <= 0,
+                  code,
+                  pc + 3);
+        }
+        case Op.JUMP_GREATER -> {
+          Value a = read(code[pc + 1], registers, constants);
+          Value b = read(code[pc + 2], registers, constants);
+          pc =
+              branch(
+                  a instanceof JsNumber x && b instanceof JsNumber y
+                      ? x.value() > y.value()
+                      : Comparisons.compare(a, b) > 0,
+                  code,
+                  pc + 3);
+        }
+        case Op.JUMP_GREATER_OR_EQUAL -> {
+          Value a = read(code[pc + 1], registers, constants);
+          Value b = read(code[pc + 2], registers, constants);
+          pc =
+              branch(
+                  a instanceof JsNumber x && b instanceof JsNumber y
+                      ? x.value() >= y.value()
+                      : Comparisons.compare(a, b) >= 0,
+                  code,
+                  pc + 3);
+        }
+        case Op.JUMP_SAME -> {
+          Value a = read(code[pc + 1], registers, constants);
+          Value b = read(code[pc + 2], registers, constants);
+          pc = branch(Comparisons.strictlyEqual(a, b), code, pc + 3);
+        }
 
         case Op.GET_CELL -> {
           registers[code[pc + 1]] = contentOf(cell(frame, code[pc + 2]), constants, code[pc + 3]);
@@ -181,11 +304,18 @@ case Op.JUMP_SAME -> { Value a = read(code[pc + 1], registers, constants); Value
           pc += 3;
         }
         case Op.GET -> {
-          registers[code[pc + 1]] = access.get(read(code[pc + 2], registers, constants), read(code[pc + 3], registers, constants));
+          registers[code[pc + 1]] =
+              access.get(
+                  read(code[pc + 2], registers, constants),
+                  read(code[pc + 3], registers, constants));
           pc += 4;
         }
         case Op.SET -> {
-          access.set(frame.operand(code[pc + 1]), frame.operand(code[pc + 2]), frame.operand(code[pc + 3]), routine.header.isStrict());
+          access.set(
+              frame.operand(code[pc + 1]),
+              frame.operand(code[pc + 2]),
+              frame.operand(code[pc + 3]),
+              routine.header.isStrict());
           pc += 4;
         }
         case Op.CLOSURE -> {
@@ -230,7 +360,14 @@ case Op.JUMP_SAME -> { Value a = read(code[pc + 1], registers, constants); Value
         }
         case Op.LEAVE_FINALIZER -> pc = (int) ((JsNumber) registers[code[pc + 1]]).value();
         case Op.OPERATE -> {
-          registers[code[pc + 1]] = operations.perform(OPERATIONS[code[pc + 2]], frame, frame.operand(code[pc + 3]), frame.operand(code[pc + 4]), frame.operand(code[pc + 5]), frame.operand(code[pc + 6]));
+          registers[code[pc + 1]] =
+              operations.perform(
+                  OPERATIONS[code[pc + 2]],
+                  frame,
+                  frame.operand(code[pc + 3]),
+                  frame.operand(code[pc + 4]),
+                  frame.operand(code[pc + 5]),
+                  frame.operand(code[pc + 6]));
           pc += 7;
         }
         default -> throw new IllegalStateException("no such instruction");
@@ -238,66 +375,93 @@ case Op.JUMP_SAME -> { Value a = read(code[pc + 1], registers, constants); Value
     }
   }
 
-  private static Value read(int operand, Value[] registers, Value[] constants) { return operand >= 0 ? registers[operand] : constants[~operand]; }
+  private static Value read(int operand, Value[] registers, Value[] constants) {
+    return operand >= 0 ? registers[operand] : constants[~operand];
+  }
 
   /** Where to go on, given the position of a jump's {@code when}. */
-  private static int branch(boolean holds, int[] code, int when) { return holds == (code[when] != 0) ? code[when + 1] : when + 2; }
+  private static int branch(boolean holds, int[] code, int when) {
+    return holds == (code[when] != 0) ? code[when + 1] : when + 2;
+  }
 
-  private static Cell cell(Frame frame, int slot) { return slot >= 0 ? (Cell) frame.registers[slot] : frame.closure.cells[~slot]; }
+  private static Cell cell(Frame frame, int slot) {
+    return slot >= 0 ? (Cell) frame.registers[slot] : frame.closure.cells[~slot];
+  }
 
   private static Value contentOf(Cell cell, Value[] constants, int name) {
     Value value = cell.value;
-    if (value == null) { throw Cell.uninitialized(constants[~name]); }
+    if (value == null) {
+      throw Cell.uninitialized(constants[~name]);
+    }
     return value;
   }
 
-  
-
-  private Value binary(BinaryOperator operator, Value a, Value b) { return operations.binary(operator, a, b); }
+  private Value binary(BinaryOperator operator, Value a, Value b) {
+    return operations.binary(operator, a, b);
+  }
 
   private Closure closure(Frame frame, Routine routine) {
     meter.allocate(Meter.BYTES_PER_OBJECT);
     Cell[] cells = new Cell[routine.captures.length];
-    for (int i = 0; i < cells.length; i++) { cells[i] = cell(frame, routine.captures[i]); }
+    for (int i = 0; i < cells.length; i++) {
+      cells[i] = cell(frame, routine.captures[i]);
+    }
     return new Closure(realm, routine, cells);
   }
 
   private Value startGenerator(Frame frame) {
     meter.allocate(Meter.BYTES_PER_OBJECT * 2);
     Closure function = frame.closure;
-    JsObject prototype = function.get(Keys.PROTOTYPE) instanceof JsObject own ? own : function.generatorPrototype();
-    return function.routine.header.isAsync() ? new JsAsyncGenerator(prototype, frame) : new JsGenerator(prototype, frame);
+    JsObject prototype =
+        function.get(Keys.PROTOTYPE) instanceof JsObject own ? own : function.generatorPrototype();
+    return function.routine.header.isAsync()
+        ? new JsAsyncGenerator(prototype, frame)
+        : new JsGenerator(prototype, frame);
   }
 
   /** The result of a built-in, or the frame that will give a script function's. */
   private static Value call(Frame frame, int[] code, int pc) {
     Value callee = frame.operand(code[pc + 2]);
     Value receiver = frame.operand(code[pc + 3]);
-    if (callee instanceof Closure closure && !closure.routine.isClass) { return passArguments(frame, code, pc, new Frame(closure, receiver, null)); }
-    if (callee instanceof JsFunction function) { return function.call(receiver, arguments(frame, code, pc)); }
+    if (callee instanceof Closure closure && !closure.routine.isClass) {
+      return passArguments(frame, code, pc, new Frame(closure, receiver, null));
+    }
+    if (callee instanceof JsFunction function) {
+      return function.call(receiver, arguments(frame, code, pc));
+    }
     throw JsException.typeError(frame.position().callee() + " is not a function");
   }
 
   private static Value construct(Frame frame, int[] code, int pc) {
-    if (!(frame.operand(code[pc + 2]) instanceof JsFunction function) || !function.isConstructor()) {
+    if (!(frame.operand(code[pc + 2]) instanceof JsFunction function)
+        || !function.isConstructor()) {
       throw JsException.typeError(frame.position().callee() + " is not a constructor");
     }
     JsObject newTarget = (JsObject) frame.operand(code[pc + 3]);
-    return function instanceof Closure closure ? passArguments(frame, code, pc, closure.constructionFrame(newTarget)) : function.construct(newTarget, arguments(frame, code, pc));
+    return function instanceof Closure closure
+        ? passArguments(frame, code, pc, closure.constructionFrame(newTarget))
+        : function.construct(newTarget, arguments(frame, code, pc));
   }
 
   private static Frame passArguments(Frame caller, int[] code, int pc, Frame callee) {
     Routine routine = callee.closure.routine;
     int count = code[pc + 4];
-    if (count == Op.SPREAD || routine.header.keepsArguments()) { return callee.withArguments(arguments(caller, code, pc)); }
-    for (int i = 0; i < routine.parameters; i++) { callee.registers[i] = i < count ? caller.operand(code[pc + 5 + i]) : UNDEFINED; }
+    if (count == Op.SPREAD || routine.header.keepsArguments()) {
+      return callee.withArguments(arguments(caller, code, pc));
+    }
+    for (int i = 0; i < routine.parameters; i++) {
+      callee.registers[i] = i < count ? caller.operand(code[pc + 5 + i]) : UNDEFINED;
+    }
     return callee;
   }
 
   private static Value[] arguments(Frame frame, int[] code, int pc) {
     JsArray spread = code[pc + 4] == Op.SPREAD ? (JsArray) frame.operand(code[pc + 5]) : null;
-    Value[] arguments = new Value[spread == null ? code[pc + 4] : CallStack.checkArgumentCount(spread.length())];
-    for (int i = 0; i < arguments.length; i++) { arguments[i] = spread == null ? frame.operand(code[pc + 5 + i]) : spread.getIndex(i); }
+    Value[] arguments =
+        new Value[spread == null ? code[pc + 4] : CallStack.checkArgumentCount(spread.length())];
+    for (int i = 0; i < arguments.length; i++) {
+      arguments[i] = spread == null ? frame.operand(code[pc + 5 + i]) : spread.getIndex(i);
+    }
     return arguments;
   }
 }

@@ -1,8 +1,8 @@
 package dev.looplanes.js.vm;
 
-import dev.looplanes.js.compile.Resumption;
 import static dev.looplanes.js.value.Values.UNDEFINED;
 
+import dev.looplanes.js.compile.Resumption;
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsFunction;
@@ -30,18 +30,22 @@ public final class Iteration extends Value.Internal {
 
   public static Iteration over(Realm realm, Value iterable) {
     return over(realm, iterable, UNDEFINED);
-}
-
-/** The text is how an error names the iterable, or {@code undefined} to go by its value. */
-static Iteration over(Realm realm, Value iterable, Value text) {
-  Iteration iteration = tryOver(realm, iterable);
-  if (iteration == null) {
-    throw JsException.typeError(text.isUndefined() ? Wording.typed(iterable) + " is not iterable (cannot read property Symbol(Symbol.iterator))" : text + " is not iterable");
   }
-  return iteration;
-}
 
-static @Nullable Iteration tryOver(Realm realm, Value iterable) {
+  /** The text is how an error names the iterable, or {@code undefined} to go by its value. */
+  static Iteration over(Realm realm, Value iterable, Value text) {
+    Iteration iteration = tryOver(realm, iterable);
+    if (iteration == null) {
+      throw JsException.typeError(
+          text.isUndefined()
+              ? Wording.typed(iterable)
+                  + " is not iterable (cannot read property Symbol(Symbol.iterator))"
+              : text + " is not iterable");
+    }
+    return iteration;
+  }
+
+  static @Nullable Iteration tryOver(Realm realm, Value iterable) {
     if (iterable.isNullish()
         || !(realm.get(iterable, JsSymbol.ITERATOR) instanceof JsFunction method)) {
       return null;
@@ -101,19 +105,25 @@ static @Nullable Iteration tryOver(Realm realm, Value iterable) {
     }
   }
 
-  boolean canReturn() { return !realm.get(iterator, Keys.RETURN).isNullish(); }
-
-/** Calls the method for that way of resuming, as {@code yield*} does. */
-Value send(Resumption mode, Value value) {
-  Value result = mode == Resumption.NEXT ? callNext(value) : callIfPresent(mode == Resumption.THROW ? Keys.THROW : Keys.RETURN, value);
-  if (result == null) {
-    close();
-    throw JsException.typeError("The iterator does not provide a '" + mode.methodName() + "' method");
+  boolean canReturn() {
+    return !realm.get(iterator, Keys.RETURN).isNullish();
   }
-  return result;
-}
 
-private Value callNext(Value... arguments) {
+  /** Calls the method for that way of resuming, as {@code yield*} does. */
+  Value send(Resumption mode, Value value) {
+    Value result =
+        mode == Resumption.NEXT
+            ? callNext(value)
+            : callIfPresent(mode == Resumption.THROW ? Keys.THROW : Keys.RETURN, value);
+    if (result == null) {
+      close();
+      throw JsException.typeError(
+          "The iterator does not provide a '" + mode.methodName() + "' method");
+    }
+    return result;
+  }
+
+  private Value callNext(Value... arguments) {
     return Conversions.toFunction(next).call(iterator, arguments);
   }
 

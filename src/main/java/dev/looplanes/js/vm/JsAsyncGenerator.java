@@ -1,18 +1,18 @@
 package dev.looplanes.js.vm;
 
-import java.util.ArrayDeque;
-import java.util.function.Consumer;
-import java.util.Deque;
+import static dev.looplanes.js.value.Values.UNDEFINED;
+
+import dev.looplanes.js.compile.Op;
+import dev.looplanes.js.compile.Resumption;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
-import dev.looplanes.js.compile.Op;
-import dev.looplanes.js.compile.Resumption;
-import java.util.function.Supplier;
 import dev.looplanes.js.value.Value;
-import static dev.looplanes.js.value.Values.UNDEFINED;
-
 import dev.looplanes.js.vm.PromiseJob.Role;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** An async generator object. It answers its requests in order. */
 public final class JsAsyncGenerator extends JsObject {
@@ -77,13 +77,18 @@ public final class JsAsyncGenerator extends JsObject {
 
   private void awaitReturn(Value value) {
     try {
-      realm.promises().then(realm.promises().coerce(value), thenServe(this::answer), thenServe(this::fail), null);
+      realm
+          .promises()
+          .then(
+              realm.promises().coerce(value), thenServe(this::answer), thenServe(this::fail), null);
     } catch (JsException e) {
       fail(realm.thrownBy(e));
     }
   }
 
-  private JsFunction thenServe(Consumer<Value> settle) { return PromiseFunction.consuming(realm, Role.STEP, RETURN, settle.andThen(value -> serve())); }
+  private JsFunction thenServe(Consumer<Value> settle) {
+    return PromiseFunction.consuming(realm, Role.STEP, RETURN, settle.andThen(value -> serve()));
+  }
 
   private void answer(Value value) {
     realm.promises().resolve(requests.remove().answer, realm.newIteratorResult(value, finished));
@@ -96,11 +101,17 @@ public final class JsAsyncGenerator extends JsObject {
   }
 
   private final class Body extends Coroutine {
-    Body(Frame frame) { super(frame); }
+    Body(Frame frame) {
+      super(frame);
+    }
 
-    @Override Value whileParked() { return UNDEFINED; }
+    @Override
+    Value whileParked() {
+      return UNDEFINED;
+    }
 
-    @Override void resume(Value result, boolean rejected) {
+    @Override
+    void resume(Value result, boolean rejected) {
       runBody(() -> proceed(result, rejected));
       serve();
     }

@@ -1,11 +1,12 @@
 package dev.looplanes.js.vm;
 
-import dev.looplanes.js.value.JsException;
-import dev.looplanes.js.value.JsObject;
+import static dev.looplanes.js.value.Values.UNDEFINED;
+
 import dev.looplanes.js.compile.Op;
 import dev.looplanes.js.compile.Resumption;
+import dev.looplanes.js.value.JsException;
+import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Value;
-import static dev.looplanes.js.value.Values.UNDEFINED;
 
 /** A generator object. */
 public final class JsGenerator extends JsObject {
@@ -19,11 +20,17 @@ public final class JsGenerator extends JsObject {
   }
 
   public Value resume(Resumption mode, Value value) {
-    if (running) { throw JsException.typeError("Generator is already running"); }
+    if (running) {
+      throw JsException.typeError("Generator is already running");
+    }
     Realm realm = frame.closure.realm;
     finished |= mode != Resumption.NEXT && !frame.standsAt(Op.YIELD);
-    if (finished && mode == Resumption.THROW) { throw new JsException(value); }
-    if (finished) { return realm.newIteratorResult(mode == Resumption.RETURN ? value : UNDEFINED, true); }
+    if (finished && mode == Resumption.THROW) {
+      throw new JsException(value);
+    }
+    if (finished) {
+      return realm.newIteratorResult(mode == Resumption.RETURN ? value : UNDEFINED, true);
+    }
     frame.receiveAtYield(mode, value);
     running = true;
     finished = true;

@@ -1,15 +1,20 @@
 package dev.looplanes.js.vm;
 
-import dev.looplanes.js.value.JsObject;
-import org.jspecify.annotations.Nullable;
-import dev.looplanes.js.syntax.Span;
-import dev.looplanes.js.value.Value;
 import static dev.looplanes.js.value.Values.UNDEFINED;
+
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.value.JsObject;
+import dev.looplanes.js.value.Value;
+import org.jspecify.annotations.Nullable;
 
 /** A promise. {@link Promises} settles it. */
 public final class JsPromise extends JsObject {
   /** Where a promise stands. */
-  public enum State { PENDING, FULFILLED, REJECTED }
+  public enum State {
+    PENDING,
+    FULFILLED,
+    REJECTED
+  }
 
   State state = State.PENDING;
   Value result = UNDEFINED;
@@ -18,14 +23,24 @@ public final class JsPromise extends JsObject {
   @Nullable Reaction firstReaction;
   @Nullable Reaction lastReaction;
 
-  public JsPromise(JsObject prototype) { super(prototype); }
+  public JsPromise(JsObject prototype) {
+    super(prototype);
+  }
 
-  public State state() { return state; }
+  public State state() {
+    return state;
+  }
 
-  public Value result() { return result; }
+  public Value result() {
+    return result;
+  }
 
-  public boolean isHandled() { return handled; }
+  public boolean isHandled() {
+    return handled;
+  }
 
   /** Where in the program the rejection began, if that is known. */
-  public @Nullable Span rejectedAt() { return rejectedAt; }
+  public @Nullable Span rejectedAt() {
+    return rejectedAt;
+  }
 }

@@ -1,14 +1,14 @@
 package dev.looplanes.js.vm;
 
+import dev.looplanes.js.value.JsObject;
+import dev.looplanes.js.value.JsString;
+import dev.looplanes.js.value.PropertyKey;
+import dev.looplanes.js.value.Value;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
-import dev.looplanes.js.value.JsObject;
-import dev.looplanes.js.value.JsString;
-import org.jspecify.annotations.Nullable;
-import dev.looplanes.js.value.PropertyKey;
 import java.util.Set;
-import dev.looplanes.js.value.Value;
+import org.jspecify.annotations.Nullable;
 
 /** What {@code for … in} goes through: the keys at its start that are still there when reached. */
 final class KeyIterator extends NativeIterator {
@@ -22,14 +22,19 @@ final class KeyIterator extends NativeIterator {
     for (JsObject holder = object; holder != null; holder = holder.prototype()) {
       for (PropertyKey key : holder.ownKeys()) {
         realm.charge(2);
-        if (shadowed.add(key) && key instanceof JsString name && holder.hasEnumerable(key)) { keys.add(name); }
+        if (shadowed.add(key) && key instanceof JsString name && holder.hasEnumerable(key)) {
+          keys.add(name);
+        }
       }
     }
   }
 
-  @Override public @Nullable Value advance() {
+  @Override
+  public @Nullable Value advance() {
     JsString key = keys.poll();
-    while (key != null && !object.has(key)) { key = keys.poll(); }
+    while (key != null && !object.has(key)) {
+      key = keys.poll();
+    }
     return key;
   }
 }

@@ -1,19 +1,20 @@
 package dev.looplanes.js.vm;
 
-import java.util.Arrays;
-import java.util.IdentityHashMap;
+import static dev.looplanes.js.value.Values.NO_ARGUMENTS;
+import static dev.looplanes.js.value.Values.NULL;
+import static java.util.Objects.requireNonNull;
+
 import dev.looplanes.js.value.JsArguments;
 import dev.looplanes.js.value.JsArray;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.JsSymbol;
-import java.util.List;
-import java.util.Map;
 import dev.looplanes.js.value.Property;
 import dev.looplanes.js.value.PropertyKey;
 import dev.looplanes.js.value.Value;
-import static java.util.Objects.requireNonNull;
-import static dev.looplanes.js.value.Values.NULL;
-import static dev.looplanes.js.value.Values.NO_ARGUMENTS;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Builds the objects and arrays that the program writes out. */
 final class Literals {
@@ -22,7 +23,9 @@ final class Literals {
   /** By the identity of a constant, which is what tells sites apart across functions. */
   private final Map<Value, JsArray> templates = new IdentityHashMap<>();
 
-  Literals(Realm realm) { this.realm = realm; }
+  Literals(Realm realm) {
+    this.realm = realm;
+  }
 
   JsObject newObject() {
     realm.meter().spend(8, Meter.BYTES_PER_OBJECT);
@@ -31,12 +34,16 @@ final class Literals {
 
   JsArray rest(Value[] values, int from) {
     realm.charge(values.length + 2L);
-    return realm.newArray(from < values.length ? Arrays.copyOfRange(values, from, values.length) : NO_ARGUMENTS);
+    return realm.newArray(
+        from < values.length ? Arrays.copyOfRange(values, from, values.length) : NO_ARGUMENTS);
   }
 
   JsObject arguments(Value[] values) {
     realm.charge(values.length * 3L + 6);
-    return new JsArguments(realm.prototype(Intrinsic.OBJECT), values, realm.prototype(Intrinsic.ARRAY).get(JsSymbol.ITERATOR));
+    return new JsArguments(
+        realm.prototype(Intrinsic.OBJECT),
+        values,
+        realm.prototype(Intrinsic.ARRAY).get(JsSymbol.ITERATOR));
   }
 
   Value append(JsArray array, Value value) {
@@ -62,31 +69,43 @@ final class Literals {
   }
 
   Value copy(JsObject target, Value source, Value excluded) {
-    if (source.isNullish()) { return target; }
+    if (source.isNullish()) {
+      return target;
+    }
     JsObject from = realm.toObject(source);
     List<PropertyKey> keys = from.ownKeys();
-    for (int i = 0; excluded instanceof JsArray names && i < names.length(); i++) { keys.remove((PropertyKey) names.getIndex(i)); }
+    for (int i = 0; excluded instanceof JsArray names && i < names.length(); i++) {
+      keys.remove((PropertyKey) names.getIndex(i));
+    }
     realm.charge(keys.size() * 4L);
     for (PropertyKey key : keys) {
-      if (from.hasEnumerable(key)) { target.put(key, from.get(key)); }
+      if (from.hasEnumerable(key)) {
+        target.put(key, from.get(key));
+      }
     }
     return target;
   }
 
   static Value setPrototype(JsObject object, Value prototype) {
-    if (prototype instanceof JsObject || prototype == NULL) { object.setPrototype(prototype instanceof JsObject parent ? parent : null); }
+    if (prototype instanceof JsObject || prototype == NULL) {
+      object.setPrototype(prototype instanceof JsObject parent ? parent : null);
+    }
     return object;
   }
 
   JsArray template(JsArray cooked, JsArray raw, Value site) {
-    return templates.computeIfAbsent(site, first -> {
-      cooked.putHidden("raw", freeze(raw));
-      return freeze(cooked);
-    });
+    return templates.computeIfAbsent(
+        site,
+        first -> {
+          cooked.putHidden("raw", freeze(raw));
+          return freeze(cooked);
+        });
   }
 
   private static JsArray freeze(JsArray array) {
-    for (PropertyKey key : array.ownKeys()) { array.define(key, requireNonNull(array.ownProperty(key)).without(Property.HIDDEN)); }
+    for (PropertyKey key : array.ownKeys()) {
+      array.define(key, requireNonNull(array.ownProperty(key)).without(Property.HIDDEN));
+    }
     array.preventExtensions();
     return array;
   }

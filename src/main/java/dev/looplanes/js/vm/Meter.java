@@ -10,9 +10,9 @@ public final class Meter {
   static final long BYTES_PER_ITEM = 32;
 
   /** A small object, closure or promise. */
-static final long BYTES_PER_OBJECT = 96;
+  static final long BYTES_PER_OBJECT = 96;
 
-private static final long CHECK_INTERVAL = 1 << 16;
+  private static final long CHECK_INTERVAL = 1 << 16;
   private static final long MAX_HEAP_BYTES = 160L << 20;
   private static final long LEAST_BYTES_BETWEEN_CENSUSES = MAX_HEAP_BYTES / 3;
 

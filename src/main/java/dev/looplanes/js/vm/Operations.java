@@ -1,7 +1,17 @@
 package dev.looplanes.js.vm;
 
-import dev.looplanes.js.value.Arithmetic;
+import static dev.looplanes.js.value.Values.NO_ARGUMENTS;
+import static dev.looplanes.js.value.Values.NULL;
+import static dev.looplanes.js.value.Values.UNDEFINED;
+import static dev.looplanes.js.value.Values.bool;
+import static dev.looplanes.js.value.Values.number;
+import static dev.looplanes.js.value.Values.string;
+import static java.util.Objects.requireNonNull;
+
+import dev.looplanes.js.compile.Operation;
+import dev.looplanes.js.compile.Resumption;
 import dev.looplanes.js.syntax.BinaryOperator;
+import dev.looplanes.js.value.Arithmetic;
 import dev.looplanes.js.value.Comparisons;
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.JsArray;
@@ -12,19 +22,10 @@ import dev.looplanes.js.value.JsNumber;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.JsString;
 import dev.looplanes.js.value.JsSymbol;
-import java.util.Objects;
-import dev.looplanes.js.compile.Operation;
 import dev.looplanes.js.value.PropertyKey;
-import dev.looplanes.js.compile.Resumption;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Wording;
-import static java.util.Objects.requireNonNull;
-import static dev.looplanes.js.value.Values.UNDEFINED;
-import static dev.looplanes.js.value.Values.NULL;
-import static dev.looplanes.js.value.Values.NO_ARGUMENTS;
-import static dev.looplanes.js.value.Values.number;
-import static dev.looplanes.js.value.Values.string;
-import static dev.looplanes.js.value.Values.bool;
+import java.util.Objects;
 
 /** Carries out each {@link Operation}, and the binary operators beyond plain arithmetic. */
 final class Operations {
@@ -50,25 +51,38 @@ final class Operations {
       case STRICT_NOT_EQUAL -> bool(!Comparisons.strictlyEqual(a, b));
       case IN -> bool(access.has(b, a));
       case INSTANCEOF -> bool(Comparisons.isInstance(a, b));
-      default -> a instanceof JsNumber x && b instanceof JsNumber y ? number(Arithmetic.apply(operator, x.value(), y.value())) : chargedArithmetic(operator, a, b);
+      default ->
+          a instanceof JsNumber x && b instanceof JsNumber y
+              ? number(Arithmetic.apply(operator, x.value(), y.value()))
+              : chargedArithmetic(operator, a, b);
     };
   }
 
   private Value chargedArithmetic(BinaryOperator operator, Value a, Value b) {
-    Value result = operator == BinaryOperator.ADD ? Arithmetic.add(a, b) : Arithmetic.apply(operator, a, b);
+    Value result =
+        operator == BinaryOperator.ADD ? Arithmetic.add(a, b) : Arithmetic.apply(operator, a, b);
     if (result instanceof JsString) {
       // The halves are joined when the text is first read, where nobody is counting.
-      realm.meter().spend(4, Meter.BYTES_PER_OBJECT + (b instanceof JsString tail ? tail.length() * 2L : 0));
+      realm
+          .meter()
+          .spend(4, Meter.BYTES_PER_OBJECT + (b instanceof JsString tail ? tail.length() * 2L : 0));
     } else if (result instanceof JsBigInt) {
       long words = Math.max(wordsOf(result), wordsOf(a));
       boolean isLinear = operator == BinaryOperator.ADD || operator == BinaryOperator.SUBTRACT;
-      long factor = isLinear ? 1 : (long) Math.sqrt((double) (operator == BinaryOperator.POWER ? words : wordsOf(b)));
-      realm.meter().spend(8 + words * factor * factor / 4, words * Long.BYTES + Meter.BYTES_PER_OBJECT);
+      long factor =
+          isLinear
+              ? 1
+              : (long) Math.sqrt((double) (operator == BinaryOperator.POWER ? words : wordsOf(b)));
+      realm
+          .meter()
+          .spend(8 + words * factor * factor / 4, words * Long.BYTES + Meter.BYTES_PER_OBJECT);
     }
     return result;
   }
 
-  private static long wordsOf(Value value) { return value instanceof JsBigInt big ? big.value().bitLength() / Long.SIZE + 1 : 1; }
+  private static long wordsOf(Value value) {
+    return value instanceof JsBigInt big ? big.value().bitLength() / Long.SIZE + 1 : 1;
+  }
 
   Value perform(Operation operation, Frame frame, Value a, Value b, Value c, Value d) {
     return switch (operation) {
@@ -112,7 +126,8 @@ final class Operations {
       case APPEND_HOLE -> literals.appendHole((JsArray) a);
       case APPEND_ALL -> literals.appendAll((JsArray) a, (Iteration) b);
       case DEFINE -> literals.define((JsObject) a, (PropertyKey) b, c);
-      case DEFINE_METHOD -> Classes.defineMethod((JsObject) a, (PropertyKey) b, (Closure) c, d.isTruthy());
+      case DEFINE_METHOD ->
+          Classes.defineMethod((JsObject) a, (PropertyKey) b, (Closure) c, d.isTruthy());
       case NAME_FUNCTION -> Classes.name((Closure) a, (PropertyKey) b);
       case COPY_PROPERTIES -> literals.copy((JsObject) a, b, c);
       case SET_PROTOTYPE -> Literals.setPrototype((JsObject) a, b);
@@ -154,15 +169,25 @@ final class Operations {
   }
 
   private Value receiverOf(Frame frame) {
-    if (frame.function().isStrict()) { return frame.receiver; }
+    if (frame.function().isStrict()) {
+      return frame.receiver;
+    }
     return frame.receiver.isNullish() ? realm.global() : realm.toObject(frame.receiver);
   }
 
   private Value count(Frame frame, Value counter, Value end, boolean inclusive) {
-    if (!(counter instanceof JsNumber from && end instanceof JsNumber to) || from.value() != (int) from.value()) { return counter; }
-    double rounds = inclusive ? Math.floor(to.value() - from.value()) + 1 : Math.ceil(to.value() - from.value());
+    if (!(counter instanceof JsNumber from && end instanceof JsNumber to)
+        || from.value() != (int) from.value()) {
+      return counter;
+    }
+    double rounds =
+        inclusive
+            ? Math.floor(to.value() - from.value()) + 1
+            : Math.ceil(to.value() - from.value());
     // Short loops are worth stepping through, and one that never ends must meet the budget.
-    if (!(rounds > 100 && rounds < 1e14)) { return counter; }
+    if (!(rounds > 100 && rounds < 1e14)) {
+      return counter;
+    }
     realm.host().watcher().skipRounds(frame.span(), (long) rounds);
     return number(from.value() + rounds);
   }
@@ -171,7 +196,8 @@ final class Operations {
     if (value.isNullish()) {
       String source = text.isUndefined() ? Wording.typed(value) : text.toString();
       String property = firstKey.isEmpty() ? "" : "property '" + firstKey + "' of ";
-      throw JsException.typeError("Cannot destructure " + property + "'" + source + "' as it is " + value + ".");
+      throw JsException.typeError(
+          "Cannot destructure " + property + "'" + source + "' as it is " + value + ".");
     }
     return value;
   }

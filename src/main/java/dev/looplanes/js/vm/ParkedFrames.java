@@ -1,8 +1,8 @@
 package dev.looplanes.js.vm;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The program's frames that wait at an {@code await}, the longest waiting first. */
 public final class ParkedFrames {
@@ -12,7 +12,11 @@ public final class ParkedFrames {
 
   void add(Coroutine coroutine) {
     coroutine.earlierParked = last;
-    if (last == null) { first = coroutine; } else { last.laterParked = coroutine; }
+    if (last == null) {
+      first = coroutine;
+    } else {
+      last.laterParked = coroutine;
+    }
     last = coroutine;
     count++;
   }
@@ -20,14 +24,27 @@ public final class ParkedFrames {
   void remove(Coroutine coroutine) {
     Coroutine earlier = coroutine.earlierParked;
     Coroutine later = coroutine.laterParked;
-    if (earlier == null) { first = later; } else { earlier.laterParked = later; }
-    if (later == null) { last = earlier; } else { later.earlierParked = earlier; }
+    if (earlier == null) {
+      first = later;
+    } else {
+      earlier.laterParked = later;
+    }
+    if (later == null) {
+      last = earlier;
+    } else {
+      later.earlierParked = earlier;
+    }
     coroutine.earlierParked = null;
     coroutine.laterParked = null;
     count--;
   }
 
-  public int count() { return count; }
+  public int count() {
+    return count;
+  }
 
-  public Stream<Frame> stream() { return Stream.iterate(first, Objects::nonNull, coroutine -> coroutine.laterParked).map(coroutine -> coroutine.frame); }
+  public Stream<Frame> stream() {
+    return Stream.iterate(first, Objects::nonNull, coroutine -> coroutine.laterParked)
+        .map(coroutine -> coroutine.frame);
+  }
 }

@@ -1,11 +1,11 @@
 package dev.looplanes.js.vm;
 
-import java.util.function.Consumer;
-import dev.looplanes.js.value.JsFunction;
-import dev.looplanes.js.value.Value;
 import static dev.looplanes.js.value.Values.UNDEFINED;
 
+import dev.looplanes.js.value.JsFunction;
+import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.PromiseJob.Role;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** One of the anonymous functions that the promise algorithms make, with what it is for. */
@@ -24,16 +24,28 @@ public final class PromiseFunction extends JsFunction {
   }
 
   /** A function that gives {@code undefined}. */
-  public static PromiseFunction consuming(Realm realm, Role role, Callee callee, Consumer<Value> body) {
-    return new PromiseFunction(realm, role, callee, value -> {
-      body.accept(value);
-      return UNDEFINED;
-    });
+  public static PromiseFunction consuming(
+      Realm realm, Role role, Callee callee, Consumer<Value> body) {
+    return new PromiseFunction(
+        realm,
+        role,
+        callee,
+        value -> {
+          body.accept(value);
+          return UNDEFINED;
+        });
   }
 
-  Role role() { return role; }
+  Role role() {
+    return role;
+  }
 
-  Callee callee() { return callee; }
+  Callee callee() {
+    return callee;
+  }
 
-  @Override public Value call(Value receiver, Value... arguments) { return body.apply(arguments.length > 0 ? arguments[0] : UNDEFINED); }
+  @Override
+  public Value call(Value receiver, Value... arguments) {
+    return body.apply(arguments.length > 0 ? arguments[0] : UNDEFINED);
+  }
 }

@@ -1,13 +1,23 @@
 package dev.looplanes.js.vm;
 
-import org.jspecify.annotations.Nullable;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.Value;
+import org.jspecify.annotations.Nullable;
 
 /** A microtask that the language queues. */
 public abstract class PromiseJob extends Value.Internal {
   /** What the job is for. */
-  public enum Role { THEN, CATCH, FINALLY, AWAIT, PASS_ALONG, CALL_THEN, ADOPT_RESULT, COMBINATOR, STEP }
+  public enum Role {
+    THEN,
+    CATCH,
+    FINALLY,
+    AWAIT,
+    PASS_ALONG,
+    CALL_THEN,
+    ADOPT_RESULT,
+    COMBINATOR,
+    STEP
+  }
 
   private final @Nullable Span origin;
   private final Value context;
@@ -18,10 +28,14 @@ public abstract class PromiseJob extends Value.Internal {
   }
 
   /** The program's expression that led to it; absent if the runtime's own code did. */
-  public final @Nullable Span origin() { return origin; }
+  public final @Nullable Span origin() {
+    return origin;
+  }
 
   /** The realm's async context when the job was asked for. */
-  public final Value context() { return context; }
+  public final Value context() {
+    return context;
+  }
 
   public abstract Role role();
 

@@ -1,18 +1,18 @@
 package dev.looplanes.js.vm;
 
+import static dev.looplanes.js.value.Values.UNDEFINED;
+import static java.util.Objects.requireNonNull;
+
+import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.ErrorKind;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Keys;
-import org.jspecify.annotations.Nullable;
-import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Wording;
-import static java.util.Objects.requireNonNull;
-import static dev.looplanes.js.value.Values.UNDEFINED;
-
 import dev.looplanes.js.vm.JsPromise.State;
+import org.jspecify.annotations.Nullable;
 
 /** The specification's promise operations, with exactly its jobs. */
 public final class Promises {
@@ -21,12 +21,18 @@ public final class Promises {
   private @Nullable PromiseJob running;
   private @Nullable Span thrownAt;
 
-  Promises(Realm realm) { this.realm = realm; }
+  Promises(Realm realm) {
+    this.realm = realm;
+  }
 
   /** Names the function that makes native promises. */
-  public void setConstructor(JsObject promiseConstructor) { constructor = promiseConstructor; }
+  public void setConstructor(JsObject promiseConstructor) {
+    constructor = promiseConstructor;
+  }
 
-  public JsObject constructor() { return requireNonNull(constructor); }
+  public JsObject constructor() {
+    return requireNonNull(constructor);
+  }
 
   public JsPromise create() {
     realm.meter().allocate(Meter.BYTES_PER_OBJECT);
@@ -45,37 +51,60 @@ public final class Promises {
   /** The program's expression that is at work: the running one, or else the one behind this job. */
   private @Nullable Span origin() {
     Frame top = realm.stack().top();
-    if (top == null) { return running == null ? null : running.origin(); }
+    if (top == null) {
+      return running == null ? null : running.origin();
+    }
     return top.isInternal() ? null : top.span();
   }
 
   public Capability capabilityOf(Value type) {
-    if (type == constructor) { return new Capability.Native(realm, create()); }
-    if (!(type instanceof JsFunction function) || !function.isConstructor()) { throw JsException.typeError(Wording.plain(type) + " is not a constructor"); }
+    if (type == constructor) {
+      return new Capability.Native(realm, create());
+    }
+    if (!(type instanceof JsFunction function) || !function.isConstructor()) {
+      throw JsException.typeError(Wording.plain(type) + " is not a constructor");
+    }
     Value[] given = {UNDEFINED, UNDEFINED};
-    JsObject promise = function.construct(function, realm.newFunction("", 2, call -> {
-      if (!given[0].isUndefined() || !given[1].isUndefined()) { throw JsException.typeError("Promise executor has already been invoked with non-undefined arguments"); }
-      given[0] = call.argument(0);
-      given[1] = call.argument(1);
-      return UNDEFINED;
-    }));
-    if (given[0] instanceof JsFunction resolve && given[1] instanceof JsFunction reject) { return new Capability.Foreign(promise, resolve, reject); }
+    JsObject promise =
+        function.construct(
+            function,
+            realm.newFunction(
+                "",
+                2,
+                call -> {
+                  if (!given[0].isUndefined() || !given[1].isUndefined()) {
+                    throw JsException.typeError(
+                        "Promise executor has already been invoked with non-undefined arguments");
+                  }
+                  given[0] = call.argument(0);
+                  given[1] = call.argument(1);
+                  return UNDEFINED;
+                }));
+    if (given[0] instanceof JsFunction resolve && given[1] instanceof JsFunction reject) {
+      return new Capability.Foreign(promise, resolve, reject);
+    }
     throw JsException.typeError("Promise resolve or reject function is not callable");
   }
 
   /** PromiseResolve: the value itself if it is a promise of that type. */
   public JsObject coerce(Value type, Value value) {
-    if (value instanceof JsPromise promise && promise.get(Keys.CONSTRUCTOR) == type) { return promise; }
+    if (value instanceof JsPromise promise && promise.get(Keys.CONSTRUCTOR) == type) {
+      return promise;
+    }
     Capability capability = capabilityOf(type);
     capability.resolve(value);
     return capability.promise();
   }
 
-  JsPromise coerce(Value value) { return (JsPromise) coerce(constructor(), value); }
+  JsPromise coerce(Value value) {
+    return (JsPromise) coerce(constructor(), value);
+  }
 
   void resolve(JsPromise promise, Value resolution) {
     if (resolution == promise) {
-      reject(promise, realm.newError(ErrorKind.TYPE, "Chaining cycle detected for promise #<Promise>"));
+      reject(
+          promise,
+          realm.newError(ErrorKind.TYPE, "Chaining cycle detected for promise #<Promise>"));
       return;
     }
     Value then;
@@ -95,7 +124,9 @@ public final class Promises {
   void reject(JsPromise promise, Value reason) {
     promise.rejectedAt = thrownAt != null ? thrownAt : origin();
     thrownAt = null;
-    if (!promise.handled) { realm.host().rejectedWithoutHandler(promise); }
+    if (!promise.handled) {
+      realm.host().rejectedWithoutHandler(promise);
+    }
     settle(promise, State.REJECTED, reason);
   }
 
@@ -104,7 +135,9 @@ public final class Promises {
     Value reason = realm.thrownBy(exception);
     thrownAt = exception.site();
     Watcher watcher = realm.host().watcher();
-    if (thrownAt != null && watcher.isAttentive()) { watcher.throwRejects(reason, thrownAt); }
+    if (thrownAt != null && watcher.isAttentive()) {
+      watcher.throwRejects(reason, thrownAt);
+    }
     return reason;
   }
 
@@ -129,25 +162,36 @@ public final class Promises {
   }
 
   /** PerformPromiseThen. */
-  public void then(JsPromise promise, Value onFulfilled, Value onRejected, @Nullable Capability derived) {
+  public void then(
+      JsPromise promise, Value onFulfilled, Value onRejected, @Nullable Capability derived) {
     Span origin = origin();
     subscribe(promise, new ThenReaction(realm, origin, onFulfilled, onRejected, derived));
     Watcher watcher = realm.host().watcher();
     Value handler = onFulfilled instanceof JsFunction ? onFulfilled : onRejected;
-    if (promise.state == State.PENDING && origin != null && watcher.isAttentive() && handler instanceof JsFunction function && Callee.of(function).code() != null) {
+    if (promise.state == State.PENDING
+        && origin != null
+        && watcher.isAttentive()
+        && handler instanceof JsFunction function
+        && Callee.of(function).code() != null) {
       watcher.subscribed(Callee.of(function), origin);
     }
   }
 
   void subscribe(JsPromise promise, Reaction reaction) {
     realm.meter().allocate(Meter.BYTES_PER_OBJECT);
-    if (promise.state == State.REJECTED && !promise.handled) { realm.host().handledLate(promise); }
+    if (promise.state == State.REJECTED && !promise.handled) {
+      realm.host().handledLate(promise);
+    }
     promise.handled = true;
     if (promise.state != State.PENDING) {
       trigger(reaction, promise, true);
       return;
     }
-    if (promise.lastReaction == null) { promise.firstReaction = reaction; } else { promise.lastReaction.next = reaction; }
+    if (promise.lastReaction == null) {
+      promise.firstReaction = reaction;
+    } else {
+      promise.lastReaction.next = reaction;
+    }
     promise.lastReaction = reaction;
   }
 }

@@ -1,9 +1,10 @@
 package dev.looplanes.js.vm;
 
-import org.jspecify.annotations.Nullable;
+import static dev.looplanes.js.value.Values.UNDEFINED;
+
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.Value;
-import static dev.looplanes.js.value.Values.UNDEFINED;
+import org.jspecify.annotations.Nullable;
 
 /** A job that waits for a promise to settle. */
 abstract class Reaction extends PromiseJob {
@@ -11,5 +12,7 @@ abstract class Reaction extends PromiseJob {
   boolean rejected;
   Value argument = UNDEFINED;
 
-  Reaction(Realm realm, @Nullable Span origin) { super(realm, origin); }
+  Reaction(Realm realm, @Nullable Span origin) {
+    super(realm, origin);
+  }
 }

@@ -39,10 +39,10 @@ public final class Realm {
   private final Map<ErrorKind, JsObject> errorPrototypes = new EnumMap<>(ErrorKind.class);
   private final Map<String, JsSymbol> registeredSymbols = new HashMap<>();
   private final JsObject global;
-private final Promises promises = new Promises(this);
-private final ParkedFrames parked = new ParkedFrames();
-private final Interpreter interpreter;
-private Value asyncContext = UNDEFINED;
+  private final Promises promises = new Promises(this);
+  private final ParkedFrames parked = new ParkedFrames();
+  private final Interpreter interpreter;
+  private Value asyncContext = UNDEFINED;
   private BiFunction<String, String, JsObject> regExpFactory =
       (pattern, flags) -> {
         throw new Halt.Unsupported("RegExp");
@@ -65,7 +65,7 @@ private Value asyncContext = UNDEFINED;
               errorPrototypes.getOrDefault(ErrorKind.ERROR, prototypes.get(Intrinsic.OBJECT))));
     }
     this.global = new JsObject(prototypes.get(Intrinsic.OBJECT));
-this.interpreter = new Interpreter(this, stack, meter, host.watcher());
+    this.interpreter = new Interpreter(this, stack, meter, host.watcher());
   }
 
   public Host host() {
@@ -80,18 +80,28 @@ this.interpreter = new Interpreter(this, stack, meter, host.watcher());
     return stack;
   }
 
-  Interpreter interpreter() { return interpreter; }
+  Interpreter interpreter() {
+    return interpreter;
+  }
 
-public Promises promises() { return promises; }
+  public Promises promises() {
+    return promises;
+  }
 
-public ParkedFrames parked() { return parked; }
+  public ParkedFrames parked() {
+    return parked;
+  }
 
-/** What follows a chain of callbacks, for {@code AsyncLocalStorage}. */
-public Value asyncContext() { return asyncContext; }
+  /** What follows a chain of callbacks, for {@code AsyncLocalStorage}. */
+  public Value asyncContext() {
+    return asyncContext;
+  }
 
-public void setAsyncContext(Value context) { asyncContext = context; }
+  public void setAsyncContext(Value context) {
+    asyncContext = context;
+  }
 
-public JsObject global() {
+  public JsObject global() {
     return global;
   }
 

@@ -1,18 +1,19 @@
 package dev.looplanes.js.vm;
 
+import static dev.looplanes.js.value.Values.FALSE;
+import static dev.looplanes.js.value.Values.NULL;
+import static dev.looplanes.js.value.Values.TRUE;
+import static dev.looplanes.js.value.Values.UNDEFINED;
+import static dev.looplanes.js.value.Values.number;
+import static dev.looplanes.js.value.Values.string;
+
 import dev.looplanes.js.compile.Constant;
 import dev.looplanes.js.compile.FunctionCode;
 import dev.looplanes.js.value.JsBigInt;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Values;
-import static dev.looplanes.js.value.Values.UNDEFINED;
-import static dev.looplanes.js.value.Values.NULL;
-import static dev.looplanes.js.value.Values.TRUE;
-import static dev.looplanes.js.value.Values.FALSE;
-import static dev.looplanes.js.value.Values.number;
-import static dev.looplanes.js.value.Values.string;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A function's code, unpacked for one realm. */
 final class Routine {
@@ -41,7 +42,8 @@ final class Routine {
     this.parameters = header.parameters();
     this.isInternal = header.script().isInternal();
     this.isClass = header.isClass();
-    this.callee = isInternal ? new Callee(header.name(), null) : new Callee(header.label(), header.span());
+    this.callee =
+        isInternal ? new Callee(header.name(), null) : new Callee(header.label(), header.span());
     this.nested = new Routine[source.functions().size()];
     this.positions = new FunctionCode.Position[code.length];
   }
@@ -64,12 +66,25 @@ final class Routine {
     return position;
   }
 
-  private static int[] unbox(List<Integer> numbers) { return numbers.stream().mapToInt(Integer::intValue).toArray(); }
+  private static int[] unbox(List<Integer> numbers) {
+    return numbers.stream().mapToInt(Integer::intValue).toArray();
+  }
 
   private static Value valueOf(Constant constant) {
-    if (constant instanceof Constant.Decimal decimal) { return number(decimal.value()); }
-    if (constant instanceof Constant.Text text) { return string(text.value().intern()); }
-    if (constant instanceof Constant.BigInt big) { return new JsBigInt(big.value()); }
-    return switch ((Constant.Keyword) constant) { case UNDEFINED -> Values.UNDEFINED; case NULL -> Values.NULL; case TRUE -> Values.TRUE; case FALSE -> Values.FALSE; };
+    if (constant instanceof Constant.Decimal decimal) {
+      return number(decimal.value());
+    }
+    if (constant instanceof Constant.Text text) {
+      return string(text.value().intern());
+    }
+    if (constant instanceof Constant.BigInt big) {
+      return new JsBigInt(big.value());
+    }
+    return switch ((Constant.Keyword) constant) {
+      case UNDEFINED -> Values.UNDEFINED;
+      case NULL -> Values.NULL;
+      case TRUE -> Values.TRUE;
+      case FALSE -> Values.FALSE;
+    };
   }
 }

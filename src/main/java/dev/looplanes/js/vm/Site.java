@@ -8,12 +8,20 @@ public final class Site {
   long visits;
   int mutedIn = -1;
 
-  Site(Span span) { this.span = span; }
+  Site(Span span) {
+    this.span = span;
+  }
 
-  public Span span() { return span; }
+  public Span span() {
+    return span;
+  }
 
-  public long visits() { return visits; }
+  public long visits() {
+    return visits;
+  }
 
   /** Stops reports of it for the rest of the watcher's epoch. */
-  public void mute(int epoch) { mutedIn = epoch; }
+  public void mute(int epoch) {
+    mutedIn = epoch;
+  }
 }

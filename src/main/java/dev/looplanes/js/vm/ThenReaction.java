@@ -1,13 +1,16 @@
 package dev.looplanes.js.vm;
 
-import dev.looplanes.js.value.JsException;
-import dev.looplanes.js.value.JsFunction;
-import org.jspecify.annotations.Nullable;
-import dev.looplanes.js.syntax.Span;
-import dev.looplanes.js.value.Value;
 import static dev.looplanes.js.value.Values.UNDEFINED;
 
-/** What {@code then} leaves with a promise: its handlers, and the promise that takes their result. */
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.value.JsException;
+import dev.looplanes.js.value.JsFunction;
+import dev.looplanes.js.value.Value;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What {@code then} leaves with a promise: its handlers, and the promise that takes their result.
+ */
 final class ThenReaction extends Reaction {
   private static final Callee NO_HANDLER = new Callee("", null);
 
@@ -16,7 +19,12 @@ final class ThenReaction extends Reaction {
   private final Value onRejected;
   private final @Nullable Capability derived;
 
-  ThenReaction(Realm realm, @Nullable Span origin, Value onFulfilled, Value onRejected, @Nullable Capability derived) {
+  ThenReaction(
+      Realm realm,
+      @Nullable Span origin,
+      Value onFulfilled,
+      Value onRejected,
+      @Nullable Capability derived) {
     super(realm, origin);
     this.realm = realm;
     this.onFulfilled = onFulfilled;
@@ -24,29 +32,42 @@ final class ThenReaction extends Reaction {
     this.derived = derived;
   }
 
-  private @Nullable JsFunction handler() { return (rejected ? onRejected : onFulfilled) instanceof JsFunction function ? function : null; }
+  private @Nullable JsFunction handler() {
+    return (rejected ? onRejected : onFulfilled) instanceof JsFunction function ? function : null;
+  }
 
-  @Override public Role role() {
+  @Override
+  public Role role() {
     JsFunction handler = handler();
-    if (handler instanceof PromiseFunction step) { return step.role(); }
+    if (handler instanceof PromiseFunction step) {
+      return step.role();
+    }
     return handler == null ? Role.PASS_ALONG : rejected ? Role.CATCH : Role.THEN;
   }
 
-  @Override public Callee callee() {
+  @Override
+  public Callee callee() {
     JsFunction handler = handler();
     return handler == null ? NO_HANDLER : Callee.of(handler);
   }
 
-  @Override void perform() {
+  @Override
+  void perform() {
     JsFunction handler = handler();
     Value result;
     try {
       result = handler == null ? argument : handler.call(UNDEFINED, argument);
     } catch (JsException e) {
-      if (derived == null) { throw e; }
+      if (derived == null) {
+        throw e;
+      }
       derived.reject(realm.promises().rejectionFrom(e));
       return;
     }
-    if (derived != null && handler == null && rejected) { derived.reject(result); } else if (derived != null) { derived.resolve(result); }
+    if (derived != null && handler == null && rejected) {
+      derived.reject(result);
+    } else if (derived != null) {
+      derived.resolve(result);
+    }
   }
 }

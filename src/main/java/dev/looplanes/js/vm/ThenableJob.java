@@ -1,10 +1,10 @@
 package dev.looplanes.js.vm;
 
+import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsFunction;
-import org.jspecify.annotations.Nullable;
-import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.Value;
+import org.jspecify.annotations.Nullable;
 
 /** Lets a promise follow the thenable that it was resolved with. */
 final class ThenableJob extends PromiseJob {
@@ -13,7 +13,8 @@ final class ThenableJob extends PromiseJob {
   private final Value thenable;
   private final JsFunction then;
 
-  ThenableJob(Realm realm, @Nullable Span origin, JsPromise follower, Value thenable, JsFunction then) {
+  ThenableJob(
+      Realm realm, @Nullable Span origin, JsPromise follower, Value thenable, JsFunction then) {
     super(realm, origin);
     this.realm = realm;
     this.follower = follower;
@@ -21,11 +22,18 @@ final class ThenableJob extends PromiseJob {
     this.then = then;
   }
 
-  @Override public Role role() { return Role.CALL_THEN; }
+  @Override
+  public Role role() {
+    return Role.CALL_THEN;
+  }
 
-  @Override public Callee callee() { return Callee.of(then); }
+  @Override
+  public Callee callee() {
+    return Callee.of(then);
+  }
 
-  @Override void perform() {
+  @Override
+  void perform() {
     Capability capability = new Capability.Native(realm, follower);
     try {
       then.call(thenable, capability.resolveFunction(), capability.rejectFunction());

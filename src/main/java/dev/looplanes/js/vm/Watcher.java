@@ -1,9 +1,9 @@
 package dev.looplanes.js.vm;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.Value;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Is told what the program's own code does. Internal code is never reported. */
 public interface Watcher {
@@ -23,7 +23,7 @@ public interface Watcher {
   void caught(Value error, @Nullable Span thrownAt);
 
   /** A throw is turned into a rejection. */
-void throwRejects(Value error, Span thrownAt);
+  void throwRejects(Value error, Span thrownAt);
 
   /** The frame has left the stack at an {@code await}. */
   void parked(Frame frame, boolean alreadySettled);

@@ -1,37 +1,42 @@
 package dev.looplanes.js.builtins.async;
 
-import java.util.ArrayList;
-import dev.looplanes.js.vm.Call;
-import dev.looplanes.js.vm.Callee;
-import dev.looplanes.js.vm.Capability;
-import java.util.function.Consumer;
+import static dev.looplanes.js.value.Values.NO_ARGUMENTS;
+import static dev.looplanes.js.value.Values.string;
+
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.ErrorKind;
-import dev.looplanes.js.vm.Iteration;
 import dev.looplanes.js.value.JsArray;
 import dev.looplanes.js.value.JsError;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Keys;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.looplanes.js.vm.PromiseFunction;
-import dev.looplanes.js.vm.Realm;
 import dev.looplanes.js.value.Value;
-import static dev.looplanes.js.value.Values.NO_ARGUMENTS;
-import static dev.looplanes.js.value.Values.string;
-
+import dev.looplanes.js.vm.Call;
+import dev.looplanes.js.vm.Callee;
+import dev.looplanes.js.vm.Capability;
+import dev.looplanes.js.vm.Iteration;
+import dev.looplanes.js.vm.PromiseFunction;
 import dev.looplanes.js.vm.PromiseJob.Role;
+import dev.looplanes.js.vm.Realm;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One call of {@code Promise.all}, {@code allSettled}, {@code any} or {@code race}. */
 final class Combinator {
   enum Kind {
-    ALL("Promise.all"), ALL_SETTLED("Promise.allSettled"), ANY("Promise.any"), RACE("Promise.race");
+    ALL("Promise.all"),
+    ALL_SETTLED("Promise.allSettled"),
+    ANY("Promise.any"),
+    RACE("Promise.race");
 
     private final String method;
 
-    Kind(String method) { this.method = method; }
+    Kind(String method) {
+      this.method = method;
+    }
   }
 
   private final Realm realm;
@@ -52,10 +57,12 @@ final class Combinator {
 
   static Value run(Call call, Kind kind) {
     Realm realm = call.realm();
-    Combinator combinator = new Combinator(realm, kind, PromiseBuiltins.capabilityOfReceiver(call, kind.method));
+    Combinator combinator =
+        new Combinator(realm, kind, PromiseBuiltins.capabilityOfReceiver(call, kind.method));
     try {
       JsFunction resolve = Conversions.toFunction(realm.get(call.receiver(), string("resolve")));
-      Iteration.over(realm, call.argument(0)).forEach(input -> combinator.watch(resolve.call(call.receiver(), input)));
+      Iteration.over(realm, call.argument(0))
+          .forEach(input -> combinator.watch(resolve.call(call.receiver(), input)));
       combinator.countDown();
     } catch (JsException e) {
       combinator.result.reject(realm.thrownBy(e));
@@ -67,17 +74,23 @@ final class Combinator {
     int index = outcomes.size();
     outcomes.add(null);
     remaining++;
-    Consumer<Value> onFulfilled = switch (kind) {
-      case ALL -> value -> keep(index, value);
-      case ALL_SETTLED -> value -> keep(index, described("fulfilled", "value", value));
-      case ANY, RACE -> result::resolve;
-    };
-    Consumer<Value> onRejected = switch (kind) {
-      case ANY -> reason -> keep(index, reason);
-      case ALL_SETTLED -> reason -> keep(index, described("rejected", "reason", reason));
-      case ALL, RACE -> result::reject;
-    };
-    realm.invoke(input, Keys.THEN, PromiseFunction.consuming(realm, Role.COMBINATOR, callee, onFulfilled), PromiseFunction.consuming(realm, Role.COMBINATOR, callee, onRejected));
+    Consumer<Value> onFulfilled =
+        switch (kind) {
+          case ALL -> value -> keep(index, value);
+          case ALL_SETTLED -> value -> keep(index, described("fulfilled", "value", value));
+          case ANY, RACE -> result::resolve;
+        };
+    Consumer<Value> onRejected =
+        switch (kind) {
+          case ANY -> reason -> keep(index, reason);
+          case ALL_SETTLED -> reason -> keep(index, described("rejected", "reason", reason));
+          case ALL, RACE -> result::reject;
+        };
+    realm.invoke(
+        input,
+        Keys.THEN,
+        PromiseFunction.consuming(realm, Role.COMBINATOR, callee, onFulfilled),
+        PromiseFunction.consuming(realm, Role.COMBINATOR, callee, onRejected));
   }
 
   private Value described(String status, String key, Value value) {
@@ -95,7 +108,9 @@ final class Combinator {
   }
 
   private void countDown() {
-    if (--remaining > 0 || kind == Kind.RACE) { return; }
+    if (--remaining > 0 || kind == Kind.RACE) {
+      return;
+    }
     JsArray all = realm.newArray(outcomes.toArray(NO_ARGUMENTS));
     if (kind == Kind.ANY) {
       JsError error = realm.newError(ErrorKind.AGGREGATE, "All promises were rejected");

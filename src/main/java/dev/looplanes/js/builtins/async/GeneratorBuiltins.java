@@ -1,23 +1,23 @@
 package dev.looplanes.js.builtins.async;
 
-import dev.looplanes.js.vm.Builtin;
-import dev.looplanes.js.vm.Call;
+import static dev.looplanes.js.value.Values.string;
+import static dev.looplanes.js.vm.Builtin.method;
+
+import dev.looplanes.js.compile.Resumption;
 import dev.looplanes.js.value.Halt;
-import dev.looplanes.js.vm.Intrinsic;
-import dev.looplanes.js.vm.JsAsyncGenerator;
-import dev.looplanes.js.vm.JsGenerator;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.JsSymbol;
 import dev.looplanes.js.value.Keys;
+import dev.looplanes.js.value.Property;
+import dev.looplanes.js.value.Value;
+import dev.looplanes.js.vm.Builtin;
+import dev.looplanes.js.vm.Call;
+import dev.looplanes.js.vm.Intrinsic;
+import dev.looplanes.js.vm.JsAsyncGenerator;
+import dev.looplanes.js.vm.JsGenerator;
+import dev.looplanes.js.vm.Realm;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.looplanes.js.value.Property;
-import dev.looplanes.js.vm.Realm;
-import dev.looplanes.js.compile.Resumption;
-import dev.looplanes.js.value.Value;
-import static dev.looplanes.js.value.Values.string;
-
-import static dev.looplanes.js.vm.Builtin.method;
 
 /** The prototypes of generators, async generators and the functions that are not plain. */
 public final class GeneratorBuiltins {
@@ -25,16 +25,29 @@ public final class GeneratorBuiltins {
 
   public static void install(Realm realm) {
     Builtin.install(realm, realm.prototype(Intrinsic.GENERATOR), GeneratorBuiltins::generator);
-    Builtin.install(realm, realm.prototype(Intrinsic.ASYNC_GENERATOR), GeneratorBuiltins::asyncGenerator);
-    Builtin.install(realm, realm.prototype(Intrinsic.ASYNC_ITERATOR), GeneratorBuiltins::asyncIterator);
+    Builtin.install(
+        realm, realm.prototype(Intrinsic.ASYNC_GENERATOR), GeneratorBuiltins::asyncGenerator);
+    Builtin.install(
+        realm, realm.prototype(Intrinsic.ASYNC_ITERATOR), GeneratorBuiltins::asyncIterator);
     functionKind(realm, Intrinsic.ASYNC_FUNCTION, "AsyncFunction", null);
     functionKind(realm, Intrinsic.GENERATOR_FUNCTION, "GeneratorFunction", Intrinsic.GENERATOR);
-    functionKind(realm, Intrinsic.ASYNC_GENERATOR_FUNCTION, "AsyncGeneratorFunction", Intrinsic.ASYNC_GENERATOR);
+    functionKind(
+        realm,
+        Intrinsic.ASYNC_GENERATOR_FUNCTION,
+        "AsyncGeneratorFunction",
+        Intrinsic.ASYNC_GENERATOR);
   }
 
-  private static void functionKind(Realm realm, Intrinsic kind, String name, @Nullable Intrinsic instances) {
+  private static void functionKind(
+      Realm realm, Intrinsic kind, String name, @Nullable Intrinsic instances) {
     JsObject prototype = realm.prototype(kind);
-    realm.newConstructor(name, 1, prototype, call -> { throw new Halt.Unsupported(name + "()"); });
+    realm.newConstructor(
+        name,
+        1,
+        prototype,
+        call -> {
+          throw new Halt.Unsupported(name + "()");
+        });
     prototype.define(JsSymbol.TO_STRING_TAG, Property.data(string(name), Property.CONFIGURABLE));
     if (instances != null) {
       prototype.putHidden(Keys.PROTOTYPE, realm.prototype(instances));
@@ -45,28 +58,46 @@ public final class GeneratorBuiltins {
   static List<Builtin> generator() {
     return List.of(
         method("next", 1, "sec-generator.prototype.next", call -> resume(call, Resumption.NEXT)),
-        method("return", 1, "sec-generator.prototype.return", call -> resume(call, Resumption.RETURN)),
+        method(
+            "return", 1, "sec-generator.prototype.return", call -> resume(call, Resumption.RETURN)),
         method("throw", 1, "sec-generator.prototype.throw", call -> resume(call, Resumption.THROW)),
         Builtin.toStringTag("Generator", "sec-generator.prototype-%symbol.tostringtag%"));
   }
 
   static List<Builtin> asyncGenerator() {
     return List.of(
-        method("next", 1, "sec-asyncgenerator-prototype-next", call -> enqueue(call, Resumption.NEXT)),
-        method("return", 1, "sec-asyncgenerator-prototype-return", call -> enqueue(call, Resumption.RETURN)),
-        method("throw", 1, "sec-asyncgenerator-prototype-throw", call -> enqueue(call, Resumption.THROW)),
+        method(
+            "next", 1, "sec-asyncgenerator-prototype-next", call -> enqueue(call, Resumption.NEXT)),
+        method(
+            "return",
+            1,
+            "sec-asyncgenerator-prototype-return",
+            call -> enqueue(call, Resumption.RETURN)),
+        method(
+            "throw",
+            1,
+            "sec-asyncgenerator-prototype-throw",
+            call -> enqueue(call, Resumption.THROW)),
         Builtin.toStringTag("AsyncGenerator", "sec-asyncgenerator-prototype-%symbol.tostringtag%"));
   }
 
   static List<Builtin> asyncIterator() {
-    return List.of(method(JsSymbol.ASYNC_ITERATOR, 0, "sec-%asynciteratorprototype%-%symbol.asynciterator%", Call::receiver));
+    return List.of(
+        method(
+            JsSymbol.ASYNC_ITERATOR,
+            0,
+            "sec-%asynciteratorprototype%-%symbol.asynciterator%",
+            Call::receiver));
   }
 
   private static Value resume(Call call, Resumption mode) {
-    return call.receiverAs(JsGenerator.class, "[Generator].prototype." + mode.methodName()).resume(mode, call.argument(0));
+    return call.receiverAs(JsGenerator.class, "[Generator].prototype." + mode.methodName())
+        .resume(mode, call.argument(0));
   }
 
   private static Value enqueue(Call call, Resumption mode) {
-    return call.receiverAs(JsAsyncGenerator.class, "[AsyncGenerator].prototype." + mode.methodName()).enqueue(mode, call.argument(0));
+    return call.receiverAs(
+            JsAsyncGenerator.class, "[AsyncGenerator].prototype." + mode.methodName())
+        .enqueue(mode, call.argument(0));
   }
 }

@@ -1,26 +1,26 @@
 package dev.looplanes.js.builtins.async;
 
+import static dev.looplanes.js.value.Values.UNDEFINED;
+import static dev.looplanes.js.vm.Builtin.method;
+
+import dev.looplanes.js.value.JsException;
+import dev.looplanes.js.value.JsFunction;
+import dev.looplanes.js.value.JsObject;
+import dev.looplanes.js.value.JsSymbol;
+import dev.looplanes.js.value.Keys;
+import dev.looplanes.js.value.Value;
+import dev.looplanes.js.value.Wording;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
 import dev.looplanes.js.vm.Callee;
 import dev.looplanes.js.vm.Capability;
 import dev.looplanes.js.vm.Intrinsic;
-import dev.looplanes.js.value.JsException;
-import dev.looplanes.js.value.JsFunction;
-import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.vm.JsPromise;
-import dev.looplanes.js.value.JsSymbol;
-import dev.looplanes.js.value.Keys;
-import java.util.List;
 import dev.looplanes.js.vm.PromiseFunction;
+import dev.looplanes.js.vm.PromiseJob.Role;
 import dev.looplanes.js.vm.Promises;
 import dev.looplanes.js.vm.Realm;
-import dev.looplanes.js.value.Value;
-import dev.looplanes.js.value.Wording;
-import static dev.looplanes.js.value.Values.UNDEFINED;
-
-import static dev.looplanes.js.vm.Builtin.method;
-import dev.looplanes.js.vm.PromiseJob.Role;
+import java.util.List;
 
 /** The Promise constructor and its prototype. */
 public final class PromiseBuiltins {
@@ -30,7 +30,8 @@ public final class PromiseBuiltins {
 
   public static void install(Realm realm) {
     JsObject prototype = realm.prototype(Intrinsic.PROMISE);
-    JsObject constructor = realm.newConstructor("Promise", 1, prototype, PromiseBuiltins::construct);
+    JsObject constructor =
+        realm.newConstructor("Promise", 1, prototype, PromiseBuiltins::construct);
     realm.promises().setConstructor(constructor);
     Builtin.install(realm, constructor, PromiseBuiltins::statics);
     Builtin.install(realm, prototype, PromiseBuiltins::methods);
@@ -40,7 +41,11 @@ public final class PromiseBuiltins {
   static List<Builtin> statics() {
     return List.of(
         method("all", 1, "sec-promise.all", call -> Combinator.run(call, Combinator.Kind.ALL)),
-        method("allSettled", 1, "sec-promise.allsettled", call -> Combinator.run(call, Combinator.Kind.ALL_SETTLED)),
+        method(
+            "allSettled",
+            1,
+            "sec-promise.allsettled",
+            call -> Combinator.run(call, Combinator.Kind.ALL_SETTLED)),
         method("any", 1, "sec-promise.any", call -> Combinator.run(call, Combinator.Kind.ANY)),
         method("race", 1, "sec-promise.race", call -> Combinator.run(call, Combinator.Kind.RACE)),
         method("resolve", 1, "sec-promise.resolve", PromiseBuiltins::resolve),
@@ -53,16 +58,27 @@ public final class PromiseBuiltins {
   static List<Builtin> methods() {
     return List.of(
         method("then", 2, "sec-promise.prototype.then", PromiseBuiltins::then),
-        method("catch", 1, "sec-promise.prototype.catch", call -> call.realm().invoke(call.receiver(), Keys.THEN, UNDEFINED, call.argument(0))),
+        method(
+            "catch",
+            1,
+            "sec-promise.prototype.catch",
+            call -> call.realm().invoke(call.receiver(), Keys.THEN, UNDEFINED, call.argument(0))),
         method("finally", 1, "sec-promise.prototype.finally", PromiseBuiltins::atLast),
         Builtin.toStringTag("Promise", "sec-promise.prototype-%symbol.tostringtag%"));
   }
 
   private static Value construct(Call call) {
-    if (call.newTarget() == null) { throw JsException.typeError("Promise constructor cannot be invoked without 'new'"); }
-    if (!(call.argument(0) instanceof JsFunction executor)) { throw JsException.typeError("Promise resolver " + Wording.plain(call.argument(0)) + " is not a function"); }
+    if (call.newTarget() == null) {
+      throw JsException.typeError("Promise constructor cannot be invoked without 'new'");
+    }
+    if (!(call.argument(0) instanceof JsFunction executor)) {
+      throw JsException.typeError(
+          "Promise resolver " + Wording.plain(call.argument(0)) + " is not a function");
+    }
     Realm realm = call.realm();
-    Capability capability = new Capability.Native(realm, new JsPromise(call.prototypeOr(realm.prototype(Intrinsic.PROMISE))));
+    Capability capability =
+        new Capability.Native(
+            realm, new JsPromise(call.prototypeOr(realm.prototype(Intrinsic.PROMISE))));
     try {
       executor.call(UNDEFINED, capability.resolveFunction(), capability.rejectFunction());
     } catch (JsException e) {
@@ -72,12 +88,16 @@ public final class PromiseBuiltins {
   }
 
   static Capability capabilityOfReceiver(Call call, String method) {
-    if (!(call.receiver() instanceof JsObject)) { throw JsException.typeError(method + " called on non-object"); }
+    if (!(call.receiver() instanceof JsObject)) {
+      throw JsException.typeError(method + " called on non-object");
+    }
     return call.realm().promises().capabilityOf(call.receiver());
   }
 
   private static Value resolve(Call call) {
-    if (!(call.receiver() instanceof JsObject)) { throw JsException.typeError("PromiseResolve called on non-object"); }
+    if (!(call.receiver() instanceof JsObject)) {
+      throw JsException.typeError("PromiseResolve called on non-object");
+    }
     return call.realm().promises().coerce(call.receiver(), call.argument(0));
   }
 
@@ -108,7 +128,8 @@ public final class PromiseBuiltins {
 
   private static Value speciesOf(Realm realm, Value promise) {
     Value constructor = realm.get(promise, Keys.CONSTRUCTOR);
-    Value species = constructor.isUndefined() ? UNDEFINED : realm.get(constructor, JsSymbol.SPECIES);
+    Value species =
+        constructor.isUndefined() ? UNDEFINED : realm.get(constructor, JsSymbol.SPECIES);
     return species.isNullish() ? realm.promises().constructor() : species;
   }
 
@@ -123,17 +144,37 @@ public final class PromiseBuiltins {
   private static Value atLast(Call call) {
     Realm realm = call.realm();
     Value type = speciesOf(realm, call.receiver());
-    if (!(call.argument(0) instanceof JsFunction cleanUp)) { return realm.invoke(call.receiver(), Keys.THEN, call.argument(0), call.argument(0)); }
-    return realm.invoke(call.receiver(), Keys.THEN, cleanUpThenRestore(realm, type, cleanUp, false), cleanUpThenRestore(realm, type, cleanUp, true));
+    if (!(call.argument(0) instanceof JsFunction cleanUp)) {
+      return realm.invoke(call.receiver(), Keys.THEN, call.argument(0), call.argument(0));
+    }
+    return realm.invoke(
+        call.receiver(),
+        Keys.THEN,
+        cleanUpThenRestore(realm, type, cleanUp, false),
+        cleanUpThenRestore(realm, type, cleanUp, true));
   }
 
-  private static JsFunction cleanUpThenRestore(Realm realm, Value type, JsFunction cleanUp, boolean rejected) {
-    return new PromiseFunction(realm, Role.FINALLY, Callee.of(cleanUp), outcome -> {
-      JsObject cleaned = realm.promises().coerce(type, cleanUp.call(UNDEFINED));
-      return realm.invoke(cleaned, Keys.THEN, new PromiseFunction(realm, Role.STEP, FINALLY, ignored -> {
-        if (rejected) { throw new JsException(outcome); }
-        return outcome;
-      }));
-    });
+  private static JsFunction cleanUpThenRestore(
+      Realm realm, Value type, JsFunction cleanUp, boolean rejected) {
+    return new PromiseFunction(
+        realm,
+        Role.FINALLY,
+        Callee.of(cleanUp),
+        outcome -> {
+          JsObject cleaned = realm.promises().coerce(type, cleanUp.call(UNDEFINED));
+          return realm.invoke(
+              cleaned,
+              Keys.THEN,
+              new PromiseFunction(
+                  realm,
+                  Role.STEP,
+                  FINALLY,
+                  ignored -> {
+                    if (rejected) {
+                      throw new JsException(outcome);
+                    }
+                    return outcome;
+                  }));
+        });
   }
 }

@@ -1,0 +1,34 @@
+package dev.looplanes.loop;
+
+import java.util.EnumSet;
+import java.util.function.LongSupplier;
+import java.util.Set;
+
+/** One thread's simulated time, in nanoseconds. */
+public final class Clock {
+  public static final long MILLISECOND = 1_000_000;
+
+  private final Choices choices;
+  private final Set<Cost> paid = EnumSet.noneOf(Cost.class);
+  private LongSupplier computing = () -> 0;
+  private long elapsed;
+
+  public Clock(Choices choices) { this.choices = choices; }
+
+  /** Names the count of the time spent in callbacks' own code. */
+  public void addTimeFrom(LongSupplier computing) { this.computing = computing; }
+
+  public long now() { return elapsed + computing.getAsLong(); }
+
+  public void advance(long nanos) { elapsed += nanos; }
+
+  
+
+  public void pay(Cost cost) {
+    if (!cost.isPaidOnce() || paid.add(cost)) { advance(choices.nanosFor(cost)); }
+  }
+
+  void mayStall(Choices.Moment moment) { advance(choices.stall(moment)); }
+
+  Choices choices() { return choices; }
+}

@@ -1,0 +1,66 @@
+package dev.looplanes.loop;
+
+import org.jspecify.annotations.Nullable;
+
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Listing;
+import dev.looplanes.trace.Purpose;
+import dev.looplanes.trace.Recorder;
+import java.util.stream.Stream;
+import dev.looplanes.trace.Task;
+
+/** Makes jobs and runs them, telling the recorder. */
+final class Dispatcher {
+  private final Clock clock;
+  private final Recorder recorder;
+  private final Owner owner;
+  private long lastId;
+private @Nullable Job running;
+
+  Dispatcher(Clock clock, Recorder recorder, Owner owner) {
+    this.clock = clock;
+    this.recorder = recorder;
+    this.owner = owner;
+  }
+
+  Clock clock() { return clock; }
+
+  Recorder recorder() { return recorder; }
+
+  Owner owner() { return owner; }
+
+  /** The job that is running, or ran last. */
+@Nullable Job running() { return running; }
+
+long nextId() { return lastId + 1; }
+
+Job newJob(Lane lane, Purpose purpose, Runnable action) { return new Job(++lastId, lane, purpose, action, recorder.cause(), clock.now()); }
+
+  /** Runs a job that has been announced and taken from its lane. False if it threw and the process lives on. */
+  boolean run(Job job) {
+running = job;
+    recorder.started(job);
+    owner.callbackBegins();
+    try {
+      job.action().run();
+    } catch (CallbackThrew failure) {
+      recorder.finished(false);
+      owner.uncaught(failure);
+      return false;
+    }
+    recorder.finished(true);
+    return true;
+  }
+
+  boolean runFirstOf(JobQueue queue) {
+    recorder.aboutToRun(queue.first());
+    return run(queue.take());
+  }
+
+  /** Lists those of the jobs that the trace shows. */
+  Listing<Task> list(Stream<Job> jobs, int total, int internal) {
+    int hidden = recorder.showsInternals() ? 0 : internal;
+    // The look for jobs to show is bounded, as it is repeated at every step.
+    return total == hidden ? Listing.empty() : Listing.of(jobs.limit(1000).filter(job -> recorder.shows(job.purpose())).map(Job::task), total - hidden);
+  }
+}

@@ -1,0 +1,48 @@
+package dev.looplanes.loop;
+
+import dev.looplanes.trace.Handle;
+import java.util.LinkedHashSet;
+import dev.looplanes.trace.Listing;
+import org.jspecify.annotations.Nullable;
+import dev.looplanes.trace.Resource;
+import java.util.Set;
+import dev.looplanes.js.syntax.Span;
+import java.util.stream.Stream;
+
+/** The servers, sockets, ports, workers and requests that are open. */
+public final class Handles {
+  /** One that is open until {@link #close}. */
+  public final class Open {
+    private Handle view;
+
+    private Open(Handle view) { this.view = view; }
+
+    public void update(String label, boolean keepsAlive) {
+      if (open.contains(this)) { keepingAlive += Boolean.compare(keepsAlive, view.keepsAlive()); }
+      view = new Handle(view.kind(), label, view.origin(), keepsAlive);
+    }
+
+    public Handle view() { return view; }
+
+    public void close() {
+      update(view.label(), false);
+      open.remove(this);
+    }
+  }
+
+  private final Set<Open> open = new LinkedHashSet<>();
+  private int keepingAlive;
+
+  public Open open(Resource kind, String label, @Nullable Span origin) {
+    Open handle = new Open(new Handle(kind, label, origin, true));
+    open.add(handle);
+    keepingAlive++;
+    return handle;
+  }
+
+  int keepingAlive() { return keepingAlive; }
+
+  public Stream<Handle> stream() { return open.stream().map(Open::view); }
+
+  Listing<Handle> listing() { return Listing.of(stream(), open.size()); }
+}

@@ -1,0 +1,76 @@
+package dev.looplanes.loop;
+
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Lane;
+import java.util.LinkedHashSet;
+import dev.looplanes.trace.Listing;
+import dev.looplanes.trace.Purpose;
+import java.util.Set;
+import dev.looplanes.trace.Task;
+
+/** The check phase's callbacks. */
+public final class Immediates {
+  private final Dispatcher dispatcher;
+  private final ShortQueues queues;
+  private final Set<Job> waiting = new LinkedHashSet<>();
+  private int keepingAlive;
+  private int internal;
+
+  Immediates(Dispatcher dispatcher, ShortQueues queues) {
+    this.dispatcher = dispatcher;
+    this.queues = queues;
+  }
+
+  public Job add(Purpose purpose, Runnable action) {
+    Job job = dispatcher.newJob(Lane.CHECK, purpose, action);
+    waiting.add(job);
+    count(job, 1);
+    dispatcher.recorder().queued(job, Event.Queued.Cause.CALL);
+    return job;
+  }
+
+  private void count(Job job, int change) {
+    keepingAlive += job.keepsAlive() ? change : 0;
+    internal += job.purpose().internal() ? change : 0;
+  }
+
+  public boolean isWaiting(Job job) { return waiting.contains(job); }
+
+  public void clear(Job job) {
+    if (waiting.remove(job)) {
+      count(job, -1);
+      dispatcher.recorder().changed(job, Event.Cleared::new);
+    }
+  }
+
+  public void setKeepsAlive(Job job, boolean keepsAlive) {
+    if (isWaiting(job) && job.keepsAlive() != keepsAlive) {
+      keepingAlive += keepsAlive ? 1 : -1;
+      job.setKeepsAlive(keepsAlive);
+      dispatcher.recorder().changed(job, Event.RefChanged::new);
+    }
+  }
+
+  /** Those added from here on wait for the next iteration. */
+  void runQueued() {
+    // Finds work only after a throw has dropped a drain.
+    queues.drain();
+    boolean drainsFirst = false;
+    for (Job job : waiting.toArray(new Job[0])) {
+      if (drainsFirst) { queues.drain(); }
+      if (isWaiting(job)) {
+        dispatcher.recorder().aboutToRun(job);
+        waiting.remove(job);
+        count(job, -1);
+        drainsFirst = dispatcher.run(job);
+      }
+    }
+    queues.drain();
+  }
+
+  public int keepingAlive() { return keepingAlive; }
+
+  int abandoned() { return waiting.size() - internal; }
+
+  Listing<Task> listing() { return dispatcher.list(waiting.stream(), waiting.size(), internal); }
+}

@@ -1,0 +1,55 @@
+package dev.looplanes.loop;
+
+import dev.looplanes.trace.Lane;
+import org.jspecify.annotations.Nullable;
+import dev.looplanes.trace.Purpose;
+import dev.looplanes.trace.Task;
+import dev.looplanes.trace.Traceable;
+
+/** A callback in a lane. */
+public final class Job implements Traceable {
+  private final long id;
+  private final Lane lane;
+  private final Purpose purpose;
+  private final Runnable action;
+  private final long scheduledBy;
+  private final long scheduledAt;
+  private Task.@Nullable Timing timing;
+  private boolean keepsAlive = true;
+  private @Nullable Task task;
+
+  Job(long id, Lane lane, Purpose purpose, Runnable action, long scheduledBy, long scheduledAt) {
+    this.id = id;
+    this.lane = lane;
+    this.purpose = purpose;
+    this.action = action;
+    this.scheduledBy = scheduledBy;
+    this.scheduledAt = scheduledAt;
+  }
+
+  @Override public long id() { return id; }
+
+  @Override public Lane lane() { return lane; }
+
+  @Override public Purpose purpose() { return purpose; }
+
+  @Override public long scheduledBy() { return scheduledBy; }
+
+  Runnable action() { return action; }
+
+  public boolean keepsAlive() { return keepsAlive; }
+
+  void setKeepsAlive(boolean keepsAlive) {
+    this.keepsAlive = keepsAlive;
+    task = null;
+  }
+
+  void setTiming(Task.Timing timing) { this.timing = timing; }
+
+  @Override public Task task() {
+    if (task == null) {
+      task = new Task(id, lane, purpose.kind(), purpose.label(), purpose.detail(), purpose.code(), purpose.origin(), scheduledBy, scheduledAt, timing, keepsAlive);
+    }
+    return task;
+  }
+}

@@ -1,0 +1,70 @@
+package dev.looplanes.loop;
+
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Listing;
+import org.jspecify.annotations.Nullable;
+import dev.looplanes.trace.Purpose;
+import dev.looplanes.trace.Task;
+
+import dev.looplanes.trace.Event.Queued.Cause;
+
+/** The nextTick queue and the microtask queue, which are drained after every callback. */
+public final class ShortQueues {
+  private static final int LONGEST_ORDINARY_DRAIN = 1000;
+
+  private final Dispatcher dispatcher;
+  private final JobQueue ticks;
+  private final JobQueue microtasks;
+  private long runInThisDrain;
+  private Lane lastRun = Lane.NEXT_TICK;
+
+  ShortQueues(Dispatcher dispatcher) {
+    this.dispatcher = dispatcher;
+    this.ticks = new JobQueue(dispatcher);
+    this.microtasks = new JobQueue(dispatcher);
+  }
+
+  public void addTick(Purpose purpose, Runnable action) { add(ticks, dispatcher.newJob(Lane.NEXT_TICK, purpose, action), Cause.CALL); }
+
+  public void addMicrotask(Purpose purpose, Cause cause, Runnable action) { add(microtasks, dispatcher.newJob(Lane.MICROTASK, purpose, action), cause); }
+
+  private void add(JobQueue queue, Job job, Cause cause) {
+    queue.add(job);
+    dispatcher.recorder().queued(job, cause);
+  }
+
+  /** A tick that throws drops the drain: what is left waits for the next one. */
+  public void drain() {
+    do {
+      if (!runTicks()) { break; }
+      runMicrotasks();
+    } while (!ticks.isEmpty() || dispatcher.owner().reportRejections());
+    runInThisDrain = 0;
+  }
+
+  private boolean runTicks() {
+    while (!ticks.isEmpty()) {
+      dispatcher.clock().pay(Cost.FIRST_TICK);
+      if (!run(ticks, Cost.TICK)) { return false; }
+    }
+    return true;
+  }
+
+  public void runMicrotasks() {
+    while (!microtasks.isEmpty()) { run(microtasks, Cost.MICROTASK); }
+  }
+
+  private boolean run(JobQueue queue, Cost cost) {
+    runInThisDrain++;
+    lastRun = queue.first().lane();
+    dispatcher.clock().pay(cost);
+    return dispatcher.runFirstOf(queue);
+  }
+
+  /** The queue that is running, if this drain has gone on for very long. */
+  public @Nullable Lane neverEmptying() { return runInThisDrain > LONGEST_ORDINARY_DRAIN ? lastRun : null; }
+
+  Listing<Task> waitingTicks() { return ticks.listing(); }
+
+  Listing<Task> waitingMicrotasks() { return microtasks.listing(); }
+}

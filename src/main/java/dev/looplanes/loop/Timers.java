@@ -1,0 +1,222 @@
+package dev.looplanes.loop;
+
+import java.util.function.BooleanSupplier;
+import java.util.Comparator;
+import dev.looplanes.trace.Event;
+import java.util.HashMap;
+import dev.looplanes.trace.Lane;
+import java.util.LinkedHashSet;
+import dev.looplanes.trace.Listing;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.looplanes.trace.Task;
+import java.util.TreeSet;
+import static java.util.Objects.requireNonNull;
+
+import dev.looplanes.trace.Event.Queued.Cause;
+
+/**
+ * Node's timers: a list for each delay, the lists ordered by expiry, and one native timer to wake the loop. One heap of timers would give other orders. All times here are whole milliseconds.
+ */
+public final class Timers {
+  static final long NEVER = Long.MAX_VALUE;
+
+  private static final class TimerList {
+    final long delay;
+    final Set<Timer> timers = new LinkedHashSet<>();
+    long expiry;
+    long sequence;
+
+    TimerList(long delay) { this.delay = delay; }
+
+    Timer head() { return timers.iterator().next(); }
+  }
+
+  private final Dispatcher dispatcher;
+  private final ShortQueues queues;
+  private final BooleanSupplier othersAreIdle;
+  private final Map<Long, TimerList> listsByDelay = new HashMap<>();
+  private final TreeSet<TimerList> lists = new TreeSet<>(Timers::byExpiry);
+  private long lastSequence;
+  private long loopNow;
+  private long soonest = NEVER;
+  private long wakeAt = NEVER;
+  private int waiting;
+  private int waitingOnce;
+  private int waitingInternal;
+  private int keepingAlive;
+  private @Nullable Timer running;
+
+  Timers(Dispatcher dispatcher, ShortQueues queues, BooleanSupplier othersAreIdle) {
+    this.dispatcher = dispatcher;
+    this.queues = queues;
+    this.othersAreIdle = othersAreIdle;
+  }
+
+  private static int byExpiry(TimerList a, TimerList b) { return a.expiry != b.expiry ? Long.compare(a.expiry, b.expiry) : Long.compare(a.sequence, b.sequence); }
+
+  long readClock() {
+    loopNow = dispatcher.clock().now() / Clock.MILLISECOND;
+    return loopNow;
+  }
+
+  public void start(Timer timer) {
+    dispatcher.clock().mayStall(Choices.Moment.ARMING_A_TIMER);
+    arm(timer, readClock(), Cause.CALL);
+  }
+
+  /** Starts the delay again, also after the timer has fired. */
+  public void refresh(Timer timer) {
+    if (!timer.cleared) { arm(timer, readClock(), Cause.REFRESH); }
+  }
+
+  private void arm(Timer timer, long start, Cause cause) {
+    unlink(timer);
+    timer.start = start;
+    TimerList list = listsByDelay.get(timer.delay);
+    if (list == null) {
+      list = new TimerList(timer.delay);
+      listsByDelay.put(timer.delay, list);
+      schedule(list, start + timer.delay);
+      if (list.expiry < soonest) {
+        soonest = list.expiry;
+        wakeAt = loopNow + timer.delay;
+      }
+    }
+    Job job = dispatcher.newJob(Lane.TIMERS, timer.purpose, timer.action);
+    job.setTiming(new Task.Timing((start + timer.delay) * Clock.MILLISECOND, timer.delay, timer.requested));
+    job.setKeepsAlive(timer.keepsAlive);
+    timer.job = job;
+    list.timers.add(timer);
+    count(timer, 1);
+    dispatcher.recorder().queued(job, cause);
+  }
+
+  private void schedule(TimerList list, long expiry) {
+    lists.remove(list);
+    list.expiry = expiry;
+    list.sequence = ++lastSequence;
+    lists.add(list);
+  }
+
+  private void unlink(Timer timer) {
+    if (timer.job != null) {
+      requireNonNull(listsByDelay.get(timer.delay)).timers.remove(timer);
+      timer.job = null;
+      count(timer, -1);
+    }
+  }
+
+  private void count(Timer timer, int change) {
+    waiting += change;
+    waitingOnce += timer.repeats() ? 0 : change;
+    waitingInternal += timer.purpose.internal() ? change : 0;
+    keepingAlive += timer.keepsAlive ? change : 0;
+  }
+
+  public void clear(Timer timer) {
+    Job job = timer.job;
+    boolean stopsRepeating = timer == running && timer.repeats() && !timer.cleared;
+    timer.cleared = true;
+    unlink(timer);
+    TimerList list = listsByDelay.get(timer.delay);
+    if (timer.keepsAlive && list != null && list.timers.isEmpty()) { delete(list); }
+    Job shown = stopsRepeating ? dispatcher.running() : job;
+    if (shown != null) { dispatcher.recorder().changed(shown, Event.Cleared::new); }
+  }
+
+  private void delete(TimerList list) {
+    lists.remove(list);
+    listsByDelay.remove(list.delay, list);
+  }
+
+  public void setKeepsAlive(Timer timer, boolean keepsAlive) {
+    Job job = timer.job;
+    boolean changes = timer.keepsAlive != keepsAlive;
+    timer.keepsAlive = keepsAlive;
+    if (changes && job != null) {
+      keepingAlive += keepsAlive ? 1 : -1;
+      job.setKeepsAlive(keepsAlive);
+      dispatcher.recorder().changed(job, Event.RefChanged::new);
+    }
+  }
+
+  void runDue() {
+    // Frozen for the whole pass: a timer that falls due meanwhile waits for the next one.
+    long now = readClock();
+    if (wakeAt > now) { return; }
+    soonest = NEVER;
+    boolean firstList = true;
+    while (!lists.isEmpty() && lists.first().expiry <= now) {
+      TimerList list = lists.first();
+      if (!firstList) { queues.drain(); }
+      // A throw starts the pass again, and so skips a drain.
+      firstList = !runList(list, now);
+    }
+    soonest = lists.isEmpty() ? NEVER : lists.first().expiry;
+    wakeAt = Math.max(soonest, loopNow + 1);
+    queues.drain();
+  }
+
+  private boolean runList(TimerList list, long now) {
+    boolean firstTimer = true;
+    while (!list.timers.isEmpty()) {
+      Timer timer = list.head();
+      if (now - timer.start < list.delay) {
+        schedule(list, Math.max(timer.start + list.delay, now + 1));
+        return true;
+      }
+      if (!firstTimer) { queues.drain(); }
+      firstTimer = false;
+      Job job = timer.job;
+if (job != null && !fire(timer, job)) { return false; }
+    }
+    delete(list);
+    return true;
+  }
+
+  private boolean fire(Timer timer, Job job) {
+    if (timer.repeats() && waitingOnce == 0 && othersAreIdle.getAsBoolean()) { dispatcher.owner().onlyIntervalsLeft(timer.purpose); }
+    dispatcher.recorder().aboutToRun(job);
+    unlink(timer);
+    long start = timer.repeats() ? readClock() : 0;
+    running = timer;
+    boolean returned = dispatcher.run(job);
+    running = null;
+    if (timer.repeats() && !timer.cleared) { arm(timer, start, Cause.INTERVAL_REPEATS); }
+    return returned;
+  }
+
+  /** When the native timer goes off, in nanoseconds. */
+  long wakeTime() { return wakeAt == NEVER ? NEVER : wakeAt * Clock.MILLISECOND; }
+
+  /** The timer that the native one is set for. Absent if that has been cleared or restarted. */
+  @Nullable Job awaited() { return lists.stream().filter(list -> !list.timers.isEmpty()).findFirst().map(TimerList::head).filter(timer -> timer.start + timer.delay <= wakeAt).map(timer -> timer.job).orElse(null); }
+
+  /** How many a timers phase would find due now. */
+  int countDue() {
+    long now = dispatcher.clock().now() / Clock.MILLISECOND;
+    int due = 0;
+    for (TimerList list : lists) {
+      if (wakeAt > now || list.expiry > now) { break; }
+      due += (int) list.timers.stream().takeWhile(timer -> timer.start + timer.delay <= now).filter(timer -> dispatcher.recorder().shows(timer.purpose)).count();
+    }
+    return due;
+  }
+
+  /** The running timer counts too, as it does in Node. */
+  public int keepingAlive() { return keepingAlive + (running != null && running.keepsAlive && !running.cleared && !running.isWaiting() ? 1 : 0); }
+
+  int waitingAndKeepingAlive() { return keepingAlive; }
+
+  int abandoned() { return waiting - waitingInternal; }
+
+  /** Overdue timers in the order of their lists, which is how they will run; then the rest by due time. */
+  Listing<Task> listing() {
+    long now = dispatcher.clock().now() / Clock.MILLISECOND;
+    Stream<Timer> heads = lists.stream().limit(Listing.MOST_SHOWN * 2).flatMap(list -> list.timers.stream().limit(Listing.MOST_SHOWN));
+    return dispatcher.list(heads.sorted(Comparator.comparingLong(timer -> Math.max(timer.start + timer.delay, now))).map(timer -> requireNonNull(timer.job)), waiting, waitingInternal);
+  }
+}
