@@ -1,8 +1,8 @@
 package dev.looplanes.loop;
 
 import java.util.EnumSet;
-import java.util.function.LongSupplier;
 import java.util.Set;
+import java.util.function.LongSupplier;
 
 /** One thread's simulated time, in nanoseconds. */
 public final class Clock {
@@ -13,22 +13,34 @@ public final class Clock {
   private LongSupplier computing = () -> 0;
   private long elapsed;
 
-  public Clock(Choices choices) { this.choices = choices; }
-
-  /** Names the count of the time spent in callbacks' own code. */
-  public void addTimeFrom(LongSupplier computing) { this.computing = computing; }
-
-  public long now() { return elapsed + computing.getAsLong(); }
-
-  public void advance(long nanos) { elapsed += nanos; }
-
-  
-
-  public void pay(Cost cost) {
-    if (!cost.isPaidOnce() || paid.add(cost)) { advance(choices.nanosFor(cost)); }
+  public Clock(Choices choices) {
+    this.choices = choices;
   }
 
-  void mayStall(Choices.Moment moment) { advance(choices.stall(moment)); }
+  /** Names the count of the time spent in callbacks' own code. */
+  public void addTimeFrom(LongSupplier computing) {
+    this.computing = computing;
+  }
 
-  Choices choices() { return choices; }
+  public long now() {
+    return elapsed + computing.getAsLong();
+  }
+
+  public void advance(long nanos) {
+    elapsed += nanos;
+  }
+
+  public void pay(Cost cost) {
+    if (!cost.isPaidOnce() || paid.add(cost)) {
+      advance(choices.nanosFor(cost));
+    }
+  }
+
+  void mayStall(Choices.Moment moment) {
+    advance(choices.stall(moment));
+  }
+
+  Choices choices() {
+    return choices;
+  }
 }

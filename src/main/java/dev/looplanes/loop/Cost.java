@@ -4,7 +4,16 @@ package dev.looplanes.loop;
 public enum Cost {
   /** Halfway to a millisecond boundary, so that the likelier side of a race wins. */
   START_UP(500_000, true),
-  FIRST_OUTPUT(5_000_000, true), OUTPUT(20_000, false), FIRST_TICK(400_000, true), TICK(700, false), MICROTASK(200, false), ENTERING_THE_LOOP(300_000, true), ITERATION(50_000, false), FIRST_POOL_USE(1_000_000, true), FIRST_NETWORK_USE(5_000_000, true), CLOCK_READING(30, false);
+  FIRST_OUTPUT(5_000_000, true),
+  OUTPUT(20_000, false),
+  FIRST_TICK(400_000, true),
+  TICK(700, false),
+  MICROTASK(200, false),
+  ENTERING_THE_LOOP(300_000, true),
+  ITERATION(50_000, false),
+  FIRST_POOL_USE(1_000_000, true),
+  FIRST_NETWORK_USE(5_000_000, true),
+  CLOCK_READING(30, false);
 
   private final long nanos;
   private final boolean paidOnce;
@@ -14,7 +23,11 @@ public enum Cost {
     this.paidOnce = paidOnce;
   }
 
-  public long usualNanos() { return nanos; }
+  public long usualNanos() {
+    return nanos;
+  }
 
-  boolean isPaidOnce() { return paidOnce; }
+  boolean isPaidOnce() {
+    return paidOnce;
+  }
 }

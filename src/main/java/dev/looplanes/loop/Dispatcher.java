@@ -1,13 +1,12 @@
 package dev.looplanes.loop;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Recorder;
-import java.util.stream.Stream;
 import dev.looplanes.trace.Task;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Makes jobs and runs them, telling the recorder. */
 final class Dispatcher {
@@ -15,7 +14,7 @@ final class Dispatcher {
   private final Recorder recorder;
   private final Owner owner;
   private long lastId;
-private @Nullable Job running;
+  private @Nullable Job running;
 
   Dispatcher(Clock clock, Recorder recorder, Owner owner) {
     this.clock = clock;
@@ -23,22 +22,37 @@ private @Nullable Job running;
     this.owner = owner;
   }
 
-  Clock clock() { return clock; }
+  Clock clock() {
+    return clock;
+  }
 
-  Recorder recorder() { return recorder; }
+  Recorder recorder() {
+    return recorder;
+  }
 
-  Owner owner() { return owner; }
+  Owner owner() {
+    return owner;
+  }
 
   /** The job that is running, or ran last. */
-@Nullable Job running() { return running; }
+  @Nullable Job running() {
+    return running;
+  }
 
-long nextId() { return lastId + 1; }
+  long nextId() {
+    return lastId + 1;
+  }
 
-Job newJob(Lane lane, Purpose purpose, Runnable action) { return new Job(++lastId, lane, purpose, action, recorder.cause(), clock.now()); }
+  Job newJob(Lane lane, Purpose purpose, Runnable action) {
+    return new Job(++lastId, lane, purpose, action, recorder.cause(), clock.now());
+  }
 
-  /** Runs a job that has been announced and taken from its lane. False if it threw and the process lives on. */
+  /**
+   * Runs a job that has been announced and taken from its lane. False if it threw and the process
+   * lives on.
+   */
   boolean run(Job job) {
-running = job;
+    running = job;
     recorder.started(job);
     owner.callbackBegins();
     try {
@@ -61,6 +75,10 @@ running = job;
   Listing<Task> list(Stream<Job> jobs, int total, int internal) {
     int hidden = recorder.showsInternals() ? 0 : internal;
     // The look for jobs to show is bounded, as it is repeated at every step.
-    return total == hidden ? Listing.empty() : Listing.of(jobs.limit(1000).filter(job -> recorder.shows(job.purpose())).map(Job::task), total - hidden);
+    return total == hidden
+        ? Listing.empty()
+        : Listing.of(
+            jobs.limit(1000).filter(job -> recorder.shows(job.purpose())).map(Job::task),
+            total - hidden);
   }
 }

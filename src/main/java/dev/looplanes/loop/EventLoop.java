@@ -1,24 +1,25 @@
 package dev.looplanes.loop;
 
 import dev.looplanes.trace.Backlog;
-import java.util.Collections;
-import java.util.EnumMap;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Handle;
-import java.util.function.IntSupplier;
 import dev.looplanes.trace.Lane;
-import java.util.List;
 import dev.looplanes.trace.Listing;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.looplanes.trace.PollWait;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Recorder;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.Task;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The phases, in the order of libuv 1.45 and later. It stops before each poll, so that the loops of several threads can be advanced earliest first.
+ * The phases, in the order of libuv 1.45 and later. It stops before each poll, so that the loops of
+ * several threads can be advanced earliest first.
  */
 public final class EventLoop {
   public static final long NEVER = Timers.NEVER;
@@ -57,7 +58,9 @@ public final class EventLoop {
 
   /** Enters the loop and runs up to the first poll. False if nothing keeps it alive. */
   public boolean begin() {
-    if (!isAlive()) { return false; }
+    if (!isAlive()) {
+      return false;
+    }
     clock.pay(Cost.ENTERING_THE_LOOP);
     // Once up front, so that a timer which is already due precedes the first poll.
     runTimers();
@@ -68,7 +71,9 @@ public final class EventLoop {
   /** Runs from one poll to the next. False if the loop has ended instead. */
   public boolean turn() {
     runPoll();
-    for (int pass = 0; pass < MOST_PENDING_PASSES && !pending.isEmpty(); pass++) { runPending(); }
+    for (int pass = 0; pass < MOST_PENDING_PASSES && !pending.isEmpty(); pass++) {
+      runPending();
+    }
     enter(Lane.CHECK, () -> immediates.listing().total());
     immediates.runQueued();
     runClosing();
@@ -106,14 +111,18 @@ public final class EventLoop {
 
   /** The handle closed last goes first. One closed during the phase waits an iteration. */
   private void runClosing() {
-    while (!closingNext.isEmpty()) { closing.add(closingNext.take()); }
+    while (!closingNext.isEmpty()) {
+      closing.add(closingNext.take());
+    }
     enter(Lane.CLOSE, () -> closing.listing().total());
     runBatch(closing);
   }
 
   private void runBatch(JobQueue queue) {
     for (int left = queue.size(); left > 0; left--) {
-      if (dispatcher.runFirstOf(queue)) { queues.drain(); }
+      if (dispatcher.runFirstOf(queue)) {
+        queues.drain();
+      }
     }
   }
 
@@ -121,26 +130,52 @@ public final class EventLoop {
     phase = Lane.POLL;
     PollWait why = pollWait();
     long sleep = pollReturnsAt() - clock.now();
-    Job awaited = sleep == 0 ? null : why == PollWait.SLEEPS_UNTIL_IO ? poll.awaited() : timers.awaited();
-    if (awaited != null) { recorder.aboutToSleep(awaited); }
-    String label = awaited == null ? "" : why == PollWait.SLEEPS_UNTIL_IO ? awaited.purpose().detail() : awaited.purpose().label();
+    Job awaited =
+        sleep == 0 ? null : why == PollWait.SLEEPS_UNTIL_IO ? poll.awaited() : timers.awaited();
+    if (awaited != null) {
+      recorder.aboutToSleep(awaited);
+    }
+    String label =
+        awaited == null
+            ? ""
+            : why == PollWait.SLEEPS_UNTIL_IO
+                ? awaited.purpose().detail()
+                : awaited.purpose().label();
     recorder.phaseEntered(() -> new Event.PollEntered(why, sleep, label, poll.listing().total()));
     clock.advance(sleep);
     timers.readClock();
-    if (sleep > 0) { recorder.record(new Event.Woke(sleep, why, label), null); }
+    if (sleep > 0) {
+      recorder.record(new Event.Woke(sleep, why, label), null);
+    }
     poll.deliver();
   }
 
   private PollWait pollWait() {
     long now = clock.now();
-    if (poll.nextReadyAt() <= now) { return PollWait.IO_ALREADY_READY; }
-    if (immediates.keepingAlive() > 0) { return PollWait.IMMEDIATE_WAITING; }
-    if (!pending.isEmpty()) { return PollWait.PENDING_CALLBACK_WAITING; }
-    if (!closingNext.isEmpty()) { return PollWait.HANDLE_CLOSING; }
-    if (!isAlive()) { return PollWait.NOTHING_TO_WAIT_FOR; }
-    if (timers.wakeTime() <= now) { return PollWait.TIMER_ALREADY_DUE; }
-    if (iteration == 1) { return PollWait.FIRST_POLL; }
-    return poll.nextReadyAt() <= timers.wakeTime() ? PollWait.SLEEPS_UNTIL_IO : PollWait.SLEEPS_UNTIL_TIMER;
+    if (poll.nextReadyAt() <= now) {
+      return PollWait.IO_ALREADY_READY;
+    }
+    if (immediates.keepingAlive() > 0) {
+      return PollWait.IMMEDIATE_WAITING;
+    }
+    if (!pending.isEmpty()) {
+      return PollWait.PENDING_CALLBACK_WAITING;
+    }
+    if (!closingNext.isEmpty()) {
+      return PollWait.HANDLE_CLOSING;
+    }
+    if (!isAlive()) {
+      return PollWait.NOTHING_TO_WAIT_FOR;
+    }
+    if (timers.wakeTime() <= now) {
+      return PollWait.TIMER_ALREADY_DUE;
+    }
+    if (iteration == 1) {
+      return PollWait.FIRST_POLL;
+    }
+    return poll.nextReadyAt() <= timers.wakeTime()
+        ? PollWait.SLEEPS_UNTIL_IO
+        : PollWait.SLEEPS_UNTIL_TIMER;
   }
 
   /** When the coming poll will have finished waiting: {@link #NEVER} if nothing would wake it. */
@@ -153,10 +188,18 @@ public final class EventLoop {
   }
 
   /** Shows the loop inside a poll that will never return. */
-  public void sleepForever() { phase = Lane.POLL; }
+  public void sleepForever() {
+    phase = Lane.POLL;
+  }
 
   public boolean isAlive() {
-    return timers.waitingAndKeepingAlive() + immediates.keepingAlive() + pool.keepingAlive() + handles.keepingAlive() + pending.size() + closingNext.size() > 0;
+    return timers.waitingAndKeepingAlive()
+            + immediates.keepingAlive()
+            + pool.keepingAlive()
+            + handles.keepingAlive()
+            + pending.size()
+            + closingNext.size()
+        > 0;
   }
 
   /** Runs a callback outside every phase. False if it threw and the process lives on. */
@@ -178,24 +221,42 @@ public final class EventLoop {
     recorder.queued(job, Event.Queued.Cause.CALL);
   }
 
-  public ShortQueues queues() { return queues; }
+  public ShortQueues queues() {
+    return queues;
+  }
 
-  public Timers timers() { return timers; }
+  public Timers timers() {
+    return timers;
+  }
 
-  public Immediates immediates() { return immediates; }
+  public Immediates immediates() {
+    return immediates;
+  }
 
-  public Poll poll() { return poll; }
+  public Poll poll() {
+    return poll;
+  }
 
-  public ThreadPool pool() { return pool; }
+  public ThreadPool pool() {
+    return pool;
+  }
 
-  public Handles handles() { return handles; }
+  public Handles handles() {
+    return handles;
+  }
 
-  public long iteration() { return iteration; }
+  public long iteration() {
+    return iteration;
+  }
 
-  public @Nullable Lane phase() { return phase; }
+  public @Nullable Lane phase() {
+    return phase;
+  }
 
   /** The timers and immediates that are still waiting. */
-  public int abandoned() { return timers.abandoned() + immediates.abandoned(); }
+  public int abandoned() {
+    return timers.abandoned() + immediates.abandoned();
+  }
 
   public Backlog backlog() {
     Map<Lane, Listing<Task>> lanes = new EnumMap<>(Lane.class);
@@ -214,8 +275,15 @@ public final class EventLoop {
     alive.put(Resource.POOL_JOB, pool.keepingAlive());
     alive.put(Resource.REQUEST, pending.size());
     alive.put(Resource.CLOSING_HANDLE, closingNext.size());
-    handles.stream().filter(Handle::keepsAlive).forEach(handle -> alive.merge(handle.kind(), 1, Integer::sum));
+    handles.stream()
+        .filter(Handle::keepsAlive)
+        .forEach(handle -> alive.merge(handle.kind(), 1, Integer::sum));
     alive.values().removeIf(count -> count == 0);
-    return new Backlog(lanes, pool.threads(), pool.listing(), handles.listing(), Collections.unmodifiableMap(alive));
+    return new Backlog(
+        lanes,
+        pool.threads(),
+        pool.listing(),
+        handles.listing(),
+        Collections.unmodifiableMap(alive));
   }
 }

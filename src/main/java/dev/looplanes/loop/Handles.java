@@ -1,13 +1,13 @@
 package dev.looplanes.loop;
 
-import dev.looplanes.trace.Handle;
-import java.util.LinkedHashSet;
-import dev.looplanes.trace.Listing;
-import org.jspecify.annotations.Nullable;
-import dev.looplanes.trace.Resource;
-import java.util.Set;
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.trace.Handle;
+import dev.looplanes.trace.Listing;
+import dev.looplanes.trace.Resource;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The servers, sockets, ports, workers and requests that are open. */
 public final class Handles {
@@ -15,14 +15,20 @@ public final class Handles {
   public final class Open {
     private Handle view;
 
-    private Open(Handle view) { this.view = view; }
+    private Open(Handle view) {
+      this.view = view;
+    }
 
     public void update(String label, boolean keepsAlive) {
-      if (open.contains(this)) { keepingAlive += Boolean.compare(keepsAlive, view.keepsAlive()); }
+      if (open.contains(this)) {
+        keepingAlive += Boolean.compare(keepsAlive, view.keepsAlive());
+      }
       view = new Handle(view.kind(), label, view.origin(), keepsAlive);
     }
 
-    public Handle view() { return view; }
+    public Handle view() {
+      return view;
+    }
 
     public void close() {
       update(view.label(), false);
@@ -40,9 +46,15 @@ public final class Handles {
     return handle;
   }
 
-  int keepingAlive() { return keepingAlive; }
+  int keepingAlive() {
+    return keepingAlive;
+  }
 
-  public Stream<Handle> stream() { return open.stream().map(Open::view); }
+  public Stream<Handle> stream() {
+    return open.stream().map(Open::view);
+  }
 
-  Listing<Handle> listing() { return Listing.of(stream(), open.size()); }
+  Listing<Handle> listing() {
+    return Listing.of(stream(), open.size());
+  }
 }

@@ -2,11 +2,11 @@ package dev.looplanes.loop;
 
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
-import java.util.LinkedHashSet;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.Purpose;
-import java.util.Set;
 import dev.looplanes.trace.Task;
+import java.util.LinkedHashSet;
+import java.util.Set;
 
 /** The check phase's callbacks. */
 public final class Immediates {
@@ -34,7 +34,9 @@ public final class Immediates {
     internal += job.purpose().internal() ? change : 0;
   }
 
-  public boolean isWaiting(Job job) { return waiting.contains(job); }
+  public boolean isWaiting(Job job) {
+    return waiting.contains(job);
+  }
 
   public void clear(Job job) {
     if (waiting.remove(job)) {
@@ -57,7 +59,9 @@ public final class Immediates {
     queues.drain();
     boolean drainsFirst = false;
     for (Job job : waiting.toArray(new Job[0])) {
-      if (drainsFirst) { queues.drain(); }
+      if (drainsFirst) {
+        queues.drain();
+      }
       if (isWaiting(job)) {
         dispatcher.recorder().aboutToRun(job);
         waiting.remove(job);
@@ -68,9 +72,15 @@ public final class Immediates {
     queues.drain();
   }
 
-  public int keepingAlive() { return keepingAlive; }
+  public int keepingAlive() {
+    return keepingAlive;
+  }
 
-  int abandoned() { return waiting.size() - internal; }
+  int abandoned() {
+    return waiting.size() - internal;
+  }
 
-  Listing<Task> listing() { return dispatcher.list(waiting.stream(), waiting.size(), internal); }
+  Listing<Task> listing() {
+    return dispatcher.list(waiting.stream(), waiting.size(), internal);
+  }
 }

@@ -1,10 +1,10 @@
 package dev.looplanes.loop;
 
 import dev.looplanes.trace.Lane;
-import org.jspecify.annotations.Nullable;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.Traceable;
+import org.jspecify.annotations.Nullable;
 
 /** A callback in a lane. */
 public final class Job implements Traceable {
@@ -27,28 +27,59 @@ public final class Job implements Traceable {
     this.scheduledAt = scheduledAt;
   }
 
-  @Override public long id() { return id; }
+  @Override
+  public long id() {
+    return id;
+  }
 
-  @Override public Lane lane() { return lane; }
+  @Override
+  public Lane lane() {
+    return lane;
+  }
 
-  @Override public Purpose purpose() { return purpose; }
+  @Override
+  public Purpose purpose() {
+    return purpose;
+  }
 
-  @Override public long scheduledBy() { return scheduledBy; }
+  @Override
+  public long scheduledBy() {
+    return scheduledBy;
+  }
 
-  Runnable action() { return action; }
+  Runnable action() {
+    return action;
+  }
 
-  public boolean keepsAlive() { return keepsAlive; }
+  public boolean keepsAlive() {
+    return keepsAlive;
+  }
 
   void setKeepsAlive(boolean keepsAlive) {
     this.keepsAlive = keepsAlive;
     task = null;
   }
 
-  void setTiming(Task.Timing timing) { this.timing = timing; }
+  void setTiming(Task.Timing timing) {
+    this.timing = timing;
+  }
 
-  @Override public Task task() {
+  @Override
+  public Task task() {
     if (task == null) {
-      task = new Task(id, lane, purpose.kind(), purpose.label(), purpose.detail(), purpose.code(), purpose.origin(), scheduledBy, scheduledAt, timing, keepsAlive);
+      task =
+          new Task(
+              id,
+              lane,
+              purpose.kind(),
+              purpose.label(),
+              purpose.detail(),
+              purpose.code(),
+              purpose.origin(),
+              scheduledBy,
+              scheduledAt,
+              timing,
+              keepsAlive);
     }
     return task;
   }

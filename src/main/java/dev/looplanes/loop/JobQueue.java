@@ -1,9 +1,9 @@
 package dev.looplanes.loop;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.Task;
+import java.util.ArrayDeque;
+import java.util.Deque;
 
 /** Jobs in the order in which they will run. */
 final class JobQueue {
@@ -11,7 +11,9 @@ final class JobQueue {
   private final Deque<Job> jobs = new ArrayDeque<>();
   private int internal;
 
-  JobQueue(Dispatcher dispatcher) { this.dispatcher = dispatcher; }
+  JobQueue(Dispatcher dispatcher) {
+    this.dispatcher = dispatcher;
+  }
 
   void add(Job job) {
     jobs.addLast(job);
@@ -23,7 +25,9 @@ final class JobQueue {
     internal += job.purpose().internal() ? 1 : 0;
   }
 
-  Job first() { return jobs.element(); }
+  Job first() {
+    return jobs.element();
+  }
 
   Job take() {
     Job job = jobs.remove();
@@ -31,9 +35,15 @@ final class JobQueue {
     return job;
   }
 
-  boolean isEmpty() { return jobs.isEmpty(); }
+  boolean isEmpty() {
+    return jobs.isEmpty();
+  }
 
-  int size() { return jobs.size(); }
+  int size() {
+    return jobs.size();
+  }
 
-  Listing<Task> listing() { return dispatcher.list(jobs.stream(), jobs.size(), internal); }
+  Listing<Task> listing() {
+    return dispatcher.list(jobs.stream(), jobs.size(), internal);
+  }
 }

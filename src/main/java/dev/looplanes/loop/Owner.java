@@ -8,7 +8,9 @@ public interface Owner {
 
   void uncaught(CallbackThrew failure);
 
-  /** Comes when both short queues are empty. True if anything was reported, which may refill them. */
+  /**
+   * Comes when both short queues are empty. True if anything was reported, which may refill them.
+   */
   boolean reportRejections();
 
   /** An interval is about to run with nothing but intervals left to happen. */

@@ -1,12 +1,11 @@
 package dev.looplanes.loop;
 
+import dev.looplanes.trace.Event.Queued.Cause;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
-import org.jspecify.annotations.Nullable;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Task;
-
-import dev.looplanes.trace.Event.Queued.Cause;
+import org.jspecify.annotations.Nullable;
 
 /** The nextTick queue and the microtask queue, which are drained after every callback. */
 public final class ShortQueues {
@@ -24,9 +23,13 @@ public final class ShortQueues {
     this.microtasks = new JobQueue(dispatcher);
   }
 
-  public void addTick(Purpose purpose, Runnable action) { add(ticks, dispatcher.newJob(Lane.NEXT_TICK, purpose, action), Cause.CALL); }
+  public void addTick(Purpose purpose, Runnable action) {
+    add(ticks, dispatcher.newJob(Lane.NEXT_TICK, purpose, action), Cause.CALL);
+  }
 
-  public void addMicrotask(Purpose purpose, Cause cause, Runnable action) { add(microtasks, dispatcher.newJob(Lane.MICROTASK, purpose, action), cause); }
+  public void addMicrotask(Purpose purpose, Cause cause, Runnable action) {
+    add(microtasks, dispatcher.newJob(Lane.MICROTASK, purpose, action), cause);
+  }
 
   private void add(JobQueue queue, Job job, Cause cause) {
     queue.add(job);
@@ -36,7 +39,9 @@ public final class ShortQueues {
   /** A tick that throws drops the drain: what is left waits for the next one. */
   public void drain() {
     do {
-      if (!runTicks()) { break; }
+      if (!runTicks()) {
+        break;
+      }
       runMicrotasks();
     } while (!ticks.isEmpty() || dispatcher.owner().reportRejections());
     runInThisDrain = 0;
@@ -45,13 +50,17 @@ public final class ShortQueues {
   private boolean runTicks() {
     while (!ticks.isEmpty()) {
       dispatcher.clock().pay(Cost.FIRST_TICK);
-      if (!run(ticks, Cost.TICK)) { return false; }
+      if (!run(ticks, Cost.TICK)) {
+        return false;
+      }
     }
     return true;
   }
 
   public void runMicrotasks() {
-    while (!microtasks.isEmpty()) { run(microtasks, Cost.MICROTASK); }
+    while (!microtasks.isEmpty()) {
+      run(microtasks, Cost.MICROTASK);
+    }
   }
 
   private boolean run(JobQueue queue, Cost cost) {
@@ -62,9 +71,15 @@ public final class ShortQueues {
   }
 
   /** The queue that is running, if this drain has gone on for very long. */
-  public @Nullable Lane neverEmptying() { return runInThisDrain > LONGEST_ORDINARY_DRAIN ? lastRun : null; }
+  public @Nullable Lane neverEmptying() {
+    return runInThisDrain > LONGEST_ORDINARY_DRAIN ? lastRun : null;
+  }
 
-  Listing<Task> waitingTicks() { return ticks.listing(); }
+  Listing<Task> waitingTicks() {
+    return ticks.listing();
+  }
 
-  Listing<Task> waitingMicrotasks() { return microtasks.listing(); }
+  Listing<Task> waitingMicrotasks() {
+    return microtasks.listing();
+  }
 }

@@ -1,15 +1,17 @@
 package dev.looplanes.loop;
 
 import dev.looplanes.trace.Event;
-import java.util.LinkedHashSet;
-import java.util.List;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.PoolJob;
 import dev.looplanes.trace.Purpose;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** libuv's worker threads. They take jobs in order, so a job's times are known when it is submitted. */
+/**
+ * libuv's worker threads. They take jobs in order, so a job's times are known when it is submitted.
+ */
 public final class ThreadPool {
   public static final int DEFAULT_THREADS = 4;
 
@@ -26,7 +28,9 @@ public final class ThreadPool {
 
   /** Has no effect once the pool has been used. */
   public void setThreads(int threads) {
-    if (!started) { freeAt = new long[threads]; }
+    if (!started) {
+      freeAt = new long[threads];
+    }
   }
 
   /** Runs the callback in the first poll after a thread has spent the duration on the operation. */
@@ -36,28 +40,50 @@ public final class ThreadPool {
     clock.pay(Cost.FIRST_POOL_USE);
     long now = clock.now();
     int thread = 0;
-    for (int other = 1; other < freeAt.length; other++) { thread = Math.max(freeAt[other], now) < Math.max(freeAt[thread], now) ? other : thread; }
+    for (int other = 1; other < freeAt.length; other++) {
+      thread = Math.max(freeAt[other], now) < Math.max(freeAt[thread], now) ? other : thread;
+    }
     long startsAt = Math.max(freeAt[thread], now);
     freeAt[thread] = startsAt + duration + clock.choices().delayOf(operation);
-    PoolJob job = new PoolJob(operation, callback.detail(), callback.origin(), dispatcher.nextId(), thread + 1, now, startsAt, freeAt[thread]);
+    PoolJob job =
+        new PoolJob(
+            operation,
+            callback.detail(),
+            callback.origin(),
+            dispatcher.nextId(),
+            thread + 1,
+            now,
+            startsAt,
+            freeAt[thread]);
     undelivered.add(job);
-    poll.expect(Poll.Origin.POOL, job.endsAt(), callback, () -> {
-      undelivered.remove(job);
-      action.run();
-    });
+    poll.expect(
+        Poll.Origin.POOL,
+        job.endsAt(),
+        callback,
+        () -> {
+          undelivered.remove(job);
+          action.run();
+        });
     dispatcher.recorder().record(new Event.PoolJobSubmitted(job), callback.origin());
   }
 
-  int threads() { return freeAt.length; }
+  int threads() {
+    return freeAt.length;
+  }
 
-  public Stream<PoolJob> outstanding() { return undelivered.stream(); }
+  public Stream<PoolJob> outstanding() {
+    return undelivered.stream();
+  }
 
-  int keepingAlive() { return undelivered.size(); }
+  int keepingAlive() {
+    return undelivered.size();
+  }
 
   Listing<PoolJob> listing() {
     long now = dispatcher.clock().now();
     List<PoolJob> first = undelivered.stream().limit(1000).toList();
     long finished = first.stream().filter(job -> job.endsAt() <= now).count();
-    return Listing.of(first.stream().filter(job -> job.endsAt() > now), undelivered.size() - (int) finished);
+    return Listing.of(
+        first.stream().filter(job -> job.endsAt() > now), undelivered.size() - (int) finished);
   }
 }

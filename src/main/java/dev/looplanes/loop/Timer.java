@@ -1,8 +1,8 @@
 package dev.looplanes.loop;
 
-import org.jspecify.annotations.Nullable;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
+import org.jspecify.annotations.Nullable;
 
 /** A timeout or an interval. {@link Timers} arms, clears and runs it. */
 public final class Timer {
@@ -28,11 +28,17 @@ public final class Timer {
     this.action = action;
   }
 
-  boolean repeats() { return purpose.kind() == TaskKind.INTERVAL; }
+  boolean repeats() {
+    return purpose.kind() == TaskKind.INTERVAL;
+  }
 
-  public boolean keepsAlive() { return keepsAlive; }
+  public boolean keepsAlive() {
+    return keepsAlive;
+  }
 
-  public boolean isWaiting() { return job != null; }
+  boolean isWaiting() {
+    return job != null;
+  }
 
-  public boolean isCleared() { return cleared; }
+  
 }

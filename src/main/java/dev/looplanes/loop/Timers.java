@@ -1,24 +1,25 @@
 package dev.looplanes.loop;
 
-import java.util.function.BooleanSupplier;
-import java.util.Comparator;
-import dev.looplanes.trace.Event;
-import java.util.HashMap;
-import dev.looplanes.trace.Lane;
-import java.util.LinkedHashSet;
-import dev.looplanes.trace.Listing;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.looplanes.trace.Task;
-import java.util.TreeSet;
 import static java.util.Objects.requireNonNull;
 
+import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Event.Queued.Cause;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Listing;
+import dev.looplanes.trace.Task;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Node's timers: a list for each delay, the lists ordered by expiry, and one native timer to wake the loop. One heap of timers would give other orders. All times here are whole milliseconds.
+ * Node's timers: a list for each delay, the lists ordered by expiry, and one native timer to wake
+ * the loop. One heap of timers would give other orders. All times here are whole milliseconds.
  */
 public final class Timers {
   static final long NEVER = Long.MAX_VALUE;
@@ -29,9 +30,13 @@ public final class Timers {
     long expiry;
     long sequence;
 
-    TimerList(long delay) { this.delay = delay; }
+    TimerList(long delay) {
+      this.delay = delay;
+    }
 
-    Timer head() { return timers.iterator().next(); }
+    Timer head() {
+      return timers.iterator().next();
+    }
   }
 
   private final Dispatcher dispatcher;
@@ -55,7 +60,11 @@ public final class Timers {
     this.othersAreIdle = othersAreIdle;
   }
 
-  private static int byExpiry(TimerList a, TimerList b) { return a.expiry != b.expiry ? Long.compare(a.expiry, b.expiry) : Long.compare(a.sequence, b.sequence); }
+  private static int byExpiry(TimerList a, TimerList b) {
+    return a.expiry != b.expiry
+        ? Long.compare(a.expiry, b.expiry)
+        : Long.compare(a.sequence, b.sequence);
+  }
 
   long readClock() {
     loopNow = dispatcher.clock().now() / Clock.MILLISECOND;
@@ -69,7 +78,9 @@ public final class Timers {
 
   /** Starts the delay again, also after the timer has fired. */
   public void refresh(Timer timer) {
-    if (!timer.cleared) { arm(timer, readClock(), Cause.REFRESH); }
+    if (!timer.cleared) {
+      arm(timer, readClock(), Cause.REFRESH);
+    }
   }
 
   private void arm(Timer timer, long start, Cause cause) {
@@ -86,7 +97,8 @@ public final class Timers {
       }
     }
     Job job = dispatcher.newJob(Lane.TIMERS, timer.purpose, timer.action);
-    job.setTiming(new Task.Timing((start + timer.delay) * Clock.MILLISECOND, timer.delay, timer.requested));
+    job.setTiming(
+        new Task.Timing((start + timer.delay) * Clock.MILLISECOND, timer.delay, timer.requested));
     job.setKeepsAlive(timer.keepsAlive);
     timer.job = job;
     list.timers.add(timer);
@@ -122,9 +134,13 @@ public final class Timers {
     timer.cleared = true;
     unlink(timer);
     TimerList list = listsByDelay.get(timer.delay);
-    if (timer.keepsAlive && list != null && list.timers.isEmpty()) { delete(list); }
+    if (timer.keepsAlive && list != null && list.timers.isEmpty()) {
+      delete(list);
+    }
     Job shown = stopsRepeating ? dispatcher.running() : job;
-    if (shown != null) { dispatcher.recorder().changed(shown, Event.Cleared::new); }
+    if (shown != null) {
+      dispatcher.recorder().changed(shown, Event.Cleared::new);
+    }
   }
 
   private void delete(TimerList list) {
@@ -146,12 +162,16 @@ public final class Timers {
   void runDue() {
     // Frozen for the whole pass: a timer that falls due meanwhile waits for the next one.
     long now = readClock();
-    if (wakeAt > now) { return; }
+    if (wakeAt > now) {
+      return;
+    }
     soonest = NEVER;
     boolean firstList = true;
     while (!lists.isEmpty() && lists.first().expiry <= now) {
       TimerList list = lists.first();
-      if (!firstList) { queues.drain(); }
+      if (!firstList) {
+        queues.drain();
+      }
       // A throw starts the pass again, and so skips a drain.
       firstList = !runList(list, now);
     }
@@ -168,55 +188,103 @@ public final class Timers {
         schedule(list, Math.max(timer.start + list.delay, now + 1));
         return true;
       }
-      if (!firstTimer) { queues.drain(); }
+      if (!firstTimer) {
+        queues.drain();
+      }
       firstTimer = false;
       Job job = timer.job;
-if (job != null && !fire(timer, job)) { return false; }
+      if (job != null && !fire(timer, job)) {
+        return false;
+      }
     }
     delete(list);
     return true;
   }
 
   private boolean fire(Timer timer, Job job) {
-    if (timer.repeats() && waitingOnce == 0 && othersAreIdle.getAsBoolean()) { dispatcher.owner().onlyIntervalsLeft(timer.purpose); }
+    if (timer.repeats() && waitingOnce == 0 && othersAreIdle.getAsBoolean()) {
+      dispatcher.owner().onlyIntervalsLeft(timer.purpose);
+    }
     dispatcher.recorder().aboutToRun(job);
     unlink(timer);
     long start = timer.repeats() ? readClock() : 0;
     running = timer;
     boolean returned = dispatcher.run(job);
     running = null;
-    if (timer.repeats() && !timer.cleared) { arm(timer, start, Cause.INTERVAL_REPEATS); }
+    if (timer.repeats() && !timer.cleared) {
+      arm(timer, start, Cause.INTERVAL_REPEATS);
+    }
     return returned;
   }
 
   /** When the native timer goes off, in nanoseconds. */
-  long wakeTime() { return wakeAt == NEVER ? NEVER : wakeAt * Clock.MILLISECOND; }
+  long wakeTime() {
+    return wakeAt == NEVER ? NEVER : wakeAt * Clock.MILLISECOND;
+  }
 
   /** The timer that the native one is set for. Absent if that has been cleared or restarted. */
-  @Nullable Job awaited() { return lists.stream().filter(list -> !list.timers.isEmpty()).findFirst().map(TimerList::head).filter(timer -> timer.start + timer.delay <= wakeAt).map(timer -> timer.job).orElse(null); }
+  @Nullable Job awaited() {
+    return lists.stream()
+        .filter(list -> !list.timers.isEmpty())
+        .findFirst()
+        .map(TimerList::head)
+        .filter(timer -> timer.start + timer.delay <= wakeAt)
+        .map(timer -> timer.job)
+        .orElse(null);
+  }
 
   /** How many a timers phase would find due now. */
   int countDue() {
     long now = dispatcher.clock().now() / Clock.MILLISECOND;
     int due = 0;
     for (TimerList list : lists) {
-      if (wakeAt > now || list.expiry > now) { break; }
-      due += (int) list.timers.stream().takeWhile(timer -> timer.start + timer.delay <= now).filter(timer -> dispatcher.recorder().shows(timer.purpose)).count();
+      if (wakeAt > now || list.expiry > now) {
+        break;
+      }
+      due +=
+          (int)
+              list.timers.stream()
+                  .takeWhile(timer -> timer.start + timer.delay <= now)
+                  .filter(timer -> dispatcher.recorder().shows(timer.purpose))
+                  .count();
     }
     return due;
   }
 
   /** The running timer counts too, as it does in Node. */
-  public int keepingAlive() { return keepingAlive + (running != null && running.keepsAlive && !running.cleared && !running.isWaiting() ? 1 : 0); }
+  public int keepingAlive() {
+    return keepingAlive
+        + (running != null && running.keepsAlive && !running.cleared && !running.isWaiting()
+            ? 1
+            : 0);
+  }
 
-  int waitingAndKeepingAlive() { return keepingAlive; }
+  /** Whether it is running or will run. */
+public boolean isActive(Timer timer) { return timer.isWaiting() || (timer == running && !timer.cleared); }
 
-  int abandoned() { return waiting - waitingInternal; }
+int waitingAndKeepingAlive() {
+    return keepingAlive;
+  }
 
-  /** Overdue timers in the order of their lists, which is how they will run; then the rest by due time. */
+  int abandoned() {
+    return waiting - waitingInternal;
+  }
+
+  /**
+   * Overdue timers in the order of their lists, which is how they will run; then the rest by due
+   * time.
+   */
   Listing<Task> listing() {
     long now = dispatcher.clock().now() / Clock.MILLISECOND;
-    Stream<Timer> heads = lists.stream().limit(Listing.MOST_SHOWN * 2).flatMap(list -> list.timers.stream().limit(Listing.MOST_SHOWN));
-    return dispatcher.list(heads.sorted(Comparator.comparingLong(timer -> Math.max(timer.start + timer.delay, now))).map(timer -> requireNonNull(timer.job)), waiting, waitingInternal);
+    Stream<Timer> heads =
+        lists.stream()
+            .limit(Listing.MOST_SHOWN * 2)
+            .flatMap(list -> list.timers.stream().limit(Listing.MOST_SHOWN));
+    return dispatcher.list(
+        heads
+            .sorted(Comparator.comparingLong(timer -> Math.max(timer.start + timer.delay, now)))
+            .map(timer -> requireNonNull(timer.job)),
+        waiting,
+        waitingInternal);
   }
 }

@@ -9,14 +9,22 @@ final class AppendOnlyList<T> {
   private T[] items;
   private int size;
 
-  AppendOnlyList(T[] empty) { this.items = empty; }
+  AppendOnlyList(T[] empty) {
+    this.items = empty;
+  }
 
   void add(T item) {
-    if (size == items.length) { items = Arrays.copyOf(items, size * 2 + 16); }
+    if (size == items.length) {
+      items = Arrays.copyOf(items, size * 2 + 16);
+    }
     items[size++] = item;
   }
 
-  int size() { return size; }
+  int size() {
+    return size;
+  }
 
-  List<T> snapshot() { return Collections.unmodifiableList(Arrays.asList(items).subList(0, size)); }
+  List<T> snapshot() {
+    return Collections.unmodifiableList(Arrays.asList(items).subList(0, size));
+  }
 }

@@ -1,20 +1,22 @@
 package dev.looplanes.trace;
 
+import dev.looplanes.js.syntax.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.LongSupplier;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.looplanes.js.syntax.Span;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Repetition that is being counted instead of recorded. */
 final class Fold {
   private static final int LONGEST_CYCLE = 6;
 
   private record Repeated(Span span, LongSupplier visits, long visitsBefore) {
-    long count() { return visits.getAsLong() - visitsBefore; }
+    long count() {
+      return visits.getAsLong() - visitsBefore;
+    }
   }
 
   private final boolean ofCallbacks;
@@ -33,7 +35,9 @@ final class Fold {
     this.position = position;
   }
 
-  boolean isOfCallbacks() { return ofCallbacks; }
+  boolean isOfCallbacks() {
+    return ofCallbacks;
+  }
 
   void addCallback(Repetition.Tally tally, Supplier<Task> task) {
     count++;
@@ -44,18 +48,28 @@ final class Fold {
   }
 
   /** The running callback turns out to be worth its own steps. */
-  void dropLastCallback() { count--; }
+  void dropLastCallback() {
+    count--;
+  }
 
   /** Counts what one statement does many times over, as {@code list.forEach(console.log)} does. */
-  void addEffect() { count += ofCallbacks ? 0 : 1; }
+  void addEffect() {
+    count += ofCallbacks ? 0 : 1;
+  }
 
-  void addStatement(Span span, LongSupplier visits) { statements.add(new Repeated(span, visits, visits.getAsLong() - 1)); }
+  void addStatement(Span span, LongSupplier visits) {
+    statements.add(new Repeated(span, visits, visits.getAsLong() - 1));
+  }
 
   /** Absent if nothing was left out after all. */
   Optional<Event.Folded> close(long now, int outputs) {
     Optional<Repeated> busiest = statements.stream().max(Comparator.comparingLong(Repeated::count));
     long times = busiest.map(Repeated::count).orElse(count);
     Span statement = ofCallbacks ? null : busiest.map(Repeated::span).orElse(position);
-    return times <= 0 ? Optional.empty() : Optional.of(new Event.Folded(times, statement, List.copyOf(cycle), now - startedAt, outputs - outputsBefore));
+    return times <= 0
+        ? Optional.empty()
+        : Optional.of(
+            new Event.Folded(
+                times, statement, List.copyOf(cycle), now - startedAt, outputs - outputsBefore));
   }
 }

@@ -15,5 +15,7 @@ public record Listing<T>(List<T> first, int total) {
     return new Listing<>(items.limit(MOST_SHOWN).toList(), total);
   }
 
-public Listing<T> followedBy(Listing<T> rest) { return of(Stream.concat(first.stream(), rest.first.stream()), total + rest.total); }
+  public Listing<T> followedBy(Listing<T> rest) {
+    return of(Stream.concat(first.stream(), rest.first.stream()), total + rest.total);
+  }
 }

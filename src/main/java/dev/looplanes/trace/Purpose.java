@@ -1,13 +1,22 @@
 package dev.looplanes.trace;
 
-import org.jspecify.annotations.Nullable;
 import dev.looplanes.js.syntax.Span;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a callback is, before it has a place in a lane. The components are those of {@link Task}.
  *
- * @param internal whether it is the runtime's own, and so has no steps unless it calls the program's code
+ * @param internal whether it is the runtime's own, and so has no steps unless it calls the
+ *     program's code
  */
-public record Purpose(TaskKind kind, String label, String detail, @Nullable Span code, @Nullable Span origin, boolean internal) {
-  public static Purpose internal(TaskKind kind, String label) { return new Purpose(kind, label, label, null, null, true); }
+public record Purpose(
+    TaskKind kind,
+    String label,
+    String detail,
+    @Nullable Span code,
+    @Nullable Span origin,
+    boolean internal) {
+  public static Purpose internal(TaskKind kind, String label) {
+    return new Purpose(kind, label, label, null, null, true);
+  }
 }

@@ -1,16 +1,15 @@
 package dev.looplanes.trace;
 
-import java.util.function.Function;
-
-import java.util.List;
-import java.util.function.LongSupplier;
-import org.jspecify.annotations.Nullable;
-import dev.looplanes.js.syntax.Span;
-import java.util.function.Supplier;
 import static java.util.Objects.requireNonNull;
 
+import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Event.Started.Reason;
 import dev.looplanes.trace.Repetition.Verdict;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Turns what the loop and the interpreter report into steps, folding what repeats. */
 public final class Recorder {
@@ -39,6 +38,7 @@ public final class Recorder {
   private boolean firstFrameIsShown;
   private @Nullable Task previous;
   private boolean phaseIsFresh;
+private @Nullable Span lastOrigin;
   private long lastNumber;
 
   public Recorder(Scene scene, boolean showsInternals) {
@@ -47,53 +47,87 @@ public final class Recorder {
     this.log = new StepLog(scene);
   }
 
-  public List<Step> steps() { return log.steps().snapshot(); }
-
-  public List<Output> outputs() { return log.outputs().snapshot(); }
-
-  /** Changes whenever statements that were of no interest may be again. */
-  public int epoch() { return epoch; }
-
-  /** Whether anything but statements, output and the start of a callback needs reporting. */
-  public boolean isAttentive() { return fold == null || hidden; }
-
-  public boolean showsInternals() { return showsInternals; }
-
-  public boolean shows(Purpose purpose) { return showsInternals || !purpose.internal(); }
-
-  /** The task to name as the cause of what is scheduled now. */
-  public long cause() { return running == null ? Task.NOBODY : isNumbered() ? running.id() : running.scheduledBy(); }
-
-  private boolean isNumbered() { return running != null && !hidden && running.purpose().kind() != TaskKind.IO_TRIP; }
-
-  /** Comes while the callback is still in its lane, so that a fold that ends here shows it waiting. */
-  public void aboutToRun(Traceable callback) {
-    Purpose purpose = callback.purpose();
-    if (shows(purpose) || callback.lane().isPhase()) { judge(callback, purpose.code(), callback::task, shows(purpose)); }
+  public List<Step> steps() {
+    return log.steps().snapshot();
   }
 
-  private void judge(Traceable callback, @Nullable Span code, Supplier<Task> task, boolean mayEndFold) {
-    Repetition.Tally tally = repetition.tallyOf(callback.lane(), callback.purpose().kind(), callback.purpose().origin(), code);
+  public List<Output> outputs() {
+    return log.outputs().snapshot();
+  }
+
+  /** Changes whenever statements that were of no interest may be again. */
+  public int epoch() {
+    return epoch;
+  }
+
+  /** Whether anything but statements, output and the start of a callback needs reporting. */
+  public boolean isAttentive() {
+    return fold == null || hidden;
+  }
+
+  public boolean showsInternals() {
+    return showsInternals;
+  }
+
+  public boolean shows(Purpose purpose) {
+    return showsInternals || !purpose.internal();
+  }
+
+  /** The task to name as the cause of what is scheduled now. */
+  public long cause() {
+    return running == null ? Task.NOBODY : isNumbered() ? running.id() : running.scheduledBy();
+  }
+
+  /** The expression that handed over the callback that is running, or that ran last. */
+public @Nullable Span runningOrigin() { return lastOrigin; }
+
+private boolean isNumbered() {
+    return running != null && !hidden && running.purpose().kind() != TaskKind.IO_TRIP;
+  }
+
+  /**
+   * Comes while the callback is still in its lane, so that a fold that ends here shows it waiting.
+   */
+  public void aboutToRun(Traceable callback) {
+    Purpose purpose = callback.purpose();
+    if (shows(purpose) || callback.lane().isPhase()) {
+      judge(callback, purpose.code(), callback::task, shows(purpose));
+    }
+  }
+
+  private void judge(
+      Traceable callback, @Nullable Span code, Supplier<Task> task, boolean mayEndFold) {
+    Repetition.Tally tally =
+        repetition.tallyOf(
+            callback.lane(), callback.purpose().kind(), callback.purpose().origin(), code);
     Verdict verdict = isFull() ? Verdict.REPEATED : repetition.judgeCallback(tally);
     if (verdict == Verdict.NEWS && mayEndFold) {
       endFold();
     } else if (verdict == Verdict.REPEATED && fold == null) {
       fold = new Fold(true, scene.now(), log.outputs().size(), null);
     }
-    if (fold != null) { fold.addCallback(tally, task); }
+    if (fold != null) {
+      fold.addCallback(tally, task);
+    }
   }
 
-  private boolean isFull() { return log.steps().size() >= MAX_STEPS; }
+  private boolean isFull() {
+    return log.steps().size() >= MAX_STEPS;
+  }
 
   public void started(Traceable callback) {
     running = callback;
+lastOrigin = callback.purpose().origin();
     hidden = !shows(callback.purpose());
     revealedBy = null;
     lastNumber += isNumbered() ? 1 : 0;
     if (!hidden && fold == null) {
       Purpose purpose = callback.purpose();
       Span code = purpose.code();
-      showStart(code == null ? Listing.empty() : new Listing<>(List.of(new StackFrame(purpose.label(), code, false)), 1));
+      showStart(
+          code == null
+              ? Listing.empty()
+              : new Listing<>(List.of(new StackFrame(purpose.label(), code, false)), 1));
       firstFrameIsShown = code != null;
     }
   }
@@ -107,16 +141,30 @@ public final class Recorder {
     Task task = runningTask();
     shown = task;
     effects = 0;
-    log.add(new Event.Started(task, isNumbered() ? lastNumber : 0, reasonFor(task), previous), task.code() != null && task.kind() != TaskKind.SCRIPT && task.kind() != TaskKind.MODULE_BODY ? task.code() : task.origin(), task, stack);
+    log.add(
+        new Event.Started(task, isNumbered() ? lastNumber : 0, reasonFor(task), previous),
+        task.code() != null && task.kind() != TaskKind.SCRIPT && task.kind() != TaskKind.MODULE_BODY
+            ? task.code()
+            : task.origin(),
+        task,
+        stack);
     previous = task;
     phaseIsFresh &= !task.lane().isPhase();
   }
 
   private Reason reasonFor(Task task) {
-    if (task.kind() == TaskKind.SCRIPT || task.kind() == TaskKind.MODULE_BODY) { return Reason.ENTRY; }
-    if (task.lane() == Lane.PROCESS) { return Reason.PROCESS_EVENT; }
-    if (task.lane().isPhase()) { return phaseIsFresh ? Reason.FIRST_IN_PHASE : Reason.NEXT_IN_PHASE; }
-    if (previous == null || !previous.lane().isShortQueue()) { return Reason.AFTER_CALLBACK; }
+    if (task.kind() == TaskKind.SCRIPT || task.kind() == TaskKind.MODULE_BODY) {
+      return Reason.ENTRY;
+    }
+    if (task.lane() == Lane.PROCESS) {
+      return Reason.PROCESS_EVENT;
+    }
+    if (task.lane().isPhase()) {
+      return phaseIsFresh ? Reason.FIRST_IN_PHASE : Reason.NEXT_IN_PHASE;
+    }
+    if (previous == null || !previous.lane().isShortQueue()) {
+      return Reason.AFTER_CALLBACK;
+    }
     return previous.lane() == task.lane() ? Reason.NEXT_IN_QUEUE : Reason.OTHER_QUEUE_EMPTY;
   }
 
@@ -127,7 +175,9 @@ public final class Recorder {
       judge(running, frame.span(), this::runningTask, true);
       hidden = false;
       lastNumber += isNumbered() ? 1 : 0;
-      if (fold == null) { showStart(scene.stack()); }
+      if (fold == null) {
+        showStart(scene.stack(false));
+      }
     } else if (!(outermost && firstFrameIsShown)) {
       record(new Event.Called(frame, arguments), frame.span());
     }
@@ -136,21 +186,30 @@ public final class Recorder {
 
   /** Ends the running callback, with a step of its own unless it threw. */
   public void finished(boolean returned) {
-    if (fold != null && !fold.isOfCallbacks()) { endFold(); }
+    if (fold != null && !fold.isOfCallbacks()) {
+      endFold();
+    }
     Task task = shown;
     running = null;
     shown = null;
     hidden = false;
-    if (task != null && returned && task.kind() != TaskKind.IO_TRIP) { log.add(new Event.Finished(task), null, null, Listing.empty()); }
+    if (task != null && returned && task.kind() != TaskKind.IO_TRIP) {
+      log.add(new Event.Finished(task), null, null, Listing.empty());
+    }
   }
 
   /** Gives true if the statement need not be reported again in this epoch. */
   public boolean statement(Span span, LongSupplier visits, Supplier<String> gist) {
     if (fold != null && fold.isOfCallbacks()) {
-      if (repetition.hasSeen(span) || isFull()) { return true; }
+      if (repetition.hasSeen(span) || isFull()) {
+        return true;
+      }
       leaveFoldWithinCallback();
     }
-    Verdict verdict = isFull() ? Verdict.REPEATED : repetition.judgeStatement(span, running == null ? 0 : running.id());
+    Verdict verdict =
+        isFull()
+            ? Verdict.REPEATED
+            : repetition.judgeStatement(span, running == null ? 0 : running.id());
     if (verdict == Verdict.NEWS) {
       endFold();
     } else if (verdict == Verdict.REPEATED && fold == null) {
@@ -166,79 +225,122 @@ public final class Recorder {
   }
 
   private void leaveFoldWithinCallback() {
-    if (running != null && !hidden) { requireNonNull(fold).dropLastCallback(); }
+    if (running != null && !hidden) {
+      requireNonNull(fold).dropLastCallback();
+    }
     endFold();
-    if (running != null && !hidden) { showStart(scene.stack()); }
+    if (running != null && !hidden) {
+      showStart(scene.stack(false));
+    }
   }
 
   private void endFold() {
     Fold ended = fold;
-    if (ended == null) { return; }
+    if (ended == null) {
+      return;
+    }
     fold = null;
     epoch++;
     effects = 0;
-    ended.close(scene.now(), log.outputs().size()).ifPresent(folded -> {
-      Task first = folded.cycle().isEmpty() ? null : folded.cycle().get(0);
-      previous = first == null ? previous : first;
-      log.add(folded, first == null ? folded.statement() : first.origin(), shown, first == null ? scene.stack() : Listing.empty());
-    });
+    ended
+        .close(scene.now(), log.outputs().size())
+        .ifPresent(
+            folded -> {
+              Task first = folded.cycle().isEmpty() ? null : folded.cycle().get(0);
+              previous = first == null ? previous : first;
+              log.add(
+                  folded,
+                  first == null ? folded.statement() : first.origin(),
+                  shown,
+                  first == null ? scene.stack(false) : Listing.empty());
+            });
   }
 
   /** Makes a step of an event, unless it falls within a fold. */
   public void record(Event event, @Nullable Span span) {
-    if (admitsEffect()) { log.add(event, span, shown, scene.stack()); }
+    if (admitsEffect()) { log.add(event, span, shown, scene.stack(event instanceof Event.PoolJobSubmitted || event instanceof Event.Subscribed)); }
   }
 
   private boolean admitsEffect() {
     if (fold == null && running != null && ++effects > MOST_EFFECTS_OF_A_STATEMENT) {
       Span position = scene.position();
-      fold = new Fold(false, scene.now(), log.outputs().size(), position != null ? position : running.purpose().origin());
+      fold =
+          new Fold(
+              false,
+              scene.now(),
+              log.outputs().size(),
+              position != null ? position : running.purpose().origin());
     }
-    if (fold != null) { fold.addEffect(); }
+    if (fold != null) {
+      fold.addEffect();
+    }
     return fold == null;
   }
 
   public void queued(Traceable callback, Event.Queued.Cause cause) {
     if (shows(callback.purpose()) && admitsEffect()) {
-      log.add(new Event.Queued(callback.task(), cause), callback.purpose().origin(), shown, scene.stack());
+      log.add(
+          new Event.Queued(callback.task(), cause),
+          callback.purpose().origin(), shown, scene.stack(true));
     }
   }
 
   /** Makes a step, at the code that is running, of something done to a callback. */
-public void changed(Traceable callback, Function<Task, Event> event) {
-  if (shows(callback.purpose()) && admitsEffect()) { log.add(event.apply(callback.task()), scene.position(), shown, scene.stack()); }
-}
+  public void changed(Traceable callback, Function<Task, Event> event) {
+    if (shows(callback.purpose()) && admitsEffect()) {
+      log.add(event.apply(callback.task()), scene.position(), shown, scene.stack(true)); } }
 
 /** A throw has left the running callback. That is never repetition to be passed over. */
   public void threw(String error, @Nullable Span site) {
-    if (fold != null && !fold.isOfCallbacks()) { endFold(); }
+    if (fold != null && !fold.isOfCallbacks()) {
+      endFold();
+    }
     record(new Event.Threw(error, false), site);
   }
 
   public void phaseEntered(Supplier<Event> event) {
     phaseIsFresh = true;
-    if (fold == null) { record(event.get(), null); }
+    if (fold == null) {
+      record(event.get(), null);
+    }
   }
 
   /** A sleep for something that has rarely been waited for ends a fold. */
   public void aboutToSleep(Traceable awaited) {
     Purpose purpose = awaited.purpose();
-    if (fold != null && !isFull() && shows(purpose) && repetition.judgeCallback(repetition.tallyOf(Lane.IDLE_PREPARE, purpose.kind(), purpose.origin(), purpose.code())) == Verdict.NEWS) {
+    if (fold != null
+        && !isFull()
+        && shows(purpose)
+        && repetition.judgeCallback(
+                repetition.tallyOf(
+                    Lane.IDLE_PREPARE, purpose.kind(), purpose.origin(), purpose.code()))
+            == Verdict.NEWS) {
       endFold();
     }
   }
 
   public void printed(Output.Channel channel, String text) {
     boolean hasStep = admitsEffect();
-    Output output = new Output(channel, text, running == null ? Lane.PROCESS : running.lane(), isNumbered() ? lastNumber : 0, log.steps().size());
+    Output output =
+        new Output(
+            channel,
+            text,
+            running == null ? Lane.PROCESS : running.lane(),
+            isNumbered() ? lastNumber : 0,
+            log.steps().size());
     log.outputs().add(output);
-    if (hasStep) { log.add(new Event.Printed(output), scene.position(), shown, scene.stack()); }
+    if (hasStep) {
+      log.add(new Event.Printed(output), scene.position(), shown, scene.stack(true));
+    }
   }
 
   /** Adds the last step, with what the runtime says on its way out. */
   public void ended(Ending ending, String report) {
     endFold();
-    if (!report.isEmpty()) { log.outputs().add(new Output(Output.Channel.STDERR, report, Lane.PROCESS, 0, log.steps().size())); }
-    log.add(new Event.Ended(ending), ending.span(), shown, scene.stack());
+    if (!report.isEmpty()) {
+      log.outputs()
+          .add(new Output(Output.Channel.STDERR, report, Lane.PROCESS, 0, log.steps().size()));
+    }
+    log.add(new Event.Ended(ending), ending.span(), shown, scene.stack(false));
   }
 }

@@ -1,13 +1,14 @@
 package dev.looplanes.trace;
 
+import dev.looplanes.js.syntax.Source;
+import dev.looplanes.js.syntax.Span;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.looplanes.js.syntax.Source;
-import dev.looplanes.js.syntax.Span;
 
 /**
- * Decides what is repetition. It counts visits to each place in the source, so a cycle of any length folds, and whatever has rarely happened ends a fold.
+ * Decides what is repetition. It counts visits to each place in the source, so a cycle of any
+ * length folds, and whatever has rarely happened ends a fold.
  */
 final class Repetition {
   /** A lesson's loop of ten is shown whole. */
@@ -44,7 +45,10 @@ final class Repetition {
 
   /** The tally of all that this lane runs for the same expression and function. */
   Tally tallyOf(Lane lane, TaskKind kind, @Nullable Span origin, @Nullable Span code) {
-    long key = ((startOf(origin) * (Source.MAX_LENGTH + 2L) + startOf(code)) << 16) | ((long) kind.ordinal() << 8) | lane.ordinal();
+    long key =
+        ((startOf(origin) * (Source.MAX_LENGTH + 2L) + startOf(code)) << 16)
+            | ((long) kind.ordinal() << 8)
+            | lane.ordinal();
     if (key != lastKey) {
       lastKey = key;
       lastTally = callbacks.computeIfAbsent(key, added -> new Tally());
@@ -52,7 +56,9 @@ final class Repetition {
     return lastTally;
   }
 
-  private static long startOf(@Nullable Span span) { return span == null ? 0 : span.start() + 1L; }
+  private static long startOf(@Nullable Span span) {
+    return span == null ? 0 : span.start() + 1L;
+  }
 
   Verdict judgeCallback(Tally tally) {
     if (++tally.visits <= VISITS_IN_DETAIL) {
@@ -63,10 +69,14 @@ final class Repetition {
     return callbackGrace < 0 ? Verdict.REPEATED : Verdict.FAMILIAR;
   }
 
-  boolean hasSeen(Span statement) { return statements.containsKey(statement); }
+  boolean hasSeen(Span statement) {
+    return statements.containsKey(statement);
+  }
 
   Verdict judgeStatement(Span statement, long callback) {
-    if (!hasSeen(statement)) { callbackGrace = CALLBACKS_OF_GRACE; }
+    if (!hasSeen(statement)) {
+      callbackGrace = CALLBACKS_OF_GRACE;
+    }
     Tally tally = statements.computeIfAbsent(statement, added -> new Tally());
     tally.visits = tally.callback == callback ? tally.visits + 1 : 1;
     tally.callback = callback;
@@ -74,6 +84,8 @@ final class Repetition {
       statementGrace = STATEMENTS_OF_GRACE;
       return Verdict.NEWS;
     }
-    return tally.visits > VISITS_IN_DETAIL && --statementGrace < 0 ? Verdict.REPEATED : Verdict.FAMILIAR;
+    return tally.visits > VISITS_IN_DETAIL && --statementGrace < 0
+        ? Verdict.REPEATED
+        : Verdict.FAMILIAR;
   }
 }

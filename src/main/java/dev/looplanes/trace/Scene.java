@@ -1,7 +1,7 @@
 package dev.looplanes.trace;
 
-import org.jspecify.annotations.Nullable;
 import dev.looplanes.js.syntax.Span;
+import org.jspecify.annotations.Nullable;
 
 /** What the recorder looks at to make the state of a step. */
 public interface Scene {
@@ -13,7 +13,8 @@ public interface Scene {
 
   Backlog backlog();
 
-  Listing<StackFrame> stack();
+  /** With the built-in that the top frame is calling, if the step happens within one. */
+Listing<StackFrame> stack(boolean withinBuiltIn);
 
   Listing<ParkedFunction> parked();
 

@@ -37,6 +37,19 @@ public record Task(
     return origin != null ? origin.line() : code != null ? code.line() : 0;
   }
 
-/** This task, named after the program's function that it turned out to call. */
-Task running(StackFrame function) { return new Task(id, lane, kind, function.label(), detail, function.span(), origin, scheduledBy, scheduledAt, timing, keepsAlive); }
+  /** This task, named after the program's function that it turned out to call. */
+  Task running(StackFrame function) {
+    return new Task(
+        id,
+        lane,
+        kind,
+        function.label(),
+        detail,
+        function.span(),
+        origin,
+        scheduledBy,
+        scheduledAt,
+        timing,
+        keepsAlive);
+  }
 }

@@ -1,5 +1,7 @@
 package dev.looplanes.js.compile;
 
+import dev.looplanes.js.syntax.Children;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.js.compile.Emitter.Label;

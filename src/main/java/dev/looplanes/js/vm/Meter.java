@@ -6,14 +6,16 @@ import dev.looplanes.js.value.Halt;
  * Counts a run's work and allocation, and stops it at a limit or when its thread is interrupted.
  */
 public final class Meter {
-  /** A slot and the number in it. */
+  public static final long MAX_HEAP_MEGABYTES = 160;
+
+/** A slot and the number in it. */
   static final long BYTES_PER_ITEM = 32;
 
   /** A small object, closure or promise. */
   static final long BYTES_PER_OBJECT = 96;
 
   private static final long CHECK_INTERVAL = 1 << 16;
-  private static final long MAX_HEAP_BYTES = 160L << 20;
+  private static final long MAX_HEAP_BYTES = MAX_HEAP_MEGABYTES << 20;
   private static final long LEAST_BYTES_BETWEEN_CENSUSES = MAX_HEAP_BYTES / 3;
 
   private final long budget;

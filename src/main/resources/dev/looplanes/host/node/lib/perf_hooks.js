@@ -1,0 +1,3 @@
+'use strict';
+
+exports.performance = { now: native.now, timeOrigin: native.timeOrigin };
