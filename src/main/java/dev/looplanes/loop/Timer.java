@@ -39,6 +39,4 @@ public final class Timer {
   boolean isWaiting() {
     return job != null;
   }
-
-  
 }

@@ -260,9 +260,11 @@ public final class Timers {
   }
 
   /** Whether it is running or will run. */
-public boolean isActive(Timer timer) { return timer.isWaiting() || (timer == running && !timer.cleared); }
+  public boolean isActive(Timer timer) {
+    return timer.isWaiting() || (timer == running && !timer.cleared);
+  }
 
-int waitingAndKeepingAlive() {
+  int waitingAndKeepingAlive() {
     return keepingAlive;
   }
 

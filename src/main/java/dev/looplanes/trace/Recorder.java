@@ -38,7 +38,7 @@ public final class Recorder {
   private boolean firstFrameIsShown;
   private @Nullable Task previous;
   private boolean phaseIsFresh;
-private @Nullable Span lastOrigin;
+  private @Nullable Span lastOrigin;
   private long lastNumber;
 
   public Recorder(Scene scene, boolean showsInternals) {
@@ -79,9 +79,11 @@ private @Nullable Span lastOrigin;
   }
 
   /** The expression that handed over the callback that is running, or that ran last. */
-public @Nullable Span runningOrigin() { return lastOrigin; }
+  public @Nullable Span runningOrigin() {
+    return lastOrigin;
+  }
 
-private boolean isNumbered() {
+  private boolean isNumbered() {
     return running != null && !hidden && running.purpose().kind() != TaskKind.IO_TRIP;
   }
 
@@ -117,7 +119,7 @@ private boolean isNumbered() {
 
   public void started(Traceable callback) {
     running = callback;
-lastOrigin = callback.purpose().origin();
+    lastOrigin = callback.purpose().origin();
     hidden = !shows(callback.purpose());
     revealedBy = null;
     lastNumber += isNumbered() ? 1 : 0;
@@ -258,7 +260,14 @@ lastOrigin = callback.purpose().origin();
 
   /** Makes a step of an event, unless it falls within a fold. */
   public void record(Event event, @Nullable Span span) {
-    if (admitsEffect()) { log.add(event, span, shown, scene.stack(event instanceof Event.PoolJobSubmitted || event instanceof Event.Subscribed)); }
+    if (admitsEffect()) {
+      log.add(
+          event,
+          span,
+          shown,
+          scene.stack(
+              event instanceof Event.PoolJobSubmitted || event instanceof Event.Subscribed));
+    }
   }
 
   private boolean admitsEffect() {
@@ -281,16 +290,20 @@ lastOrigin = callback.purpose().origin();
     if (shows(callback.purpose()) && admitsEffect()) {
       log.add(
           new Event.Queued(callback.task(), cause),
-          callback.purpose().origin(), shown, scene.stack(true));
+          callback.purpose().origin(),
+          shown,
+          scene.stack(true));
     }
   }
 
   /** Makes a step, at the code that is running, of something done to a callback. */
   public void changed(Traceable callback, Function<Task, Event> event) {
     if (shows(callback.purpose()) && admitsEffect()) {
-      log.add(event.apply(callback.task()), scene.position(), shown, scene.stack(true)); } }
+      log.add(event.apply(callback.task()), scene.position(), shown, scene.stack(true));
+    }
+  }
 
-/** A throw has left the running callback. That is never repetition to be passed over. */
+  /** A throw has left the running callback. That is never repetition to be passed over. */
   public void threw(String error, @Nullable Span site) {
     if (fold != null && !fold.isOfCallbacks()) {
       endFold();

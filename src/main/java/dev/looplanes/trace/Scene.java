@@ -14,7 +14,7 @@ public interface Scene {
   Backlog backlog();
 
   /** With the built-in that the top frame is calling, if the step happens within one. */
-Listing<StackFrame> stack(boolean withinBuiltIn);
+  Listing<StackFrame> stack(boolean withinBuiltIn);
 
   Listing<ParkedFunction> parked();
 

@@ -1,17 +1,17 @@
 package dev.looplanes.host.bridge;
 
-import dev.looplanes.loop.CallbackThrew;
-import dev.looplanes.js.vm.Callee;
-import dev.looplanes.js.vm.Frame;
+import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsFunction;
-import org.jspecify.annotations.Nullable;
-import dev.looplanes.js.vm.PromiseJob;
-import dev.looplanes.trace.Purpose;
-import dev.looplanes.js.vm.Realm;
-import dev.looplanes.js.syntax.Span;
-import dev.looplanes.trace.TaskKind;
 import dev.looplanes.js.value.Value;
+import dev.looplanes.js.vm.Callee;
+import dev.looplanes.js.vm.Frame;
+import dev.looplanes.js.vm.PromiseJob;
+import dev.looplanes.js.vm.Realm;
+import dev.looplanes.loop.CallbackThrew;
+import dev.looplanes.trace.Purpose;
+import dev.looplanes.trace.TaskKind;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the loop's callbacks out of JavaScript functions and promise jobs. */
 public final class Callbacks {
@@ -35,31 +35,41 @@ public final class Callbacks {
   public Purpose purposeOf(TaskKind kind, JsFunction function) {
     Callee callee = Callee.of(function);
     Frame top = realm.stack().top();
-    return purpose(kind, callee, "", origin(), callee.code() == null && (top == null || top.isInternal()));
+    return purpose(
+        kind, callee, "", origin(), callee.code() == null && (top == null || top.isInternal()));
   }
 
-  public Purpose shownPurposeOf(TaskKind kind, Callee callee, String detail) { return purpose(kind, callee, detail, origin(), false); }
+  public Purpose shownPurposeOf(TaskKind kind, Callee callee, String detail) {
+    return purpose(kind, callee, detail, origin(), false);
+  }
 
   public Purpose purposeOf(PromiseJob job) {
     Callee callee = job.callee();
-    TaskKind kind = switch (job.role()) {
-      case THEN -> TaskKind.THEN;
-      case CATCH -> TaskKind.CATCH;
-      case FINALLY -> TaskKind.FINALLY;
-      case AWAIT -> TaskKind.AWAIT;
-      case PASS_ALONG -> TaskKind.PASS_ALONG;
-      case CALL_THEN -> TaskKind.CALL_THEN;
-      case ADOPT_RESULT -> TaskKind.ADOPT_RESULT;
-      case COMBINATOR -> TaskKind.COMBINATOR;
-      case STEP -> TaskKind.PROMISE_STEP;
-    };
-    String detail = kind == TaskKind.COMBINATOR || kind == TaskKind.PROMISE_STEP ? callee.label() : "";
-    return purpose(kind, callee, detail, job.origin(), job.origin() == null && callee.code() == null);
+    TaskKind kind =
+        switch (job.role()) {
+          case THEN -> TaskKind.THEN;
+          case CATCH -> TaskKind.CATCH;
+          case FINALLY -> TaskKind.FINALLY;
+          case AWAIT -> TaskKind.AWAIT;
+          case PASS_ALONG -> TaskKind.PASS_ALONG;
+          case CALL_THEN -> TaskKind.CALL_THEN;
+          case ADOPT_RESULT -> TaskKind.ADOPT_RESULT;
+          case COMBINATOR -> TaskKind.COMBINATOR;
+          case STEP -> TaskKind.PROMISE_STEP;
+        };
+    String detail =
+        kind == TaskKind.COMBINATOR || kind == TaskKind.PROMISE_STEP ? callee.label() : "";
+    return purpose(
+        kind, callee, detail, job.origin(), job.origin() == null && callee.code() == null);
   }
 
-  private Purpose purpose(TaskKind kind, Callee callee, String detail, @Nullable Span origin, boolean internal) {
+  private Purpose purpose(
+      TaskKind kind, Callee callee, String detail, @Nullable Span origin, boolean internal) {
     realm.meter().allocate(BYTES_PER_JOB);
-    String label = !callee.label().isEmpty() ? callee.label() : origin != null && !internal ? tracer.gistOf(origin) : "(internal)";
+    String label =
+        !callee.label().isEmpty()
+            ? callee.label()
+            : origin != null && !internal ? tracer.gistOf(origin) : "(internal)";
     return new Purpose(kind, label, detail, callee.code(), origin, internal);
   }
 

@@ -6,7 +6,8 @@ import dev.looplanes.loop.Cost;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the clock for the program. A loop that spins on it is hurried along: each reading costs a two-hundredth of the wait so far, so the wait overshoots by at most 1%.
+ * Reads the clock for the program. A loop that spins on it is hurried along: each reading costs a
+ * two-hundredth of the wait so far, so the wait overshoots by at most 1%.
  */
 public final class ClockReader {
   /** 2025-01-01T00:00:00Z. */
@@ -31,7 +32,9 @@ public final class ClockReader {
   }
 
   /** A loop that gives way to other callbacks is not spinning. */
-  public void callbackBegins() { spinning = null; }
+  public void callbackBegins() {
+    spinning = null;
+  }
 
   public double elapsedMillis() {
     clock.pay(Cost.CLOCK_READING);

@@ -1,36 +1,39 @@
 package dev.looplanes.host.bridge;
 
-import java.util.ArrayList;
-import dev.looplanes.trace.Backlog;
-import dev.looplanes.js.vm.Callee;
-import dev.looplanes.loop.Clock;
-import java.util.stream.Collectors;
-import dev.looplanes.trace.Event;
-import dev.looplanes.loop.EventLoop;
-import dev.looplanes.js.vm.Frame;
-import dev.looplanes.js.compile.Gist;
-import java.util.HashMap;
-import dev.looplanes.trace.Lane;
-import java.util.List;
-import dev.looplanes.trace.Listing;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.looplanes.js.vm.ParkedFrames;
-import dev.looplanes.trace.ParkedFunction;
-import dev.looplanes.js.vm.Realm;
-import dev.looplanes.trace.Recorder;
-import dev.looplanes.trace.Scene;
-import dev.looplanes.js.vm.Site;
-import dev.looplanes.js.syntax.Source;
-import dev.looplanes.js.syntax.Span;
-import dev.looplanes.trace.StackFrame;
-import java.util.stream.Stream;
-import dev.looplanes.js.value.Value;
-import dev.looplanes.js.vm.Watcher;
 import static java.util.Objects.requireNonNull;
 
-/** Reports the interpreter's doings to the recorder, and shows the recorder the stack and the loop. */
+import dev.looplanes.js.compile.Gist;
+import dev.looplanes.js.syntax.Source;
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.value.Value;
+import dev.looplanes.js.vm.Callee;
+import dev.looplanes.js.vm.Frame;
+import dev.looplanes.js.vm.ParkedFrames;
+import dev.looplanes.js.vm.Realm;
+import dev.looplanes.js.vm.Site;
+import dev.looplanes.js.vm.Watcher;
+import dev.looplanes.loop.Clock;
+import dev.looplanes.loop.EventLoop;
+import dev.looplanes.trace.Backlog;
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Listing;
+import dev.looplanes.trace.ParkedFunction;
+import dev.looplanes.trace.Recorder;
+import dev.looplanes.trace.Scene;
+import dev.looplanes.trace.StackFrame;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reports the interpreter's doings to the recorder, and shows the recorder the stack and the loop.
+ */
 public final class Tracer implements Watcher, Scene {
   /** About what V8's optimised code takes. */
   private static final double NANOS_PER_EMPTY_ROUND = 0.6;
@@ -54,61 +57,123 @@ public final class Tracer implements Watcher, Scene {
     this.realm = realm;
   }
 
-  public Recorder recorder() { return recorder; }
-
-  String gistOf(Span span) { return gists.computeIfAbsent(span, added -> Gist.of(source, span)); }
-
-  @Override public int epoch() { return recorder.epoch(); }
-
-  @Override public boolean isAttentive() { return recorder.isAttentive(); }
-
-  @Override public void statementBegins(Site site) {
-    if (recorder.statement(site.span(), site::visits, () -> gistOf(site.span()))) { site.mute(recorder.epoch()); }
+  public Recorder recorder() {
+    return recorder;
   }
 
-  @Override public void entered(Frame frame, List<Value> arguments) {
+  String gistOf(Span span) {
+    return gists.computeIfAbsent(span, added -> Gist.of(source, span));
+  }
+
+  @Override
+  public int epoch() {
+    return recorder.epoch();
+  }
+
+  @Override
+  public boolean isAttentive() {
+    return recorder.isAttentive();
+  }
+
+  @Override
+  public void statementBegins(Site site) {
+    if (recorder.statement(site.span(), site::visits, () -> gistOf(site.span()))) {
+      site.mute(recorder.epoch());
+    }
+  }
+
+  @Override
+  public void entered(Frame frame, List<Value> arguments) {
     int given = arguments.size();
-    while (given > 0 && arguments.get(given - 1).isUndefined()) { given--; }
-    String text = arguments.stream().limit(Math.min(given, 4)).map(Previews::of).collect(Collectors.joining(", "));
+    while (given > 0 && arguments.get(given - 1).isUndefined()) {
+      given--;
+    }
+    String text =
+        arguments.stream()
+            .limit(Math.min(given, 4))
+            .map(Previews::of)
+            .collect(Collectors.joining(", "));
     recorder.called(entryOf(frame), !hasProgramFrame(frame.caller()), Gist.shorten(text));
   }
 
-  private static boolean hasProgramFrame(@Nullable Frame top) { return Stream.iterate(top, Objects::nonNull, Frame::caller).anyMatch(frame -> !frame.isInternal()); }
-
-  private static StackFrame entryOf(Frame frame) { return new StackFrame(frame.function().label(), frame.function().span(), false); }
-
-  @Override public void returned(Frame frame, Value value) {
-    // The return of a callback's first frame is the end of the callback, which has a step of its own.
-    if (position() != null) { recorder.record(new Event.Returned(entryOf(frame), value.isUndefined() ? "" : Previews.of(value)), position()); }
+  private static boolean hasProgramFrame(@Nullable Frame top) {
+    return Stream.iterate(top, Objects::nonNull, Frame::caller)
+        .anyMatch(frame -> !frame.isInternal());
   }
 
-  @Override public void caught(Value error, @Nullable Span thrownAt) { recorder.record(new Event.Caught(Previews.of(error)), thrownAt); }
+  private static StackFrame entryOf(Frame frame) {
+    return new StackFrame(frame.function().label(), frame.function().span(), false);
+  }
 
-  @Override public void throwRejects(Value error, Span thrownAt) { recorder.record(new Event.Threw(Previews.of(error), true), thrownAt); }
+  @Override
+  public void returned(Frame frame, Value value) {
+    // The return of a callback's first frame is the end of the callback, which has a step of its
+    // own.
+    if (position() != null) {
+      recorder.record(
+          new Event.Returned(entryOf(frame), value.isUndefined() ? "" : Previews.of(value)),
+          position());
+    }
+  }
 
-  @Override public void parked(Frame frame, boolean alreadySettled) { recorder.record(new Event.Parked(parkedAt(frame), alreadySettled), frame.span()); }
+  @Override
+  public void caught(Value error, @Nullable Span thrownAt) {
+    recorder.record(new Event.Caught(Previews.of(error)), thrownAt);
+  }
 
-  private static ParkedFunction parkedAt(Frame frame) { return new ParkedFunction(frame.function().label(), frame.span()); }
+  @Override
+  public void throwRejects(Value error, Span thrownAt) {
+    recorder.record(new Event.Threw(Previews.of(error), true), thrownAt);
+  }
 
-  @Override public void subscribed(Callee handler, Span call) { recorder.record(new Event.Subscribed(handler.label()), call); }
+  @Override
+  public void parked(Frame frame, boolean alreadySettled) {
+    recorder.record(new Event.Parked(parkedAt(frame), alreadySettled), frame.span());
+  }
 
-  @Override public void skipRounds(Span test, long rounds) {
+  private static ParkedFunction parkedAt(Frame frame) {
+    return new ParkedFunction(frame.function().label(), frame.span());
+  }
+
+  @Override
+  public void subscribed(Callee handler, Span call) {
+    recorder.record(new Event.Subscribed(handler.label()), call);
+  }
+
+  @Override
+  public void skipRounds(Span test, long rounds) {
     long duration = (long) (rounds * NANOS_PER_EMPTY_ROUND);
     clock.advance(duration);
     recorder.record(new Event.Folded(rounds, test, List.of(), duration, 0), test);
   }
 
-  @Override public long now() { return clock.now(); }
+  @Override
+  public long now() {
+    return clock.now();
+  }
 
-  @Override public long iteration() { return requireNonNull(loop).iteration(); }
+  @Override
+  public long iteration() {
+    return requireNonNull(loop).iteration();
+  }
 
-  @Override public @Nullable Lane phase() { return requireNonNull(loop).phase(); }
+  @Override
+  public @Nullable Lane phase() {
+    return requireNonNull(loop).phase();
+  }
 
-  @Override public Backlog backlog() { return requireNonNull(loop).backlog(); }
+  @Override
+  public Backlog backlog() {
+    return requireNonNull(loop).backlog();
+  }
 
-  @Override public @Nullable Span position() { return requireNonNull(realm).stack().programSpan(); }
+  @Override
+  public @Nullable Span position() {
+    return requireNonNull(realm).stack().programSpan();
+  }
 
-  @Override public Listing<StackFrame> stack(boolean withinBuiltIn) {
+  @Override
+  public Listing<StackFrame> stack(boolean withinBuiltIn) {
     List<StackFrame> shown = new ArrayList<>();
     int total = 0;
     boolean inBuiltIn = withinBuiltIn;
@@ -117,7 +182,9 @@ public final class Tracer implements Watcher, Scene {
         boolean callsBuiltIn = inBuiltIn && frame.isCalling();
         total += callsBuiltIn ? 2 : 1;
         if (shown.size() < Listing.MOST_SHOWN) {
-          if (callsBuiltIn) { shown.add(new StackFrame(gistOf(frame.span()), frame.span(), true)); }
+          if (callsBuiltIn) {
+            shown.add(new StackFrame(gistOf(frame.span()), frame.span(), true));
+          }
           shown.add(entryOf(frame));
         }
       }
@@ -126,7 +193,8 @@ public final class Tracer implements Watcher, Scene {
     return Listing.of(shown.stream(), total);
   }
 
-  @Override public Listing<ParkedFunction> parked() {
+  @Override
+  public Listing<ParkedFunction> parked() {
     ParkedFrames frames = requireNonNull(realm).parked();
     return Listing.of(frames.stream().map(Tracer::parkedAt), frames.count());
   }

@@ -1,15 +1,16 @@
 package dev.looplanes.host.node;
 
-import dev.looplanes.trace.Ending;
+import dev.looplanes.host.bridge.Previews;
+import dev.looplanes.host.console.Inspector;
+import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.js.syntax.Source;
+import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.JsError;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsObject;
-import dev.looplanes.js.syntax.ModuleSystem;
-import org.jspecify.annotations.Nullable;
-import dev.looplanes.host.bridge.Previews;
-import dev.looplanes.js.syntax.Source;
-import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.Value;
+import dev.looplanes.trace.Ending;
+import org.jspecify.annotations.Nullable;
 
 /** What Node writes to standard error when a program fails. */
 final class CrashReport {
@@ -20,8 +21,18 @@ final class CrashReport {
 
   static String uncaught(Engine engine, Value error, @Nullable Span site) {
     String place = quote(engine.launch.source(), engine.launch.location(), site, 1);
-    if (error instanceof JsObject) { return place + (error instanceof JsError ? "\n" : "") + inspect(engine, error) + "\n" + FOOTER; }
-    return "\n" + place + error + "\n(Use `node --trace-uncaught ...` to show where the exception was thrown)\n" + FOOTER;
+    if (error instanceof JsObject) {
+      return place
+          + (error instanceof JsError ? "\n" : "")
+          + inspect(engine, error)
+          + "\n"
+          + FOOTER;
+    }
+    return "\n"
+        + place
+        + error
+        + "\n(Use `node --trace-uncaught ...` to show where the exception was thrown)\n"
+        + FOOTER;
   }
 
   private static String inspect(Engine engine, Value error) {
@@ -34,19 +45,34 @@ final class CrashReport {
 
   static String syntaxError(Source source, ModuleSystem system, Ending.InvalidSyntax error) {
     Span span = error.span();
-    return quote(source, Launch.locationOf(source, system), span, span.end() - span.start()) + "\nSyntaxError: " + error.message() + "\n" + FOOTER;
+    return quote(source, Launch.locationOf(source, system), span, span.end() - span.start())
+        + "\nSyntaxError: "
+        + error.message()
+        + "\n"
+        + FOOTER;
   }
 
   static String unsettledAwait(Launch launch, @Nullable Span await) {
-    return "Warning: Detected unsettled top-level await at " + quote(launch.source(), launch.location(), await, 1) + "\n\n\n";
+    return "Warning: Detected unsettled top-level await at "
+        + quote(launch.source(), launch.location(), await, 1)
+        + "\n\n\n";
   }
 
   private static String quote(Source source, String location, @Nullable Span span, int width) {
-    if (span == null) { return ""; }
+    if (span == null) {
+      return "";
+    }
     String line = source.lineOf(span);
     int column = source.columnOf(span) - 1;
     String heading = location + ":" + span.line() + "\n";
-    if (line.length() > LONGEST_QUOTED_LINE) { return heading; }
-    return heading + line + "\n" + line.substring(0, column).replaceAll("[^\t]", " ") + "^".repeat(Math.max(1, Math.min(width, line.length() - column))) + "\n";
+    if (line.length() > LONGEST_QUOTED_LINE) {
+      return heading;
+    }
+    return heading
+        + line
+        + "\n"
+        + line.substring(0, column).replaceAll("[^\t]", " ")
+        + "^".repeat(Math.max(1, Math.min(width, line.length() - column)))
+        + "\n";
   }
 }

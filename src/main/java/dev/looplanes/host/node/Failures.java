@@ -1,26 +1,27 @@
 package dev.looplanes.host.node;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import dev.looplanes.trace.Ending;
+import static dev.looplanes.js.value.Values.number;
+import static dev.looplanes.js.value.Values.string;
+
+import dev.looplanes.host.bridge.Previews;
+import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.JsError;
 import dev.looplanes.js.value.JsNumber;
 import dev.looplanes.js.value.JsObject;
-import dev.looplanes.js.vm.JsPromise;
 import dev.looplanes.js.value.JsSymbol;
 import dev.looplanes.js.value.Keys;
-import java.util.LinkedHashSet;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.looplanes.host.bridge.Previews;
-import dev.looplanes.trace.Purpose;
-import java.util.Set;
-import dev.looplanes.js.syntax.Span;
-import dev.looplanes.trace.TaskKind;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Wording;
-import static dev.looplanes.js.value.Values.number;
-import static dev.looplanes.js.value.Values.string;
+import dev.looplanes.js.vm.JsPromise;
+import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Purpose;
+import dev.looplanes.trace.TaskKind;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Uncaught exceptions and unhandled rejections: their events, or the crash. */
 final class Failures {
@@ -28,7 +29,8 @@ final class Failures {
 
   /** How an error came to be nobody's. */
   enum Origin {
-    THROW, REJECTION,
+    THROW,
+    REJECTION,
     /** A throw in an ES module's body, which is a rejection only inside the loader. */
     MODULE_BODY
   }
@@ -42,23 +44,35 @@ final class Failures {
   private int reports;
   private boolean handling;
 
-  Failures(Engine engine) { this.engine = engine; }
+  Failures(Engine engine) {
+    this.engine = engine;
+  }
 
-  void rejectedWithoutHandler(JsPromise promise) { unhandled.add(promise); }
+  void rejectedWithoutHandler(JsPromise promise) {
+    unhandled.add(promise);
+  }
 
   void handledLate(JsPromise promise) {
-    if (!unhandled.remove(promise) && promise.get(reportNumber) instanceof JsNumber id) { handledLate.add(new Late(promise, (int) id.value())); }
+    if (!unhandled.remove(promise) && promise.get(reportNumber) instanceof JsNumber id) {
+      handledLate.add(new Late(promise, (int) id.value()));
+    }
   }
 
   boolean reportRejections() {
-    if (unhandled.isEmpty() && handledLate.isEmpty()) { return false; }
+    if (unhandled.isEmpty() && handledLate.isEmpty()) {
+      return false;
+    }
     for (Late late = handledLate.poll(); late != null; late = handledLate.poll()) {
       if (!engine.process.emitAsTask("rejectionHandled", late.promise)) {
-        engine.process.warn("Promise rejection was handled asynchronously (rejection id: " + late.id + ")", "PromiseRejectionHandledWarning");
+        engine.process.warn(
+            "Promise rejection was handled asynchronously (rejection id: " + late.id + ")",
+            "PromiseRejectionHandledWarning");
       }
     }
     for (JsPromise promise : List.copyOf(unhandled)) {
-      if (unhandled.remove(promise)) { report(promise); }
+      if (unhandled.remove(promise)) {
+        report(promise);
+      }
     }
     return true;
   }
@@ -66,15 +80,29 @@ final class Failures {
   private void report(JsPromise promise) {
     promise.putHidden(reportNumber, number(++reports));
     Value reason = promise.result();
-    if (engine.process.emitAsTask("unhandledRejection", reason, promise)) { return; }
+    if (engine.process.emitAsTask("unhandledRejection", reason, promise)) {
+      return;
+    }
     if (reason instanceof JsObject object && object.hasOwn(Keys.STACK)) {
-      uncaught(reason, reason instanceof JsError error && error.origin() != null ? error.origin() : promise.rejectedAt(), Origin.REJECTION);
+      uncaught(
+          reason,
+          reason instanceof JsError error && error.origin() != null
+              ? error.origin()
+              : promise.rejectedAt(),
+          Origin.REJECTION);
     } else {
-      uncaught(engine.modules.call("internal/errors", "unhandledRejection", reason, string(Wording.plain(reason))), Previews.ofError(reason), promise.rejectedAt(), Origin.REJECTION);
+      uncaught(
+          engine.modules.call(
+              "internal/errors", "unhandledRejection", reason, string(Wording.plain(reason))),
+          Previews.ofError(reason),
+          promise.rejectedAt(),
+          Origin.REJECTION);
     }
   }
 
-  void uncaught(Value error, @Nullable Span site, Origin origin) { uncaught(error, Previews.ofError(error), site, origin); }
+  void uncaught(Value error, @Nullable Span site, Origin origin) {
+    uncaught(error, Previews.ofError(error), site, origin);
+  }
 
   private void uncaught(Value error, String headline, @Nullable Span site, Origin origin) {
     ProcessObject process = engine.process;
@@ -92,6 +120,13 @@ final class Failures {
       status = process.emitExit(1);
     }
     Span span = site == null && error instanceof JsError made ? made.origin() : site;
-    Ending crashed = new Ending.Crashed(status, origin == Origin.REJECTION, headline, span, Hints.forCrash(engine.launch.program(), error));
-    throw new Stop(crashed, CrashReport.uncaught(engine, error, span)); }
+    Ending crashed =
+        new Ending.Crashed(
+            status,
+            origin == Origin.REJECTION,
+            headline,
+            span,
+            Hints.forCrash(engine.launch.program(), error));
+    throw new Stop(crashed, CrashReport.uncaught(engine, error, span));
+  }
 }

@@ -1,27 +1,28 @@
 package dev.looplanes.host.node;
 
-import dev.looplanes.trace.Hint;
+import static dev.looplanes.js.value.Values.string;
+
+import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.js.syntax.Program;
+import dev.looplanes.js.syntax.Source;
+import dev.looplanes.js.syntax.SyntaxException;
 import dev.looplanes.js.value.JsError;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.JsString;
 import dev.looplanes.js.value.Keys;
+import dev.looplanes.js.value.Property;
+import dev.looplanes.js.value.Value;
+import dev.looplanes.trace.Hint;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
-import dev.looplanes.js.syntax.ModuleSystem;
-import org.jspecify.annotations.Nullable;
-import dev.looplanes.js.syntax.Program;
-import dev.looplanes.js.value.Property;
-import dev.looplanes.js.syntax.Source;
-import dev.looplanes.js.syntax.SyntaxException;
-import dev.looplanes.js.value.Value;
-import static dev.looplanes.js.value.Values.string;
-
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Recognises the failures whose cause Looplanes can name, and often mend. */
 public final class Hints {
-  private static final Pattern NOT_DEFINED = Pattern.compile("(\\w+) is not defined( in ES module scope.*)?");
+  private static final Pattern NOT_DEFINED =
+      Pattern.compile("(\\w+) is not defined( in ES module scope.*)?");
   private static final Pattern QUOTED = Pattern.compile("'([^']*)'");
 
   private Hints() {}
@@ -32,14 +33,21 @@ public final class Hints {
     if (Modules.COMMONJS_NAMES.contains(name)) {
       JsError error = (JsError) thrown;
       String plain = name + " is not defined";
-      String explained = plain + " in ES module scope" + (name.equals("require") ? ", you can use import instead" : "");
+      String explained =
+          plain
+              + " in ES module scope"
+              + (name.equals("require") ? ", you can use import instead" : "");
       error.putHidden(Keys.MESSAGE, string(explained));
       error.putHidden(Keys.STACK, string(stored(error, "stack").replace(plain, explained)));
     }
   }
 
   private static String undefinedName(Value thrown) {
-    Matcher matcher = NOT_DEFINED.matcher(thrown instanceof JsError error && stored(error, "name").equals("ReferenceError") ? stored(error, "message") : "");
+    Matcher matcher =
+        NOT_DEFINED.matcher(
+            thrown instanceof JsError error && stored(error, "name").equals("ReferenceError")
+                ? stored(error, "message")
+                : "");
     return matcher.matches() ? matcher.group(1) : "";
   }
 
@@ -49,27 +57,55 @@ public final class Hints {
   }
 
   static @Nullable Hint forCrash(Program program, Value thrown) {
-    if (!(thrown instanceof JsError error)) { return null; }
+    if (!(thrown instanceof JsError error)) {
+      return null;
+    }
     String name = undefinedName(error);
-    if (Modules.COMMONJS_NAMES.contains(name)) { return new Hint(Hint.Kind.COMMONJS_NAME_IN_MODULE, name, ModuleFixes.toEsModule(program)); }
-    if (name.equals("await") && program.moduleSystem() == ModuleSystem.COMMONJS) { return new Hint(Hint.Kind.TOP_LEVEL_AWAIT_IN_COMMONJS, name); }
+    if (Modules.COMMONJS_NAMES.contains(name)) {
+      return new Hint(Hint.Kind.COMMONJS_NAME_IN_MODULE, name, ModuleFixes.toEsModule(program));
+    }
+    if (name.equals("await") && program.moduleSystem() == ModuleSystem.COMMONJS) {
+      return new Hint(Hint.Kind.TOP_LEVEL_AWAIT_IN_COMMONJS, name);
+    }
     List<Hint.Edit> addImport = ModuleFixes.addImport(program, name);
-    if (!addImport.isEmpty()) { return new Hint(Hint.Kind.NOT_IMPORTED, name, addImport); }
+    if (!addImport.isEmpty()) {
+      return new Hint(Hint.Kind.NOT_IMPORTED, name, addImport);
+    }
     String code = stored(error, "code");
     Matcher quoted = QUOTED.matcher(stored(error, "message"));
-    if (code.endsWith("MODULE_NOT_FOUND") && quoted.find()) { return new Hint(Hint.Kind.MODULE_NOT_FOUND, quoted.group(1)); }
+    if (code.endsWith("MODULE_NOT_FOUND") && quoted.find()) {
+      return new Hint(Hint.Kind.MODULE_NOT_FOUND, quoted.group(1));
+    }
     String path = stored(error, "path");
-    return code.equals("ENOENT") && !path.isEmpty() ? new Hint(Hint.Kind.MISSING_FILE, path, ModuleFixes.createFile(program, path)) : null;
+    return code.equals("ENOENT") && !path.isEmpty()
+        ? new Hint(Hint.Kind.MISSING_FILE, path, ModuleFixes.createFile(program, path))
+        : null;
   }
 
   public static @Nullable Hint forSyntax(Source source, SyntaxException error) {
     String text = source.textOf(error.span());
     return switch (error.kind()) {
-      case UNCLOSED -> new Hint(Hint.Kind.UNCLOSED, text.isEmpty() || text.length() > 2 ? source.text().substring(error.span().start(), Math.min(error.span().start() + 1, source.text().length())) : text);
-      case CURLY_QUOTE -> new Hint(Hint.Kind.CURLY_QUOTE, text, PasteFixes.straightenQuotes(source));
-      case INVISIBLE_CHARACTER -> new Hint(Hint.Kind.INVISIBLE_CHARACTER, String.format(Locale.ROOT, "U+%04X", source.text().codePointAt(error.span().start())), PasteFixes.removeInvisible(source, error.span()));
-      case MARKDOWN_FENCE -> new Hint(Hint.Kind.MARKDOWN_FENCE, text, PasteFixes.removeFences(source));
-      case MODULE_SYNTAX -> new Hint(Hint.Kind.MODULE_SYNTAX_IN_COMMONJS, text, ModuleFixes.toCommonJs(source));
+      case UNCLOSED ->
+          new Hint(
+              Hint.Kind.UNCLOSED,
+              text.isEmpty() || text.length() > 2
+                  ? source
+                      .text()
+                      .substring(
+                          error.span().start(),
+                          Math.min(error.span().start() + 1, source.text().length()))
+                  : text);
+      case CURLY_QUOTE ->
+          new Hint(Hint.Kind.CURLY_QUOTE, text, PasteFixes.straightenQuotes(source));
+      case INVISIBLE_CHARACTER ->
+          new Hint(
+              Hint.Kind.INVISIBLE_CHARACTER,
+              String.format(Locale.ROOT, "U+%04X", source.text().codePointAt(error.span().start())),
+              PasteFixes.removeInvisible(source, error.span()));
+      case MARKDOWN_FENCE ->
+          new Hint(Hint.Kind.MARKDOWN_FENCE, text, PasteFixes.removeFences(source));
+      case MODULE_SYNTAX ->
+          new Hint(Hint.Kind.MODULE_SYNTAX_IN_COMMONJS, text, ModuleFixes.toCommonJs(source));
       case TOP_LEVEL_AWAIT -> new Hint(Hint.Kind.TOP_LEVEL_AWAIT_IN_COMMONJS, "await");
       case AWAIT_OUTSIDE_ASYNC -> new Hint(Hint.Kind.AWAIT_OUTSIDE_ASYNC, "await");
       case GENERAL, REDECLARED_MODULE_VARIABLE, UNSUPPORTED, NESTED_TOO_DEEPLY -> null;

@@ -1,22 +1,22 @@
 package dev.looplanes.host.node;
 
+import static dev.looplanes.js.value.Values.UNDEFINED;
+import static dev.looplanes.js.value.Values.bool;
+import static dev.looplanes.js.vm.Builtin.method;
+
+import dev.looplanes.js.value.Halt;
+import dev.looplanes.js.value.JsFunction;
+import dev.looplanes.js.value.JsObject;
+import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
 import dev.looplanes.js.vm.Callee;
-import java.util.function.Function;
-import dev.looplanes.js.value.Halt;
 import dev.looplanes.loop.Immediates;
 import dev.looplanes.loop.Job;
-import dev.looplanes.js.value.JsFunction;
-import dev.looplanes.js.value.JsObject;
-import java.util.List;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
-import dev.looplanes.js.value.Value;
-import static dev.looplanes.js.value.Values.UNDEFINED;
-import static dev.looplanes.js.value.Values.bool;
-
-import static dev.looplanes.js.vm.Builtin.method;
+import java.util.List;
+import java.util.function.Function;
 
 /** {@code setImmediate} and the objects that it gives. */
 final class ImmediateFunctions {
@@ -39,20 +39,35 @@ final class ImmediateFunctions {
     this.engine = engine;
     this.immediates = engine.loop.immediates();
     this.prototype = engine.realm.newObject();
-    engine.realm.newConstructor("Immediate", 0, prototype, call -> { throw new Halt.Unsupported("new Immediate()"); });
+    engine.realm.newConstructor(
+        "Immediate",
+        0,
+        prototype,
+        call -> {
+          throw new Halt.Unsupported("new Immediate()");
+        });
     Builtin.install(engine.realm, prototype, this::methods);
   }
 
-  List<Builtin> globals() { return List.of(method("setImmediate", 1, "", this::start), method("clearImmediate", 1, "", this::clear)); }
+  List<Builtin> globals() {
+    return List.of(
+        method("setImmediate", 1, "", this::start), method("clearImmediate", 1, "", this::clear));
+  }
 
   private List<Builtin> methods() {
     return List.of(
         method("ref", 0, "", call -> setKeepsAlive(call, true)),
         method("unref", 0, "", call -> setKeepsAlive(call, false)),
-        method("hasRef", 0, "", call -> bool(immediates.isWaiting(jobOf(call)) && jobOf(call).keepsAlive())));
+        method(
+            "hasRef",
+            0,
+            "",
+            call -> bool(immediates.isWaiting(jobOf(call)) && jobOf(call).keepsAlive())));
   }
 
-  private static Job jobOf(Call call) { return call.receiverAs(Immediate.class, "Immediate.prototype").job; }
+  private static Job jobOf(Call call) {
+    return call.receiverAs(Immediate.class, "Immediate.prototype").job;
+  }
 
   private Value setKeepsAlive(Call call, boolean keepsAlive) {
     immediates.setKeepsAlive(jobOf(call), keepsAlive);
@@ -63,11 +78,17 @@ final class ImmediateFunctions {
     JsFunction callback = engine.requireCallback(call.argument(0));
     Purpose purpose = engine.callbacks.shownPurposeOf(TaskKind.IMMEDIATE, Callee.of(callback), "");
     engine.realm.meter().spendOverhead(WORK_PER_IMMEDIATE);
-    return new Immediate(prototype, self -> immediates.add(purpose, engine.callbacks.calling(callback, self, call.argumentsFrom(1))));
+    return new Immediate(
+        prototype,
+        self ->
+            immediates.add(
+                purpose, engine.callbacks.calling(callback, self, call.argumentsFrom(1))));
   }
 
   private Value clear(Call call) {
-    if (call.argument(0) instanceof Immediate immediate) { immediates.clear(immediate.job); }
+    if (call.argument(0) instanceof Immediate immediate) {
+      immediates.clear(immediate.job);
+    }
     return UNDEFINED;
   }
 }

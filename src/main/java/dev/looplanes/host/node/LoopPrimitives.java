@@ -1,29 +1,30 @@
 package dev.looplanes.host.node;
 
+import static dev.looplanes.host.node.Primitives.procedure;
+import static dev.looplanes.js.value.Values.UNDEFINED;
+import static dev.looplanes.js.vm.Builtin.method;
+
+import dev.looplanes.js.compile.Gist;
+import dev.looplanes.js.value.Conversions;
+import dev.looplanes.js.value.JsFunction;
+import dev.looplanes.js.value.JsObject;
+import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
 import dev.looplanes.js.vm.Callee;
 import dev.looplanes.loop.Clock;
-import dev.looplanes.js.value.Conversions;
 import dev.looplanes.loop.Cost;
 import dev.looplanes.loop.EventLoop;
-import dev.looplanes.js.compile.Gist;
 import dev.looplanes.loop.Handles;
-import dev.looplanes.js.value.JsFunction;
-import dev.looplanes.js.value.JsObject;
-import java.util.List;
 import dev.looplanes.loop.Poll;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.TaskKind;
-import dev.looplanes.js.value.Value;
-import static dev.looplanes.js.value.Values.UNDEFINED;
-
-import static dev.looplanes.host.node.Primitives.procedure;
-import static dev.looplanes.js.vm.Builtin.method;
+import java.util.List;
 
 /**
- * The library's ways into the loop's phases. Each takes the API's name as the program knows it, a label for the chip, and the function to run. The label is a string, or the program's callback.
+ * The library's ways into the loop's phases. Each takes the API's name as the program knows it, a
+ * label for the chip, and the function to run. The label is a string, or the program's callback.
  */
 final class LoopPrimitives {
   private static final int MOST_THREADS = 1024;
@@ -39,10 +40,19 @@ final class LoopPrimitives {
 
   List<Builtin> rows() {
     return List.of(
-        // (api, label, function, operation, duration): one trip. With no label it is not the last of its call.
+        // (api, label, function, operation, duration): one trip. With no label it is not the last
+        // of its call.
         procedure("pool", this::pool),
         // (api, label, function, delay): runs in the first poll after the delay.
-        procedure("poll", call -> loop.poll().expect(Poll.Origin.SOCKET, engine.clock.now() + nanos(call.argument(3)), purpose(call, TaskKind.IO), action(call))),
+        procedure(
+            "poll",
+            call ->
+                loop.poll()
+                    .expect(
+                        Poll.Origin.SOCKET,
+                        engine.clock.now() + nanos(call.argument(3)),
+                        purpose(call, TaskKind.IO),
+                        action(call))),
         procedure("pending", call -> loop.addPending(purpose(call, TaskKind.IO), action(call))),
         procedure("closing", call -> loop.addClosing(purpose(call, TaskKind.CLOSE), action(call))),
         // (resource, label): gives { update(label, keepsAlive), close() }.
@@ -52,10 +62,17 @@ final class LoopPrimitives {
         procedure("firstNetworkUse", call -> engine.clock.pay(Cost.FIRST_NETWORK_USE)));
   }
 
-  static long nanos(Value millis) { return millis.isUndefined() ? 0 : (long) (Math.min(Conversions.toNumber(millis), Integer.MAX_VALUE) * Clock.MILLISECOND); }
+  static long nanos(Value millis) {
+    return millis.isUndefined()
+        ? 0
+        : (long) (Math.min(Conversions.toNumber(millis), Integer.MAX_VALUE) * Clock.MILLISECOND);
+  }
 
   private Purpose purpose(Call call, TaskKind kind) {
-    Callee label = call.argument(1) instanceof JsFunction callback ? Callee.of(callback) : new Callee(Gist.shorten(call.textAt(1)), null);
+    Callee label =
+        call.argument(1) instanceof JsFunction callback
+            ? Callee.of(callback)
+            : new Callee(Gist.shorten(call.textAt(1)), null);
     return engine.callbacks.shownPurposeOf(kind, label, call.textAt(0));
   }
 
@@ -66,18 +83,33 @@ final class LoopPrimitives {
 
   private void pool(Call call) {
     Value size = engine.process.environment("UV_THREADPOOL_SIZE");
-    if (!size.isUndefined()) { loop.pool().setThreads((int) Math.max(1, Math.min(Conversions.toInteger(size), MOST_THREADS))); }
+    if (!size.isUndefined()) {
+      loop.pool()
+          .setThreads((int) Math.max(1, Math.min(Conversions.toInteger(size), MOST_THREADS)));
+    }
     String operation = call.textAt(3);
-    Purpose purpose = call.argument(1).isNullish() ? engine.callbacks.shownPurposeOf(TaskKind.IO_TRIP, new Callee(operation, null), call.textAt(0)) : purpose(call, TaskKind.IO);
+    Purpose purpose =
+        call.argument(1).isNullish()
+            ? engine.callbacks.shownPurposeOf(
+                TaskKind.IO_TRIP, new Callee(operation, null), call.textAt(0))
+            : purpose(call, TaskKind.IO);
     loop.pool().submit(operation, nanos(call.argument(4)), purpose, action(call));
   }
 
   private Value openHandle(Call call) {
-    Handles.Open handle = loop.handles().open(Resource.valueOf(call.textAt(0)), call.textAt(1), engine.callbacks.origin());
+    Handles.Open handle =
+        loop.handles()
+            .open(Resource.valueOf(call.textAt(0)), call.textAt(1), engine.callbacks.origin());
     JsObject object = new JsObject(null);
-    Builtin.install(call.realm(), object, () -> List.of(
-        procedure("update", update -> handle.update(update.textAt(0), update.argument(1).isTruthy())),
-        procedure("close", close -> handle.close())));
+    Builtin.install(
+        call.realm(),
+        object,
+        () ->
+            List.of(
+                procedure(
+                    "update",
+                    update -> handle.update(update.textAt(0), update.argument(1).isTruthy())),
+                procedure("close", close -> handle.close())));
     return object;
   }
 }

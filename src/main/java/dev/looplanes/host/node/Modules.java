@@ -1,39 +1,49 @@
 package dev.looplanes.host.node;
 
-import dev.looplanes.js.vm.Builtin;
-import dev.looplanes.js.vm.Capability;
-import dev.looplanes.js.vm.Closure;
+import static dev.looplanes.js.value.Values.TRUE;
+import static dev.looplanes.js.value.Values.UNDEFINED;
+import static dev.looplanes.js.value.Values.string;
+import static java.util.Objects.requireNonNull;
+
+import dev.looplanes.js.compile.FunctionCode;
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.ErrorKind;
-import dev.looplanes.js.compile.FunctionCode;
 import dev.looplanes.js.value.Halt;
-import java.util.HashMap;
-import java.util.stream.IntStream;
 import dev.looplanes.js.value.JsError;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.JsString;
 import dev.looplanes.js.value.JsSymbol;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.looplanes.js.value.Property;
 import dev.looplanes.js.value.PropertyKey;
-import dev.looplanes.js.vm.Realm;
-import java.util.stream.Stream;
 import dev.looplanes.js.value.Value;
-import static java.util.Objects.requireNonNull;
-import static dev.looplanes.js.value.Values.UNDEFINED;
-import static dev.looplanes.js.value.Values.TRUE;
-import static dev.looplanes.js.value.Values.string;
+import dev.looplanes.js.vm.Builtin;
+import dev.looplanes.js.vm.Capability;
+import dev.looplanes.js.vm.Closure;
+import dev.looplanes.js.vm.Realm;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** {@code require} and {@code import}, of the built-in modules. */
 final class Modules {
-  static final List<String> COMMONJS_NAMES = List.of("exports", "require", "module", "__filename", "__dirname");
+  static final List<String> COMMONJS_NAMES =
+      List.of("exports", "require", "module", "__filename", "__dirname");
 
   private static final String PREFIX = "node:";
-  private static final List<String> SCHEDULERS = List.of("setTimeout", "setInterval", "setImmediate", "clearTimeout", "clearInterval", "clearImmediate", "queueMicrotask");
+  private static final List<String> SCHEDULERS =
+      List.of(
+          "setTimeout",
+          "setInterval",
+          "setImmediate",
+          "clearTimeout",
+          "clearInterval",
+          "clearImmediate",
+          "queueMicrotask");
 
   /** In generations of microtasks. Node's own count varies between releases. */
   private static final int FIRST_IMPORT = 9;
@@ -57,11 +67,20 @@ final class Modules {
   /** The library goes on using the original ones if the program replaces a global. */
   void keepSchedulers(JsObject global) {
     List<Value> originals = SCHEDULERS.stream().map(global::get).toList();
-    primitives.defer(object -> IntStream.range(0, originals.size()).forEach(i -> object.put(SCHEDULERS.get(i), originals.get(i))));
-    
+    primitives.defer(
+        object ->
+            IntStream.range(0, originals.size())
+                .forEach(i -> object.put(SCHEDULERS.get(i), originals.get(i))));
+
     for (String name : List.of("setTimeout", "setImmediate")) {
-      JsFunction promised = realm.newFunction(name, 0, call -> realm.get(library("timers/promises"), string(name)));
-      ((JsObject) global.get(name)).defer(function -> function.define(realm.symbolFor("nodejs.util.promisify.custom"), Property.accessor(promised, null, Property.CONFIGURABLE)));
+      JsFunction promised =
+          realm.newFunction(name, 0, call -> realm.get(library("timers/promises"), string(name)));
+      ((JsObject) global.get(name))
+          .defer(
+              function ->
+                  function.define(
+                      realm.symbolFor("nodejs.util.promisify.custom"),
+                      Property.accessor(promised, null, Property.CONFIGURABLE)));
     }
   }
 
@@ -73,12 +92,20 @@ final class Modules {
       module = realm.newObject();
       module.put("exports", realm.newObject());
       loaded.put(name, module);
-      Closure.ofFile(realm, code).call(UNDEFINED, module.get("exports"), realm.newFunction("require", 1, call -> library(call.textAt(0))), module, primitives);
+      Closure.ofFile(realm, code)
+          .call(
+              UNDEFINED,
+              module.get("exports"),
+              realm.newFunction("require", 1, call -> library(call.textAt(0))),
+              module,
+              primitives);
     }
     return module.get("exports");
   }
 
-  Value call(String module, String function, Value... arguments) { return realm.invoke(library(module), string(function), arguments); }
+  Value call(String module, String function, Value... arguments) {
+    return realm.invoke(library(module), string(function), arguments);
+  }
 
   /** The values of {@link #COMMONJS_NAMES}. */
   Value[] commonJsScope() {
@@ -90,19 +117,32 @@ final class Modules {
     module.put("filename", string(engine.launch.path()));
     JsFunction require = newRequire();
     require.put("main", module);
-    return new Value[] {exports, require, module, string(engine.launch.path()), string(Launch.FOLDER)};
+    return new Value[] {
+      exports, require, module, string(engine.launch.path()), string(Launch.FOLDER)
+    };
   }
 
   JsFunction newRequire() {
     JsFunction require = realm.newFunction("require", 1, call -> require(call.textAt(0)));
-    Builtin.install(realm, require, () -> Stream.of("resolve", "cache", "extensions").map(name -> Builtin.unsupportedProperty(name, "require." + name)).toList());
+    Builtin.install(
+        realm,
+        require,
+        () ->
+            Stream.of("resolve", "cache", "extensions")
+                .map(name -> Builtin.unsupportedProperty(name, "require." + name))
+                .toList());
     return require;
   }
 
   private Value require(String specifier) {
     String name = builtInName(specifier);
-    if (name != null) { return library(name); }
-    JsError error = realm.newError(ErrorKind.ERROR, "Cannot find module '" + specifier + "'\nRequire stack:\n- " + engine.launch.path());
+    if (name != null) {
+      return library(name);
+    }
+    JsError error =
+        realm.newError(
+            ErrorKind.ERROR,
+            "Cannot find module '" + specifier + "'\nRequire stack:\n- " + engine.launch.path());
     error.put("code", string("MODULE_NOT_FOUND"));
     error.put("requireStack", realm.newArray(string(engine.launch.path())));
     throw new JsException(error);
@@ -110,27 +150,52 @@ final class Modules {
 
   /** Null for a package or a file, none of which exists. */
   private @Nullable String builtInName(String specifier) {
-    if (!specifier.startsWith(PREFIX)) { return Library.NODE_MODULES.contains(specifier) ? specifier : null; }
+    if (!specifier.startsWith(PREFIX)) {
+      return Library.NODE_MODULES.contains(specifier) ? specifier : null;
+    }
     String name = specifier.substring(PREFIX.length());
-    if (Library.NODE_MODULES.contains(name) || Library.PREFIXED_MODULES.contains(name)) { return name; }
-    throw new JsException(engine.codedError(ErrorKind.ERROR, "ERR_UNKNOWN_BUILTIN_MODULE", "No such built-in module: " + specifier));
+    if (Library.NODE_MODULES.contains(name) || Library.PREFIXED_MODULES.contains(name)) {
+      return name;
+    }
+    throw new JsException(
+        engine.codedError(
+            ErrorKind.ERROR,
+            "ERR_UNKNOWN_BUILTIN_MODULE",
+            "No such built-in module: " + specifier));
   }
 
   private String importedName(String specifier) {
     String name = builtInName(specifier);
-    if (name != null) { return name; }
+    if (name != null) {
+      return name;
+    }
     boolean isFile = specifier.startsWith(".") || specifier.startsWith("/");
-    String missing = isFile ? "module '" + specifier.replaceFirst("^\\./", Launch.FOLDER + "/") : "package '" + specifier;
-    throw new JsException(engine.codedError(ErrorKind.ERROR, "ERR_MODULE_NOT_FOUND", "Cannot find " + missing + "' imported from " + engine.launch.path()));
+    String missing =
+        isFile
+            ? "module '" + specifier.replaceFirst("^\\./", Launch.FOLDER + "/")
+            : "package '" + specifier;
+    throw new JsException(
+        engine.codedError(
+            ErrorKind.ERROR,
+            "ERR_MODULE_NOT_FOUND",
+            "Cannot find " + missing + "' imported from " + engine.launch.path()));
   }
 
   Value importNow(String specifier, Value export) {
     String name = importedName(specifier);
-    if (!(export instanceof JsString key)) { return namespace(name); }
+    if (!(export instanceof JsString key)) {
+      return namespace(name);
+    }
     JsObject exports = realm.toObject(library(name));
-    if (key.toString().equals("default")) { return exports; }
-    if (exports.hasOwn(key) || (name.equals("process") && exports.has(key))) { return exports.get(key); }
-    throw new JsException(ErrorKind.SYNTAX, "The requested module '" + specifier + "' does not provide an export named '" + key + "'");
+    if (key.toString().equals("default")) {
+      return exports;
+    }
+    if (exports.hasOwn(key) || (name.equals("process") && exports.has(key))) {
+      return exports.get(key);
+    }
+    throw new JsException(
+        ErrorKind.SYNTAX,
+        "The requested module '" + specifier + "' does not provide an export named '" + key + "'");
   }
 
   private JsObject namespace(String name) {
@@ -141,7 +206,9 @@ final class Modules {
       for (PropertyKey key : exports.ownKeys()) {
         Property property = requireNonNull(exports.ownProperty(key));
         // Accessors are copied unread, since reading one that is unsupported stops the run.
-        if (key instanceof JsString && (property.isEnumerable() || property.isAccessor())) { namespace.define(key, property.without(Property.WRITABLE)); }
+        if (key instanceof JsString && (property.isEnumerable() || property.isAccessor())) {
+          namespace.define(key, property.without(Property.WRITABLE));
+        }
       }
       namespace.define(string("default"), Property.data(exports, Property.ENUMERABLE));
       namespace.define(JsSymbol.TO_STRING_TAG, Property.data(string("Module"), 0));
@@ -170,8 +237,12 @@ final class Modules {
       meta.put("dirname", string(Launch.FOLDER));
       meta.put("filename", string(engine.launch.path()));
       meta.put("main", TRUE);
-      meta.put("url", realm.invoke(realm.global(), string("encodeURI"), string("file://" + engine.launch.path())));
-      Builtin.install(realm, meta, () -> List.of(Builtin.unsupportedMethod("import.meta", "resolve")));
+      meta.put(
+          "url",
+          realm.invoke(
+              realm.global(), string("encodeURI"), string("file://" + engine.launch.path())));
+      Builtin.install(
+          realm, meta, () -> List.of(Builtin.unsupportedMethod("import.meta", "resolve")));
     }
     return meta;
   }

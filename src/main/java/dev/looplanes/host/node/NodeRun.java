@@ -1,24 +1,24 @@
 package dev.looplanes.host.node;
 
+import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.js.syntax.Source;
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.value.Halt;
+import dev.looplanes.js.vm.Meter;
+import dev.looplanes.loop.EventLoop;
 import dev.looplanes.trace.Backlog;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Event;
-import dev.looplanes.loop.EventLoop;
-import dev.looplanes.js.value.Halt;
 import dev.looplanes.trace.Handle;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Limit;
-import java.util.List;
 import dev.looplanes.trace.Listing;
-import dev.looplanes.js.vm.Meter;
-import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Recorder;
-import dev.looplanes.js.syntax.Source;
-import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.State;
 import dev.looplanes.trace.Step;
 import dev.looplanes.trace.Trace;
+import java.util.List;
 
 /** One run of a program as a Node process. */
 public final class NodeRun {
@@ -52,7 +52,12 @@ public final class NodeRun {
     for (boolean alive = main.start(); alive; alive = main.turn()) {
       if (engine.loop.pollReturnsAt() == EventLoop.NEVER) {
         engine.loop.sleepForever();
-        Span keeper = engine.loop.handles().stream().filter(Handle::keepsAlive).findFirst().map(Handle::origin).orElse(null);
+        Span keeper =
+            engine.loop.handles().stream()
+                .filter(Handle::keepsAlive)
+                .findFirst()
+                .map(Handle::origin)
+                .orElse(null);
         return new Stop(engine.limitReached(Limit.WAITING_FOREVER, 0, keeper), "");
       }
     }
@@ -61,25 +66,54 @@ public final class NodeRun {
 
   private Ending endingFor(Halt halt) {
     Span span = engine.callbacks.origin();
-    if (halt instanceof Halt.Unsupported unsupported) { return new Ending.Unsupported(unsupported.feature(), span); }
-    if (halt instanceof Halt.OutOfMemory) { return engine.limitReached(Limit.MEMORY, Meter.MAX_HEAP_MEGABYTES, span); }
-    return halt instanceof Halt.OutOfWork ? engine.limitReached(Limit.WORK, launch.budget(), span) : new Ending.Cancelled();
+    if (halt instanceof Halt.Unsupported unsupported) {
+      return new Ending.Unsupported(unsupported.feature(), span);
+    }
+    if (halt instanceof Halt.OutOfMemory) {
+      return engine.limitReached(Limit.MEMORY, Meter.MAX_HEAP_MEGABYTES, span);
+    }
+    return halt instanceof Halt.OutOfWork
+        ? engine.limitReached(Limit.WORK, launch.budget(), span)
+        : new Ending.Cancelled();
   }
 
   public Trace soFar() {
     Recorder recorder = engine.tracer.recorder();
-    return new Trace(launch.source(), launch.program().moduleSystem(), NAME, EventLoop.LANES, recorder.steps(), recorder.outputs());
+    return new Trace(
+        launch.source(),
+        launch.program().moduleSystem(),
+        NAME,
+        EventLoop.LANES,
+        recorder.steps(),
+        recorder.outputs());
   }
 
-  public long workDone() { return engine.realm.meter().spent(); }
+  public long workDone() {
+    return engine.realm.meter().spent();
+  }
 
-  public long now() { return engine.clock.now(); }
+  public long now() {
+    return engine.clock.now();
+  }
 
   /** The trace of a program that never starts. */
   public static Trace refused(Source source, ModuleSystem system, Ending ending) {
-    String report = ending instanceof Ending.InvalidSyntax syntax ? CrashReport.syntaxError(source, system, syntax) : "";
-    List<Output> outputs = report.isEmpty() ? List.of() : List.of(new Output(Output.Channel.STDERR, report, Lane.PROCESS, 0, 0));
-    State state = new State(0, 0, null, null, Listing.empty(), Backlog.NONE, Listing.empty(), outputs.size());
-    return new Trace(source, system, NAME, EventLoop.LANES, List.of(new Step(new Event.Ended(ending), ending.span(), state)), outputs);
+    String report =
+        ending instanceof Ending.InvalidSyntax syntax
+            ? CrashReport.syntaxError(source, system, syntax)
+            : "";
+    List<Output> outputs =
+        report.isEmpty()
+            ? List.of()
+            : List.of(new Output(Output.Channel.STDERR, report, Lane.PROCESS, 0, 0));
+    State state =
+        new State(0, 0, null, null, Listing.empty(), Backlog.NONE, Listing.empty(), outputs.size());
+    return new Trace(
+        source,
+        system,
+        NAME,
+        EventLoop.LANES,
+        List.of(new Step(new Event.Ended(ending), ending.span(), state)),
+        outputs);
   }
 }

@@ -1,36 +1,48 @@
 package dev.looplanes.host.node;
 
-import java.util.Arrays;
-import dev.looplanes.js.vm.Builtin;
-import dev.looplanes.js.vm.Call;
-import dev.looplanes.host.bridge.ClockReader;
-import java.util.function.Consumer;
-import dev.looplanes.js.value.Halt;
-import dev.looplanes.js.value.JsObject;
-import java.util.List;
-import dev.looplanes.trace.Output;
-import dev.looplanes.js.vm.Realm;
-import java.util.stream.Stream;
 import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.number;
 import static dev.looplanes.js.value.Values.string;
-
 import static dev.looplanes.js.vm.Builtin.method;
+
+import dev.looplanes.host.bridge.ClockReader;
+import dev.looplanes.host.console.Formatter;
+import dev.looplanes.host.console.Inspector;
+import dev.looplanes.js.value.Halt;
+import dev.looplanes.js.value.JsObject;
+import dev.looplanes.js.vm.Builtin;
+import dev.looplanes.js.vm.Call;
+import dev.looplanes.js.vm.Realm;
+import dev.looplanes.trace.Output;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** {@code native}: what the JavaScript library gets from Java. Durations are in milliseconds. */
 final class Primitives {
   private final Engine engine;
 
-  private Primitives(Engine engine) { this.engine = engine; }
+  private Primitives(Engine engine) {
+    this.engine = engine;
+  }
 
-  static List<Builtin> all(Engine engine) { return Stream.of(new Primitives(engine).rows(), new LoopPrimitives(engine).rows()).flatMap(List::stream).toList(); }
+  static List<Builtin> all(Engine engine) {
+    return Stream.of(new Primitives(engine).rows(), new LoopPrimitives(engine).rows())
+        .flatMap(List::stream)
+        .toList();
+  }
 
   /** A row for a function that gives nothing back. */
   static Builtin procedure(String name, Consumer<Call> body) {
-    return method(name, 0, "", call -> {
-      body.accept(call);
-      return UNDEFINED;
-    });
+    return method(
+        name,
+        0,
+        "",
+        call -> {
+          body.accept(call);
+          return UNDEFINED;
+        });
   }
 
   private List<Builtin> rows() {
@@ -42,13 +54,34 @@ final class Primitives {
         Builtin.constant("timeOrigin", "", number(ClockReader.START_EPOCH_MILLIS)),
         method("now", 0, "", call -> number(engine.elapsedMillis())),
         // (feature)
-        procedure("unsupported", call -> { throw new Halt.Unsupported(call.textAt(0)); }),
+        procedure(
+            "unsupported",
+            call -> {
+              throw new Halt.Unsupported(call.textAt(0));
+            }),
         // (object, its name, members that Node has and the library lacks, separated by spaces)
         procedure("refuse", Primitives::refuse),
         // (descriptor, text)
-        procedure("write", call -> engine.terminal.write(call.numberAt(0) == 2 ? Output.Channel.STDERR : Output.Channel.STDOUT, call.textAt(1))),
-        method("inspect", 2, "", call -> string(call.argument(1) instanceof JsObject ? new Inspector(realm).inspect(call.argument(0), call.argument(1)) : new Inspector(realm).inspect(call.argument(0)))),
-        method("format", 1, "", call -> string(new Formatter(realm).format(List.of(call.argumentsFrom(0))))),
+        procedure(
+            "write",
+            call ->
+                engine.terminal.write(
+                    call.numberAt(0) == 2 ? Output.Channel.STDERR : Output.Channel.STDOUT,
+                    call.textAt(1))),
+        method(
+            "inspect",
+            2,
+            "",
+            call ->
+                string(
+                    call.argument(1) instanceof JsObject
+                        ? new Inspector(realm).inspect(call.argument(0), call.argument(1))
+                        : new Inspector(realm).inspect(call.argument(0)))),
+        method(
+            "format",
+            1,
+            "",
+            call -> string(new Formatter(realm).format(List.of(call.argumentsFrom(0))))),
         method("newRequire", 0, "", call -> engine.modules.newRequire()),
         method("getContext", 0, "", call -> realm.asyncContext()),
         procedure("setContext", call -> realm.setAsyncContext(call.argument(0))));
@@ -57,6 +90,12 @@ final class Primitives {
   private static void refuse(Call call) {
     String owner = call.textAt(1);
     String names = call.textAt(2);
-    Builtin.install(call.realm(), call.realm().toObject(call.argument(0)), () -> Arrays.stream(names.strip().split("\\s+")).map(name -> Builtin.unsupportedProperty(name, owner + "." + name)).toList());
+    Builtin.install(
+        call.realm(),
+        call.realm().toObject(call.argument(0)),
+        () ->
+            Arrays.stream(names.strip().split("\\s+"))
+                .map(name -> Builtin.unsupportedProperty(name, owner + "." + name))
+                .toList());
   }
 }

@@ -1,28 +1,30 @@
 package dev.looplanes.host.node;
 
-import java.util.Arrays;
-import dev.looplanes.js.vm.Builtin;
-import dev.looplanes.js.vm.Call;
+import static dev.looplanes.js.value.Values.UNDEFINED;
+import static dev.looplanes.js.value.Values.number;
+import static dev.looplanes.js.value.Values.string;
+import static dev.looplanes.js.vm.Builtin.method;
+
 import dev.looplanes.js.value.Conversions;
-import dev.looplanes.trace.Ending;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsNumber;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.JsString;
-import dev.looplanes.trace.Lane;
-import java.util.List;
-import dev.looplanes.trace.Purpose;
-import java.util.stream.Stream;
-import dev.looplanes.trace.TaskKind;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Values;
-import static dev.looplanes.js.value.Values.UNDEFINED;
-import static dev.looplanes.js.value.Values.number;
-import static dev.looplanes.js.value.Values.string;
+import dev.looplanes.js.vm.Builtin;
+import dev.looplanes.js.vm.Call;
+import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Purpose;
+import dev.looplanes.trace.TaskKind;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 
-import static dev.looplanes.js.vm.Builtin.method;
-
-/** {@code process}. What few programs use is on its prototype, which the library makes on demand. */
+/**
+ * {@code process}. What few programs use is on its prototype, which the library makes on demand.
+ */
 final class ProcessObject {
   private static final String EXIT_CODE = "exitCode";
 
@@ -35,66 +37,108 @@ final class ProcessObject {
     this.engine = engine;
     JsObject placeholder = engine.realm.newObject();
     this.object = new JsObject(placeholder);
-    placeholder.defer(link -> {
-      hasPrototype = true;
-      link.setPrototype((JsObject) engine.modules.library("internal/process"));
-    });
-    Builtin.install(engine.realm, object, () -> List.of(method("nextTick", 1, "", this::nextTick), method("exit", 1, "", this::exit)));
+    placeholder.defer(
+        link -> {
+          hasPrototype = true;
+          link.setPrototype((JsObject) engine.modules.library("internal/process"));
+        });
+    Builtin.install(
+        engine.realm,
+        object,
+        () ->
+            List.of(method("nextTick", 1, "", this::nextTick), method("exit", 1, "", this::exit)));
     object.defer(this::addFacts);
   }
 
   private void addFacts(JsObject process) {
-    List<JsString> argv = Stream.concat(Stream.of("/usr/local/bin/node", engine.launch.path()), engine.launch.arguments().stream()).map(Values::string).toList();
+    List<JsString> argv =
+        Stream.concat(
+                Stream.of("/usr/local/bin/node", engine.launch.path()),
+                engine.launch.arguments().stream())
+            .map(Values::string)
+            .toList();
     process.put("argv", engine.realm.newArray(argv));
     process.put("version", string("v" + NodeRun.VERSION));
     process.put(EXIT_CODE, UNDEFINED);
   }
 
-  JsObject object() { return object; }
+  JsObject object() {
+    return object;
+  }
 
   private Value nextTick(Call call) {
     JsFunction callback = engine.requireCallback(call.argument(0));
-    if (!exiting) { engine.loop.queues().addTick(engine.callbacks.purposeOf(TaskKind.TICK, callback), engine.callbacks.calling(callback, UNDEFINED, call.argumentsFrom(1))); }
+    if (!exiting) {
+      engine
+          .loop
+          .queues()
+          .addTick(
+              engine.callbacks.purposeOf(TaskKind.TICK, callback),
+              engine.callbacks.calling(callback, UNDEFINED, call.argumentsFrom(1)));
+    }
     return UNDEFINED;
   }
 
   private Value exit(Call call) {
-    if (!call.argument(0).isNullish()) { object.put(EXIT_CODE, call.argument(0)); }
+    if (!call.argument(0).isNullish()) {
+      object.put(EXIT_CODE, call.argument(0));
+    }
     if (!exiting) {
       exiting = true;
-      if (hasListeners("exit")) { call.realm().invoke(object, string("emit"), string("exit"), number(exitCodeOr(0))); }
+      if (hasListeners("exit")) {
+        call.realm().invoke(object, string("emit"), string("exit"), number(exitCodeOr(0)));
+      }
     }
     throw new Stop(new Ending.ExitCalled(exitCodeOr(0) & 0xFF, engine.callbacks.origin()), "");
   }
 
   int exitCodeOr(int fallback) {
     Value code = object.get(EXIT_CODE);
-    return code instanceof JsNumber || code instanceof JsString ? (int) Conversions.toNumber(code) : fallback;
+    return code instanceof JsNumber || code instanceof JsString
+        ? (int) Conversions.toNumber(code)
+        : fallback;
   }
 
   /** Emits {@code exit}, whose listeners may change the status, and gives that. */
   int emitExit(int code) {
     if (!exiting) {
       exiting = true;
-      if (code != 0) { object.put(EXIT_CODE, number(code)); }
+      if (code != 0) {
+        object.put(EXIT_CODE, number(code));
+      }
       emitAsTask("exit", number(code));
     }
     return exitCodeOr(code) & 0xFF;
   }
 
-  boolean hasListeners(String event) { return hasPrototype && engine.modules.call("events", "listenerCount", object, string(event)).isTruthy(); }
+  boolean hasListeners(String event) {
+    return hasPrototype
+        && engine.modules.call("events", "listenerCount", object, string(event)).isTruthy();
+  }
 
   /** Runs an event's listeners as a callback of their own. False if it has none. */
   boolean emitAsTask(String event, Value... arguments) {
-    if (!hasListeners(event)) { return false; }
-    Value[] all = Stream.concat(Stream.of(string(event)), Arrays.stream(arguments)).toArray(Value[]::new);
-    JsFunction emit = engine.realm.newFunction("emit", 0, call -> call.realm().invoke(object, string("emit"), all));
-    engine.loop.runNow(Lane.PROCESS, Purpose.internal(TaskKind.PROCESS_EVENT, event), engine.callbacks.calling(emit, object));
+    if (!hasListeners(event)) {
+      return false;
+    }
+    Value[] all =
+        Stream.concat(Stream.of(string(event)), Arrays.stream(arguments)).toArray(Value[]::new);
+    JsFunction emit =
+        engine.realm.newFunction(
+            "emit", 0, call -> call.realm().invoke(object, string("emit"), all));
+    engine.loop.runNow(
+        Lane.PROCESS,
+        Purpose.internal(TaskKind.PROCESS_EVENT, event),
+        engine.callbacks.calling(emit, object));
     return true;
   }
 
-  void warn(String message, String type) { engine.modules.call("internal/warnings", "emitWarning", string(message), string(type)); }
+  void warn(String message, String type) {
+    engine.modules.call("internal/warnings", "emitWarning", string(message), string(type));
+  }
 
   /** A variable of the simulated environment, or {@code undefined}. */
-  Value environment(String name) { return hasPrototype && object.get("env") instanceof JsObject env ? env.get(name) : UNDEFINED; }
+  Value environment(String name) {
+    return hasPrototype && object.get("env") instanceof JsObject env ? env.get(name) : UNDEFINED;
+  }
 }

@@ -1,7 +1,8 @@
 package dev.looplanes.host.node;
 
-import dev.looplanes.trace.Ending;
 import static java.util.Objects.requireNonNull;
+
+import dev.looplanes.trace.Ending;
 
 /** Unwinds to the top when the process ends in the middle of something. */
 final class Stop extends RuntimeException {
@@ -13,7 +14,11 @@ final class Stop extends RuntimeException {
     this.ending = ending;
   }
 
-  Ending ending() { return ending; }
+  Ending ending() {
+    return ending;
+  }
 
-  String report() { return requireNonNull(getMessage()); }
+  String report() {
+    return requireNonNull(getMessage());
+  }
 }

@@ -1,5 +1,6 @@
 package dev.looplanes.host.node;
 
+import dev.looplanes.host.console.ConsoleOutput;
 import dev.looplanes.loop.Cost;
 import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Output;
@@ -16,17 +17,30 @@ final class Terminal implements ConsoleOutput {
   private int writes;
   private long characters;
 
-  Terminal(Engine engine) { this.engine = engine; }
+  Terminal(Engine engine) {
+    this.engine = engine;
+  }
 
-  @Override public void stdout(String text) { write(Output.Channel.STDOUT, text); }
+  @Override
+  public void stdout(String text) {
+    write(Output.Channel.STDOUT, text);
+  }
 
-  @Override public void stderr(String text) { write(Output.Channel.STDERR, text); }
+  @Override
+  public void stderr(String text) {
+    write(Output.Channel.STDERR, text);
+  }
 
-  @Override public void warn(String message) { engine.process.warn(message, "Warning"); }
+  @Override
+  public void warn(String message) {
+    engine.process.warn(message, "Warning");
+  }
 
   void write(Output.Channel channel, String text) {
     characters += text.length();
-    if (writes == MAX_WRITES || characters > MAX_CHARACTERS) { throw new Stop(engine.limitReached(Limit.OUTPUT, writes, engine.callbacks.origin()), ""); }
+    if (writes == MAX_WRITES || characters > MAX_CHARACTERS) {
+      throw new Stop(engine.limitReached(Limit.OUTPUT, writes, engine.callbacks.origin()), "");
+    }
     if (writes++ == 0) {
       engine.clock.pay(Cost.FIRST_OUTPUT);
       // Node's streams finish a write in a tick. Only the first matters, by what it costs.

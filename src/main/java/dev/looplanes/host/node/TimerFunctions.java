@@ -1,36 +1,36 @@
 package dev.looplanes.host.node;
 
-import dev.looplanes.js.vm.Builtin;
-import dev.looplanes.js.vm.Call;
-import dev.looplanes.js.vm.Callee;
-import java.util.function.Consumer;
+import static dev.looplanes.js.value.Values.NULL;
+import static dev.looplanes.js.value.Values.UNDEFINED;
+import static dev.looplanes.js.value.Values.bool;
+import static dev.looplanes.js.value.Values.number;
+import static dev.looplanes.js.value.Values.string;
+import static dev.looplanes.js.vm.Builtin.method;
+
+import dev.looplanes.host.bridge.Previews;
 import dev.looplanes.js.value.Conversions;
-import java.util.function.Function;
 import dev.looplanes.js.value.Halt;
-import java.util.HashMap;
-import java.util.HashSet;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsNumber;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.JsString;
 import dev.looplanes.js.value.JsSymbol;
-import java.util.List;
-import java.util.Map;
 import dev.looplanes.js.value.NumberText;
-import dev.looplanes.host.bridge.Previews;
-import dev.looplanes.trace.Purpose;
-import java.util.Set;
-import dev.looplanes.trace.TaskKind;
+import dev.looplanes.js.value.Value;
+import dev.looplanes.js.vm.Builtin;
+import dev.looplanes.js.vm.Call;
+import dev.looplanes.js.vm.Callee;
 import dev.looplanes.loop.Timer;
 import dev.looplanes.loop.Timers;
-import dev.looplanes.js.value.Value;
-import static dev.looplanes.js.value.Values.UNDEFINED;
-import static dev.looplanes.js.value.Values.NULL;
-import static dev.looplanes.js.value.Values.number;
-import static dev.looplanes.js.value.Values.string;
-import static dev.looplanes.js.value.Values.bool;
-
-import static dev.looplanes.js.vm.Builtin.method;
+import dev.looplanes.trace.Purpose;
+import dev.looplanes.trace.TaskKind;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** {@code setTimeout}, {@code setInterval} and the objects that they give. */
 final class TimerFunctions {
@@ -58,7 +58,13 @@ final class TimerFunctions {
     this.engine = engine;
     this.timers = engine.loop.timers();
     this.prototype = engine.realm.newObject();
-    engine.realm.newConstructor("Timeout", 0, prototype, call -> { throw new Halt.Unsupported("new Timeout()"); });
+    engine.realm.newConstructor(
+        "Timeout",
+        0,
+        prototype,
+        call -> {
+          throw new Halt.Unsupported("new Timeout()");
+        });
     Builtin.install(engine.realm, prototype, this::methods);
   }
 
@@ -77,18 +83,25 @@ final class TimerFunctions {
         chained("refresh", timers::refresh),
         chained("close", timers::clear),
         method("hasRef", 0, "", call -> bool(timeoutOf(call).timer.keepsAlive())),
-        Builtin.getter(string("_destroyed"), "", call -> bool(!timers.isActive(timeoutOf(call).timer))),
+        Builtin.getter(
+            string("_destroyed"), "", call -> bool(!timers.isActive(timeoutOf(call).timer))),
         method(JsSymbol.TO_PRIMITIVE, 0, "", this::toId));
   }
 
   private static Builtin chained(String name, Consumer<Timer> action) {
-    return method(name, 0, "", call -> {
-      action.accept(timeoutOf(call).timer);
-      return call.receiver();
-    });
+    return method(
+        name,
+        0,
+        "",
+        call -> {
+          action.accept(timeoutOf(call).timer);
+          return call.receiver();
+        });
   }
 
-  private static Timeout timeoutOf(Call call) { return call.receiverAs(Timeout.class, "Timeout.prototype"); }
+  private static Timeout timeoutOf(Call call) {
+    return call.receiverAs(Timeout.class, "Timeout.prototype");
+  }
 
   private Value toId(Call call) {
     Timeout timeout = timeoutOf(call);
@@ -102,13 +115,22 @@ final class TimerFunctions {
     double delay = delayOf(requested);
     Purpose purpose = engine.callbacks.shownPurposeOf(kind, Callee.of(callback), "");
     String text = requested.isUndefined() ? "" : Previews.of(requested);
-    Timeout timeout = new Timeout(prototype, self -> new Timer(purpose, (long) delay, text, engine.callbacks.calling(callback, self, call.argumentsFrom(2))));
+    Timeout timeout =
+        new Timeout(
+            prototype,
+            self ->
+                new Timer(
+                    purpose,
+                    (long) delay,
+                    text,
+                    engine.callbacks.calling(callback, self, call.argumentsFrom(2))));
     timeout.id = ++lastId;
-    timeout.defer(self -> {
-      self.put("_idleTimeout", number(delay));
-      self.put("_onTimeout", callback);
-      self.put("_repeat", kind == TaskKind.INTERVAL ? number(delay) : NULL);
-    });
+    timeout.defer(
+        self -> {
+          self.put("_idleTimeout", number(delay));
+          self.put("_onTimeout", callback);
+          self.put("_repeat", kind == TaskKind.INTERVAL ? number(delay) : NULL);
+        });
     engine.realm.meter().spendOverhead(WORK_PER_TIMER);
     engine.realm.meter().allocate(400);
     timers.start(timeout.timer);
@@ -127,11 +149,21 @@ final class TimerFunctions {
     return delay >= 1 && delay <= LONGEST_DELAY ? delay : 1;
   }
 
-  private void warn(String type, double delay, String fault) { engine.process.warn(NumberText.format(delay) + fault + "\nTimeout duration was set to 1.", type); }
+  private void warn(String type, double delay, String fault) {
+    engine.process.warn(
+        NumberText.format(delay) + fault + "\nTimeout duration was set to 1.", type);
+  }
 
   private Value clear(Value handle) {
-    Timeout timeout = handle instanceof Timeout given ? given : handle instanceof JsNumber || handle instanceof JsString ? byId.remove(handle.toString()) : null;
-    if (timeout != null) { timers.clear(timeout.timer); }
+    Timeout timeout =
+        handle instanceof Timeout given
+            ? given
+            : handle instanceof JsNumber || handle instanceof JsString
+                ? byId.remove(handle.toString())
+                : null;
+    if (timeout != null) {
+      timers.clear(timeout.timer);
+    }
     return UNDEFINED;
   }
 }

@@ -1,4 +1,7 @@
-/** Node around the interpreter: the process and its life, modules, timers, and the primitives under the library that is written in JavaScript. */
+/**
+ * Node around the interpreter: the process and its life, modules, timers, and the primitives under
+ * the library that is written in JavaScript.
+ */
 @NullMarked
 package dev.looplanes.host.node;
 

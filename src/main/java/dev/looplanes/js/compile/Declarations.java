@@ -2,7 +2,6 @@ package dev.looplanes.js.compile;
 
 import dev.looplanes.js.syntax.BoundNames;
 import dev.looplanes.js.syntax.Children;
-
 import dev.looplanes.js.syntax.FunctionNode;
 import dev.looplanes.js.syntax.Node;
 import dev.looplanes.js.syntax.Pattern;

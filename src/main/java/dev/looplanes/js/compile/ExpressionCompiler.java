@@ -1,11 +1,10 @@
 package dev.looplanes.js.compile;
 
-import dev.looplanes.js.syntax.Children;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.js.compile.Emitter.Label;
 import dev.looplanes.js.syntax.BinaryOperator;
+import dev.looplanes.js.syntax.Children;
 import dev.looplanes.js.syntax.Expression;
 import dev.looplanes.js.syntax.Expression.Identifier;
 import dev.looplanes.js.syntax.FunctionNode;

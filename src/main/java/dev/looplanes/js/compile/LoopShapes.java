@@ -1,8 +1,7 @@
 package dev.looplanes.js.compile;
 
-import dev.looplanes.js.syntax.Children;
-
 import dev.looplanes.js.syntax.BinaryOperator;
+import dev.looplanes.js.syntax.Children;
 import dev.looplanes.js.syntax.Expression;
 import dev.looplanes.js.syntax.Expression.Binary;
 import dev.looplanes.js.syntax.Expression.Identifier;

@@ -1,7 +1,6 @@
 package dev.looplanes.js.compile;
 
 import dev.looplanes.js.syntax.Children;
-
 import dev.looplanes.js.syntax.ClassNode;
 import dev.looplanes.js.syntax.Expression;
 import dev.looplanes.js.syntax.FunctionNode;

@@ -69,20 +69,33 @@ public record Builtin(PropertyKey key, String section, Function<Realm, Property>
    * A property that Node has: reading it stops the run and names the feature. A program may still
    * replace it.
    */
-  public static Builtin unsupportedProperty(String name, String feature) { return lazy(name, () -> { throw new Halt.Unsupported(feature); }); }
+  public static Builtin unsupportedProperty(String name, String feature) {
+    return lazy(
+        name,
+        () -> {
+          throw new Halt.Unsupported(feature);
+        });
+  }
 
   /** A property whose value is fetched only when it is read. */
-public static Builtin lazy(String name, Supplier<Value> value) {
-  return new Builtin(string(name), "", realm -> Property.accessor(
-      realm.newFunction(name, 0, call -> value.get()),
-      realm.newFunction(name, 1, call -> {
-        realm.toObject(call.receiver()).put(name, call.argument(0));
-        return UNDEFINED;
-      }),
-      Property.CONFIGURABLE));
-}
+  public static Builtin lazy(String name, Supplier<Value> value) {
+    return new Builtin(
+        string(name),
+        "",
+        realm ->
+            Property.accessor(
+                realm.newFunction(name, 0, call -> value.get()),
+                realm.newFunction(
+                    name,
+                    1,
+                    call -> {
+                      realm.toObject(call.receiver()).put(name, call.argument(0));
+                      return UNDEFINED;
+                    }),
+                Property.CONFIGURABLE));
+  }
 
-/** Adds the rows when the object is first used, so a run pays only for what it touches. */
+  /** Adds the rows when the object is first used, so a run pays only for what it touches. */
   public static void install(Realm realm, JsObject target, Supplier<List<Builtin>> rows) {
     target.defer(
         object -> rows.get().forEach(row -> object.define(row.key, row.property.apply(realm))));

@@ -8,7 +8,7 @@ import dev.looplanes.js.value.Halt;
 public final class Meter {
   public static final long MAX_HEAP_MEGABYTES = 160;
 
-/** A slot and the number in it. */
+  /** A slot and the number in it. */
   static final long BYTES_PER_ITEM = 32;
 
   /** A small object, closure or promise. */
