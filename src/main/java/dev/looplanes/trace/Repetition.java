@@ -1,6 +1,5 @@
 package dev.looplanes.trace;
 
-import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
 import java.util.HashMap;
 import java.util.Map;
@@ -36,28 +35,37 @@ final class Repetition {
     private long callback;
   }
 
-  private final Map<Long, Tally> callbacks = new HashMap<>();
+  private record Place(Lane lane, TaskKind kind, int origin, int code) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      // Written out because the generated one is slow to start, and this runs for every callback.
+      return other instanceof Place that
+          && lane == that.lane
+          && kind == that.kind
+          && origin == that.origin
+          && code == that.code;
+    }
+
+    @Override
+    public int hashCode() {
+      return origin * 31 + code;
+    }
+  }
+
+  private final Map<Place, Tally> callbacks = new HashMap<>();
   private final Map<Span, Tally> statements = new HashMap<>();
-  private long lastKey = -1;
-  private Tally lastTally = new Tally();
+
   private int callbackGrace;
   private int statementGrace;
 
   /** The tally of all that this lane runs for the same expression and function. */
   Tally tallyOf(Lane lane, TaskKind kind, @Nullable Span origin, @Nullable Span code) {
-    long key =
-        ((startOf(origin) * (Source.MAX_LENGTH + 2L) + startOf(code)) << 16)
-            | ((long) kind.ordinal() << 8)
-            | lane.ordinal();
-    if (key != lastKey) {
-      lastKey = key;
-      lastTally = callbacks.computeIfAbsent(key, added -> new Tally());
-    }
-    return lastTally;
+    return callbacks.computeIfAbsent(
+        new Place(lane, kind, startOf(origin), startOf(code)), added -> new Tally());
   }
 
-  private static long startOf(@Nullable Span span) {
-    return span == null ? 0 : span.start() + 1L;
+  private static int startOf(@Nullable Span span) {
+    return span == null ? -1 : span.start();
   }
 
   Verdict judgeCallback(Tally tally) {

@@ -1,36 +1,41 @@
 package dev.looplanes.simulation;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import dev.looplanes.js.syntax.ModuleSystem;
-import dev.looplanes.trace.Output;
-import java.nio.file.Path;
-import dev.looplanes.js.syntax.Source;
-import java.util.stream.Stream;
-import dev.looplanes.trace.Trace;
-import java.io.UncheckedIOException;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.js.syntax.Source;
+import dev.looplanes.trace.Output;
+import dev.looplanes.trace.Trace;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** A program under one module system, with what real Node printed for it. */
 public record RecordedCase(Path file, ModuleSystem moduleSystem, List<Result> recorded) {
   private static final Path CASES = Path.of("src/test/resources/cases");
-  private static final Map<String, ModuleSystem> CONFIGURATIONS = Map.of("node/cjs", ModuleSystem.COMMONJS, "node/esm", ModuleSystem.ES_MODULE);
+  private static final Map<String, ModuleSystem> CONFIGURATIONS =
+      Map.of("node/cjs", ModuleSystem.COMMONJS, "node/esm", ModuleSystem.ES_MODULE);
 
   public record Result(String stdout, int status) {
-    public static Result of(Trace trace) { return new Result(Runs.text(trace, Output.Channel.STDOUT), trace.ending().orElseThrow().status()); }
+    public static Result of(Trace trace) {
+      return new Result(
+          Runs.text(trace, Output.Channel.STDOUT), trace.ending().orElseThrow().status());
+    }
   }
 
   /** All those in a folder of the cases, or in all of them if it is empty. */
   public static List<RecordedCase> in(String folder) {
     try (Stream<Path> files = Files.walk(CASES.resolve(folder))) {
       List<RecordedCase> cases = new ArrayList<>();
-      for (Path file : files.filter(path -> path.toString().endsWith("js")).sorted().toList()) { cases.addAll(read(file)); }
+      for (Path file : files.filter(path -> path.toString().endsWith("js")).sorted().toList()) {
+        cases.addAll(read(file));
+      }
       return cases;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -39,12 +44,15 @@ public record RecordedCase(Path file, ModuleSystem moduleSystem, List<Result> re
 
   private static List<RecordedCase> read(Path file) throws IOException {
     List<RecordedCase> cases = new ArrayList<>();
-    try (JsonParser json = new JsonFactory().createParser(Files.readString(Path.of(file + ".json")))) {
+    try (JsonParser json =
+        new JsonFactory().createParser(Files.readString(Path.of(file + ".json")))) {
       json.nextToken();
       while (json.nextToken() == JsonToken.FIELD_NAME) {
         ModuleSystem system = CONFIGURATIONS.get(json.currentName());
         List<Result> results = readResults(json);
-        if (system != null) { cases.add(new RecordedCase(file, system, results)); }
+        if (system != null) {
+          cases.add(new RecordedCase(file, system, results));
+        }
       }
     }
     return cases;
@@ -68,19 +76,30 @@ public record RecordedCase(Path file, ModuleSystem moduleSystem, List<Result> re
 
   public Source source() {
     try {
-      return new Source(moduleSystem == ModuleSystem.ES_MODULE ? "main.mjs" : "main.js", Files.readString(file));
+      return new Source(
+          moduleSystem == ModuleSystem.ES_MODULE ? "main.mjs" : "main.js", Files.readString(file));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  public Trace run() { return new Simulation().run(source(), Settings.DEFAULT.withModuleSystem(moduleSystem)); }
+  public Trace run() {
+    return new Simulation().run(source(), Settings.DEFAULT.withModuleSystem(moduleSystem));
+  }
 
   /** The values of the header lines {@code // name: value}. */
   public List<String> header(String name) {
     String prefix = "// " + name + ":";
-    return source().text().lines().filter(line -> line.startsWith(prefix)).map(line -> line.substring(prefix.length()).strip()).toList();
+    return source()
+        .text()
+        .lines()
+        .filter(line -> line.startsWith(prefix))
+        .map(line -> line.substring(prefix.length()).strip())
+        .toList();
   }
 
-  @Override public String toString() { return CASES.relativize(file) + " as " + moduleSystem; }
+  @Override
+  public String toString() {
+    return CASES.relativize(file) + " as " + moduleSystem;
+  }
 }

@@ -1,26 +1,41 @@
 package dev.looplanes.simulation;
 
-import java.util.stream.Collectors;
-import dev.looplanes.trace.Event;
-import java.util.List;
-import dev.looplanes.trace.Output;
 import dev.looplanes.js.syntax.Source;
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Step;
 import dev.looplanes.trace.Trace;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** Runs programs for tests. */
 public final class Runs {
   private Runs() {}
 
-  public static Trace run(String program) { return run(program, Settings.DEFAULT); }
-
-  public static Trace run(String program, Settings settings) { return new Simulation().run(new Source("main.js", program), settings); }
-
-  public static String text(Trace trace, Output.Channel channel) {
-    return trace.outputs().stream().filter(output -> output.channel() == channel).map(Output::text).collect(Collectors.joining());
+  public static Trace run(String program) {
+    return run(program, Settings.DEFAULT);
   }
 
-  public static String stdout(Trace trace) { return text(trace, Output.Channel.STDOUT); }
+  public static Trace run(String program, Settings settings) {
+    return new Simulation().run(new Source("main.js", program), settings);
+  }
 
-  public static <E extends Event> List<E> events(Trace trace, Class<E> type) { return trace.steps().stream().map(Step::event).filter(type::isInstance).map(type::cast).toList(); }
+  public static String text(Trace trace, Output.Channel channel) {
+    return trace.outputs().stream()
+        .filter(output -> output.channel() == channel)
+        .map(Output::text)
+        .collect(Collectors.joining());
+  }
+
+  public static String stdout(Trace trace) {
+    return text(trace, Output.Channel.STDOUT);
+  }
+
+  public static <E extends Event> List<E> events(Trace trace, Class<E> type) {
+    return trace.steps().stream()
+        .map(Step::event)
+        .filter(type::isInstance)
+        .map(type::cast)
+        .toList();
+  }
 }

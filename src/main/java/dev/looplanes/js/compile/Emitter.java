@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Writes one function's instructions, and keeps its registers, constants and tables. */
+@SuppressWarnings("EnumOrdinal") // Bytecode is never stored, so an ordinal cannot go stale.
 final class Emitter {
   /** The operand for {@code undefined}, which is always the first constant. */
   static final int UNDEFINED = ~0;

@@ -166,6 +166,7 @@ final class ExpressionCompiler implements Expression.Visitor<Integer> {
         });
   }
 
+  @SuppressWarnings("EnumOrdinal") // Bytecode is never stored, so an ordinal cannot go stale.
   void binary(BinaryOperator operator, int target, int left, int right) {
     Integer op = ARITHMETIC.get(operator);
     if (op != null) {

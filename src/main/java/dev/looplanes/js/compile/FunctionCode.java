@@ -53,7 +53,7 @@ public record FunctionCode(
     }
 
     public boolean isFile() {
-      return span == script.span();
+      return kind == FunctionNode.Kind.METHOD && name.isEmpty() && span.equals(script.span());
     }
   }
 

@@ -135,7 +135,7 @@ final class Access {
       throw JsException.typeError(
           "Cannot use 'in' operator to search for '" + Wording.plain(name) + "' in " + base);
     }
-    return name instanceof JsSymbol symbol && symbol.isPrivate()
+    return (name instanceof JsSymbol symbol && symbol.isPrivate())
         ? privateMember(base, symbol) != null
         : object.has(Conversions.toKey(name));
   }

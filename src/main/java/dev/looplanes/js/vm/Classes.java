@@ -61,6 +61,16 @@ final class Classes {
     return constructor;
   }
 
+  static Value setHome(Closure method, JsObject home) {
+    method.home = home;
+    return method;
+  }
+
+  static Value setFieldInitializer(Closure constructor, JsFunction initializer) {
+    constructor.fieldInitializer = initializer;
+    return constructor;
+  }
+
   static Value initializeFields(Value instance, Closure constructor) {
     return constructor.fieldInitializer == null
         ? instance

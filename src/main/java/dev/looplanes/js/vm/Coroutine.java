@@ -13,6 +13,7 @@ abstract class Coroutine extends Value.Internal {
 
   Coroutine(Frame frame) {
     this.frame = frame;
+    frame.coroutine = this;
   }
 
   /** What the frame's caller gets when it parks. */

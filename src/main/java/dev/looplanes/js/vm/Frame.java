@@ -93,6 +93,7 @@ public final class Frame extends Value.Internal {
   }
 
   /** Tells a generator how it is resumed. One that has not begun ignores the value. */
+  @SuppressWarnings("EnumOrdinal") // It is what the bytecode compares with.
   void receiveAtYield(Resumption mode, Value value) {
     if (standsAt(Op.YIELD)) {
       receive(value);

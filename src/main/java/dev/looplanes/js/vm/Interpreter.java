@@ -236,7 +236,7 @@ final class Interpreter {
           Value b = read(code[pc + 2], registers, constants);
           pc =
               branch(
-                  a instanceof JsNumber x && b instanceof JsNumber y
+                  (a instanceof JsNumber x && b instanceof JsNumber y)
                       ? x.value() < y.value()
                       : Comparisons.compare(a, b) < 0,
                   code,
@@ -247,7 +247,7 @@ final class Interpreter {
           Value b = read(code[pc + 2], registers, constants);
           pc =
               branch(
-                  a instanceof JsNumber x && b instanceof JsNumber y
+                  (a instanceof JsNumber x && b instanceof JsNumber y)
                       ? x.value() <= y.value()
                       : Comparisons.compare(a, b) <= 0,
                   code,
@@ -258,7 +258,7 @@ final class Interpreter {
           Value b = read(code[pc + 2], registers, constants);
           pc =
               branch(
-                  a instanceof JsNumber x && b instanceof JsNumber y
+                  (a instanceof JsNumber x && b instanceof JsNumber y)
                       ? x.value() > y.value()
                       : Comparisons.compare(a, b) > 0,
                   code,
@@ -269,7 +269,7 @@ final class Interpreter {
           Value b = read(code[pc + 2], registers, constants);
           pc =
               branch(
-                  a instanceof JsNumber x && b instanceof JsNumber y
+                  (a instanceof JsNumber x && b instanceof JsNumber y)
                       ? x.value() >= y.value()
                       : Comparisons.compare(a, b) >= 0,
                   code,

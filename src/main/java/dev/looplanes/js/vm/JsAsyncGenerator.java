@@ -32,7 +32,6 @@ public final class JsAsyncGenerator extends JsObject {
     this.realm = frame.closure.realm;
     this.frame = frame;
     this.body = new Body(frame);
-    frame.coroutine = body;
   }
 
   public JsPromise enqueue(Resumption mode, Value value) {

@@ -14,14 +14,13 @@ import dev.looplanes.js.value.Value;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Builds the objects and arrays that the program writes out. */
 final class Literals {
   private final Realm realm;
 
   /** By the identity of a constant, which is what tells sites apart across functions. */
-  private final Map<Value, JsArray> templates = new IdentityHashMap<>();
+  private final IdentityHashMap<Value, JsArray> templates = new IdentityHashMap<>();
 
   Literals(Realm realm) {
     this.realm = realm;

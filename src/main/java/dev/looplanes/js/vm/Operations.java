@@ -25,10 +25,13 @@ import dev.looplanes.js.value.JsSymbol;
 import dev.looplanes.js.value.PropertyKey;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Wording;
+import java.util.List;
 import java.util.Objects;
 
 /** Carries out each {@link Operation}, and the binary operators beyond plain arithmetic. */
 final class Operations {
+  private static final List<Resumption> RESUMPTIONS = List.of(Resumption.values());
+
   private final Realm realm;
   private final Access access;
   private final Literals literals;
@@ -134,8 +137,8 @@ final class Operations {
 
       case EXTEND -> Classes.extend((Closure) a, b);
       case NEW_PRIVATE_NAME -> JsSymbol.privateName(a.toString());
-      case SET_HOME -> ((Closure) a).home = (JsObject) b;
-      case SET_FIELD_INITIALIZER -> ((Closure) a).fieldInitializer = (JsFunction) b;
+      case SET_HOME -> Classes.setHome((Closure) a, (JsObject) b);
+      case SET_FIELD_INITIALIZER -> Classes.setFieldInitializer((Closure) a, (JsFunction) b);
       case INITIALIZE_FIELDS -> Classes.initializeFields(a, (Closure) b);
       case PARENT_CONSTRUCTOR -> Objects.requireNonNullElse(((Closure) a).prototype(), NULL);
       case BIND_THIS -> Classes.bindThis((Cell) a, b);
@@ -155,10 +158,10 @@ final class Operations {
         yield a;
       }
       case CAN_RETURN -> bool(((Iteration) a).canReturn());
-      case SEND -> ((Iteration) a).send(Resumption.values()[(int) Conversions.toNumber(b)], c);
+      case SEND -> ((Iteration) a).send(RESUMPTIONS.get((int) Conversions.toNumber(b)), c);
       case REQUIRE_ITERATOR_RESULT -> Iteration.requireResult(a);
 
-      case START_ASYNC -> frame.coroutine = new AsyncCall(frame);
+      case START_ASYNC -> new AsyncCall(frame);
       case RESOLVE_ASYNC -> ((AsyncCall) requireNonNull(frame.coroutine)).resolve(a);
       case REJECT_ASYNC -> ((AsyncCall) requireNonNull(frame.coroutine)).reject((Thrown) a);
 
