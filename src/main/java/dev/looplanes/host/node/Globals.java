@@ -26,15 +26,26 @@ import java.util.TreeMap;
 final class Globals {
   /** The library module that exports each of these under the same name. */
   private static final Map<String, List<String>> FROM_THE_LIBRARY =
-      new TreeMap<>(Map.of("perf_hooks", List.of("performance")));
+      new TreeMap<>(
+          Map.of(
+              "buffer", List.of("Buffer", "atob", "btoa"),
+              "internal/abort", List.of("AbortController", "AbortSignal"),
+              "internal/event_target",
+                  List.of("CustomEvent", "DOMException", "Event", "EventTarget"),
+              "internal/fetch", List.of("Headers", "Request", "Response", "fetch"),
+              "internal/ports", List.of("MessageChannel", "MessageEvent", "MessagePort"),
+              "internal/web_crypto", List.of("crypto"),
+              "perf_hooks", List.of("performance"),
+              "url", List.of("URL", "URLSearchParams"),
+              "util", List.of("TextDecoder", "TextEncoder")));
 
   private static final List<String> UNSUPPORTED =
       List.of(
-          ("AbortController AbortSignal Blob BroadcastChannel Buffer ByteLengthQueuingStrategy CloseEvent CompressionStream "
-                  + "CountQueuingStrategy Crypto CryptoKey CustomEvent DOMException DecompressionStream Event EventTarget File FormData Headers "
-                  + "MessageChannel MessageEvent MessagePort Navigator Performance PerformanceEntry PerformanceMark PerformanceMeasure "
-                  + "PerformanceObserver ReadableStream Request Response SubtleCrypto TextDecoder TextDecoderStream TextEncoder "
-                  + "TextEncoderStream TransformStream URL URLPattern URLSearchParams WebSocket WritableStream atob btoa crypto fetch navigator")
+          ("Blob BroadcastChannel ByteLengthQueuingStrategy CloseEvent CompressionStream "
+                  + "CountQueuingStrategy Crypto CryptoKey DecompressionStream File FormData Navigator "
+                  + "Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver "
+                  + "ReadableStream SubtleCrypto TextDecoderStream TextEncoderStream TransformStream "
+                  + "URLPattern WebSocket WritableStream navigator")
               .split(" "));
 
   private Globals() {}
