@@ -89,9 +89,7 @@ final class ArrayCallbacks {
   }
 
   static Value flatMap(Call call) {
-    if (!(call.argument(0) instanceof JsFunction)) {
-      throw JsException.typeError("flatMap mapper function is not callable");
-    }
+
     return new ArrayCallbacks(call, "flatMap")
         .collect(
             0,

@@ -43,7 +43,7 @@ final class DateBuiltins {
 
   private DateBuiltins() {}
 
-  /** Apart from the class, so that {@code Date.now()} does not load them. */
+  /** Kept apart, so that {@code Date.now()} does not load them. */
   static final class Prototype {
     static final List<Builtin> MEMBERS =
         Stream.of(general(), fields(""), fields("UTC")).flatMap(List::stream).toList();

@@ -47,7 +47,8 @@ record Descriptor(
             configurable);
     if (descriptor.isAccessor() && descriptor.isData()) {
       throw JsException.typeError(
-          "Invalid property descriptor. Cannot both specify accessors and a value or writable attribute");
+          "Invalid property descriptor. Cannot both specify accessors and a value or writable attribute, "
+              + Wording.plain(source));
     }
     return descriptor;
   }

@@ -29,7 +29,7 @@ final class ErrorBuiltins {
 
   private ErrorBuiltins() {}
 
-  /** Apart from the class, so that making a realm does not load them. */
+  /** Kept apart, so that making a realm does not load them. */
   static final class Rows {
     static final List<Builtin> STATICS =
         List.of(
@@ -99,7 +99,7 @@ final class ErrorBuiltins {
 
   private static Value captureStackTrace(Call call) {
     if (!(call.argument(0) instanceof JsObject target)) {
-      throw JsException.typeError("Invalid argument " + call.argument(0));
+      throw JsException.typeError("invalid_argument");
     }
     if (!target.isExtensible()) {
       throw JsException.typeError("Cannot define property stack, object is not extensible");

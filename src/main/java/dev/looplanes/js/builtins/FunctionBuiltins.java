@@ -10,6 +10,7 @@ import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsNumber;
+import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.JsString;
 import dev.looplanes.js.value.Keys;
 import dev.looplanes.js.value.Property;
@@ -56,7 +57,9 @@ final class FunctionBuiltins {
             + " was called on "
             + Wording.plain(value)
             + ", which is "
-            + value.typeOf()
+            + (value.isNullish()
+                ? value.toString()
+                : (value instanceof JsObject ? "an " : "a ") + value.typeOf())
             + " and not a function");
   }
 

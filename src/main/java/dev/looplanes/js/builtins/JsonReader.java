@@ -16,6 +16,7 @@ import dev.looplanes.js.vm.Realm;
 import java.util.HexFormat;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Parses JSON, and complains in V8's words. */
@@ -29,7 +30,6 @@ final class JsonReader {
   private final String text;
   private final @Nullable IdentityHashMap<Value, String> sources;
   private int position;
-  private long valuesRead;
 
   JsonReader(Realm realm, String text, boolean keepsSources) {
     this.realm = realm;
@@ -73,14 +73,13 @@ final class JsonReader {
   }
 
   private Value readValue() {
-    realm.meter().spend(60, 100);
-    Operations.reserve(++valuesRead * 2);
+    realm.meter().spend(60, 200);
     int first = peekToken();
     int start = position;
     Value value =
         switch (first) {
-          case '{' -> realm.nested(this::readObject);
-          case '[' -> realm.nested(this::readArray);
+          case '{' -> readNested(realm.newObject(), this::readObject);
+          case '[' -> readNested(realm.newArray(), this::readArray);
           case '"' -> readString();
           case 't' -> readWord(TRUE);
           case 'f' -> readWord(FALSE);
@@ -88,14 +87,18 @@ final class JsonReader {
           default -> readNumber();
         };
     if (sources != null && !(value instanceof JsObject)) {
+      Operations.reserve(sources.size() * 4L);
       sources.put(value, text.substring(start, position));
     }
     return value;
   }
 
-  private Value readObject() {
+  private <T extends JsObject> Value readNested(T container, Function<T, Value> read) {
     position++;
-    JsObject object = realm.newObject();
+    return Workspace.holding(realm, container, () -> realm.nested(() -> read.apply(container)));
+  }
+
+  private Value readObject(JsObject object) {
     if (acceptToken('}')) {
       return object;
     }
@@ -107,7 +110,7 @@ final class JsonReader {
       }
       JsString key = readString();
       if (!acceptToken(':')) {
-        throw first ? errorInJson("Expected ':' after property name") : unexpected();
+        throw errorInJson("Expected ':' after property name");
       }
       object.put(key, readValue());
       first = false;
@@ -118,9 +121,7 @@ final class JsonReader {
     return object;
   }
 
-  private Value readArray() {
-    position++;
-    JsArray array = realm.newArray();
+  private Value readArray(JsArray array) {
     if (acceptToken(']')) {
       return array;
     }

@@ -169,7 +169,7 @@ final class NumberBuiltins {
   static int radixOf(Call call) {
     double radix = call.argument(0).isUndefined() ? 10 : Conversions.toInteger(call.argument(0));
     if (radix < Character.MIN_RADIX || radix > Character.MAX_RADIX) {
-      throw JsException.rangeError("toString() radix must be between 2 and 36");
+      throw JsException.rangeError("toString() radix argument must be between 2 and 36");
     }
     return (int) radix;
   }

@@ -150,6 +150,7 @@ final class Operations {
   }
 
   static List<PropertyKey> ownKeys(Realm realm, JsObject object) {
+    // An index has no key until it is listed, so listing may take far more room than the object.
     long elements = 0;
     if (object instanceof JsWrapper wrapper && wrapper.primitive() instanceof JsString text) {
       elements = text.length();

@@ -237,12 +237,9 @@ final class StringPrototype {
   }
 
   private static Value substr(Call call, String text) {
-    String rest =
-        text.substring((int) Operations.relativeIndex(call.argument(0), text.length(), 0));
-    return changed(
-        call,
-        rest,
-        rest.substring(0, StringSearch.position(call.argument(1), rest, rest.length())));
+    int start = (int) Operations.relativeIndex(call.argument(0), text.length(), 0);
+    int count = StringSearch.position(call.argument(1), text, text.length());
+    return Texts.make(call, text.substring(start, Math.min(start + count, text.length())));
   }
 
   private static Value substring(Call call, String text) {

@@ -16,7 +16,7 @@ import java.util.List;
 final class SymbolBuiltins {
   static final List<Builtin> STATICS =
       List.of(
-          method("for", 1, "sec-symbol.for", SymbolBuiltins::registered),
+          method("for", 1, "sec-symbol.for", call -> call.realm().symbolFor(call.textAt(0))),
           method("keyFor", 1, "sec-symbol.keyfor", SymbolBuiltins::keyFor),
           Builtin.constant("asyncIterator", "sec-symbol.asynciterator", JsSymbol.ASYNC_ITERATOR),
           Builtin.constant("hasInstance", "sec-symbol.hasinstance", JsSymbol.HAS_INSTANCE),
@@ -70,10 +70,6 @@ final class SymbolBuiltins {
   private static Value descriptionOf(JsSymbol symbol) {
     String description = symbol.description();
     return description == null ? UNDEFINED : string(description);
-  }
-
-  private static Value registered(Call call) {
-    return call.realm().symbolFor(call.textAt(0));
   }
 
   private static Value keyFor(Call call) {

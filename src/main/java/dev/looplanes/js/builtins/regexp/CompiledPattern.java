@@ -34,7 +34,7 @@ public final class CompiledPattern {
     realm.meter().spendOverhead((long) source.length() * COST_PER_SOURCE_CHARACTER);
     PatternParser parser = new PatternParser(realm, source, flags);
     try {
-      Translation translation = new Translation(parser.parse());
+      Translation translation = new Translation(parser.parse(), flags);
       pattern =
           Pattern.compile(
               translation.java(),

@@ -19,7 +19,7 @@ final class Translation {
    */
   private static final String SWITCHES = "(?:(?<unused>\uD83D\uDE00)\\k<unused>){0}";
 
-  private static final String REST_OF_INPUT = "(?=(" + CharacterParser.ANY + "*+))";
+  private static final String REST_OF_INPUT = CharacterParser.ANY + "*+";
 
   /**
    * What encloses a term.
@@ -44,8 +44,12 @@ final class Translation {
   private int javaGroups;
   private int longestInput = Integer.MAX_VALUE;
 
-  Translation(Term pattern) {
+  Translation(Term pattern, String flags) {
     hasReferences = pattern.contains(Term.Reference.class::isInstance);
+    // Java 17 reads past the end when it compares wide characters without regard to case.
+    refuseIf(
+        hasReferences && flags.contains("i") && flags.contains("u"),
+        "a back-reference under the flags i and u");
     write(pattern, new Context(List.of(), List.of(), false));
     java.append(SWITCHES);
   }
@@ -170,37 +174,40 @@ final class Translation {
         .append(repeat.greedy() ? "}" : "}?");
   }
 
-  /** JavaScript rejects an optional round that matches nothing, where Java accepts it and stops. */
   private void writeRound(Term.Repeat repeat, Context context) {
     Term body = repeat.body();
     boolean capturing = hasGroups(body);
-    boolean mayPreferEmpty = body.canBeEmpty() && body.contains(Translation::triesShorterFirst);
+    boolean mayPreferEmpty = body.contains(Translation::triesShorterFirst);
     boolean guarded =
         body.canBeEmpty() && repeat.most() > repeat.least() && (capturing || mayPreferEmpty);
+    boolean firstMayBeEmpty = guarded && repeat.least() == 1;
     refuseIf(
-        body.canBeEmpty()
-            && (repeat.least() > 1 || (repeat.least() == 1 && mayPreferEmpty) || context.behind()),
+        (body.canBeEmpty() && (repeat.least() > 1 || context.behind()))
+            || (firstMayBeEmpty && (mayPreferEmpty || !context.loops().isEmpty())),
         "such a repetition of what may be empty");
-    int atFirstRound = guarded && repeat.least() == 1 ? open(REST_OF_INPUT) : 0;
+    int atFirstRound = firstMayBeEmpty ? open("(?=(" + REST_OF_INPUT + "))") : 0;
     java.append("(?:");
-    int atThisRound = guarded ? open(REST_OF_INPUT) : 0;
-    if (capturing && repeat.most() > 1) {
-      write(body, context.inLoop(open("(")));
+    if (guarded || (capturing && repeat.most() > 1)) {
+      int round = open("(");
+      write(body, repeat.most() > 1 ? context.inLoop(round) : context);
       // Java's shortcut for a round without alternatives does not restore groups when it
       // backtracks.
-      java.append("|(?!))");
+      java.append("|(?!))").append(guarded ? notEmpty(round, atFirstRound) : "");
     } else {
       write(body, context);
     }
-    if (guarded) {
-      java.append(
-          "(?:(?!\\"
-              + atThisRound
-              + ")"
-              + (atFirstRound == 0 ? "" : "|(?=\\" + atFirstRound + ")")
-              + ")");
-    }
     java.append(')');
+  }
+
+  /**
+   * JavaScript rejects an optional round that matches nothing, where Java accepts it and stops.
+   * Only an empty group matches again at the end of the input.
+   *
+   * @param atFirstRound the group that holds the input from where an empty round is allowed, or 0
+   */
+  private static String notEmpty(int round, int atFirstRound) {
+    String optional = atFirstRound == 0 ? "" : "(?!\\" + atFirstRound + ")";
+    return "(?-i:(?!(?=\\" + round + ")" + optional + REST_OF_INPUT + "\\" + round + "))";
   }
 
   private static boolean hasGroups(Term term) {

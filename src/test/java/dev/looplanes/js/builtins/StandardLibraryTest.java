@@ -1,0 +1,115 @@
+package dev.looplanes.js.builtins;
+
+import static dev.looplanes.js.value.Values.UNDEFINED;
+import static dev.looplanes.js.value.Values.number;
+import static dev.looplanes.js.value.Values.string;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.looplanes.js.value.Halt;
+import dev.looplanes.js.value.JsArray;
+import dev.looplanes.js.value.JsFunction;
+import dev.looplanes.js.value.JsObject;
+import dev.looplanes.js.value.PropertyKey;
+import dev.looplanes.js.value.Value;
+import dev.looplanes.js.vm.Builtin;
+import dev.looplanes.js.vm.Intrinsic;
+import dev.looplanes.js.vm.Realm;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+
+class StandardLibraryTest {
+  /** What V8 or the web platform adds, and ECMA-262 does not describe. */
+  private static final Set<String> BEYOND_THE_SPECIFICATION =
+      Set.of("captureStackTrace", "stackTraceLimit", "prepareStackTrace", "structuredClone");
+
+  private final TestRealm world = new TestRealm();
+
+  static Stream<Builtin> rows() {
+    return Stream.concat(
+            Arrays.stream(StandardClass.values())
+                .flatMap(type -> Stream.of(type.statics(), type.members())),
+            Stream.of(
+                ErrorBuiltins.Rows.STATICS,
+                ErrorBuiltins.Rows.MEMBERS,
+                MathBuiltins.MEMBERS,
+                JsonBuiltins.MEMBERS,
+                ReflectBuiltins.MEMBERS,
+                IteratorHelper.MEMBERS,
+                GlobalFunctions.MEMBERS,
+                GlobalFunctions.REFUSED))
+        .flatMap(List::stream);
+  }
+
+  @Test
+  void everyRowCitesItsSectionOrIsRefused() {
+    rows()
+        .filter(row -> !BEYOND_THE_SPECIFICATION.contains(row.key().toString()))
+        .forEach(
+            row -> {
+              if (row.section().isEmpty()) {
+                assertThatThrownBy(
+                        () ->
+                            ((JsFunction) row.property().apply(world.realm()).read(UNDEFINED))
+                                .call(UNDEFINED))
+                    .as("%s", row.key())
+                    .isInstanceOf(Halt.Unsupported.class)
+                    .hasMessageContaining(row.key().toString());
+              } else {
+                assertThat(row.section())
+                    .as("%s", row.key())
+                    .matches("sec-[\\w.%-]+|String\\.prototype\\.trim(left|right)");
+              }
+            });
+  }
+
+  @ParameterizedTest
+  @CsvFileSource(resources = "node-members.txt", delimiter = '|')
+  void noMemberThatNodeHasReadsAsUndefined(String line) {
+    List<String> words = List.of(line.split(" ", -1));
+    assertThat(world.at(words.get(0)).ownKeys())
+        .map(PropertyKey::toString)
+        .containsAll(words.subList(1, words.size()));
+  }
+
+  @Test
+  void randomNumbersRepeatFromRunToRun() {
+    TestRealm other = new TestRealm();
+    Value first = world.invoke(world.at("Math"), "random");
+
+    assertThat(world.invoke(world.at("Math"), "random")).isNotEqualTo(first);
+    assertThat(other.invoke(other.at("Math"), "random")).isEqualTo(first);
+  }
+
+  @Test
+  void whatNeedsIntlIsRefused() {
+    assertThatThrownBy(() -> world.invoke(number(1), "toLocaleString", string("vi-VN")))
+        .isInstanceOf(Halt.Unsupported.class)
+        .hasMessageContaining("Intl");
+    assertThatThrownBy(() -> world.invoke(string("я"), "localeCompare", string("a")))
+        .isInstanceOf(Halt.Unsupported.class)
+        .hasMessageContaining("Intl");
+  }
+
+  @Test
+  void dateTextThatV8WouldGuessAtIsRefused() {
+    assertThatThrownBy(() -> world.construct("Date", string("room 1")))
+        .isInstanceOf(Halt.Unsupported.class);
+  }
+
+  @Test
+  void aCloneBelongsToTheTargetRealm() {
+    Realm target = new TestRealm().realm();
+
+    JsArray copy =
+        (JsArray) StructuredClone.copy(world.realm().newArray(world.construct("Map")), target);
+
+    assertThat(copy.prototype()).isSameAs(target.prototype(Intrinsic.ARRAY));
+    assertThat(((JsObject) copy.getIndex(0)).prototype()).isSameAs(target.prototype(Intrinsic.MAP));
+  }
+}
