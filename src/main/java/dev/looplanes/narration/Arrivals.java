@@ -1,0 +1,89 @@
+package dev.looplanes.narration;
+
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Event.Queued.Cause;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Task;
+import dev.looplanes.trace.TaskKind;
+
+/** Why a callback joins its lane, and what that means for when it runs. */
+final class Arrivals {
+  private final Phrases words;
+  private final Moment now;
+
+  Arrivals(Phrases words, Moment now) {
+    this.words = words;
+    this.now = now;
+  }
+
+  Sentence explain(Event.Queued event) {
+    Task task = event.task();
+    Sentence name = words.name(task);
+    if (task.timing() != null) {
+      return timer(task, task.timing(), event.cause());
+    }
+    return switch (task.lane()) {
+      case NEXT_TICK -> words.say(inMicrotask() ? "queued.tick-in-microtask" : "queued.tick", name);
+      case MICROTASK -> microtask(task, event.cause());
+      case CHECK ->
+          words.say(
+              now.state().phase() == Lane.CHECK ? "queued.immediate-in-check" : "queued.immediate",
+              name);
+      default -> words.say("queued.phase", name, words.laneName(task.lane()));
+    };
+  }
+
+  private boolean inMicrotask() {
+    Task running = now.state().running();
+    return running != null && running.lane() == Lane.MICROTASK;
+  }
+
+  private Sentence microtask(Task task, Cause cause) {
+    Sentence name = words.name(task);
+    boolean already = cause == Cause.PROMISE_ALREADY_SETTLED;
+    return switch (task.kind()) {
+      case MODULE_BODY -> words.say("queued.module-body");
+      case AWAIT -> words.say(already ? "queued.await-settled" : "queued.await-resumes", name);
+      case THEN -> words.say(already ? "queued.then-already" : "queued.then-now", name);
+      case CATCH -> words.say(already ? "queued.catch-already" : "queued.catch-now", name);
+      case FINALLY -> words.say("queued.finally", name);
+      case PASS_ALONG -> words.say("queued.pass-along", task.line());
+      case CALL_THEN -> words.say("queued.call-then");
+      case ADOPT_RESULT -> words.say("queued.adopt-result");
+      case COMBINATOR -> words.say("queued.combinator", task.detail());
+      case PROMISE_STEP -> words.say("queued.promise-step", task.detail());
+      default -> words.say("queued.microtask", name);
+    };
+  }
+
+  private Sentence timer(Task task, Task.Timing timing, Cause cause) {
+    Sentence name = words.name(task);
+    long delay = timing.delayMillis();
+    if (cause == Cause.INTERVAL_REPEATS) {
+      return words.say("queued.interval-again", name, delay);
+    }
+    if (cause == Cause.REFRESH) {
+      return words.say("queued.refresh", name, delay);
+    }
+    if (timing.requested().isEmpty()) {
+      return words.say("queued.timer-no-delay", name);
+    }
+    double requested = numberIn(timing.requested());
+    if (requested > Integer.MAX_VALUE) {
+      return words.say("queued.timer-overflow", name, timing.requested());
+    }
+    if (requested != delay) {
+      return words.say("queued.timer-adjusted", name, timing.requested(), delay);
+    }
+    return words.say(
+        task.kind() == TaskKind.INTERVAL ? "queued.interval" : "queued.timer", name, delay);
+  }
+
+  private static double numberIn(String requested) {
+    try {
+      return Double.parseDouble(requested);
+    } catch (NumberFormatException e) {
+      return Double.NaN;
+    }
+  }
+}

@@ -1,0 +1,123 @@
+package dev.looplanes.narration;
+
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Hint;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Limit;
+import dev.looplanes.trace.Listing;
+import dev.looplanes.trace.ParkedFunction;
+import java.util.List;
+
+/** Why a run ended. */
+final class Endings implements Ending.Visitor<Sentence> {
+  private final Phrases words;
+  private final Moment now;
+
+  Endings(Phrases words, Moment now) {
+    this.words = words;
+    this.now = now;
+  }
+
+  static Sentence hint(Phrases words, Hint hint) {
+    // A backtick in a message would open code.
+    String subject = hint.kind() == Hint.Kind.MARKDOWN_FENCE ? "```" : hint.subject();
+    return words.say(Phrases.key("hint", hint.kind()), subject);
+  }
+
+  /** With the hint, which for a syntax error says all that V8's message would and more. */
+  Sentence inFull(Ending ending) {
+    Hint hint = ending.hint();
+    if (hint == null) {
+      return ending.accept(this);
+    }
+    return ending instanceof Ending.InvalidSyntax invalid
+        ? words.say("ending.syntax", invalid.span().line(), hint(words, hint))
+        : words.say("ending.with-hint", ending.accept(this), words.capitalised(hint(words, hint)));
+  }
+
+  private String where(Ending ending) {
+    Span span = ending.span();
+    return span == null ? "" : " " + words.text("ending.on-line", span.line());
+  }
+
+  @Override
+  public Sentence visit(Ending.RanDry ending) {
+    if (ending.abandoned() > 0) {
+      return words.counted("ending.abandoned", ending.abandoned(), ending.status());
+    }
+    List<ParkedFunction> parked = now.state().parked().first();
+    return parked.isEmpty()
+        ? words.say("ending.ran-dry", ending.status())
+        : words.say("ending.still-parked", ending.status(), parked.get(0).label());
+  }
+
+  @Override
+  public Sentence visit(Ending.ExitCalled ending) {
+    int waiting = now.state().backlog().lanes().values().stream().mapToInt(Listing::total).sum();
+    return waiting == 0
+        ? words.say("ending.exit", where(ending), ending.status())
+        : words.counted("ending.exit-dropping", waiting, where(ending), ending.status());
+  }
+
+  @Override
+  public Sentence visit(Ending.Killed ending) {
+    return words.say("ending.killed", ending.signal(), ending.status());
+  }
+
+  @Override
+  public Sentence visit(Ending.Crashed ending) {
+    return words.say(
+        ending.byRejection() ? "ending.rejection" : "ending.exception",
+        ending.error(),
+        where(ending),
+        ending.status());
+  }
+
+  @Override
+  public Sentence visit(Ending.UnsettledAwait ending) {
+    return words.say("ending.unsettled-await", where(ending), ending.status());
+  }
+
+  @Override
+  public Sentence visit(Ending.InvalidSyntax ending) {
+    Sentence problem =
+        ending.hint() != null
+            ? hint(words, ending.hint())
+            : PlainSyntax.explain(
+                words, ending.message(), now.trace().source().textOf(ending.span()));
+    return words.say("ending.syntax", ending.span().line(), problem);
+  }
+
+  @Override
+  public Sentence visit(Ending.Unsupported ending) {
+    return words.say("ending.unsupported", ending.feature(), where(ending));
+  }
+
+  @Override
+  public Sentence visit(Ending.LimitReached ending) {
+    Lane queue = ending.neverEmptied();
+    if (queue != null && (ending.limit() == Limit.WORK || ending.limit() == Limit.OUTPUT)) {
+      String name = words.text(Phrases.key("lane.tag", queue));
+      return ending.starved() == 0
+          ? words.say("ending.never-emptied", name)
+          : words.counted("ending.starved", ending.starved(), name);
+    }
+    if (ending.limit() == Limit.WORK && now.state().iteration() > 1_000) {
+      return words.say("ending.kept-turning", now.state().iteration());
+    }
+    if (ending.limit() == Limit.WORK && ending.starved() > 0) {
+      return words.counted("ending.blocked", ending.starved(), where(ending));
+    }
+    return words.say(
+        Phrases.key("limit", ending.limit()),
+        ending.amount(),
+        where(ending),
+        words.alive(now.state().backlog().alive()));
+  }
+
+  @Override
+  public Sentence visit(Ending.Cancelled ending) {
+    return words.say("ending.cancelled");
+  }
+}

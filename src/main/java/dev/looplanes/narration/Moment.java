@@ -1,0 +1,56 @@
+package dev.looplanes.narration;
+
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.State;
+import dev.looplanes.trace.Task;
+import dev.looplanes.trace.Trace;
+import java.util.Optional;
+
+/** One step of a trace, with what surrounds it. */
+record Moment(Trace trace, int index) {
+  Event event() {
+    return trace.steps().get(index).event();
+  }
+
+  State state() {
+    return trace.steps().get(index).state();
+  }
+
+  Moment previous() {
+    return new Moment(trace, Math.max(index - 1, 0));
+  }
+
+  /** The line that the step concerns, or 0. */
+  int line() {
+    Span span = trace.steps().get(index).span();
+    return span == null ? 0 : span.line();
+  }
+
+  int waiting(Lane lane) {
+    return state().backlog().in(lane).total();
+  }
+
+  Optional<Task> firstIn(Lane lane) {
+    return state().backlog().in(lane).first().stream().findFirst();
+  }
+
+  /** How long until the timer is due; negative if it is overdue. */
+  long untilDue(Task timer) {
+    return timer.timing() == null ? 0 : timer.timing().dueAt() - state().at();
+  }
+
+  Optional<Task> overdueTimer() {
+    return firstIn(Lane.TIMERS).filter(timer -> untilDue(timer) <= 0);
+  }
+
+  /** A callback that could run if the loop were free to reach it. */
+  Optional<Task> starved() {
+    return overdueTimer().or(() -> firstIn(Lane.POLL)).or(() -> firstIn(Lane.CHECK));
+  }
+
+  boolean isAlive() {
+    return !state().backlog().alive().isEmpty();
+  }
+}

@@ -1,0 +1,85 @@
+package dev.looplanes.narration;
+
+import dev.looplanes.trace.Hint;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Resource;
+import dev.looplanes.trace.Trace;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Puts a trace into words. */
+public final class Narrator {
+  /** Two lines on a projector. */
+  static final int LONGEST_REASON = 150;
+
+  private static final int LONGEST_ENDING = 300;
+
+  private final Phrases phrases;
+
+  public Narrator(Locale locale) {
+    this.phrases = new Phrases(locale);
+  }
+
+  /** Why this step happens now. */
+  public Sentence reason(Trace trace, int stepIndex) {
+    Moment moment = new Moment(trace, stepIndex);
+    return finished(LONGEST_REASON, moment.event().accept(new Reasons(phrases, moment)));
+  }
+
+  /** How the run ended, with the line and any hint. Empty while it goes on. */
+  public Sentence ending(Trace trace) {
+    return trace
+        .ending()
+        .map(
+            ending ->
+                new Endings(phrases, new Moment(trace, trace.steps().size() - 1)).inFull(ending))
+        .map(sentence -> finished(LONGEST_ENDING, sentence))
+        .orElse(new Sentence(List.of()));
+  }
+
+  public Sentence hint(Hint hint) {
+    return finished(LONGEST_ENDING, Endings.hint(phrases, hint));
+  }
+
+  private Sentence finished(int length, Sentence sentence) {
+    return phrases.capitalised(Brevity.within(length, sentence));
+  }
+
+  public String laneName(Lane lane) {
+    return phrases.laneName(lane);
+  }
+
+  /** What marks a console line as printed from this lane. */
+  public String laneTag(Lane lane) {
+    return phrases.text(Phrases.key("lane.tag", lane));
+  }
+
+  public String duration(long nanos) {
+    return phrases.duration(nanos);
+  }
+
+  /** A time since the process began. */
+  public String instant(long nanos) {
+    return phrases.instant(nanos);
+  }
+
+  public String count(long count) {
+    return phrases.count(count);
+  }
+
+  /** Such as "2 timers, 1 immediate". */
+  public String alive(Map<Resource, Integer> alive) {
+    return phrases.alive(alive);
+  }
+
+  /** Why a file cannot be read, by the reason that reading it gave. */
+  public String unreadable(Enum<?> reason, String fileName) {
+    return phrases.text(Phrases.key("unreadable", reason), fileName);
+  }
+
+  /** The bundle itself, for the words of pictures and commands. */
+  public Phrases phrases() {
+    return phrases;
+  }
+}

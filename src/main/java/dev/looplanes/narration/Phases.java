@@ -1,0 +1,71 @@
+package dev.looplanes.narration;
+
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.PollWait;
+import dev.looplanes.trace.Resource;
+import dev.looplanes.trace.Task;
+import java.util.Optional;
+
+/** What the loop finds as it enters a phase. */
+final class Phases {
+  private final Phrases words;
+  private final Moment now;
+
+  Phases(Phrases words, Moment now) {
+    this.words = words;
+    this.now = now;
+  }
+
+  Sentence explain(Event.PhaseEntered event) {
+    int ready = event.ready();
+    return switch (event.phase()) {
+      case TIMERS -> timers(ready);
+      case PENDING ->
+          ready > 0
+              ? words.counted("phase.pending", ready)
+              : words.say(
+                  "phase.new-iteration",
+                  now.state().iteration(),
+                  words.alive(now.state().backlog().alive()));
+      case CHECK ->
+          ready > 0 ? words.counted("phase.check", ready) : words.say("phase.check-empty");
+      case CLOSE ->
+          ready > 0 ? words.counted("phase.close", ready) : words.say("phase.close-empty");
+      default ->
+          words.say(
+              now.state().backlog().alive().containsKey(Resource.IMMEDIATE)
+                  ? "phase.idle-active"
+                  : "phase.idle");
+    };
+  }
+
+  private Sentence timers(int ready) {
+    Sentence opening =
+        words.say(now.previous().state().phase() == null ? "phase.loop-starts" : "phase.timers");
+    Optional<Task> first = now.firstIn(Lane.TIMERS);
+    if (first.isEmpty()) {
+      return words.say("phase.timers-none", opening);
+    }
+    Sentence name = words.name(first.get());
+    if (ready > 0) {
+      return words.counted("phase.timers-due", ready, opening, name);
+    }
+    long left = now.untilDue(first.get());
+    return left > 0
+        ? words.say("phase.timers-not-due", opening, name, words.duration(left))
+        : words.say("phase.timers-not-woken", opening, name);
+  }
+
+  Sentence explain(Event.PollEntered event) {
+    String sleep = words.duration(event.sleep());
+    if (event.sleep() > 0 && event.awaited().isEmpty()) {
+      return words.say("poll.sleeps-unnamed", sleep);
+    }
+    Sentence culprit =
+        now.firstIn(event.why() == PollWait.IMMEDIATE_WAITING ? Lane.CHECK : Lane.TIMERS)
+            .map(words::name)
+            .orElseGet(() -> words.say("name.internal"));
+    return words.say(Phrases.key("poll", event.why()), sleep, event.awaited(), culprit);
+  }
+}

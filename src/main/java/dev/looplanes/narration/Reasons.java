@@ -1,0 +1,245 @@
+package dev.looplanes.narration;
+
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Listing;
+import dev.looplanes.trace.Output;
+import dev.looplanes.trace.PollWait;
+import dev.looplanes.trace.PoolJob;
+import dev.looplanes.trace.StackFrame;
+import dev.looplanes.trace.Task;
+import dev.looplanes.trace.TaskKind;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Why a step happens, for each kind of event. */
+final class Reasons implements Event.Visitor<Sentence> {
+  private static final long MILLISECOND = 1_000_000;
+
+  private final Phrases words;
+  private final Moment now;
+
+  Reasons(Phrases words, Moment now) {
+    this.words = words;
+    this.now = now;
+  }
+
+  @Override
+  public Sentence visit(Event.StatementBegan event) {
+    Event before = now.previous().event();
+    Optional<Task> overdue = now.overdueTimer();
+    if (overdue.isPresent() && now.untilDue(overdue.get()) < -MILLISECOND) {
+      return words.say("statement.timer-due", now.line(), event.gist(), words.name(overdue.get()));
+    }
+    if (before instanceof Event.Queued queued) {
+      return words.say(
+          "statement.after-queued", now.line(), event.gist(), words.name(queued.task()));
+    }
+    if (before instanceof Event.Parked parked) {
+      return words.say(
+          "statement.after-await", now.line(), event.gist(), parked.function().label());
+    }
+    if (before instanceof Event.PoolJobSubmitted) {
+      return words.say("statement.after-pool", now.line(), event.gist());
+    }
+    Sentence owner = owner();
+    return before instanceof Event.Started || before instanceof Event.Called
+        ? words.say("statement.first", now.line(), event.gist())
+        : words.say("statement.next", now.line(), event.gist(), owner);
+  }
+
+  /** The function on top of the stack, or the callback if it has called nothing. */
+  private Sentence owner() {
+    Listing<StackFrame> stack = now.state().stack();
+    Task running = now.state().running();
+    if (stack.total() <= 1 && running != null) {
+      return running.kind() == TaskKind.AWAIT
+          ? Sentence.code(running.label())
+          : words.name(running);
+    }
+    return stack.first().isEmpty()
+        ? words.say("name.running-code")
+        : Sentence.code(stack.first().get(0).label());
+  }
+
+  @Override
+  public Sentence visit(Event.Called event) {
+    List<StackFrame> stack = now.state().stack().first();
+    if (stack.size() > 1 && stack.get(1).builtIn()) {
+      return words.say("called.by-built-in", event.frame().label(), stack.get(1).label());
+    }
+    return event.arguments().isEmpty()
+        ? words.say("called.plain", event.frame().label())
+        : words.say("called.with", event.frame().label(), event.arguments());
+  }
+
+  @Override
+  public Sentence visit(Event.Returned event) {
+    return event.value().isEmpty()
+        ? words.say("returned.plain", event.frame().label())
+        : words.say("returned.value", event.frame().label(), event.value());
+  }
+
+  @Override
+  public Sentence visit(Event.Caught event) {
+    return words.say("caught", event.error());
+  }
+
+  @Override
+  public Sentence visit(Event.Threw event) {
+    return words.say(event.rejectsPromise() ? "threw.rejects" : "threw.uncaught", event.error());
+  }
+
+  @Override
+  public Sentence visit(Event.Subscribed event) {
+    return words.say("subscribed", event.label());
+  }
+
+  @Override
+  public Sentence visit(Event.Parked event) {
+    return words.say(
+        event.alreadySettled() ? "parked.settled" : "parked.pending", event.function().label());
+  }
+
+  @Override
+  public Sentence visit(Event.Queued event) {
+    return new Arrivals(words, now).explain(event);
+  }
+
+  @Override
+  public Sentence visit(Event.Cleared event) {
+    Task task = event.task();
+    return words.say(
+        task.kind() == TaskKind.INTERVAL ? "cleared.interval" : "cleared.once", words.name(task));
+  }
+
+  @Override
+  public Sentence visit(Event.RefChanged event) {
+    return words.say(event.task().keepsAlive() ? "ref.on" : "ref.off", words.name(event.task()));
+  }
+
+  @Override
+  public Sentence visit(Event.Started event) {
+    return new Turns(words, now).explain(event);
+  }
+
+  @Override
+  public Sentence visit(Event.Finished event) {
+    Task task = event.task();
+    Sentence name = words.name(task);
+    int ticks = now.waiting(Lane.NEXT_TICK);
+    int microtasks = now.waiting(Lane.MICROTASK);
+    // A callback that ends at an await has left the stack without being done.
+    Sentence done =
+        now.previous().event() instanceof Event.Parked
+            ? words.say("finished.paused")
+            : words.say("finished.done", name);
+    if (task.lane() == Lane.PROCESS) {
+      return words.say("finished.listener", done, task.detail());
+    }
+    if (task.lane() == Lane.MICROTASK && microtasks > 0) {
+      return words.counted(
+          ticks > 0 ? "finished.microtasks-before-ticks" : "finished.microtasks", microtasks, done);
+    }
+    if (ticks > 0) {
+      return words.counted(
+          task.lane() == Lane.MICROTASK ? "finished.back-to-ticks" : "finished.ticks", ticks, done);
+    }
+    if (microtasks > 0) {
+      return words.counted("finished.microtasks", microtasks, done);
+    }
+    Lane phase = now.state().phase();
+    if (phase != null) {
+      return words.say("finished.in-phase", done, words.laneName(phase));
+    }
+    return now.isAlive()
+        ? words.say("finished.to-loop", done, words.alive(now.state().backlog().alive()))
+        : words.say("finished.nothing-left", done);
+  }
+
+  @Override
+  public Sentence visit(Event.Printed event) {
+    Output output = event.output();
+    if (output.display().isBlank()) {
+      return words.say("printed.blank");
+    }
+    return words.say(
+        output.channel() == Output.Channel.STDERR ? "printed.stderr" : "printed.stdout",
+        output.display().strip());
+  }
+
+  @Override
+  public Sentence visit(Event.PhaseEntered event) {
+    return new Phases(words, now).explain(event);
+  }
+
+  @Override
+  public Sentence visit(Event.PollEntered event) {
+    return new Phases(words, now).explain(event);
+  }
+
+  @Override
+  public Sentence visit(Event.Woke event) {
+    String slept = words.duration(event.slept());
+    if (event.awaited().isEmpty()) {
+      return words.say("woke.unnamed", slept);
+    }
+    return words.say(
+        event.why() == PollWait.SLEEPS_UNTIL_IO ? "woke.io" : "woke.timer", slept, event.awaited());
+  }
+
+  @Override
+  public Sentence visit(Event.PoolJobSubmitted event) {
+    PoolJob job = event.job();
+    long wait = job.startsAt() - job.submittedAt();
+    if (wait > 0) {
+      int threads = now.state().backlog().poolThreads();
+      return words.counted("pool.waits", threads, job.api(), words.duration(wait));
+    }
+    Task running = now.state().running();
+    if (running == null || running.kind() == TaskKind.IO_TRIP) {
+      return words.say("pool.next-trip", job.api(), job.operation(), job.thread());
+    }
+    return job.api().endsWith(job.operation())
+        ? words.say("pool.job", job.api(), job.thread())
+        : words.say("pool.first-trip", job.api(), job.operation(), job.thread());
+  }
+
+  @Override
+  public Sentence visit(Event.Folded event) {
+    String took = words.duration(event.duration());
+    Optional<Task> starved = now.starved();
+    if (event.cycle().isEmpty()) {
+      Sentence fold =
+          event.statement() == null
+              ? words.say("folded.steps", event.count(), took)
+              : words.say("folded.line", event.statement().line(), event.count(), took);
+      return starved.isPresent()
+          ? words.say("folded.blocks", fold, words.name(starved.get()))
+          : words.say("folded.synchronous", fold);
+    }
+    List<Lane> lanes = event.cycle().stream().map(Task::lane).distinct().toList();
+    String tags =
+        lanes.stream()
+            .map(lane -> words.text(Phrases.key("lane.tag", lane)))
+            .collect(Collectors.joining(" + "));
+    // Set as code, so that the lane keeps its spelling at the start of the sentence.
+    Sentence fold = words.say("folded.callbacks", tags, event.count(), took);
+    Sentence first = words.name(event.cycle().get(0));
+    if (!lanes.stream().allMatch(Lane::isShortQueue)) {
+      long turns = now.state().iteration() - now.previous().state().iteration();
+      return turns > 1
+          ? words.say("folded.turning", fold, first, turns)
+          : words.say("folded.batch", fold, first);
+    }
+    return starved.isPresent()
+        ? words.say("folded.starves", fold, words.name(starved.get()))
+        : words.say("folded.draining", fold, first);
+  }
+
+  @Override
+  public Sentence visit(Event.Ended event) {
+    return event.ending().accept(new Endings(words, now));
+  }
+}

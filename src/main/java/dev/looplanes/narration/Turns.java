@@ -1,0 +1,125 @@
+package dev.looplanes.narration;
+
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Event.Started.Reason;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Task;
+import dev.looplanes.trace.TaskKind;
+import java.util.Optional;
+
+/** Why it is this callback's turn, and not that of another which waits. */
+final class Turns {
+  /** Less than this is the clock's rounding and the loop's own work. */
+  private static final long NOTICEABLY_LATE = 2_000_000;
+
+  private final Phrases words;
+  private final Moment now;
+
+  Turns(Phrases words, Moment now) {
+    this.words = words;
+    this.now = now;
+  }
+
+  Sentence explain(Event.Started event) {
+    Task task = event.task();
+    Sentence name = words.name(task);
+    boolean first = event.reason() == Reason.FIRST_IN_PHASE;
+    if (event.reason() == Reason.ENTRY) {
+      return words.say(task.kind() == TaskKind.SCRIPT ? "started.script" : "started.module-body");
+    }
+    return switch (task.lane()) {
+      case NEXT_TICK -> tick(event, name);
+      case MICROTASK -> microtask(event, name);
+      case TIMERS -> timer(task, name, first);
+      case POLL ->
+          task.kind() == TaskKind.IO_TRIP
+              ? words.say("started.trip", task.label(), task.detail())
+              : words.say("started.io", name, task.detail());
+      case CHECK -> immediate(name, first);
+      case CLOSE -> words.say("started.close", name);
+      case PENDING, IDLE_PREPARE -> words.say("started.pending", name);
+      case MAIN, PROCESS -> listener(task, name);
+    };
+  }
+
+  private Sentence tick(Event.Started event, Sentence name) {
+    if (event.reason() == Reason.OTHER_QUEUE_EMPTY) {
+      return words.say("started.tick-after-microtasks", name);
+    }
+    Optional<Task> microtask = now.firstIn(Lane.MICROTASK);
+    if (microtask.isPresent()) {
+      return words.say("started.tick-before-microtask", name, words.name(microtask.get()));
+    }
+    return words.say(
+        event.reason() == Reason.NEXT_IN_QUEUE ? "started.tick-next" : "started.tick", name);
+  }
+
+  private Sentence microtask(Event.Started event, Sentence name) {
+    Optional<Task> tick = now.firstIn(Lane.NEXT_TICK);
+    if (tick.isPresent()) {
+      Task previous = event.previous();
+      return words.say(
+          previous != null && previous.kind() == TaskKind.MODULE_BODY
+              ? "started.microtask-after-module"
+              : "started.microtask-before-tick",
+          name,
+          words.name(tick.get()));
+    }
+    Task task = event.task();
+    return switch (task.kind()) {
+      case PASS_ALONG -> words.say("started.pass-along", task.line());
+      case CALL_THEN -> words.say("started.call-then");
+      case ADOPT_RESULT -> words.say("started.adopt-result");
+      case COMBINATOR -> words.say("started.combinator", task.detail());
+      default -> ownMicrotask(event.reason(), name);
+    };
+  }
+
+  private Sentence ownMicrotask(Reason reason, Sentence name) {
+    if (reason == Reason.OTHER_QUEUE_EMPTY) {
+      return words.say("started.microtask-after-ticks", name);
+    }
+    Optional<Task> starved = now.starved();
+    if (starved.isPresent()) {
+      return words.say("started.microtask-before-phase", name, words.name(starved.get()));
+    }
+    return words.say(
+        reason == Reason.NEXT_IN_QUEUE ? "started.microtask-next" : "started.microtask", name);
+  }
+
+  private Sentence timer(Task task, Sentence name, boolean first) {
+    long delay = task.timing() == null ? 0 : task.timing().delayMillis();
+    long late = -now.untilDue(task);
+    Optional<Task> immediate = now.firstIn(Lane.CHECK);
+    // From the main script either can win, unless the thread was busy for far longer than that.
+    if (immediate.isPresent() && now.state().iteration() == 0 && late < 10 * NOTICEABLY_LATE) {
+      return words.say("started.timer-before-immediate", name, words.name(immediate.get()));
+    }
+    if (late >= NOTICEABLY_LATE) {
+      return words.say("started.timer-late", name, delay, words.duration(late));
+    }
+    return words.say(first ? "started.timer" : "started.timer-next", name, delay);
+  }
+
+  private Sentence immediate(Sentence name, boolean first) {
+    if (!first) {
+      return words.say("started.immediate-next", name);
+    }
+    return now.firstIn(Lane.TIMERS)
+        .filter(timer -> now.untilDue(timer) < NOTICEABLY_LATE)
+        .map(timer -> words.say("started.immediate-before-timer", name, words.name(timer)))
+        .orElseGet(() -> words.say("started.immediate", name));
+  }
+
+  private Sentence listener(Task task, Sentence name) {
+    String key =
+        switch (task.detail()) {
+          case "exit" -> "started.on-exit";
+          case "beforeExit" -> "started.on-before-exit";
+          case "uncaughtException" -> "started.on-uncaught-exception";
+          case "unhandledRejection" -> "started.on-unhandled-rejection";
+          default -> "started.on-event";
+        };
+    return words.say(key, name, task.detail());
+  }
+}
