@@ -101,8 +101,8 @@ class Inlet {
     this.flush();
     if (!atOnce) return this.#acknowledge(callback, 1);
     if (this.#batch?.callback === callback) return this.#batch.count++;
-    const matters = callback !== nothing || this.life.destroyed || (this.owesDrain && this.size === 0);
-    if (!matters) {
+    const drains = this.owesDrain && this.size === 0;
+    if (callback === nothing && !drains && !this.objectMode && !this.life.destroyed) {
       this.outstanding--;
       return this.tryToFinish(true);
     }
@@ -209,7 +209,7 @@ class Inlet {
   #finish() {
     this.outstanding--;
     this.finished = true;
-    this.#answerEnd(() => null);
+    this.#answerEnd(() => this.life.error);
     this.stream.emit('finish');
     const outlet = this.stream[OUTLET];
     if (this.life.autoDestroy && (!outlet?.enabled || outlet.endTold)) this.stream.destroy();

@@ -1,7 +1,7 @@
 'use strict';
 // One pipe from a readable stream to a target, which pauses the source while the target is full.
 
-const { LIFE, OUTLET } = require('internal/streams/lifecycle');
+const { INLET, LIFE, OUTLET } = require('internal/streams/lifecycle');
 
 const { process } = native;
 
@@ -42,7 +42,8 @@ class Pipe {
   close() {
     this.#open = false;
     for (const [emitter, event, listener] of this.#subscriptions) emitter.removeListener(event, listener);
-    if (this.#watchesDrain && this.blocked.size > 0 && this.target.writableNeedDrain) this.#onDrain();
+    const wasFull = this.#watchesDrain && this.target[INLET]?.owesDrain !== false;
+    if (wasFull && (this.blocked.size > 0 || this.source[OUTLET].pipes.length > 0)) this.#onDrain();
     this.target.emit('unpipe', this.source, { hasUnpiped: true });
   }
 

@@ -96,8 +96,7 @@ class Pipeline {
   }
 
   #apply(stage, upstream, at, isLast) {
-    const input = isStream(upstream) ? (async function* chunks() { yield* upstream; })() : upstream;
-    const result = stage(input, this.#context);
+    const result = stage(upstream, this.#context);
     if (!isLast) {
       if (result?.[Symbol.asyncIterator]) return result;
       throw badResult('AsyncIterable', `transform[${at - 1}]`, result);

@@ -109,6 +109,7 @@ extend(Readable, Stream, lifeMembers, {
   },
 
   resume() {
+    if (this.destroyed) return this;
     const outlet = this[OUTLET];
     if (!outlet.flowing) {
       outlet.flowing = !outlet.pulled;
@@ -119,6 +120,7 @@ extend(Readable, Stream, lifeMembers, {
   },
 
   pause() {
+    if (this.destroyed) return this;
     const outlet = this[OUTLET];
     if (outlet.flowing !== false) {
       outlet.flowing = false;

@@ -22,7 +22,7 @@ function requireEncoding(encoding) {
 function submit(inlet, chunk, encoding, given) {
   const callback = typeof given === 'function' ? given : undefined;
   if (chunk === null) throw typeError('ERR_STREAM_NULL_VALUES', 'May not write null values to stream');
-  if (inlet.objectMode) return inlet.write(chunk, encoding ?? inlet.defaultEncoding, callback);
+  if (inlet.objectMode) return inlet.write(chunk, encoding, callback);
   const named = encoding ? requireEncoding(encoding) : inlet.defaultEncoding;
   if (typeof chunk !== 'string' && !Buffer.isBuffer(chunk)) throw badChunk(chunk);
   if (typeof chunk !== 'string') return inlet.write(chunk, 'buffer', callback);
@@ -51,7 +51,7 @@ const writableMembers = {
   },
 
   write(chunk, encoding, callback) {
-    if (typeof encoding === 'function') return submit(this[INLET], chunk, undefined, encoding) === true;
+    if (typeof encoding === 'function') return submit(this[INLET], chunk, null, encoding) === true;
     return submit(this[INLET], chunk, encoding, callback) === true;
   },
 
@@ -83,7 +83,7 @@ const writableMembers = {
     }
     if (written instanceof Error) {
       // The refused chunk is the whole story.
-    } else if (!inlet.ended && this[LIFE].healthy) {
+    } else if (!inlet.ended && !error) {
       inlet.ended = true;
       inlet.tryToFinish(true);
       error = this[LIFE].error;
