@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes jobs and runs them, telling the recorder. */
 final class Dispatcher {
+  /** Listings are made at every step, so their searches are bounded. */
+  static final int MOST_SEARCHED = 1000;
+
   private final Clock clock;
   private final Recorder recorder;
   private final Owner owner;
@@ -74,11 +77,11 @@ final class Dispatcher {
   /** Lists those of the jobs that the trace shows. */
   Listing<Task> list(Stream<Job> jobs, int total, int internal) {
     int hidden = recorder.showsInternals() ? 0 : internal;
-    // The look for jobs to show is bounded, as it is repeated at every step.
+
     return total == hidden
         ? Listing.empty()
         : Listing.of(
-            jobs.limit(1000).filter(job -> recorder.shows(job.purpose())).map(Job::task),
+            jobs.limit(MOST_SEARCHED).filter(job -> recorder.shows(job.purpose())).map(Job::task),
             total - hidden);
   }
 }

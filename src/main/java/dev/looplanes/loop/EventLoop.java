@@ -40,6 +40,8 @@ public final class EventLoop {
   private final JobQueue closing;
   private final JobQueue closingNext;
   private long iteration;
+  private long slept;
+  private long enteredAt = NEVER;
   private @Nullable Lane phase;
 
   public EventLoop(Clock clock, Recorder recorder, Owner owner) {
@@ -62,6 +64,7 @@ public final class EventLoop {
       return false;
     }
     clock.pay(Cost.ENTERING_THE_LOOP);
+    enteredAt = Math.min(enteredAt, clock.now());
     // Once up front, so that a timer which is already due precedes the first poll.
     runTimers();
     approachPoll();
@@ -143,6 +146,7 @@ public final class EventLoop {
                 : awaited.purpose().label();
     recorder.phaseEntered(() -> new Event.PollEntered(why, sleep, label, poll.listing().total()));
     clock.advance(sleep);
+    slept += sleep;
     timers.readClock();
     if (sleep > 0) {
       recorder.record(new Event.Woke(sleep, why, label), null);
@@ -243,6 +247,16 @@ public final class EventLoop {
 
   public Handles handles() {
     return handles;
+  }
+
+  /** The time spent asleep in poll. */
+  public long slept() {
+    return slept;
+  }
+
+  /** The time since the loop was first entered. */
+  public long age() {
+    return Math.max(clock.now() - enteredAt, 0);
   }
 
   public long iteration() {

@@ -6,6 +6,8 @@ import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.Resource;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +16,7 @@ public final class Handles {
   /** One that is open until {@link #close}. */
   public final class Open {
     private Handle view;
+    private Supplier<String> note = () -> "";
 
     private Open(Handle view) {
       this.view = view;
@@ -26,8 +29,13 @@ public final class Handles {
       view = new Handle(view.kind(), label, view.origin(), keepsAlive);
     }
 
-    public Handle view() {
-      return view;
+    /** Adds to the label at the moments when the condition holds. */
+    public void noteWhile(String text, BooleanSupplier condition) {
+      note = () -> condition.getAsBoolean() ? text : "";
+    }
+
+    private Handle view() {
+      return new Handle(view.kind(), view.label() + note.get(), view.origin(), view.keepsAlive());
     }
 
     public void close() {

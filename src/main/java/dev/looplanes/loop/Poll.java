@@ -6,22 +6,26 @@ import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Task;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The I/O that is on its way, and the poll phase's delivery of it. */
 public final class Poll {
-  /** Where a completion comes from. One poll delivers messages after all the rest. */
+  /** How many messages a port takes in one poll beyond those that were waiting. */
+  private static final int MOST_LATE_MESSAGES = 1000;
+
+  /** Where a completion comes from. */
   public enum Origin {
     POOL,
     SOCKET,
     PORT
   }
 
-  private record Completion(Job job, long readyAt, Origin origin) {}
+  /** The port is 0 for anything but a message. */
+  private record Completion(Job job, long readyAt, Origin origin, int port) {}
 
   private static final Comparator<Completion> BY_READINESS =
       Comparator.comparingLong(Completion::readyAt)
@@ -30,26 +34,46 @@ public final class Poll {
   private final Dispatcher dispatcher;
   private final ShortQueues queues;
   private final TreeSet<Completion> expected = new TreeSet<>(BY_READINESS);
-  private final JobQueue snapshot;
+
+  /** Messages come last, port by port in the order in which those were made. */
+  private final TreeSet<Completion> snapshot =
+      new TreeSet<>(Comparator.comparingInt(Completion::port).thenComparing(BY_READINESS));
+
+  private @Nullable Completion running;
+  private int lateMessages;
 
   Poll(Dispatcher dispatcher, ShortQueues queues) {
     this.dispatcher = dispatcher;
     this.queues = queues;
-    this.snapshot = new JobQueue(dispatcher);
   }
 
   /**
    * The first poll at or after the given time runs the action. It keeps nothing alive by itself.
    */
-  public Job expect(Origin origin, long readyAt, Purpose purpose, Runnable action) {
-    Job job = dispatcher.newJob(Lane.POLL, purpose, action);
-    expected.add(new Completion(job, readyAt, origin));
-    return job;
+  public void expect(Origin origin, long readyAt, Purpose purpose, Runnable action) {
+    expected.add(new Completion(dispatcher.newJob(Lane.POLL, purpose, action), readyAt, origin, 0));
   }
 
-  /** Runs an action next within the poll that is under way. */
-  public void continueWith(Purpose purpose, Runnable action) {
-    snapshot.addFirst(dispatcher.newJob(Lane.POLL, purpose, action));
+  /**
+   * A message for the port of the given number, from 1. A poll that has not passed that port yet
+   * still takes it.
+   */
+  public Job expectMessage(int port, long readyAt, Purpose purpose, Runnable action) {
+    Completion message =
+        new Completion(dispatcher.newJob(Lane.POLL, purpose, action), readyAt, Origin.PORT, port);
+    boolean inTime =
+        running != null
+            && running.origin != Origin.SOCKET
+            && running.port <= port
+            && readyAt <= dispatcher.clock().now()
+            && ++lateMessages < MOST_LATE_MESSAGES;
+    (inTime ? snapshot : expected).add(message);
+    return message.job;
+  }
+
+  /** False if a poll has taken the job already. */
+  public boolean cancel(Job job) {
+    return expected.removeIf(completion -> completion.job == job);
   }
 
   long nextReadyAt() {
@@ -67,33 +91,34 @@ public final class Poll {
   /** Takes one snapshot of what is ready. What its callbacks start waits for the next poll. */
   void deliver() {
     long now = dispatcher.clock().now();
-    if (nextReadyAt() > now) {
-      return;
-    }
-    List<Completion> ready = new ArrayList<>();
     while (nextReadyAt() <= now) {
-      ready.add(requireNonNull(expected.pollFirst()));
+      snapshot.add(requireNonNull(expected.pollFirst()));
     }
-    ready.sort(Comparator.comparing(completion -> completion.origin == Origin.PORT));
-    ready.forEach(completion -> snapshot.add(completion.job));
+    lateMessages = 0;
     while (!snapshot.isEmpty()) {
-      if (dispatcher.runFirstOf(snapshot)) {
+      Completion next = snapshot.first();
+      dispatcher.recorder().aboutToRun(next.job);
+      snapshot.remove(next);
+      running = next;
+      if (dispatcher.run(next.job)) {
         queues.drain();
       }
     }
+    running = null;
   }
 
   Listing<Task> listing() {
     long now = dispatcher.clock().now();
-    Listing<Task> taken = snapshot.listing();
-    List<Task> ready =
-        expected.stream()
-            .limit(1000)
-            .takeWhile(completion -> completion.readyAt <= now)
-            .map(Completion::job)
-            .filter(job -> dispatcher.recorder().shows(job.purpose()))
-            .map(Job::task)
-            .toList();
-    return taken.followedBy(Listing.of(ready.stream(), ready.size()));
+    Stream<Completion> ready =
+        Stream.concat(
+            snapshot.stream(),
+            expected.stream().takeWhile(completion -> completion.readyAt <= now));
+    List<Job> first = ready.limit(Dispatcher.MOST_SEARCHED).map(Completion::job).toList();
+    int total =
+        first.size() < Dispatcher.MOST_SEARCHED ? first.size() : snapshot.size() + expected.size();
+    return dispatcher.list(
+        first.stream(),
+        total,
+        (int) first.stream().filter(job -> job.purpose().internal()).count());
   }
 }

@@ -81,7 +81,7 @@ public final class ThreadPool {
 
   Listing<PoolJob> listing() {
     long now = dispatcher.clock().now();
-    List<PoolJob> first = undelivered.stream().limit(1000).toList();
+    List<PoolJob> first = undelivered.stream().limit(Dispatcher.MOST_SEARCHED).toList();
     long finished = first.stream().filter(job -> job.endsAt() <= now).count();
     return Listing.of(
         first.stream().filter(job -> job.endsAt() > now), undelivered.size() - (int) finished);

@@ -16,7 +16,8 @@ public record Settings(
     @Nullable ModuleSystem moduleSystem,
     long maxOps,
     List<String> arguments,
-    boolean showInternals) {
+    boolean showInternals,
+    List<Signal> signals) {
   public static final long UNLIMITED = 0;
 
   /** Ends an endless program within about five seconds. */
@@ -25,21 +26,26 @@ public record Settings(
   /** For the run after each edit: a fraction of a second. */
   public static final long EDITING_MAX_OPS = 40_000_000;
 
-  public static final Settings DEFAULT = new Settings(null, DEFAULT_MAX_OPS, List.of(), false);
+  public static final Settings DEFAULT =
+      new Settings(null, DEFAULT_MAX_OPS, List.of(), false, List.of());
 
   public Settings withModuleSystem(@Nullable ModuleSystem moduleSystem) {
-    return new Settings(moduleSystem, maxOps, arguments, showInternals);
+    return new Settings(moduleSystem, maxOps, arguments, showInternals, signals);
   }
 
   public Settings withMaxOps(long maxOps) {
-    return new Settings(moduleSystem, maxOps, arguments, showInternals);
+    return new Settings(moduleSystem, maxOps, arguments, showInternals, signals);
   }
 
   public Settings withArguments(List<String> arguments) {
-    return new Settings(moduleSystem, maxOps, List.copyOf(arguments), showInternals);
+    return new Settings(moduleSystem, maxOps, List.copyOf(arguments), showInternals, signals);
   }
 
   public Settings withShowInternals(boolean showInternals) {
-    return new Settings(moduleSystem, maxOps, arguments, showInternals);
+    return new Settings(moduleSystem, maxOps, arguments, showInternals, signals);
+  }
+
+  public Settings withSignals(List<Signal> signals) {
+    return new Settings(moduleSystem, maxOps, arguments, showInternals, List.copyOf(signals));
   }
 }

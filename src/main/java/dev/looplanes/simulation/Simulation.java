@@ -13,6 +13,7 @@ import dev.looplanes.js.syntax.SyntaxException;
 import dev.looplanes.loop.Choices;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Limit;
+import dev.looplanes.trace.Recorder;
 import dev.looplanes.trace.Trace;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -67,10 +68,11 @@ public final class Simulation implements Simulator {
       return NodeRun.refused(source, system, endingFor(source, e));
     }
     long budget = settings.maxOps() == Settings.UNLIMITED ? Long.MAX_VALUE : settings.maxOps();
+    Recorder.Detail detail =
+        settings.showInternals() ? Recorder.Detail.WITH_INTERNALS : Recorder.Detail.PROGRAM;
     NodeRun run =
-        new NodeRun(
-            new Launch(
-                program, settings.arguments(), budget, settings.showInternals(), Choices.DEFAULT));
+        new NodeRun(new Launch(program, settings.arguments(), budget, detail, Choices.DEFAULT));
+    settings.signals().forEach(signal -> run.signal(signal.name(), signal.at()));
     long[] nextReport = {WORK_BETWEEN_REPORTS};
     return run.run(
         () -> {

@@ -13,13 +13,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns what the loop and the interpreter report into steps, folding what repeats. */
 public final class Recorder {
+  /** How much of a run gets steps. */
+  public enum Detail {
+    /** For a thread whose trace nobody sees. */
+    NOTHING,
+    PROGRAM,
+    WITH_INTERNALS
+  }
+
   /** From here on the rest of the run is one fold. */
   static final int MAX_STEPS = 50_000;
 
   private static final int MOST_EFFECTS_OF_A_STATEMENT = 40;
 
   private final Scene scene;
-  private final boolean showsInternals;
+  private final Detail detail;
   private final StepLog log;
   private final Repetition repetition = new Repetition();
   private @Nullable Fold fold;
@@ -41,9 +49,9 @@ public final class Recorder {
   private @Nullable Span lastOrigin;
   private long lastNumber;
 
-  public Recorder(Scene scene, boolean showsInternals) {
+  public Recorder(Scene scene, Detail detail) {
     this.scene = scene;
-    this.showsInternals = showsInternals;
+    this.detail = detail;
     this.log = new StepLog(scene);
   }
 
@@ -66,11 +74,11 @@ public final class Recorder {
   }
 
   public boolean showsInternals() {
-    return showsInternals;
+    return detail == Detail.WITH_INTERNALS;
   }
 
   public boolean shows(Purpose purpose) {
-    return showsInternals || !purpose.internal();
+    return showsInternals() || !purpose.internal();
   }
 
   /** The task to name as the cause of what is scheduled now. */
@@ -114,7 +122,7 @@ public final class Recorder {
   }
 
   private boolean isFull() {
-    return log.steps().size() >= MAX_STEPS;
+    return detail == Detail.NOTHING || log.steps().size() >= MAX_STEPS;
   }
 
   public void started(Traceable callback) {

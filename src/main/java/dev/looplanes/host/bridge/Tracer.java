@@ -45,10 +45,10 @@ public final class Tracer implements Watcher, Scene {
   private @Nullable EventLoop loop;
   private @Nullable Realm realm;
 
-  public Tracer(Source source, Clock clock, boolean showsInternals) {
+  public Tracer(Source source, Clock clock, Recorder.Detail detail) {
     this.source = source;
     this.clock = clock;
-    this.recorder = new Recorder(this, showsInternals);
+    this.recorder = new Recorder(this, detail);
   }
 
   /** Both need this tracer in order to be made. */

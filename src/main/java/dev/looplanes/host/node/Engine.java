@@ -46,6 +46,11 @@ final class Engine implements Host, Owner {
   private static final int WORK_PER_LONE_ROUND = 80_000;
 
   final Launch launch;
+  final Threads threads;
+
+  /** Absent on the main thread. */
+  final @Nullable WorkerThread worker;
+
   final Clock clock;
   final Tracer tracer;
   final EventLoop loop;
@@ -60,10 +65,12 @@ final class Engine implements Host, Owner {
 
   // Each part keeps this engine, and uses it only once the run has begun.
   @SuppressWarnings("NullAway")
-  Engine(Launch launch) {
+  Engine(Launch launch, Threads threads, @Nullable WorkerThread worker) {
+    this.threads = threads;
+    this.worker = worker;
     this.launch = launch;
     this.clock = new Clock(launch.choices());
-    this.tracer = new Tracer(launch.source(), clock, launch.showInternals());
+    this.tracer = new Tracer(launch.source(), clock, launch.detail());
     this.loop = new EventLoop(clock, tracer.recorder(), this);
     this.realm = new Realm(this, launch.budget());
     this.callbacks = new Callbacks(realm, tracer);

@@ -1,5 +1,6 @@
 package dev.looplanes.host.node;
 
+import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.number;
 import static dev.looplanes.js.value.Values.string;
 
@@ -43,9 +44,15 @@ final class Failures {
   private final JsSymbol reportNumber = JsSymbol.privateName("#reported");
   private int reports;
   private boolean handling;
+  private Value fatalError = UNDEFINED;
 
   Failures(Engine engine) {
     this.engine = engine;
+  }
+
+  /** What the thread crashed with. */
+  Value fatalError() {
+    return fatalError;
   }
 
   void rejectedWithoutHandler(JsPromise promise) {
@@ -127,6 +134,7 @@ final class Failures {
             headline,
             span,
             Hints.forCrash(engine.launch.program(), error));
+    fatalError = error;
     throw new Stop(crashed, CrashReport.uncaught(engine, error, span));
   }
 }

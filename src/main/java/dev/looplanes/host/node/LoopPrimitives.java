@@ -2,6 +2,7 @@ package dev.looplanes.host.node;
 
 import static dev.looplanes.host.node.Primitives.procedure;
 import static dev.looplanes.js.value.Values.UNDEFINED;
+import static dev.looplanes.js.value.Values.number;
 import static dev.looplanes.js.vm.Builtin.method;
 
 import dev.looplanes.js.compile.Gist;
@@ -9,6 +10,7 @@ import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Value;
+import dev.looplanes.js.value.Values;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
 import dev.looplanes.js.vm.Callee;
@@ -21,6 +23,7 @@ import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.TaskKind;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The library's ways into the loop's phases. Each takes the API's name as the program knows it, a
@@ -39,7 +42,23 @@ final class LoopPrimitives {
   }
 
   List<Builtin> rows() {
+    return Stream.of(phases(), new ThreadPrimitives(engine).rows(), engine.threads.disk().rows())
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private List<Builtin> phases() {
     return List.of(
+        method(
+            "activeResources",
+            0,
+            "",
+            call ->
+                call.realm()
+                    .newArray(ActiveResources.of(engine).stream().map(Values::string).toList())),
+        method("loopAge", 0, "", call -> number((double) loop.age() / Clock.MILLISECOND)),
+        method("loopSlept", 0, "", call -> number((double) loop.slept() / Clock.MILLISECOND)),
+        procedure("raise", call -> Signals.raise(engine, call.textAt(0))),
         // (api, label, function, operation, duration): one trip. With no label it is not the last
         // of its call.
         procedure("pool", this::pool),

@@ -30,12 +30,26 @@ public final class NodeRun {
 
   public NodeRun(Launch launch) {
     this.launch = launch;
-    this.engine = new Engine(launch);
+    this.engine = new Engine(launch, new Threads(launch), null);
+  }
+
+  /** Has a signal arrive at the given simulated time. */
+  public void signal(String name, long at) {
+    Signals.expect(engine, name, at);
   }
 
   /** Runs to the end, calling the listener now and then on the way. */
   public Trace run(Runnable onProgress) {
-    engine.realm.meter().onProgress(onProgress);
+    Runnable checkpoint =
+        () -> {
+          // Each thread has the budget to itself, and all together have twice that.
+          if (workDone() / 2 > launch.budget()) {
+            throw new Halt.OutOfWork();
+          }
+          onProgress.run();
+        };
+    engine.realm.meter().onProgress(checkpoint);
+    engine.threads.onProgress(checkpoint);
     Stop stop;
     try {
       stop = runToTheEnd(new NodeThread(engine));
@@ -50,6 +64,7 @@ public final class NodeRun {
 
   private Stop runToTheEnd(NodeThread main) {
     for (boolean alive = main.start(); alive; alive = main.turn()) {
+      engine.threads.catchUpWith(engine.loop);
       if (engine.loop.pollReturnsAt() == EventLoop.NEVER) {
         engine.loop.sleepForever();
         Span keeper =
@@ -65,7 +80,9 @@ public final class NodeRun {
   }
 
   private Ending endingFor(Halt halt) {
-    Span span = engine.callbacks.origin();
+    WorkerThread worker = engine.threads.running();
+    Engine culprit = worker == null ? engine : worker.engine();
+    Span span = culprit.launch.source().equals(launch.source()) ? culprit.callbacks.origin() : null;
     if (halt instanceof Halt.Unsupported unsupported) {
       return new Ending.Unsupported(unsupported.feature(), span);
     }
@@ -89,7 +106,7 @@ public final class NodeRun {
   }
 
   public long workDone() {
-    return engine.realm.meter().spent();
+    return engine.realm.meter().spent() + engine.threads.workersWork();
   }
 
   public long now() {

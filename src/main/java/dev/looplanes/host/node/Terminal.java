@@ -36,7 +36,16 @@ final class Terminal implements ConsoleOutput {
     engine.process.warn(message, "Warning");
   }
 
+  boolean isOpen() {
+    return writes > 0;
+  }
+
   void write(Output.Channel channel, String text) {
+    if (engine.worker != null) {
+      engine.realm.chargeText(text.length());
+      engine.worker.write(channel, text);
+      return;
+    }
     characters += text.length();
     if (writes == MAX_WRITES || characters > MAX_CHARACTERS) {
       throw new Stop(engine.limitReached(Limit.OUTPUT, writes, engine.callbacks.origin()), "");

@@ -1,10 +1,39 @@
 'use strict';
+// The callback and synchronous forms of the file calls.
 
-const TRIP_MS = 0.05;
+const { nameOf, onDescriptors, onPaths, runOnPool, runSync } = require('internal/fs/calls');
+const disk = require('internal/fs/disk');
+const { requireType } = require('internal/errors');
 
-exports.readFile = function readFile(path, options, callback = options) {
-  const trip = (operation, label, next) => native.pool('fs.readFile', label, next, operation, TRIP_MS);
-  if (path !== native.programPath) native.unsupported('fs.readFile of another file');
-  trip('open', null, () => trip('stat', null, () => trip('read', null, () =>
-    trip('close', callback, () => callback(null, native.programText)))));
-};
+const PASS_THEIR_BUFFER_BACK = ['read', 'write'];
+const named = (name, action) => Object.defineProperty(action, 'name', { value: name });
+
+for (const [name, tripsOf] of Object.entries({ ...onPaths, ...onDescriptors })) {
+  exports[`${name}Sync`] = named(`${name}Sync`, (...args) => runSync(tripsOf(...args)));
+  exports[name] = named(name, (...args) => {
+    if (name === 'close' && args.length === 1) args.push(() => {});
+    const callback = requireType(args.length > 1 ? args.pop() : undefined, 'cb', 'function');
+    runOnPool(`fs.${name}`, callback, tripsOf(...args), (error, result) => {
+      if (error) callback(error);
+      else if (PASS_THEIR_BUFFER_BACK.includes(name)) callback(null, result, args[1]);
+      else if (result === undefined) callback(null);
+      else callback(null, result);
+    });
+  });
+}
+
+Object.assign(exports, {
+  Dirent: disk.Dirent,
+  Stats: disk.Stats,
+  constants: { F_OK: 0, R_OK: 4, W_OK: 2, X_OK: 1 },
+  createReadStream: (path, options) => new (require('internal/fs/streams').ReadStream)(path, options),
+  createWriteStream: (path, options) => new (require('internal/fs/streams').WriteStream)(path, options),
+  exists: (path, callback) => runOnPool('fs.exists', callback, onPaths.access(path), (error) => callback(!error)),
+  existsSync: (path) => path != null && disk.exists(nameOf(path)),
+});
+Object.defineProperty(exports, 'promises', { enumerable: true, get: () => require('fs/promises') });
+
+const LACKING = `chmod chown cp fchmod fchown fdatasync fsync ftruncate futimes glob lchown link lutimes
+  mkdtemp opendir readlink readv realpath statfs symlink truncate utimes writev`;
+native.refuse(exports, 'fs', `${LACKING} ${LACKING.replace(/\w+/g, '$&Sync')}
+  Dir ReadStream WriteStream openAsBlob unwatchFile watch watchFile`);

@@ -48,6 +48,12 @@ const prototype = Object.assign(Object.create(EventEmitter.prototype), {
   cwd: () => native.programPath.slice(0, native.programPath.lastIndexOf('/')),
   emitWarning: (...args) => require('internal/warnings').emitWarning(...args),
   getBuiltinModule: (name) => (require('module').isBuiltin(name) ? native.newRequire()(name) : undefined),
+  getActiveResourcesInfo: native.activeResources,
+  kill(pid, signal = 'SIGTERM') {
+    if (pid !== prototype.pid) native.unsupported('process.kill of another process');
+    native.raise(signal);
+    return true;
+  },
   uptime: () => native.now() / 1000,
   [Symbol.toStringTag]: 'process',
 });

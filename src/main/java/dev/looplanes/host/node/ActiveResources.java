@@ -1,0 +1,57 @@
+package dev.looplanes.host.node;
+
+import dev.looplanes.loop.EventLoop;
+import dev.looplanes.trace.Handle;
+import dev.looplanes.trace.PoolJob;
+import dev.looplanes.trace.Resource;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** What {@code process.getActiveResourcesInfo()} gives. */
+final class ActiveResources {
+  private static final Map<Resource, String> HANDLE_NAMES =
+      Map.of(
+          Resource.SERVER,
+          "TCPServerWrap",
+          Resource.SOCKET,
+          "TCPSocketWrap",
+          Resource.MESSAGE_PORT,
+          "MessagePort",
+          Resource.WORKER,
+          "MessagePort");
+
+  private ActiveResources() {}
+
+  static List<String> of(Engine engine) {
+    EventLoop loop = engine.loop;
+    List<String> names = new ArrayList<>();
+    loop.pool()
+        .outstanding()
+        .map(PoolJob::api)
+        .flatMap(ActiveResources::requestName)
+        .forEach(names::add);
+    loop.handles().stream()
+        .filter(handle -> handle.kind() == Resource.REQUEST)
+        .forEach(request -> names.add("ConnectWrap"));
+    // Standard output and error are simulated as pipes, which Node opens at the first write.
+    names.addAll(Collections.nCopies(engine.terminal.isOpen() ? 2 : 0, "PipeWrap"));
+    loop.handles().stream()
+        .filter(Handle::keepsAlive)
+        .flatMap(handle -> Stream.ofNullable(HANDLE_NAMES.get(handle.kind())))
+        .forEach(names::add);
+    names.addAll(Collections.nCopies(loop.timers().keepingAlive(), "Timeout"));
+    names.addAll(Collections.nCopies(loop.immediates().keepingAlive(), "Immediate"));
+    engine.realm.charge(names.size());
+    return names;
+  }
+
+  private static Stream<String> requestName(String api) {
+    if (api.startsWith("fs.")) {
+      return Stream.of(api.startsWith("fs.promises.") ? "FSReqPromise" : "FSReqCallback");
+    }
+    return api.startsWith("crypto.") ? Stream.empty() : Stream.of("GetAddrInfoReqWrap");
+  }
+}

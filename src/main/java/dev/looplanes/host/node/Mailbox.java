@@ -1,0 +1,114 @@
+package dev.looplanes.host.node;
+
+import static dev.looplanes.js.value.Values.UNDEFINED;
+import static dev.looplanes.js.value.Values.string;
+
+import dev.looplanes.js.builtins.StructuredClone;
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.value.JsFunction;
+import dev.looplanes.js.value.JsObject;
+import dev.looplanes.js.value.Value;
+import dev.looplanes.loop.Job;
+import dev.looplanes.trace.Purpose;
+import dev.looplanes.trace.TaskKind;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One end of a channel between two ports, or between a worker and its parent. */
+final class Mailbox extends JsObject {
+  private record Letter(String kind, Value content, long arrivesAt) {}
+
+  private final List<Letter> held = new ArrayList<>();
+  private final Map<Job, Letter> onTheirWay = new LinkedHashMap<>();
+  private Engine engine;
+  private final int rank;
+  private Mailbox peer = this;
+  private @Nullable JsFunction receiver;
+  private String api = "";
+  private @Nullable Span origin;
+
+  private Mailbox(Engine engine) {
+    super(null);
+    this.engine = engine;
+    this.rank = engine.threads.nextPortRank();
+  }
+
+  static Mailbox newPair(Engine engine) {
+    Mailbox first = new Mailbox(engine);
+    first.peer = new Mailbox(engine);
+    first.peer.peer = first;
+    return first;
+  }
+
+  Mailbox peer() {
+    return peer;
+  }
+
+  void moveTo(Engine worker) {
+    engine = worker;
+  }
+
+  /** Letters are held until there is a receiver, which gets each one's kind and content. */
+  void listen(String api, JsFunction receiver) {
+    this.api = api;
+    this.receiver = receiver;
+    this.origin = engine.callbacks.origin();
+    held.forEach(this::accept);
+    held.clear();
+  }
+
+  /** Sends a copy, made now, to the other end. */
+  void send(String kind, Value content, long delay) {
+    engine.realm.meter().spendOverhead(200);
+    engine.realm.meter().allocate(400);
+    peer.accept(
+        new Letter(
+            kind, StructuredClone.copy(content, peer.engine.realm), engine.clock.now() + delay));
+  }
+
+  private void accept(Letter letter) {
+    JsFunction listener = receiver;
+    if (listener == null) {
+      held.add(letter);
+      return;
+    }
+    boolean isInternal = letter.kind.equals("close");
+    Purpose purpose =
+        new Purpose(TaskKind.IO, "'" + letter.kind + "'", api, null, origin, isInternal);
+    Runnable delivery =
+        engine.callbacks.calling(listener, UNDEFINED, string(letter.kind), letter.content);
+    Job[] job = new Job[1];
+    job[0] =
+        engine
+            .loop
+            .poll()
+            .expectMessage(
+                rank,
+                letter.arrivesAt,
+                purpose,
+                () -> {
+                  onTheirWay.remove(job[0]);
+                  delivery.run();
+                });
+    onTheirWay.put(job[0], letter);
+  }
+
+  /**
+   * Drops what would arrive after the given time: a stopped thread may have been simulated past it.
+   */
+  void dropAfter(long time) {
+    onTheirWay
+        .entrySet()
+        .removeIf(
+            entry ->
+                entry.getValue().arrivesAt > time && engine.loop.poll().cancel(entry.getKey()));
+  }
+
+  /** Puts a letter in this very box. */
+  void deliver(String kind, Value content, long arrivesAt) {
+    accept(new Letter(kind, content, arrivesAt));
+  }
+}

@@ -1,0 +1,116 @@
+package dev.looplanes.host.node;
+
+import static dev.looplanes.host.node.Primitives.procedure;
+import static dev.looplanes.js.value.Values.UNDEFINED;
+import static dev.looplanes.js.value.Values.number;
+import static dev.looplanes.js.vm.Builtin.method;
+
+import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.js.syntax.Parser;
+import dev.looplanes.js.syntax.Program;
+import dev.looplanes.js.syntax.Source;
+import dev.looplanes.js.syntax.SyntaxException;
+import dev.looplanes.js.value.Conversions;
+import dev.looplanes.js.value.Halt;
+import dev.looplanes.js.value.JsObject;
+import dev.looplanes.js.value.Value;
+import dev.looplanes.js.vm.Builtin;
+import dev.looplanes.js.vm.Call;
+import dev.looplanes.js.vm.Iteration;
+import dev.looplanes.loop.Handles;
+import dev.looplanes.trace.Resource;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The library's mailboxes and workers. */
+final class ThreadPrimitives {
+  private final Engine engine;
+
+  ThreadPrimitives(Engine engine) {
+    this.engine = engine;
+  }
+
+  List<Builtin> rows() {
+    return List.of(
+        method(
+            "newMailboxes",
+            0,
+            "",
+            call -> {
+              Mailbox first = Mailbox.newPair(engine);
+              return call.realm().newArray(first, first.peer());
+            }),
+        // (mailbox, api, receiver)
+        procedure("listen", call -> mailbox(call).listen(call.textAt(1), call.functionAt(2))),
+        // (mailbox, kind, content)
+        procedure("send", call -> mailbox(call).send(call.textAt(1), call.argument(2), 0)),
+        // (mailbox, path, source or undefined, data, arguments): undefined if there is no such
+        // file.
+        method("spawn", 5, "", this::spawn),
+        // Gives [mailbox, data, id], or undefined on the main thread.
+        method(
+            "workerFacts",
+            0,
+            "",
+            call -> engine.worker == null ? UNDEFINED : engine.worker.facts()));
+  }
+
+  private static Mailbox mailbox(Call call) {
+    return (Mailbox) call.argument(0);
+  }
+
+  private Value spawn(Call call) {
+    Program program = programFor(call.textAt(1), call.argument(2));
+    if (program == null) {
+      return UNDEFINED;
+    }
+    List<String> arguments = new ArrayList<>();
+    Iteration.over(call.realm(), call.argument(4))
+        .forEach(argument -> arguments.add(Conversions.toText(argument)));
+    WorkerThread worker =
+        engine.threads.spawn(
+            engine, mailbox(call), engine.launch.forWorker(program, arguments), call.argument(3));
+    int id = engine.threads.lastWorkerId();
+    Handles.Open handle =
+        engine.loop.handles().open(Resource.WORKER, "worker " + id, engine.callbacks.origin());
+    handle.noteWhile(" (busy)", () -> worker.isBusyAt(engine.clock.now()));
+    JsObject control = new JsObject(null);
+    control.put("id", number(id));
+    Builtin.install(
+        call.realm(),
+        control,
+        () ->
+            List.of(
+                procedure("terminate", stop -> worker.terminate()),
+                procedure(
+                    "keepAlive",
+                    keep -> handle.update("worker " + id, keep.argument(0).isTruthy())),
+                procedure("close", close -> handle.close())));
+    return control;
+  }
+
+  private @Nullable Program programFor(String path, Value code) {
+    if (code.isUndefined() && path.equals(engine.launch.path())) {
+      return engine.launch.program();
+    }
+    String text =
+        code.isUndefined()
+            ? engine.threads.disk().textOf(path).orElse(null)
+            : Conversions.toText(code);
+    if (text == null) {
+      return null;
+    }
+    if (text.length() > Source.MAX_LENGTH) {
+      throw new Halt.OutOfMemory();
+    }
+    engine.realm.meter().spendOverhead(text.length() * 200L);
+    try {
+      return Parser.parse(
+          new Source(path.substring(path.lastIndexOf('/') + 1), text),
+          path.endsWith(".mjs") ? ModuleSystem.ES_MODULE : ModuleSystem.COMMONJS);
+    } catch (SyntaxException e) {
+      throw new Halt.Unsupported("a worker whose source does not parse (" + e.getMessage() + ")");
+    }
+  }
+}

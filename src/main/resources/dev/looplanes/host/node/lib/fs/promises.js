@@ -1,0 +1,57 @@
+'use strict';
+// The promise forms of the file calls.
+
+const { onDescriptors, onPaths, runOnPool } = require('internal/fs/calls');
+
+function promised(name, tripsOf, args) {
+  return new Promise((resolve, reject) => {
+    const api = `fs.promises.${name}`;
+    runOnPool(api, api, tripsOf(...args), (error, result) => (error ? reject(error) : resolve(result)));
+  });
+}
+
+for (const [name, tripsOf] of Object.entries(onPaths)) {
+  exports[name] = { [name]: (...args) => promised(name, tripsOf, args) }[name];
+}
+
+class FileHandle {
+  constructor(fd) {
+    this.fd = fd;
+  }
+
+  close() {
+    const { fd } = this;
+    this.fd = -1;
+    return fd < 0 ? Promise.resolve() : promised('close', onDescriptors.close, [fd]);
+  }
+
+  async read(buffer, ...rest) {
+    return { bytesRead: await promised('read', onDescriptors.read, [this.fd, buffer, ...rest]), buffer };
+  }
+
+  readFile(options) {
+    return promised('readFile', onPaths.readFile, [this.fd, options]);
+  }
+
+  stat() {
+    return promised('stat', onDescriptors.fstat, [this.fd]);
+  }
+
+  async write(buffer, ...rest) {
+    return { bytesWritten: await promised('write', onDescriptors.write, [this.fd, buffer, ...rest]), buffer };
+  }
+
+  writeFile(data, options) {
+    return promised('writeFile', onPaths.writeFile, [this.fd, data, options]);
+  }
+}
+FileHandle.prototype.appendFile = FileHandle.prototype.writeFile;
+native.refuse(FileHandle.prototype, 'FileHandle', `
+  chmod chown createReadStream createWriteStream datasync readLines readableWebStream readv sync
+  truncate utimes writev`);
+
+exports.open = async (path, flags) => new FileHandle(await promised('open', onDescriptors.open, [path, flags]));
+exports.constants = require('fs').constants;
+native.refuse(exports, 'fs.promises', `
+  chmod chown cp glob lchmod lchown link lutimes mkdtemp opendir readlink realpath statfs symlink
+  truncate utimes watch`);

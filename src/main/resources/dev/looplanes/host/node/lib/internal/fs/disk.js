@@ -1,0 +1,199 @@
+'use strict';
+// What the file operations do to the simulated disk. File contents are strings of bytes.
+
+const path = require('path');
+
+const FOLDER = null;
+const FAILURES = {
+  EBADF: [-9, 'bad file descriptor'],
+  EEXIST: [-17, 'file already exists'],
+  EISDIR: [-21, 'illegal operation on a directory'],
+  ENOENT: [-2, 'no such file or directory'],
+  ENOTDIR: [-20, 'not a directory'],
+  ENOTEMPTY: [-39, 'directory not empty'],
+};
+const openFiles = new Map();
+const FIRST_DESCRIPTOR = 17;
+
+function failure(code, syscall, ...paths) {
+  const [errno, text] = FAILURES[code];
+  const where = paths.length > 0 ? ` '${paths.join("' -> '")}'` : '';
+  const error = new Error(`${code}: ${text}, ${syscall}${where}`);
+  Object.assign(error, { errno, code, syscall });
+  if (paths.length > 0) error.path = paths[0];
+  if (paths.length > 1) error.dest = paths[1];
+  return error;
+}
+
+const absolute = (name) => path.resolve(name);
+const below = (folder) => native.diskBelow(folder === '/' ? folder : `${folder}/`);
+
+function existing(name, syscall, ...others) {
+  const entry = native.diskGet(absolute(name));
+  if (entry === undefined) throw failure('ENOENT', syscall, name, ...others);
+  return entry;
+}
+
+function requireParent(name, syscall, ...paths) {
+  const parent = native.diskGet(path.dirname(absolute(name)));
+  if (parent !== FOLDER) throw failure(parent === undefined ? 'ENOENT' : 'ENOTDIR', syscall, ...paths);
+}
+
+function open(name, flags) {
+  if (typeof flags !== 'string') native.unsupported('numeric flags in fs');
+  const entry = flags[0] === 'r' ? existing(name, 'open') : native.diskGet(absolute(name));
+  if (flags[0] !== 'r') {
+    if (entry === FOLDER) throw failure('EISDIR', 'open', name);
+    if (entry !== undefined && flags.includes('x')) throw failure('EEXIST', 'open', name);
+    requireParent(name, 'open', name);
+    native.diskSet(absolute(name), flags[0] === 'a' ? (entry ?? '') : '');
+  }
+  let fd = FIRST_DESCRIPTOR;
+  while (openFiles.has(fd)) fd++;
+  openFiles.set(fd, { path: absolute(name), flags, position: 0, last: entry ?? '' });
+  return fd;
+}
+
+function opened(fd, syscall, forbiddenModes = '') {
+  const file = openFiles.get(fd);
+  if (!file || (forbiddenModes.includes(file.flags[0]) && !file.flags.includes('+'))) {
+    throw failure('EBADF', syscall);
+  }
+  return file;
+}
+
+// An open file outlives its name.
+function contentOf(file) {
+  const entry = native.diskGet(file.path);
+  return entry === undefined ? file.last : entry;
+}
+
+function read(fd, length, position) {
+  const file = opened(fd, 'read', 'wa');
+  const content = contentOf(file);
+  if (content === FOLDER) throw failure('EISDIR', 'read');
+  const start = position ?? file.position;
+  const bytes = content.slice(start, start + length);
+  if (position == null) file.position += bytes.length;
+  return bytes;
+}
+
+function write(fd, bytes, position) {
+  const file = opened(fd, 'write', 'r');
+  const content = contentOf(file);
+  const start = file.flags[0] === 'a' ? content.length : (position ?? file.position);
+  file.last = start === content.length
+    ? content + bytes
+    : content.slice(0, start).padEnd(start, '\0') + bytes + content.slice(start + bytes.length);
+  if (native.diskGet(file.path) !== undefined) native.diskSet(file.path, file.last);
+  if (position == null) file.position = start + bytes.length;
+  return bytes.length;
+}
+
+function close(fd) {
+  opened(fd, 'close');
+  openFiles.delete(fd);
+}
+
+class Kind {
+  #isFolder;
+
+  constructor(entry) {
+    this.#isFolder = entry === FOLDER;
+  }
+
+  isDirectory() {
+    return this.#isFolder;
+  }
+
+  isFile() {
+    return !this.#isFolder;
+  }
+
+  isSymbolicLink() {
+    return false;
+  }
+}
+
+class Stats extends Kind {
+  constructor(entry) {
+    super(entry);
+    this.mode = entry === FOLDER ? 0o40755 : 0o100644;
+    this.size = entry === FOLDER ? 4096 : entry.length;
+  }
+}
+native.refuse(Stats.prototype, 'Stats', `
+  atime atimeMs birthtime birthtimeMs blksize blocks ctime ctimeMs dev gid ino mtime mtimeMs nlink uid`);
+
+class Dirent extends Kind {
+  constructor(entry, name, parentPath) {
+    super(entry);
+    this.name = name;
+    this.parentPath = parentPath;
+  }
+}
+
+function readdir(name, { withFileTypes, recursive }) {
+  if (existing(name, 'scandir') !== FOLDER) throw failure('ENOTDIR', 'scandir', name);
+  if (recursive) native.unsupported('a recursive fs.readdir');
+  const children = below(absolute(name)).filter((child) => path.dirname(child) === absolute(name));
+  return children.map((child) => withFileTypes
+    ? new Dirent(native.diskGet(child), path.basename(child), name)
+    : path.basename(child));
+}
+
+// Gives the first folder that a recursive call made.
+function mkdir(name, { recursive }) {
+  const entry = native.diskGet(absolute(name));
+  if (recursive && entry === FOLDER) return undefined;
+  if (entry !== undefined) throw failure('EEXIST', 'mkdir', name);
+  const first = recursive ? (mkdir(path.dirname(absolute(name)), { recursive }) ?? absolute(name)) : undefined;
+  requireParent(name, 'mkdir', name);
+  native.diskSet(absolute(name), FOLDER);
+  return first;
+}
+
+function unlink(name) {
+  if (existing(name, 'unlink') === FOLDER) throw failure('EISDIR', 'unlink', name);
+  native.diskSet(absolute(name), undefined);
+}
+
+function rmdir(name) {
+  if (existing(name, 'rmdir') !== FOLDER) throw failure('ENOTDIR', 'rmdir', name);
+  if (below(absolute(name)).length > 0) throw failure('ENOTEMPTY', 'rmdir', name);
+  native.diskSet(absolute(name), undefined);
+}
+
+function rm(name, { force, recursive }) {
+  if (force && native.diskGet(absolute(name)) === undefined) return;
+  if (existing(name, 'lstat') === FOLDER && !recursive) {
+    const message = `Path is a directory: rm returned EISDIR (is a directory) ${name}`;
+    throw require('internal/errors').coded(Error, 'ERR_FS_EISDIR', message);
+  }
+  for (const gone of [absolute(name), ...below(absolute(name))]) native.diskSet(gone, undefined);
+}
+
+function rename(from, to) {
+  existing(from, 'rename', to);
+  requireParent(to, 'rename', from, to);
+  for (const moved of [absolute(from), ...below(absolute(from))]) {
+    const entry = native.diskGet(moved);
+    native.diskSet(moved, undefined);
+    native.diskSet(absolute(to) + moved.slice(absolute(from).length), entry);
+  }
+}
+
+function copyFile(from, to) {
+  const entry = existing(from, 'copyfile', to);
+  if (entry === FOLDER) throw failure('EISDIR', 'copyfile', from, to);
+  requireParent(to, 'copyfile', from, to);
+  native.diskSet(absolute(to), entry);
+}
+
+module.exports = {
+  Dirent, Stats, close, copyFile, mkdir, open, read, readdir, rename, rm, rmdir, unlink, write,
+  access: (name) => void existing(name, 'access'),
+  exists: (name) => native.diskGet(absolute(name)) !== undefined,
+  fstat: (fd) => new Stats(contentOf(opened(fd, 'fstat'))),
+  stat: (name, syscall) => new Stats(existing(name, syscall)),
+};

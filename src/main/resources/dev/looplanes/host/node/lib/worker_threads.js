@@ -1,0 +1,99 @@
+'use strict';
+// Workers. All that one tells its parent arrives, in order, through one mailbox.
+
+const EventEmitter = require('events');
+const { MessageChannel, MessagePort, refuseTransfer } = require('internal/ports');
+const { coded } = require('internal/errors');
+
+const DESCRIPTORS = { stdout: 1, stderr: 2 };
+const LACKING_OPTIONS = ['env', 'resourceLimits', 'stderr', 'stdin', 'stdout'];
+
+function pathOf(file) {
+  if (typeof file !== 'string') return require('url').fileURLToPath(file);
+  if (/^\.{0,2}\//.test(file)) return require('path').resolve(file);
+  throw coded(TypeError, 'ERR_WORKER_PATH', 'The worker script or module filename must be an absolute ' +
+    `path or a relative path starting with './' or '../'. Received "${file}"`);
+}
+
+class Worker extends EventEmitter {
+  #mailbox = native.newMailboxes()[0];
+  #thread;
+  #unheard = [];
+
+  constructor(file, options = {}) {
+    super();
+    refuseTransfer(options.transferList);
+    for (const name of LACKING_OPTIONS) if (options[name]) native.unsupported(`the ${name} option of Worker`);
+    const path = options.eval ? '[worker eval]' : pathOf(file);
+    const source = options.eval ? file : undefined;
+    native.listen(this.#mailbox, 'Worker', (kind, content) => this.#receive(kind, content));
+    this.#thread = native.spawn(this.#mailbox, path, source, options.workerData, options.argv ?? []);
+    if (!this.#thread) this.#failToLoad(path);
+    this.threadId = this.#thread?.id ?? -1;
+  }
+
+  #failToLoad(path) {
+    const request = native.openHandle('WORKER', 'worker');
+    const error = Object.assign(new Error(`Cannot find module '${path}'`), { code: 'MODULE_NOT_FOUND' });
+    native.poll('Worker', "'error'", () => {
+      request.close();
+      this.emit('error', error);
+      this.emit('exit', 1);
+    }, 30);
+  }
+
+  #receive(kind, content) {
+    if (kind in DESCRIPTORS) {
+      native.write(DESCRIPTORS[kind], content);
+    } else if (kind === 'message' && this.listenerCount(kind) === 0) {
+      this.#unheard.push(content);
+    } else if (kind === 'exit' && this.#thread) {
+      this.#thread.close();
+      this.#thread = undefined;
+      this.threadId = -1;
+      this.emit(kind, content);
+    } else if (kind !== 'close' && kind !== 'exit') {
+      this.emit(kind, ...(kind === 'online' ? [] : [content]));
+    }
+  }
+
+  // Messages wait for their first listener.
+  on(event, listener) {
+    for (const message of event === 'message' ? this.#unheard.splice(0) : []) {
+      native.poll('Worker', "'message'", () => this.#receive(event, message));
+    }
+    return super.on(event, listener);
+  }
+
+  postMessage(value, transfer) {
+    refuseTransfer(transfer);
+    if (this.#thread) native.send(this.#mailbox, 'message', value);
+  }
+
+  terminate() {
+    if (!this.#thread) return Promise.resolve();
+    this.ref();
+    this.#thread.terminate();
+    return new Promise((resolve) => this.once('exit', resolve));
+  }
+
+  ref() {
+    this.#thread?.keepAlive(true);
+  }
+
+  unref() {
+    this.#thread?.keepAlive(false);
+  }
+}
+native.refuse(Worker.prototype, 'Worker', 'getHeapSnapshot performance resourceLimits stderr stdin stdout');
+
+const [mailbox, workerData = null, threadId = 0] = native.workerFacts() ?? [];
+
+module.exports = {
+  MessageChannel, MessagePort, Worker, threadId, workerData,
+  isMainThread: !mailbox,
+  parentPort: mailbox ? new MessagePort(mailbox) : null,
+};
+native.refuse(module.exports, 'worker_threads', `
+  BroadcastChannel SHARE_ENV getEnvironmentData markAsUntransferable moveMessagePortToContext
+  postMessageToThread receiveMessageOnPort resourceLimits setEnvironmentData`);
