@@ -15,9 +15,9 @@ import dev.looplanes.js.value.JsSymbol;
 import dev.looplanes.js.value.Keys;
 import dev.looplanes.js.value.Property;
 import dev.looplanes.js.value.Value;
+import dev.looplanes.js.value.Wording;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
-import dev.looplanes.js.vm.NativeFunction;
 import dev.looplanes.js.vm.Realm;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -58,7 +58,7 @@ public final class Console {
     }
     add(console, "dir", this::dir);
     add(console, "table", this::table);
-    add(console, "trace", call -> trace(call, console.get("trace")));
+    add(console, "trace", this::trace);
     add(console, "assert", this::check);
     add(console, "group", this::group);
     add(console, "groupCollapsed", this::group);
@@ -123,7 +123,9 @@ public final class Console {
     if (!properties.isUndefined() && !(properties instanceof JsArray)) {
       JsError error =
           realm.newError(
-              ErrorKind.TYPE, "The \"properties\" argument must be an instance of Array.");
+              ErrorKind.TYPE,
+              "The \"properties\" argument must be an instance of Array. Received "
+                  + described(properties));
       error.put("code", string("ERR_INVALID_ARG_TYPE"));
       throw new JsException(error);
     }
@@ -134,11 +136,20 @@ public final class Console {
     }
   }
 
-  private void trace(Call call, Value self) {
+  private String described(Value value) {
+    if (value instanceof JsObject object) {
+      return "an instance of " + Wording.constructorName(object);
+    }
+    return value.isNullish()
+        ? value.toString()
+        : "type " + value.typeOf() + " (" + new Inspector(realm).inspect(value) + ")";
+  }
+
+  private void trace(Call call) {
     JsObject holder = realm.newObject();
     holder.put(Keys.NAME, string("Trace"));
     holder.put(Keys.MESSAGE, string(formatter.format(arguments(call, 0))));
-    realm.captureStack(holder, self instanceof NativeFunction ? null : self);
+    realm.captureStack(holder, null);
     error(List.of(holder.get(Keys.STACK)));
   }
 

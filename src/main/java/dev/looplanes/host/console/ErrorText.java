@@ -62,7 +62,10 @@ final class ErrorText {
 
   /** A subclass that sets no name of its own is still shown by its class's. */
   private String withClassName(String stack) {
-    String name = error.get(Keys.NAME) instanceof JsString text ? text.toString() : "Error";
+    String name =
+        error.get(Keys.NAME) instanceof JsString text
+            ? text.toString()
+            : stack.split("[:\n]", 2)[0];
     boolean opensWithName =
         stack.equals(name) || stack.startsWith(name + ":") || stack.startsWith(name + "\n");
     if (!opensWithName || !name.endsWith("Error")) {

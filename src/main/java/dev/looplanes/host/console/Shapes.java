@@ -70,7 +70,7 @@ final class Shapes {
           () -> contents.ofIterator(iterator),
           keys);
     } else if (object instanceof JsFunction function) {
-      return Shape.ofBase(options.paint(functionText(function), Colour.SPECIAL), keys);
+      return standalone(functionText(function), Colour.SPECIAL, keys);
     } else if (type.is("Object")) {
       return plain(keys);
     }
@@ -87,10 +87,10 @@ final class Shapes {
   private Shape ofInstance(List<PropertyKey> keys) {
     if (object instanceof JsRegExp regExp) {
       String text = "/" + regExp.source() + "/" + regExp.flags();
-      return Shape.ofBase(options.paint(labelled("RegExp", text), Colour.REGEXP), keys);
+      return standalone(labelled("RegExp", text), Colour.REGEXP, keys);
     } else if (object instanceof JsDate date) {
       String text = date.isValid() ? date.isoText() : "Invalid Date";
-      return Shape.ofBase(options.paint(labelled("Date", text), Colour.DATE), keys);
+      return standalone(labelled("Date", text), Colour.DATE, keys);
     } else if (ErrorText.isError(inspection.realm(), object)) {
       return new ErrorText(inspection, object, type).shape(keys);
     } else if (object instanceof JsPromise promise) {
@@ -123,8 +123,11 @@ final class Shapes {
     String value =
         new PrimitiveText(options.with("colors", FALSE)).of(primitive, inspection.indentation());
     String base = "[" + kind + subclass + ": " + value + "]" + type.distinctTag();
-    return Shape.ofBase(
-        keys.isEmpty() ? options.paint(base, PrimitiveText.colourOf(primitive)) : base, keys);
+    return standalone(base, PrimitiveText.colourOf(primitive), keys);
+  }
+
+  private Shape standalone(String base, Colour colour, List<PropertyKey> keys) {
+    return Shape.ofBase(keys.isEmpty() ? options.paint(base, colour) : base, keys);
   }
 
   private String functionText(JsFunction function) {

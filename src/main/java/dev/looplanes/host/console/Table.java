@@ -34,6 +34,13 @@ import org.jspecify.annotations.Nullable;
 /** What {@code console.table} draws. */
 final class Table {
   private static final String VALUES = "Values";
+  private static final int ITEMS_PER_CELL = 100;
+  private static final InspectOptions BRIEF =
+      InspectOptions.DEFAULTS
+          .with("depth", number(0))
+          .with("maxArrayLength", number(3))
+          .with("breakLength", NULL);
+  private static final InspectOptions NAME_ONLY = BRIEF.with("depth", number(-1));
 
   private final Realm realm;
   private final List<Column> columns = new ArrayList<>();
@@ -134,13 +141,8 @@ final class Table {
         value instanceof JsObject object
             && !(value instanceof JsArray || value instanceof JsFunction)
             && object.enumerableKeys().size() > 2;
-    return new Inspector(realm)
-        .inspect(
-            value,
-            InspectOptions.DEFAULTS
-                .with("depth", number(large ? -1 : 0))
-                .with("maxArrayLength", number(3))
-                .with("breakLength", NULL));
+    realm.charge(ITEMS_PER_CELL);
+    return new Inspector(realm).inspect(value, large ? NAME_ONLY : BRIEF);
   }
 
   private String draw() {

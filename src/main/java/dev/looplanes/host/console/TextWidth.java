@@ -29,6 +29,9 @@ final class TextWidth {
   private TextWidth() {}
 
   static int of(String text) {
+    if (text.chars().allMatch(c -> c >= ' ' && c <= '~')) {
+      return text.length();
+    }
     return Normalizer.normalize(Colour.strip(text), Normalizer.Form.NFC)
         .codePoints()
         .map(TextWidth::ofCharacter)

@@ -1,0 +1,16 @@
+console.log('%s|%s|%s|%s|%s|%s', 'a', -0, 1n, null, Symbol('s'), [1, [2]]);
+console.log('%s|%s|%s', { a: { b: 1 } }, { toString: () => 'own' }, new Date(0));
+console.log('%s|%s', new (class A { toString() { return 'mine'; } })(), () => 1);
+console.log('%s|%s', { [Symbol.toPrimitive]: () => 'primitive' }, Object.create(null));
+console.log('%d|%d|%d|%d|%d', '42', 1.5, {}, 2n, Symbol());
+console.log('%i|%i|%f|%f', 4.9, '12px', '1.5em', 'x');
+const loop = {};
+loop.loop = loop;
+console.log('%j|%j|%j', { a: [1] }, undefined, loop);
+console.log('%o|%O', [1, { a: 2 }], { a: { b: { c: { d: 1 } } } });
+console.log('%o', class A {});
+console.log('%cstyled', 'color: red', 'more');
+console.log('100%', 1);
+console.log('100%%');
+console.log('100%% %x %s %s', 'one');
+console.log(1, '%s', 'a');

@@ -1,0 +1,20 @@
+// stderr: Assertion failed: 1 is not 2
+const { log, group, groupEnd, count } = console;
+group('outer', 1);
+log('two\nlines');
+console.groupCollapsed();
+console.info({ a: 'x'.repeat(70), b: 2 });
+console.table([1]);
+groupEnd();
+count();
+count();
+count('label');
+console.countReset();
+count();
+groupEnd();
+groupEnd();
+console.debug('back');
+console.assert(true, 'silent');
+console.assert(false, '%d is not %d', 1, 2);
+console.clear();
+[1, 2].forEach(log);

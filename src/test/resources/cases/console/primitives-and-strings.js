@@ -1,0 +1,11 @@
+console.log(-0, [-0], 1e21, 10n, [10n], Symbol('a'), [Symbol()], undefined, null, NaN);
+console.log(['a', "it's", `'"`, '\'"`', '\'"${', 'a\nb\t\\', '\x01\x7f\x9f\v', '\ud800', '😀']);
+console.log({ a: 1, 'a-b': 2, $: 3, 1: 4, tên: 5, '': 6, ['__proto__']: 8 });
+console.log(['line one is fairly long, long enough to wrap\nline two is also long enough to do so\n']);
+console.log({ short: 'a\nb', long: 'x'.repeat(90) });
+console.log(new Number(-0), new String('ab'), new Boolean(false), Object(1n), Object(Symbol('b')));
+console.log(Object.assign(new String('ab'), { c: 1 }), new (class Big extends Number {})(3));
+console.log(new Date(0), [new Date(NaN)], /a\/b/gi, Object.assign(/a/, { b: 1 }));
+console.log(new (class Day extends Date {})(0), Object.assign(new Date(0), { a: 1 }));
+console.log();
+console.log('');

@@ -1,0 +1,11 @@
+console.table([{ name: 'An', age: 20 }, { name: 'Bình', city: '東京' }]);
+console.table([{ a: 1, b: 2 }, 3], ['b', 'c']);
+console.table([[1, 2], [3], 'text']);
+console.table({ x: { b: 1, 2: 2 }, y: { b: [1, 2, 3, 4, 5] }, z: { b: { c: 1, d: 2, e: 3 } } });
+console.table([{ a: { b: { c: 1 } }, f() {} }]);
+console.table(new Map([['a', { b: 1 }]]));
+console.table(new Set(['a', 1]));
+console.table(new Map([['a', 1]]).keys());
+console.table(new Map([['a', 1]]).entries());
+console.table([]);
+console.table('not a table');
