@@ -1,0 +1,14 @@
+const map = new Map([['a', 1], [{ b: 2 }, [3]]]);
+const set = new Set([1, 'two', { three: 3 }]);
+console.log(map, set, new Map(), new Set(), new WeakMap(), new WeakSet());
+console.log(map.keys(), map.values());
+console.log(map.entries(), map[Symbol.iterator]());
+console.log(set.values(), set.entries(), new Set().values());
+console.log(new (class Cache extends Map {})([[1, 2]]), Object.assign(new Set([1]), { a: 1 }));
+console.log(new Set(Array.from({ length: 102 }, (_, i) => i)));
+console.log({ a: { b: { map, set, empty: new Map() } } });
+const rejected = Promise.reject('no');
+rejected.catch(() => {});
+console.log(new Promise(() => {}), Promise.resolve({ a: [1] }), rejected, Promise.resolve());
+console.log((class Task extends Promise {}).resolve(1));
+Promise.allSettled([1, rejected]).then(console.log);
