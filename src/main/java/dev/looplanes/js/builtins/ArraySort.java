@@ -5,6 +5,7 @@ import static dev.looplanes.js.value.Values.UNDEFINED;
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsFunction;
+import dev.looplanes.js.value.JsNumber;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Wording;
 import dev.looplanes.js.vm.Call;
@@ -12,6 +13,7 @@ import dev.looplanes.js.vm.Realm;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,7 @@ final class ArraySort {
   private final Realm realm;
   private final @Nullable JsFunction comparator;
   private final Value[] items;
+  private final IdentityHashMap<Value, String> numberTexts = new IdentityHashMap<>();
 
   private ArraySort(Realm realm, @Nullable JsFunction comparator, List<Value> elements) {
     this.realm = realm;
@@ -82,10 +85,18 @@ final class ArraySort {
     if (comparator != null) {
       return Conversions.toNumber(comparator.call(UNDEFINED, a, b)) < 0;
     }
-    String left = Conversions.toText(a);
-    String right = Conversions.toText(b);
+    String left = textOf(a);
+    String right = textOf(b);
     realm.meter().spend(COMPARISON_COST + Math.min(left.length(), right.length()) / 8L);
     return left.compareTo(right) < 0;
+  }
+
+  /** Spelling a number takes far longer than comparing two texts. */
+  private String textOf(Value item) {
+    Operations.reserve(numberTexts.size() * 2L);
+    return item instanceof JsNumber
+        ? numberTexts.computeIfAbsent(item, Value::toString)
+        : Conversions.toText(item);
   }
 
   private void sortRange(int from, int to) {

@@ -85,7 +85,7 @@ final class BigIntBuiltins {
   }
 
   private static String digits(Call call, BigInteger value, int radix) {
-    call.realm().meter().spend(value.bitLength() * 30L, value.bitLength());
+    call.realm().meter().spend(value.bitLength() * 80L, value.bitLength());
     return value.toString(radix);
   }
 

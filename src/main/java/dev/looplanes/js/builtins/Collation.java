@@ -22,6 +22,7 @@ final class Collation {
 
   private Collation(Call call, String text) {
     call.realm().charge(text.length());
+    call.realm().meter().spendOverhead(80 + text.length() * 16L);
     String decomposed = UnicodeText.normalize(call, text, Normalizer.Form.NFD);
     for (int i = 0; i < decomposed.length(); i++) {
       char letter = Character.toLowerCase(decomposed.charAt(i));

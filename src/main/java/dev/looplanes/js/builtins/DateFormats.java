@@ -33,7 +33,7 @@ final class DateFormats {
 
   private static String year(JsDate date) {
     int year = date.fields().getYear();
-    return String.format(Locale.ROOT, year < 0 ? "%07d" : "%04d", year);
+    return String.format(Locale.ROOT, year < 0 ? "%05d" : "%04d", year);
   }
 
   private static String format(JsDate date, String pattern) {

@@ -25,6 +25,7 @@ import java.util.List;
 
 /** {@code Error} and its kin. */
 final class ErrorBuiltins {
+
   private static final JsString CAUSE = string("cause");
 
   private ErrorBuiltins() {}
@@ -40,7 +41,9 @@ final class ErrorBuiltins {
                 "sec-error.iserror",
                 call -> bool(call.argument(0) instanceof JsError)),
             new Builtin(
-                string("stackTraceLimit"), "", realm -> Property.data(number(10), Property.PLAIN)),
+                string("stackTraceLimit"),
+                "",
+                realm -> Property.data(number(ErrorStack.DEFAULT_FRAMES), Property.PLAIN)),
             new Builtin(string("prepareStackTrace"), "", ErrorBuiltins::refusePrepareStackTrace));
 
     static final List<Builtin> MEMBERS =
@@ -87,6 +90,7 @@ final class ErrorBuiltins {
             call.prototypeOr(realm.prototype(kind)),
             call.argument(first).isUndefined() ? null : call.textAt(first),
             call.newTarget() instanceof NativeFunction ? null : call.newTarget());
+    ErrorStack.adopt(realm, error);
     if (call.argument(first + 1) instanceof JsObject options && options.has(CAUSE)) {
       error.putHidden(CAUSE, options.get(CAUSE));
     }
@@ -105,6 +109,7 @@ final class ErrorBuiltins {
       throw JsException.typeError("Cannot define property stack, object is not extensible");
     }
     call.realm().captureStack(target, call.argument(1) instanceof JsFunction from ? from : null);
+    ErrorStack.adopt(call.realm(), target);
     return UNDEFINED;
   }
 
@@ -123,10 +128,12 @@ final class ErrorBuiltins {
   }
 
   private static Value toText(Call call) {
-    JsObject error = call.receiverAs(JsObject.class, "Error.prototype.toString");
+    return Texts.make(call, headline(call.receiverAs(JsObject.class, "Error.prototype.toString")));
+  }
+
+  static String headline(JsObject error) {
     String name = Texts.orElse(error.get(Keys.NAME), "Error");
     String message = Texts.orElse(error.get(Keys.MESSAGE), "");
-    return Texts.make(
-        call, name.isEmpty() || message.isEmpty() ? name + message : name + ": " + message);
+    return name.isEmpty() || message.isEmpty() ? name + message : name + ": " + message;
   }
 }

@@ -14,6 +14,8 @@ import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.JsString;
 import dev.looplanes.js.value.JsSymbol;
 import dev.looplanes.js.value.Keys;
+import dev.looplanes.js.value.Property;
+import dev.looplanes.js.value.PropertyKey;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
@@ -23,6 +25,7 @@ import dev.looplanes.js.vm.NativeFunction;
 import dev.looplanes.js.vm.NativeIterator;
 import dev.looplanes.js.vm.Realm;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -40,6 +43,10 @@ final class IteratorBuiltins {
 
   static final List<Builtin> MEMBERS =
       List.of(
+          overridable(
+              Keys.CONSTRUCTOR,
+              "sec-iterator.prototype.constructor",
+              realm -> realm.prototype(Intrinsic.ITERATOR).get(Keys.CONSTRUCTOR)),
           method("reduce", 1, "sec-iterator.prototype.reduce", IteratorBuiltins::reduce),
           method(
               "toArray",
@@ -73,12 +80,34 @@ final class IteratorBuiltins {
           method(
               "flatMap", 1, "sec-iterator.prototype.flatmap", call -> IteratorHelper.flatMap(call)),
           method(JsSymbol.ITERATOR, 0, "sec-iterator.prototype-%symbol.iterator%", Call::receiver),
-          Operations.hidden(
+          overridable(
               JsSymbol.TO_STRING_TAG,
               "sec-iterator.prototype-%symbol.tostringtag%",
               realm -> string("Iterator")));
 
   private IteratorBuiltins() {}
+
+  /** A fixed value behind accessors, which lets an iterator be given its own. */
+  private static Builtin overridable(
+      PropertyKey key, String section, Function<Realm, Value> source) {
+    return new Builtin(
+        key,
+        section,
+        realm -> {
+          Value value = source.apply(realm);
+          return Property.accessor(
+              realm.newFunction("get " + key, 0, call -> value),
+              realm.newFunction(
+                  "set " + key,
+                  1,
+                  call -> {
+                    Operations.createProperty(
+                        realm.toObject(call.receiver()), key, call.argument(0));
+                    return UNDEFINED;
+                  }),
+              Property.CONFIGURABLE);
+        });
+  }
 
   /** The rows of the prototype of one kind of built-in iterator. */
   static List<Builtin> kind(String tag, String prototypeName) {

@@ -73,7 +73,7 @@ final class JsonReader {
   }
 
   private Value readValue() {
-    realm.meter().spend(60, 200);
+    realm.meter().spend(100, 200);
     int first = peekToken();
     int start = position;
     Value value =

@@ -119,7 +119,7 @@ final class JsonWriter {
 
   /** Null for what JSON leaves out. */
   private @Nullable Value valueToWrite(JsObject holder, JsString key) {
-    realm.meter().spend(60);
+    realm.meter().spend(120);
     Value value = holder.get(key);
     if ((value instanceof JsObject || value instanceof JsBigInt)
         && realm.get(value, TO_JSON) instanceof JsFunction toJson) {
@@ -223,13 +223,13 @@ final class JsonWriter {
         new StringBuilder(
             "Converting circular structure to JSON\n    --> starting at " + closing.description());
     for (int i = 1; i < circle.size(); i++) {
-      if (i == 1 || i == circle.size() - 1) {
+      if (i <= 2 || i == circle.size() - 1) {
         message
             .append("\n    |     ")
             .append(circle.get(i).label())
             .append(" -> ")
             .append(circle.get(i).description());
-      } else if (i == 2) {
+      } else if (i == 3) {
         message.append("\n    |     ...");
       }
     }

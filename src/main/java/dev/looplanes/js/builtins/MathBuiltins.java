@@ -11,7 +11,6 @@ import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
 import dev.looplanes.js.vm.Realm;
-import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -24,6 +23,7 @@ final class MathBuiltins {
   private static final long RANDOM_SEED = 0x100_91A9E5L;
   private static final double LN2 = 0.6931471805599453;
   private static final double LOG2E = 1.4426950408889634;
+  private static final double LOG2E_REMAINDER = 2.0355273740931033e-17;
 
   /** Beyond this, adding 1 to a square changes nothing. */
   private static final double HUGE = 0x1p28;
@@ -128,17 +128,23 @@ final class MathBuiltins {
         Math.sqrt(Arrays.stream(sides).map(side -> (side / scale) * (side / scale)).sum()) * scale);
   }
 
-  /** Exact for powers of two. */
+  /** By the series for 2 atanh(s), with the rounding of its first term carried along. */
   private static double log2(double x) {
     if (x <= 0 || !Double.isFinite(x)) {
       return StrictMath.log(x);
     }
     int exponent = (int) Math.round(StrictMath.log(x) * LOG2E);
-    BigDecimal fraction = new BigDecimal(StrictMath.log1p(Math.scalb(x, -exponent) - 1));
-    return fraction
-        .multiply(new BigDecimal("1.442695040888963407359924681"))
-        .add(BigDecimal.valueOf(exponent))
-        .doubleValue();
+    double f = Math.scalb(x, -exponent) - 1;
+    double s = f / (2 + f);
+    double series = 0;
+    for (int odd = 25; odd >= 3; odd -= 2) {
+      series = (series + 1.0 / odd) * s * s;
+    }
+    double rest = Math.fma(-s, f, f - 2 * s) / (2 + f) + s * series;
+    double high = 2 * s * LOG2E;
+    double low = Math.fma(2 * s, LOG2E, -high) + 2 * s * LOG2E_REMAINDER + 2 * rest * LOG2E;
+    double sum = exponent + high;
+    return sum + ((exponent - sum) + high + low);
   }
 
   private static double asinh(double x) {

@@ -21,7 +21,7 @@ import java.util.List;
 final class NumberBuiltins {
   private static final int MOST_DIGITS = 100;
   private static final double LEAST_WITH_EXPONENT = 1e21;
-  private static final int FORMATTING_COST = 40;
+  private static final int FORMATTING_COST = 200;
 
   static final List<Builtin> STATICS =
       List.of(
@@ -108,7 +108,7 @@ final class NumberBuiltins {
 
   static void chargeParsing(Call call) {
     if (call.argument(0) instanceof JsString text) {
-      call.realm().meter().spend(text.length() * 8L);
+      call.realm().meter().spend(50 + text.length() * 8L);
     }
   }
 
@@ -177,11 +177,12 @@ final class NumberBuiltins {
   private static Value toText(Call call) {
     double value = self(call, "toString");
     int radix = radixOf(call);
-    return Texts.make(
-        call,
-        radix == 10 || !Double.isFinite(value)
-            ? NumberText.format(value)
-            : NumberFormats.inRadix(value, radix));
+    if (radix == 10 || !Double.isFinite(value)) {
+      return Texts.make(call, NumberText.format(value));
+    }
+    String digits = NumberFormats.inRadix(value, radix);
+    call.realm().meter().spendOverhead(digits.length() * 20L);
+    return Texts.make(call, digits);
   }
 
   private static Value toLocaleString(Call call) {

@@ -25,6 +25,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** The specification's abstract operations that several families use. */
@@ -34,6 +35,8 @@ final class Operations {
 
   /** How many items a key is charged as: it is text, made on demand for an index. */
   private static final int KEY_COST = 3;
+
+  private static final int MOST_RESERVED = 4_000_000;
 
   private Operations() {}
 
@@ -154,8 +157,11 @@ final class Operations {
     long elements = 0;
     if (object instanceof JsWrapper wrapper && wrapper.primitive() instanceof JsString text) {
       elements = text.length();
-    } else if (object instanceof JsArray array && array.hasIndex(array.length() / 2)) {
-      elements = Math.min(array.length(), JsArray.MAX_ELEMENTS);
+    } else if (object instanceof JsArray array && array.length() > MOST_RESERVED / KEY_COST) {
+      long reach = Math.min(array.length(), JsArray.MAX_ELEMENTS);
+      realm.meter().spendOverhead(reach);
+      elements =
+          LongStream.range(0, reach).filter(index -> array.plainElement(index) != null).count();
     }
     reserve(elements * KEY_COST);
     List<PropertyKey> keys = object.ownKeys();
@@ -178,7 +184,7 @@ final class Operations {
    * they are handed to the program.
    */
   static void reserve(long items) {
-    if (items > JsArray.MAX_ELEMENTS / 3) {
+    if (items > MOST_RESERVED) {
       throw new Halt.OutOfMemory();
     }
   }

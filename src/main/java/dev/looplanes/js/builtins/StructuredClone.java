@@ -58,7 +58,7 @@ public final class StructuredClone {
   }
 
   private Value copyOf(Value value) {
-    realm.charge(4);
+    realm.meter().spend(150, 128);
     if (value instanceof JsSymbol) {
       throw uncloneable(value);
     }

@@ -43,6 +43,17 @@ class BuiltinLimitsTest {
   }
 
   @Test
+  void listingTheKeysOfAHugeHalfFilledArrayStops() {
+    TestRealm roomy = new TestRealm();
+    Value huge =
+        roomy.invoke(
+            roomy.construct("Array", number(1e7)), "fill", number(0), number(0), number(2e6));
+
+    assertThatThrownBy(() -> roomy.invoke(roomy.at("Object"), "entries", huge))
+        .isInstanceOf(Halt.OutOfMemory.class);
+  }
+
+  @Test
   void aHugeArrayLikeStops() {
     JsObject huge = world.realm().newObject();
     huge.put("length", number(1e9));

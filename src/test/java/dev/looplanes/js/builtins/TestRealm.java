@@ -7,6 +7,7 @@ import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Host;
 import dev.looplanes.js.vm.Realm;
+import java.lang.reflect.Proxy;
 
 /** A realm with the standard library and no interpreter: built-ins are called from Java. */
 final class TestRealm {
@@ -19,7 +20,7 @@ final class TestRealm {
   TestRealm(long budget) {
     Host stoppedClock =
         (Host)
-            java.lang.reflect.Proxy.newProxyInstance(
+            Proxy.newProxyInstance(
                 Host.class.getClassLoader(),
                 new Class<?>[] {Host.class},
                 (proxy, method, arguments) ->

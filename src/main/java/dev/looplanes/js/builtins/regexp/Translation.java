@@ -137,7 +137,8 @@ final class Translation {
     if (capturing && (!look.negative() || hasReferences)) {
       boolean unreliable =
           !context.skippedIn().isEmpty()
-              || look.contains(term -> varies(term) && (look.behind() || hasGroups(term)));
+              || look.contains(
+                  term -> look.behind() ? varies(term) : maySkip(term) && hasGroups(term));
       refuseIf(unreliable, "such a group inside a lookaround");
     }
     java.append(look.behind() ? "(?<" : "(?").append(look.negative() ? '!' : '=');
@@ -212,6 +213,11 @@ final class Translation {
 
   private static boolean hasGroups(Term term) {
     return term.contains(Term.Group.class::isInstance);
+  }
+
+  private static boolean maySkip(Term term) {
+    return term instanceof Term.Choice
+        || (term instanceof Term.Repeat repeat && repeat.least() == 0);
   }
 
   private static boolean varies(Term term) {
