@@ -157,7 +157,7 @@ class Inlet {
 
   get #canFinish() {
     const { life } = this;
-    const idle = !this.busy && this.size === 0 && this.queue.length === 0;
+    const idle = !this.busy && !this.#flushing && this.size === 0 && this.queue.length === 0;
     return this.ended && idle && !this.finished && life.built && life.healthy && !life.closeTold;
   }
 
@@ -209,7 +209,7 @@ class Inlet {
   #finish() {
     this.outstanding--;
     this.finished = true;
-    this.#answerEnd(() => this.life.error);
+    this.#answerEnd(() => null);
     this.stream.emit('finish');
     const outlet = this.stream[OUTLET];
     if (this.life.autoDestroy && (!outlet?.enabled || outlet.endTold)) this.stream.destroy();

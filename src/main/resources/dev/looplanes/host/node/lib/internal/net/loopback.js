@@ -1,0 +1,98 @@
+'use strict';
+// The ports of the simulated machine: who listens where, and how a connection reaches them.
+
+const Endpoint = require('internal/net/endpoint');
+const Readiness = require('internal/net/readiness');
+const { isIP, isOwnHost, isWildcard, systemError } = require('internal/net/addresses');
+
+const listeners = new Set();
+let lastServerPort = 40000;
+let lastClientPort = 50000;
+
+const placeOf = (address, port) => ({ address, family: `IPv${isIP(address)}`, port });
+const covers = (bound, address) =>
+  bound === address || bound === '::' || (bound === '0.0.0.0' && isIP(address) === 4);
+
+// Each thread has its own copy of this module, so ports could not be shared between them.
+function startUsing() {
+  if (!require('worker_threads').isMainThread) native.unsupported('a socket in a worker thread');
+  native.firstNetworkUse();
+}
+
+class Listener {
+  #backlog = [];
+  #readiness = new Readiness();
+
+  // `owner` is { onConnection(endpoint), labelOf(event) }.
+  constructor(place, owner) {
+    this.place = place;
+    this.owner = owner;
+    this.label = `server :${place.port}`;
+    this.handle = native.openHandle('SERVER', this.label);
+    this.#readiness.watchAnew();
+  }
+
+  setReferenced(referenced) {
+    this.handle.update(this.label, referenced);
+  }
+
+  enqueue(endpoint) {
+    this.#backlog.push(endpoint);
+    this.#signal();
+  }
+
+  // libuv accepts one connection in an iteration.
+  #signal() {
+    this.#readiness.signal("server 'connection'", this.owner.labelOf('connection'), () => {
+      const endpoint = this.#backlog.shift();
+      if (this.#backlog.length > 0) this.#signal();
+      this.owner.onConnection(endpoint);
+    });
+  }
+
+  close() {
+    listeners.delete(this);
+    this.#readiness.cancel();
+    this.handle.close();
+    for (const endpoint of this.#backlog) endpoint.close(true);
+    native.closing('server.close', `release port ${this.place.port}`, () => {});
+  }
+}
+
+// Gives a Listener, or the error that says why not.
+function listen(address, port, owner) {
+  startUsing();
+  const failure = (code, text) => systemError('listen', code, `: ${text} ${address}:${port}`, { address, port });
+  if (!isOwnHost(address)) return failure('EADDRNOTAVAIL', 'address not available');
+  const clashes = ({ place }) =>
+    place.port === port && (covers(place.address, address) || covers(address, place.address));
+  if ([...listeners].some(clashes)) return failure('EADDRINUSE', 'address already in use');
+  const listener = new Listener(placeOf(address, port || ++lastServerPort), owner);
+  listeners.add(listener);
+  return listener;
+}
+
+// The next poll calls back, with an error if nobody listens.
+function connect(client, target, port, callback) {
+  startUsing();
+  const own = isIP(target) === 4 ? '127.0.0.1' : '::1';
+  const address = isWildcard(target) ? own : target;
+  client.local = placeOf(own, ++lastClientPort);
+  client.remote = placeOf(address, port);
+  const listener = [...listeners].find(({ place }) => place.port === port && covers(place.address, address));
+  if (!listener) {
+    const error = systemError('connect', 'ECONNREFUSED', ` ${target}:${port}`, { address: target, port });
+    client.awaitConnection('error', () => callback(error));
+    return;
+  }
+  const prefix = listener.place.family === client.local.family ? '' : '::ffff:';
+  client.peer = Object.assign(new Endpoint(), {
+    local: placeOf(prefix + address, port),
+    remote: placeOf(prefix + own, client.local.port),
+    peer: client,
+  });
+  listener.enqueue(client.peer);
+  client.awaitConnection('connect', callback);
+}
+
+module.exports = { connect, listen };

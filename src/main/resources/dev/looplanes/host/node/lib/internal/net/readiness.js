@@ -1,0 +1,41 @@
+'use strict';
+// One socket's place among those that poll finds ready. Like epoll, poll reports first the sockets
+// that it also reported last time, then the others as they became ready, then the newly watched.
+
+const [AGAIN, IN_TURN, NEWLY_WATCHED] = [1e12, 2e12, 3e12];
+let turns = 0;
+
+class Readiness {
+  #withdraw = null;
+  #reported = { iteration: -2, turn: 0 };
+  #watched = { iteration: -2, turn: 0 };
+
+  // The loop tells the kernel of a change in what it watches just before its next poll.
+  watchAnew() {
+    this.#watched = { iteration: native.iteration(), turn: ++turns };
+  }
+
+  #rank() {
+    const now = native.iteration();
+    if (this.#reported.iteration === now) return AGAIN + this.#reported.turn;
+    return this.#watched.iteration === now ? NEWLY_WATCHED + this.#watched.turn : IN_TURN + ++turns;
+  }
+
+  // However often it is signalled, a socket is reported once in a poll.
+  signal(api, label, action, delay = 0) {
+    if (this.#withdraw) return;
+    const report = () => {
+      this.#withdraw = null;
+      this.#reported = { iteration: native.iteration(), turn: ++turns };
+      action();
+    };
+    this.#withdraw = native.poll(api, label, report, delay, this.#rank());
+  }
+
+  cancel() {
+    this.#withdraw?.();
+    this.#withdraw = null;
+  }
+}
+
+module.exports = Readiness;
