@@ -24,8 +24,8 @@ public final class Poll {
     PORT
   }
 
-  /** The port is 0 for anything but a message. */
-  private record Completion(Job job, long readyAt, Origin origin, int port) {}
+  /** The port is 0 for anything but a message, and the rank for anything but a socket. */
+  private record Completion(Job job, long readyAt, Origin origin, int port, long rank) {}
 
   private static final Comparator<Completion> BY_READINESS =
       Comparator.comparingLong(Completion::readyAt)
@@ -37,7 +37,7 @@ public final class Poll {
 
   /** Messages come last, port by port in the order in which those were made. */
   private final TreeSet<Completion> snapshot =
-      new TreeSet<>(Comparator.comparingInt(Completion::port).thenComparing(BY_READINESS));
+      new TreeSet<>(Comparator.comparingInt(Completion::port).thenComparingLong(Completion::rank).thenComparing(BY_READINESS));
 
   private @Nullable Completion running;
   private int lateMessages;
@@ -51,7 +51,30 @@ public final class Poll {
    * The first poll at or after the given time runs the action. It keeps nothing alive by itself.
    */
   public void expect(Origin origin, long readyAt, Purpose purpose, Runnable action) {
-    expected.add(new Completion(dispatcher.newJob(Lane.POLL, purpose, action), readyAt, origin, 0));
+    expected.add(new Completion(dispatcher.newJob(Lane.POLL, purpose, action), readyAt, origin, 0, 0));
+  }
+
+  /**
+   * As {@link #expect}. The sockets that one poll finds ready run by ascending rank.
+   *
+   * @return what withdraws the action, even from a poll that is under way
+   */
+  public Runnable expectSocket(long readyAt, long rank, Purpose purpose, Runnable action) {
+    Completion event =
+        new Completion(dispatcher.newJob(Lane.POLL, purpose, action), readyAt, Origin.SOCKET, 0, rank);
+    expected.add(event);
+    return () -> {
+      expected.remove(event);
+      snapshot.remove(event);
+    };
+  }
+
+  /** A further callback for the socket that poll is serving, before it turns to the next. */
+  public void continueWith(Purpose purpose, Runnable action) {
+    Completion current = requireNonNull(running);
+    Job job = dispatcher.newJob(Lane.POLL, purpose, action);
+    // The latest goes first: it belongs to the read that the running callback is working through.
+    snapshot.add(new Completion(job, -job.id(), current.origin, current.port, current.rank));
   }
 
   /**
@@ -60,7 +83,7 @@ public final class Poll {
    */
   public Job expectMessage(int port, long readyAt, Purpose purpose, Runnable action) {
     Completion message =
-        new Completion(dispatcher.newJob(Lane.POLL, purpose, action), readyAt, Origin.PORT, port);
+        new Completion(dispatcher.newJob(Lane.POLL, purpose, action), readyAt, Origin.PORT, port, 0);
     boolean inTime =
         running != null
             && running.origin != Origin.SOCKET

@@ -18,7 +18,6 @@ import dev.looplanes.loop.Clock;
 import dev.looplanes.loop.Cost;
 import dev.looplanes.loop.EventLoop;
 import dev.looplanes.loop.Handles;
-import dev.looplanes.loop.Poll;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.TaskKind;
@@ -62,16 +61,13 @@ final class LoopPrimitives {
         // (api, label, function, operation, duration): one trip. With no label it is not the last
         // of its call.
         procedure("pool", this::pool),
-        // (api, label, function, delay): runs in the first poll after the delay.
-        procedure(
-            "poll",
-            call ->
-                loop.poll()
-                    .expect(
-                        Poll.Origin.SOCKET,
-                        engine.clock.now() + nanos(call.argument(3)),
-                        purpose(call, TaskKind.IO),
-                        action(call))),
+        // (api, label, function, delay, rank): runs in the first poll after the delay, by rank among
+        // sockets. Gives { withdraw() }.
+        method("poll", 5, "", this::poll),
+        // (api, label, function): runs next in the poll that is under way.
+        procedure("pollNext", call -> loop.poll().continueWith(purpose(call, TaskKind.IO), action(call))),
+        method("iteration", 0, "", call -> number((double) loop.iteration())),
+        method("isTheProgramsOwn", 1, "", call -> Values.bool(Callee.of(call.functionAt(0)).code() != null)),
         procedure("pending", call -> loop.addPending(purpose(call, TaskKind.IO), action(call))),
         procedure("closing", call -> loop.addClosing(purpose(call, TaskKind.CLOSE), action(call))),
         // (resource, label): gives { update(label, keepsAlive), close() }.
@@ -98,6 +94,19 @@ final class LoopPrimitives {
   private Runnable action(Call call) {
     engine.realm.meter().spendOverhead(WORK_PER_OPERATION);
     return engine.callbacks.calling(call.functionAt(2), UNDEFINED);
+  }
+
+  private Value poll(Call call) {
+    Runnable withdraw =
+        loop.poll()
+            .expectSocket(
+                engine.clock.now() + nanos(call.argument(3)),
+                (long) Conversions.toInteger(call.argument(4)),
+                purpose(call, TaskKind.IO),
+                action(call));
+    JsObject ticket = new JsObject(null);
+    Builtin.install(call.realm(), ticket, () -> List.of(procedure("withdraw", unused -> withdraw.run())));
+    return ticket;
   }
 
   private void pool(Call call) {
