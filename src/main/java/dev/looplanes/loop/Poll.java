@@ -37,7 +37,10 @@ public final class Poll {
 
   /** Messages come last, port by port in the order in which those were made. */
   private final TreeSet<Completion> snapshot =
-      new TreeSet<>(Comparator.comparingInt(Completion::port).thenComparingLong(Completion::rank).thenComparing(BY_READINESS));
+      new TreeSet<>(
+          Comparator.comparingInt(Completion::port)
+              .thenComparingLong(Completion::rank)
+              .thenComparing(BY_READINESS));
 
   private @Nullable Completion running;
   private int lateMessages;
@@ -51,7 +54,8 @@ public final class Poll {
    * The first poll at or after the given time runs the action. It keeps nothing alive by itself.
    */
   public void expect(Origin origin, long readyAt, Purpose purpose, Runnable action) {
-    expected.add(new Completion(dispatcher.newJob(Lane.POLL, purpose, action), readyAt, origin, 0, 0));
+    expected.add(
+        new Completion(dispatcher.newJob(Lane.POLL, purpose, action), readyAt, origin, 0, 0));
   }
 
   /**
@@ -61,7 +65,8 @@ public final class Poll {
    */
   public Runnable expectSocket(long readyAt, long rank, Purpose purpose, Runnable action) {
     Completion event =
-        new Completion(dispatcher.newJob(Lane.POLL, purpose, action), readyAt, Origin.SOCKET, 0, rank);
+        new Completion(
+            dispatcher.newJob(Lane.POLL, purpose, action), readyAt, Origin.SOCKET, 0, rank);
     expected.add(event);
     return () -> {
       expected.remove(event);
@@ -83,7 +88,8 @@ public final class Poll {
    */
   public Job expectMessage(int port, long readyAt, Purpose purpose, Runnable action) {
     Completion message =
-        new Completion(dispatcher.newJob(Lane.POLL, purpose, action), readyAt, Origin.PORT, port, 0);
+        new Completion(
+            dispatcher.newJob(Lane.POLL, purpose, action), readyAt, Origin.PORT, port, 0);
     boolean inTime =
         running != null
             && running.origin != Origin.SOCKET

@@ -61,13 +61,19 @@ final class LoopPrimitives {
         // (api, label, function, operation, duration): one trip. With no label it is not the last
         // of its call.
         procedure("pool", this::pool),
-        // (api, label, function, delay, rank): runs in the first poll after the delay, by rank among
+        // (api, label, function, delay, rank): runs in the first poll after the delay, by rank
+        // among
         // sockets. Gives { withdraw() }.
         method("poll", 5, "", this::poll),
         // (api, label, function): runs next in the poll that is under way.
-        procedure("pollNext", call -> loop.poll().continueWith(purpose(call, TaskKind.IO), action(call))),
+        procedure(
+            "pollNext", call -> loop.poll().continueWith(purpose(call, TaskKind.IO), action(call))),
         method("iteration", 0, "", call -> number((double) loop.iteration())),
-        method("isTheProgramsOwn", 1, "", call -> Values.bool(Callee.of(call.functionAt(0)).code() != null)),
+        method(
+            "isTheProgramsOwn",
+            1,
+            "",
+            call -> Values.bool(Callee.of(call.functionAt(0)).code() != null)),
         procedure("pending", call -> loop.addPending(purpose(call, TaskKind.IO), action(call))),
         procedure("closing", call -> loop.addClosing(purpose(call, TaskKind.CLOSE), action(call))),
         // (resource, label): gives { update(label, keepsAlive), close() }.
@@ -105,7 +111,8 @@ final class LoopPrimitives {
                 purpose(call, TaskKind.IO),
                 action(call));
     JsObject ticket = new JsObject(null);
-    Builtin.install(call.realm(), ticket, () -> List.of(procedure("withdraw", unused -> withdraw.run())));
+    Builtin.install(
+        call.realm(), ticket, () -> List.of(procedure("withdraw", unused -> withdraw.run())));
     return ticket;
   }
 

@@ -72,7 +72,7 @@ function placeAndCallback(args) {
 }
 
 function refuseOptions(options, api, names) {
-  for (const name of names.split(' ')) {
+  for (const name of names.split(/\s+/)) {
     if (options[name]) native.unsupported(`the ${name} option of ${api}`);
   }
 }

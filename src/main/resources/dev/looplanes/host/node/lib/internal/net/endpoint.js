@@ -49,11 +49,11 @@ class Endpoint {
     this.#show();
   }
 
-  awaitConnection(event, callback) {
+  awaitConnection(event, callback, label = this.owner.labelOf(event)) {
     this.#connecting = true;
     this.#show();
     this.readiness.watchAnew();
-    this.readiness.signal(`socket '${event}'`, this.owner.labelOf(event), () => {
+    this.readiness.signal(`socket '${event}'`, label, () => {
       this.#connecting = false;
       this.#show();
       callback();
@@ -83,7 +83,11 @@ class Endpoint {
   #signal() {
     const event = this.#nextEvent ?? (this.#canFinishWrite ? 'drain' : null);
     if (event === null || this.#closed) return;
-    this.readiness.signal(`socket '${event}'`, this.owner.labelOf(event), () => this.#serve(1));
+    this.announce(event, () => this.#serve(1));
+  }
+
+  announce(event, action) {
+    this.readiness.signal(`socket '${event}'`, this.owner.labelOf(event), action);
   }
 
   // Each thing that happens to the socket in one poll is a callback of its own.

@@ -15,7 +15,7 @@ const covers = (bound, address) =>
 
 // Each thread has its own copy of this module, so ports could not be shared between them.
 function startUsing() {
-  if (!require('worker_threads').isMainThread) native.unsupported('a socket in a worker thread');
+  if (native.workerFacts()) native.unsupported('a socket in a worker thread');
   native.firstNetworkUse();
 }
 

@@ -6,7 +6,7 @@ const [AGAIN, IN_TURN, NEWLY_WATCHED] = [1e12, 2e12, 3e12];
 let turns = 0;
 
 class Readiness {
-  #withdraw = null;
+  #ticket = null;
   #reported = { iteration: -2, turn: 0 };
   #watched = { iteration: -2, turn: 0 };
 
@@ -23,18 +23,18 @@ class Readiness {
 
   // However often it is signalled, a socket is reported once in a poll.
   signal(api, label, action, delay = 0) {
-    if (this.#withdraw) return;
+    if (this.#ticket) return;
     const report = () => {
-      this.#withdraw = null;
+      this.#ticket = null;
       this.#reported = { iteration: native.iteration(), turn: ++turns };
       action();
     };
-    this.#withdraw = native.poll(api, label, report, delay, this.#rank());
+    this.#ticket = native.poll(api, label, report, delay, this.#rank());
   }
 
   cancel() {
-    this.#withdraw?.();
-    this.#withdraw = null;
+    this.#ticket?.withdraw();
+    this.#ticket = null;
   }
 }
 

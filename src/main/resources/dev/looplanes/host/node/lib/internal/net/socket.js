@@ -12,22 +12,19 @@ const coded = (...args) => require('internal/errors').coded(...args);
 
 // A chip bears the name of the program's listener, if it has one.
 function labelOf(emitter, event, name) {
-  return emitter[LINK]?.labels?.[event] ?? (emitter.listeners(event).findLast(isTheProgramsOwn) || `${name} '${event}'`);
+  return emitter.listeners(event).find((each) => native.isTheProgramsOwn(each)) ?? `${name} '${event}'`;
 }
 
-function isTheProgramsOwn(listener) {
-  return !String(listener).includes('[native code]');
-}
-
-// What a socket knows of its connection. HTTP sets `labels`, and on the server's side `divert`.
+// What a socket knows of its connection. HTTP sets `dataLabel`, and on the server's side `divert`.
 class Link {
   endpoint = null;
+  remote = null;
   referenced = true;
   timer = null;
   peerEnded = false;
   resets = false;
   onReleased = null;
-  labels = null;
+  dataLabel = null;
   divert = null;
 
   constructor(socket) {
@@ -41,7 +38,7 @@ class Link {
   }
 
   labelOf(event) {
-    return labelOf(this.socket, event, 'socket');
+    return (event === 'data' && this.dataLabel?.()) || labelOf(this.socket, event, 'socket');
   }
 
   onData(bytes) {

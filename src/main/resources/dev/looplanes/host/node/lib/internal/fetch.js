@@ -1,0 +1,16 @@
+'use strict';
+// The globals of fetch.
+
+const { Headers } = require('internal/fetch/headers');
+const { FACTS, Request, Response } = require('internal/fetch/messages');
+
+async function fetch(input, init = undefined) {
+  // Awaited, because Node's fetch settles a microtask after its own inner promise.
+  return await new Promise((resolve, reject) => {
+    const facts = new Request(input, init)[FACTS];
+    facts.signal?.throwIfAborted();
+    require('internal/fetch/transfer')(facts, resolve, reject);
+  });
+}
+
+module.exports = { Headers, Request, Response, fetch };
