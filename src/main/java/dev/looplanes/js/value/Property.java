@@ -1,5 +1,7 @@
 package dev.looplanes.js.value;
 
+import java.util.function.Supplier;
+
 import static dev.looplanes.js.value.Values.NO_ARGUMENTS;
 import static dev.looplanes.js.value.Values.UNDEFINED;
 
@@ -19,7 +21,13 @@ public final class Property {
 
   private static final int ACCESSOR = 8;
 
-  private Value value;
+  private static final class Unread extends Value.Internal {
+  final Supplier<Value> supplier;
+
+  Unread(Supplier<Value> supplier) { this.supplier = supplier; }
+}
+
+private Value value;
   private final @Nullable JsFunction getter;
   private final @Nullable JsFunction setter;
   private final int flags;
@@ -36,7 +44,10 @@ public final class Property {
     return new Property(value, null, null, attributes);
   }
 
-  public static Property accessor(
+  /** A data property whose value is worked out when it is first read. */
+public static Property onFirstRead(Supplier<Value> value, int attributes) { return data(new Unread(value), attributes); }
+
+public static Property accessor(
       @Nullable JsFunction getter, @Nullable JsFunction setter, int attributes) {
     return new Property(UNDEFINED, getter, setter, (attributes & ~WRITABLE) | ACCESSOR);
   }
@@ -48,11 +59,12 @@ public final class Property {
 
   /** The stored value; {@code undefined} for an accessor. */
   public Value value() {
-    return value;
-  }
+  if (value instanceof Unread unread) { value = unread.supplier.get(); }
+  return value;
+}
 
   public Value read(Value receiver) {
-    return getter == null ? value : getter.call(receiver, NO_ARGUMENTS);
+    return getter == null ? value() : getter.call(receiver, NO_ARGUMENTS);
   }
 
   void write(Value value) {

@@ -1,5 +1,7 @@
 package dev.looplanes.js.vm;
 
+import dev.looplanes.js.value.JsFunction;
+
 import static dev.looplanes.js.value.Values.NO_ARGUMENTS;
 import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.bool;
@@ -54,9 +56,7 @@ public final class Realm {
     this.meter = new Meter(budget, this);
     for (Intrinsic intrinsic : Intrinsic.values()) {
       JsObject parent = prototypes.get(intrinsic.parent());
-      prototypes.put(
-          intrinsic,
-          intrinsic == Intrinsic.ARRAY ? new JsArray(parent, NO_ARGUMENTS) : new JsObject(parent));
+      prototypes.put(intrinsic, emptyPrototype(intrinsic, parent));
     }
     for (ErrorKind kind : ErrorKind.values()) {
       errorPrototypes.put(
@@ -68,7 +68,17 @@ public final class Realm {
     this.interpreter = new Interpreter(this, stack, meter, host.watcher());
   }
 
-  public Host host() {
+  private static JsObject emptyPrototype(Intrinsic intrinsic, @Nullable JsObject parent) {
+  return switch (intrinsic) {
+    case ARRAY -> new JsArray(parent, NO_ARGUMENTS);
+    case FUNCTION -> new JsFunction(parent) {
+      @Override public Value call(Value receiver, Value... arguments) { return UNDEFINED; }
+    };
+    default -> new JsObject(parent);
+  };
+}
+
+public Host host() {
     return host;
   }
 
@@ -201,9 +211,10 @@ public final class Realm {
 
   /** What {@code Error.captureStackTrace} does. */
   public void captureStack(JsObject target, @Nullable Value hiddenFrom) {
-    String text = Wording.headline(target) + stack.describe(hiddenFrom);
-    meter.spend(1000, text.length() * 2L);
-    target.putHidden(Keys.STACK, string(text));
+    String frames = stack.describe(hiddenFrom);
+meter.spend(1000, frames.length() * 2L + Meter.BYTES_PER_OBJECT * 3);
+// As in Node, a name that is set before the stack is first read shows in its first line.
+target.define(Keys.STACK, Property.onFirstRead(() -> string(Wording.headline(target) + frames), Property.HIDDEN));
   }
 
   /** The value that an exception carries. */

@@ -40,7 +40,6 @@ class AbortError extends Error {
     super('The operation was aborted', signal && { cause: signal.reason });
     this.code = 'ABORT_ERR';
     this.name = 'AbortError';
-    this.stack = `Abort${this.stack}`;
   }
 }
 
@@ -54,7 +53,6 @@ function unhandledRejection(reason, text) {
   );
   error.code = 'ERR_UNHANDLED_REJECTION';
   error.name = 'UnhandledPromiseRejection';
-  error.stack = `${error.name}${error.stack.slice('Error'.length)}`;
   return error;
 }
 

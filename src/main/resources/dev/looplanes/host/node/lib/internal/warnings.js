@@ -20,7 +20,6 @@ function print(warning) {
 function toWarning(message, options) {
   const warning = new Error(message);
   warning.name = options.type || 'Warning';
-  warning.stack = `${warning.name}${warning.stack.slice('Error'.length)}`;
   if (options.code !== undefined) warning.code = options.code;
   if (options.detail !== undefined) warning.detail = options.detail;
   return warning;
