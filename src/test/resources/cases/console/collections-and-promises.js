@@ -11,4 +11,5 @@ const rejected = Promise.reject('no');
 rejected.catch(() => {});
 console.log(new Promise(() => {}), Promise.resolve({ a: [1] }), rejected, Promise.resolve());
 console.log((class Task extends Promise {}).resolve(1));
+console.log((function* () {})(), (async function* () {})(), [].values(), ''[Symbol.iterator]());
 Promise.allSettled([1, rejected]).then(console.log);

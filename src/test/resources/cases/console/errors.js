@@ -6,9 +6,17 @@ function fixed(error, ...frames) {
 }
 class HttpError extends Error {}
 class Timeout extends Error {}
+class Named extends Error {
+  constructor(message) {
+    super(message);
+    this.name = 'Named';
+    this.status = 404;
+  }
+}
 console.log(fixed(new Error('plain')), fixed(new TypeError('typed'), 'a'));
 console.log(fixed(new HttpError('subclass'), 'a'));
 console.log(fixed(new Timeout('subclass'), 'a'));
+console.log(fixed(new Named('named'), 'a'));
 console.log(fixed(new Error()), fixed(new Error('two\nlines'), 'a'));
 console.log({ nested: [fixed(new Error('inner'), 'a', 'b')] });
 console.log(Object.assign(fixed(new Error('coded')), { code: 'E_CODE' }));

@@ -1,39 +1,55 @@
 package dev.looplanes.loop;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.looplanes.trace.Event;
-import java.util.List;
 import dev.looplanes.trace.PollWait;
 import dev.looplanes.trace.Step;
 import dev.looplanes.trace.TaskKind;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class EventLoopTest {
   private final TestLoop node = new TestLoop(Choices.DEFAULT);
 
-  @Test void afterPollComePendingCheckCloseAndTimers() {
-    node.poolJob("poll", 1, () -> {
-      node.timeout("timer", 1);
-      node.loop.addClosing(TestLoop.purpose(TaskKind.CLOSE, "a"), node.noting("closed first"));
-      node.loop.addClosing(TestLoop.purpose(TaskKind.CLOSE, "b"), node.noting("closed last"));
-      node.immediate("check");
-      node.loop.addPending(TestLoop.purpose(TaskKind.IO, "end"), node.noting("pending"));
-      node.microtask("microtask");
-      node.tick("tick");
-      node.busy(5);
-    });
+  @Test
+  void afterPollComePendingCheckCloseAndTimers() {
+    node.poolJob(
+        "poll",
+        1,
+        () -> {
+          node.timeout("timer", 1);
+          node.loop.addClosing(TestLoop.purpose(TaskKind.CLOSE, "a"), node.noting("closed first"));
+          node.loop.addClosing(TestLoop.purpose(TaskKind.CLOSE, "b"), node.noting("closed last"));
+          node.immediate("check");
+          node.loop.addPending(TestLoop.purpose(TaskKind.IO, "end"), node.noting("pending"));
+          node.microtask("microtask");
+          node.tick("tick");
+          node.busy(5);
+        });
 
-    assertThat(node.run()).containsExactly("poll", "tick", "microtask", "pending", "check", "closed last", "closed first", "timer");
+    assertThat(node.run())
+        .containsExactly(
+            "poll",
+            "tick",
+            "microtask",
+            "pending",
+            "check",
+            "closed last",
+            "closed first",
+            "timer");
   }
 
-  @Test void eachShortQueueIsEmptiedBeforeTheOtherRuns() {
+  @Test
+  void eachShortQueueIsEmptiedBeforeTheOtherRuns() {
     node.microtask("m1", () -> node.tick("t3"), () -> node.microtask("m2"));
     node.tick("t1", () -> node.tick("t2"));
 
     assertThat(node.run()).containsExactly("t1", "t2", "m1", "m2", "t3");
   }
 
-  @Test void aListIsEmptiedOfAllThatIsDueBeforeTheNext() {
+  @Test
+  void aListIsEmptiedOfAllThatIsDueBeforeTheNext() {
     node.timeout("A", 10);
     node.timeout("B", 15);
     node.busy(100);
@@ -43,7 +59,8 @@ class EventLoopTest {
     assertThat(node.run()).containsExactly("A", "C", "B");
   }
 
-  @Test void aTimerStartsFromAFreshReadingOfTheClock() {
+  @Test
+  void aTimerStartsFromAFreshReadingOfTheClock() {
     node.timeout("A", 50);
     node.busy(100);
     node.timeout("B", 10);
@@ -51,7 +68,8 @@ class EventLoopTest {
     assertThat(node.run()).containsExactly("A", "B");
   }
 
-  @Test void clearingTheHeadLeavesItsListsExpiryAlone() {
+  @Test
+  void clearingTheHeadLeavesItsListsExpiryAlone() {
     Timer a = node.timeout("A", 50);
     node.busy(30);
     node.timeout("B", 50);
@@ -62,30 +80,43 @@ class EventLoopTest {
     assertThat(node.run()).containsExactly("B", "C");
   }
 
-  @Test void aTimerThatFallsDueDuringThePassWaitsForTheNext() {
+  @Test
+  void aTimerThatFallsDueDuringThePassWaitsForTheNext() {
     node.timeout("A", 10, () -> node.immediate("I"), () -> node.busy(80));
     node.timeout("B", 50);
 
     assertThat(node.run()).containsExactly("A", "I", "B");
   }
 
-  @Test void anIntervalIsArmedAgainAfterItsCallback() {
+  @Test
+  void anIntervalIsArmedAgainAfterItsCallback() {
     Timer[] interval = new Timer[1];
-    interval[0] = node.start(TaskKind.INTERVAL, "interval", 20, () -> {
-      if (node.ran.size() == 1) { node.timeout("timeout", 20); } else { node.loop.timers().clear(interval[0]); }
-    });
+    interval[0] =
+        node.start(
+            TaskKind.INTERVAL,
+            "interval",
+            20,
+            () -> {
+              if (node.ran.size() == 1) {
+                node.timeout("timeout", 20);
+              } else {
+                node.loop.timers().clear(interval[0]);
+              }
+            });
 
     assertThat(node.run()).containsExactly("interval", "timeout", "interval");
   }
 
-  @Test void afterAThrowTheNextTimerOfTheListPrecedesTheThrowersTicks() {
+  @Test
+  void afterAThrowTheNextTimerOfTheListPrecedesTheThrowersTicks() {
     node.timeout("A", 5, () -> node.tick("tick"), TestLoop::fail);
     node.timeout("B", 5);
 
     assertThat(node.run()).containsExactly("A", "uncaught", "B", "tick");
   }
 
-  @Test void afterAThrowATimerOfAnotherListFollowsTheThrowersTicks() {
+  @Test
+  void afterAThrowATimerOfAnotherListFollowsTheThrowersTicks() {
     node.timeout("A", 5, () -> node.tick("tick"), TestLoop::fail);
     node.timeout("B", 6);
     node.busy(20);
@@ -93,7 +124,8 @@ class EventLoopTest {
     assertThat(node.run()).containsExactly("A", "uncaught", "tick", "B");
   }
 
-  @Test void withNothingReferencedTheLoopIsNeverEntered() {
+  @Test
+  void withNothingReferencedTheLoopIsNeverEntered() {
     node.loop.timers().setKeepsAlive(node.timeout("overdue", 1), false);
     node.busy(10);
 
@@ -101,33 +133,57 @@ class EventLoopTest {
     assertThat(node.loop.abandoned()).isOne();
   }
 
-  @Test void anUnreferencedImmediateWaitsForWhateverEndsTheSleep() {
-    node.immediate("first", () -> node.loop.immediates().setKeepsAlive(node.immediate("unref", () -> node.ran.add(node.now() / Clock.MILLISECOND + " ms")), false));
+  @Test
+  void anUnreferencedImmediateWaitsForWhateverEndsTheSleep() {
+    node.immediate(
+        "first",
+        () ->
+            node.loop
+                .immediates()
+                .setKeepsAlive(
+                    node.immediate(
+                        "unref", () -> node.ran.add(node.now() / Clock.MILLISECOND + " ms")),
+                    false));
     node.timeout("timer", 50);
 
     assertThat(node.run()).containsExactly("first", "unref", "50 ms", "timer");
   }
 
-  @Test void theFifthJobWaitsForAThread() {
+  @Test
+  void theFifthJobWaitsForAThread() {
     List.of("1", "2", "3", "4").forEach(name -> node.poolJob(name, 80));
     node.poolJob("quick", 1);
 
-    assertThat(node.backlog().poolJobs().first()).extracting(job -> job.startsAt() > node.now()).containsExactly(false, false, false, false, true);
+    assertThat(node.backlog().poolJobs().first())
+        .extracting(job -> job.startsAt() > node.now())
+        .containsExactly(false, false, false, false, true);
     assertThat(node.run()).containsExactly("1", "2", "3", "4", "quick");
   }
 
-  @Test void pollSaysWhyItSleepsOrDoesNot() {
+  @Test
+  void pollSaysWhyItSleepsOrDoesNot() {
     node.immediate("I", () -> node.timeout("T", 10, () -> node.poolJob("job", 5)));
     node.run();
 
-    assertThat(node.recorder.steps().stream().map(Step::event).filter(Event.PollEntered.class::isInstance).map(event -> ((Event.PollEntered) event).why()))
-        .containsExactly(PollWait.IMMEDIATE_WAITING, PollWait.SLEEPS_UNTIL_TIMER, PollWait.SLEEPS_UNTIL_IO);
+    assertThat(
+            node.recorder.steps().stream()
+                .map(Step::event)
+                .filter(Event.PollEntered.class::isInstance)
+                .map(event -> ((Event.PollEntered) event).why()))
+        .containsExactly(
+            PollWait.IMMEDIATE_WAITING, PollWait.SLEEPS_UNTIL_TIMER, PollWait.SLEEPS_UNTIL_IO);
   }
 
-  @Test void aStallTurnsTheRaceOfTimeoutAndImmediate() {
-    TestLoop stalling = new TestLoop(new Choices() {
-      @Override public long stall(Moment moment) { return moment == Moment.TIMERS_PHASE ? Clock.MILLISECOND : 0; }
-    });
+  @Test
+  void aStallTurnsTheRaceOfTimeoutAndImmediate() {
+    TestLoop stalling =
+        new TestLoop(
+            new Choices() {
+              @Override
+              public long stall(Moment moment) {
+                return moment == Moment.TIMERS_PHASE ? Clock.MILLISECOND : 0;
+              }
+            });
     for (TestLoop loop : List.of(node, stalling)) {
       loop.timeout("T", 1);
       loop.immediate("I");
@@ -137,10 +193,16 @@ class EventLoopTest {
     assertThat(stalling.run()).containsExactly("T", "I");
   }
 
-  @Test void aSlowPoolJobLosesToALaterOne() {
-    TestLoop slow = new TestLoop(new Choices() {
-      @Override public long delayOf(String operation) { return operation.equals("first") ? Clock.MILLISECOND : 0; }
-    });
+  @Test
+  void aSlowPoolJobLosesToALaterOne() {
+    TestLoop slow =
+        new TestLoop(
+            new Choices() {
+              @Override
+              public long delayOf(String operation) {
+                return operation.equals("first") ? Clock.MILLISECOND : 0;
+              }
+            });
     slow.poolJob("first", 1);
     slow.poolJob("second", 1);
 

@@ -1,10 +1,9 @@
 package dev.looplanes.js.value;
 
-import java.util.function.Supplier;
-
 import static dev.looplanes.js.value.Values.NO_ARGUMENTS;
 import static dev.looplanes.js.value.Values.UNDEFINED;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A property's value or accessors, and its attributes. Only the value changes in place. */
@@ -22,12 +21,14 @@ public final class Property {
   private static final int ACCESSOR = 8;
 
   private static final class Unread extends Value.Internal {
-  final Supplier<Value> supplier;
+    final Supplier<Value> supplier;
 
-  Unread(Supplier<Value> supplier) { this.supplier = supplier; }
-}
+    Unread(Supplier<Value> supplier) {
+      this.supplier = supplier;
+    }
+  }
 
-private Value value;
+  private Value value;
   private final @Nullable JsFunction getter;
   private final @Nullable JsFunction setter;
   private final int flags;
@@ -45,9 +46,11 @@ private Value value;
   }
 
   /** A data property whose value is worked out when it is first read. */
-public static Property onFirstRead(Supplier<Value> value, int attributes) { return data(new Unread(value), attributes); }
+  public static Property onFirstRead(Supplier<Value> value, int attributes) {
+    return data(new Unread(value), attributes);
+  }
 
-public static Property accessor(
+  public static Property accessor(
       @Nullable JsFunction getter, @Nullable JsFunction setter, int attributes) {
     return new Property(UNDEFINED, getter, setter, (attributes & ~WRITABLE) | ACCESSOR);
   }
@@ -59,9 +62,11 @@ public static Property accessor(
 
   /** The stored value; {@code undefined} for an accessor. */
   public Value value() {
-  if (value instanceof Unread unread) { value = unread.supplier.get(); }
-  return value;
-}
+    if (value instanceof Unread unread) {
+      value = unread.supplier.get();
+    }
+    return value;
+  }
 
   public Value read(Value receiver) {
     return getter == null ? value() : getter.call(receiver, NO_ARGUMENTS);

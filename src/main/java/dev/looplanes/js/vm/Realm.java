@@ -1,7 +1,5 @@
 package dev.looplanes.js.vm;
 
-import dev.looplanes.js.value.JsFunction;
-
 import static dev.looplanes.js.value.Values.NO_ARGUMENTS;
 import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.bool;
@@ -14,6 +12,7 @@ import dev.looplanes.js.value.Halt;
 import dev.looplanes.js.value.JsArray;
 import dev.looplanes.js.value.JsError;
 import dev.looplanes.js.value.JsException;
+import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.JsSymbol;
 import dev.looplanes.js.value.JsWrapper;
@@ -69,16 +68,20 @@ public final class Realm {
   }
 
   private static JsObject emptyPrototype(Intrinsic intrinsic, @Nullable JsObject parent) {
-  return switch (intrinsic) {
-    case ARRAY -> new JsArray(parent, NO_ARGUMENTS);
-    case FUNCTION -> new JsFunction(parent) {
-      @Override public Value call(Value receiver, Value... arguments) { return UNDEFINED; }
+    return switch (intrinsic) {
+      case ARRAY -> new JsArray(parent, NO_ARGUMENTS);
+      case FUNCTION ->
+          new JsFunction(parent) {
+            @Override
+            public Value call(Value receiver, Value... arguments) {
+              return UNDEFINED;
+            }
+          };
+      default -> new JsObject(parent);
     };
-    default -> new JsObject(parent);
-  };
-}
+  }
 
-public Host host() {
+  public Host host() {
     return host;
   }
 
@@ -212,9 +215,11 @@ public Host host() {
   /** What {@code Error.captureStackTrace} does. */
   public void captureStack(JsObject target, @Nullable Value hiddenFrom) {
     String frames = stack.describe(hiddenFrom);
-meter.spend(1000, frames.length() * 2L + Meter.BYTES_PER_OBJECT * 3);
-// As in Node, a name that is set before the stack is first read shows in its first line.
-target.define(Keys.STACK, Property.onFirstRead(() -> string(Wording.headline(target) + frames), Property.HIDDEN));
+    meter.spend(1000, frames.length() * 2L + Meter.BYTES_PER_OBJECT * 3);
+    // As in Node, a name that is set before the stack is first read shows in its first line.
+    target.define(
+        Keys.STACK,
+        Property.onFirstRead(() -> string(Wording.headline(target) + frames), Property.HIDDEN));
   }
 
   /** The value that an exception carries. */
