@@ -124,9 +124,10 @@ class LongRunsTest {
 
     assertThat(trace.steps()).hasSizeLessThan(100);
     List<Event.Folded> folds = Runs.events(trace, Event.Folded.class);
-assertThat(folds).hasSize(2);
-assertThat(folds.get(0).count()).isBetween(980L, 990L);
-assertThat(folds.get(1).count() + Runs.events(trace, Event.Printed.class).size()).isEqualTo(501);
+    assertThat(folds).hasSize(2);
+    assertThat(folds.get(0).count()).isBetween(980L, 990L);
+    assertThat(folds.get(1).count() + Runs.events(trace, Event.Printed.class).size())
+        .isEqualTo(501);
     assertThat(trace.outputs()).hasSize(501);
   }
 

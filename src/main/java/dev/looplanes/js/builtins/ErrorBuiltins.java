@@ -18,6 +18,7 @@ import dev.looplanes.js.value.Property;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
+import dev.looplanes.js.vm.ErrorStacks;
 import dev.looplanes.js.vm.Iteration;
 import dev.looplanes.js.vm.NativeFunction;
 import dev.looplanes.js.vm.Realm;
@@ -43,7 +44,7 @@ final class ErrorBuiltins {
             new Builtin(
                 string("stackTraceLimit"),
                 "",
-                realm -> Property.data(number(ErrorStack.DEFAULT_FRAMES), Property.PLAIN)),
+                realm -> Property.data(number(ErrorStacks.DEFAULT_FRAMES), Property.PLAIN)),
             new Builtin(string("prepareStackTrace"), "", ErrorBuiltins::refusePrepareStackTrace));
 
     static final List<Builtin> MEMBERS =
@@ -90,7 +91,6 @@ final class ErrorBuiltins {
             call.prototypeOr(realm.prototype(kind)),
             call.argument(first).isUndefined() ? null : call.textAt(first),
             call.newTarget() instanceof NativeFunction ? null : call.newTarget());
-    ErrorStack.adopt(realm, error);
     if (call.argument(first + 1) instanceof JsObject options && options.has(CAUSE)) {
       error.putHidden(CAUSE, options.get(CAUSE));
     }
@@ -109,7 +109,6 @@ final class ErrorBuiltins {
       throw JsException.typeError("Cannot define property stack, object is not extensible");
     }
     call.realm().captureStack(target, call.argument(1) instanceof JsFunction from ? from : null);
-    ErrorStack.adopt(call.realm(), target);
     return UNDEFINED;
   }
 
@@ -128,12 +127,7 @@ final class ErrorBuiltins {
   }
 
   private static Value toText(Call call) {
-    return Texts.make(call, headline(call.receiverAs(JsObject.class, "Error.prototype.toString")));
-  }
-
-  static String headline(JsObject error) {
-    String name = Texts.orElse(error.get(Keys.NAME), "Error");
-    String message = Texts.orElse(error.get(Keys.MESSAGE), "");
-    return name.isEmpty() || message.isEmpty() ? name + message : name + ": " + message;
+    return Texts.make(
+        call, ErrorStacks.headline(call.receiverAs(JsObject.class, "Error.prototype.toString")));
   }
 }

@@ -63,6 +63,8 @@ public final class Property {
   /** The stored value; {@code undefined} for an accessor. */
   public Value value() {
     if (value instanceof Unread unread) {
+      // Working it out may read it again.
+      value = UNDEFINED;
       value = unread.supplier.get();
     }
     return value;

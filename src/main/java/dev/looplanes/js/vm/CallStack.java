@@ -15,7 +15,7 @@ public final class CallStack {
   private static final int MAX_DEPTH = 10_000;
 
   private static final int MAX_ARGUMENTS = 120_000;
-  private static final int FRAMES_IN_A_TRACE = 10;
+  private static final int MOST_HIDDEN_FRAMES = 20;
 
   /** A loop in one activation. */
   public record ActiveLoop(Frame frame, FunctionCode.Loop loop) {}
@@ -91,10 +91,12 @@ public final class CallStack {
   }
 
   /** The lines of a stack trace, from below the given function if that is running. */
-  String describe(@Nullable Value hiddenFrom) {
+  String describe(@Nullable Value hiddenFrom, int frames) {
     Frame first = top;
     int searched = 0;
-    for (Frame frame = top; frame != null && searched++ < FRAMES_IN_A_TRACE; frame = frame.caller) {
+    for (Frame frame = top;
+        frame != null && searched++ < MOST_HIDDEN_FRAMES;
+        frame = frame.caller) {
       if (frame.closure == hiddenFrom) {
         first = frame.caller;
         break;
@@ -102,7 +104,7 @@ public final class CallStack {
     }
     StringBuilder lines = new StringBuilder();
     int count = 0;
-    for (Frame frame = first; frame != null && count++ < FRAMES_IN_A_TRACE; frame = frame.caller) {
+    for (Frame frame = first; frame != null && count++ < frames; frame = frame.caller) {
       String place = frame.function().script().locate(frame.position().caret());
       String name = nameInTrace(frame);
       lines.append("\n    at ").append(name.isEmpty() ? place : name + " (" + place + ")");

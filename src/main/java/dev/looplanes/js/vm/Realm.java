@@ -20,7 +20,6 @@ import dev.looplanes.js.value.Keys;
 import dev.looplanes.js.value.Property;
 import dev.looplanes.js.value.PropertyKey;
 import dev.looplanes.js.value.Value;
-import dev.looplanes.js.value.Wording;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -214,12 +213,7 @@ public final class Realm {
 
   /** What {@code Error.captureStackTrace} does. */
   public void captureStack(JsObject target, @Nullable Value hiddenFrom) {
-    String frames = stack.describe(hiddenFrom);
-    meter.spend(1000, frames.length() * 2L + Meter.BYTES_PER_OBJECT * 3);
-    // As in Node, a name that is set before the stack is first read shows in its first line.
-    target.define(
-        Keys.STACK,
-        Property.onFirstRead(() -> string(Wording.headline(target) + frames), Property.HIDDEN));
+    ErrorStacks.capture(this, target, hiddenFrom);
   }
 
   /** The value that an exception carries. */
