@@ -1,0 +1,187 @@
+package dev.looplanes.timeline;
+
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Task;
+import dev.looplanes.trace.TaskKind;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** How large each thing on the timeline has to be, and how it is drawn. */
+final class Figures {
+  private static final double PADDING = 8;
+  private static final double RADIUS = 5;
+
+  /** How far the box behind a fold sticks out. */
+  private static final double STACKED = 3;
+
+  private static final int LONGEST_LABEL_IN_EMS = 13;
+
+  /** A box's place on the sheet. */
+  record Place(double left, double right, double top, double height) {
+    double middle() {
+      return top + height / 2;
+    }
+  }
+
+  private final Sheet sheet;
+  private final Typesetter type;
+  private final Theme theme;
+  private final @Nullable Map<Long, Long> numbers;
+  private final TextStyle numeral;
+  private final TextStyle label;
+  private final TextStyle plain;
+  private final TextStyle small;
+  private final TextStyle heading;
+
+  private Figures(Sheet sheet, double size, @Nullable Map<Long, Long> numbers) {
+    this.sheet = sheet;
+    this.type = sheet.type();
+    this.theme = sheet.theme();
+    this.numbers = numbers;
+    this.numeral = new TextStyle(Face.BOLD, size);
+    this.label = new TextStyle(Face.SEMI_BOLD, size);
+    this.plain = new TextStyle(Face.REGULAR, size);
+    this.small = new TextStyle(Face.REGULAR, Math.min(size, 12));
+    this.heading = new TextStyle(Face.SEMI_BOLD, Math.min(size, 13));
+  }
+
+  /** With one line in a box. */
+  static Figures compact(Sheet sheet, double size) {
+    return new Figures(sheet, size, null);
+  }
+
+  /** With a second line that says where a callback came from, and room for arrows. */
+  static Figures detailed(Sheet sheet, double size, Chart whole) {
+    Map<Long, Long> numbers = new HashMap<>();
+    for (Bar bar : whole.bars()) {
+      if (bar.task() != null && bar.number() > 0) {
+        numbers.put(bar.task().id(), bar.number());
+      }
+    }
+    return new Figures(sheet, size, numbers);
+  }
+
+  TextStyle laneStyle() {
+    return label;
+  }
+
+  /** The space on each side of a bar. */
+  double margin() {
+    return numbers == null ? 2 : 8;
+  }
+
+  double widthOf(Bar bar) {
+    double title =
+        numberWidth(bar)
+            + Math.min(type.width(bar.label(), label), LONGEST_LABEL_IN_EMS * label.size());
+    String note = noteOn(bar);
+    double words =
+        numbers != null
+            ? Math.max(title, type.width(note, small))
+            : title + (note.isEmpty() ? 0 : PADDING + type.width(note, small));
+    return Math.max(words, 2 * label.size()) + 2 * (PADDING + margin()) + 1;
+  }
+
+  double widthOf(Trip trip) {
+    return type.width(trip.operation(), small) + 2 * PADDING + 1;
+  }
+
+  double widthOf(Section section) {
+    return Math.max(type.width(section.title(), heading), type.width(section.time(), small))
+        + 2 * PADDING;
+  }
+
+  private double numberWidth(Bar bar) {
+    return bar.number() == 0 ? 0 : type.width(numberOf(bar), numeral) + 6;
+  }
+
+  private String numberOf(Bar bar) {
+    return sheet.narrator().count(bar.number());
+  }
+
+  private String noteOn(Bar bar) {
+    Task task = bar.task();
+    if (numbers == null || task == null) {
+      return bar.note();
+    }
+    Long cause = numbers.get(task.scheduledBy());
+    boolean isModule = task.kind() == TaskKind.MODULE_BODY;
+    return Stream.of(
+            isModule ? sheet.words().text("chart.module-body") : "",
+            task.line() == 0 || isModule || task.kind() == TaskKind.SCRIPT
+                ? ""
+                : sheet.words().text("chart.line", task.line()),
+            cause == null ? "" : sheet.words().text("chart.from", cause),
+            bar.note())
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining(" · "));
+  }
+
+  void draw(Bar bar, Place place) {
+    Colour colour = theme.of(bar.lane());
+    int step = bar.first();
+    if (bar.kind() == Bar.Kind.SLEEP || bar.kind() == Bar.Kind.STARVED) {
+      sheet.add(box(place, 0, theme.page(), colour, true, step));
+      write(bar.label(), plain, colour, place.left + PADDING, place.middle(), place, step);
+      return;
+    }
+    if (bar.kind() == Bar.Kind.FOLD) {
+      double offset = Math.min(STACKED, margin());
+      sheet.add(box(place, offset, theme.page().towards(colour, 0.4), null, false, step));
+    }
+    sheet.add(box(place, 0, colour, null, false, step));
+    String note = noteOn(bar);
+    boolean twoLines = numbers != null && !note.isEmpty();
+    double left = place.left + PADDING;
+    double middle = place.middle() - (twoLines ? 8 : 0);
+    if (bar.number() > 0) {
+      write(numberOf(bar), numeral, theme.page(), left, middle, place, step);
+    }
+    double x = left + numberWidth(bar);
+    double kept = twoLines || note.isEmpty() ? 0 : PADDING + type.width(note, small);
+    double room = place.right - PADDING - x - kept;
+    x = sheet.write(bar.label(), label, theme.page(), new Point(x, middle), room, step);
+    if (twoLines) {
+      write(note, small, theme.page(), left, place.middle() + 9, place, step);
+    } else {
+      write(note, small, theme.page(), x + PADDING, middle, place, step);
+    }
+  }
+
+  void draw(Trip trip, Place place) {
+    Colour colour = theme.of(Lane.POLL);
+    sheet.add(box(place, 0, theme.tint(colour), colour, false, trip.first()));
+    write(trip.operation(), small, colour, place.left + 6, place.middle(), place, trip.first());
+  }
+
+  /** The title goes above the lanes and the time below. */
+  void draw(Section section, Place above, @Nullable Place below) {
+    double x = above.left + PADDING - 2;
+    write(section.title(), heading, theme.muted(), x, above.middle(), above, Shape.ALWAYS);
+    if (below != null) {
+      write(section.time(), small, theme.muted(), x, below.middle(), below, Shape.ALWAYS);
+    }
+  }
+
+  private void write(
+      String text, TextStyle style, Colour colour, double x, double middle, Place in, int step) {
+    sheet.write(text, style, colour, new Point(x, middle), in.right - x - 3, step);
+  }
+
+  private static Shape.Box box(
+      Place place, double offset, Colour fill, @Nullable Colour outline, boolean dashed, int step) {
+    return new Shape.Box(
+        place.left + offset,
+        place.top + offset,
+        place.right - place.left,
+        place.height,
+        Math.min(RADIUS, place.height / 4),
+        fill,
+        outline,
+        dashed,
+        step);
+  }
+}

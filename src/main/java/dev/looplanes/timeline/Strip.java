@@ -1,0 +1,123 @@
+package dev.looplanes.timeline;
+
+import dev.looplanes.narration.Narrator;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Trace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** The timeline under the window's lanes: one band, which scrolls if the run is long. */
+public final class Strip {
+  private static final double CAPTION = 17;
+
+  /** Lanes that the run never uses are left out if rows would be lower than this. */
+  private static final double COMFORTABLE_ROW = 17;
+
+  private static final double LOWEST_ROW = 12;
+  private static final double TALLEST_ROW = 30;
+  private static final int MOST_THREADS = 4;
+
+  /** A run that is only this much too wide has its labels shortened, to save scrolling. */
+  private static final double MOST_SQUEEZE = 1.15;
+
+  private final Band band;
+  private final double gutter;
+  private final List<Shape> labels;
+  private final List<Shape> shapes;
+
+  private Strip(Band band, double gutter, List<Shape> labels, List<Shape> shapes) {
+    this.band = band;
+    this.gutter = gutter;
+    this.labels = labels;
+    this.shapes = shapes;
+  }
+
+  /** Lays out a run, whole or so far, for a viewport of the given size, lane names included. */
+  public static Strip layOut(
+      Trace trace,
+      double width,
+      double height,
+      Narrator narrator,
+      Theme theme,
+      TextMeasure measure) {
+    Chart chart = Chart.of(trace, narrator);
+    List<Row> rows = rows(trace, chart, height - 2 * CAPTION);
+    double size = Math.max(9, Math.min(14, Math.floor(rows.get(0).boxHeight() * 0.6 + 3)));
+    Typesetter type = new Typesetter(measure);
+    Sheet content = new Sheet(narrator, theme, type);
+    Figures figures = Figures.compact(content, size);
+    double gutter = Math.ceil(8.4 * size);
+    Scale natural = Scale.of(chart, figures);
+    double room = Math.max(1, width - gutter);
+    Scale scale = natural.width() <= room * MOST_SQUEEZE ? natural.fitted(0, room) : natural;
+    Band band = new Band(chart, scale, rows, figures);
+    band.drawGround(content, CAPTION);
+    band.drawBoxes();
+    Sheet names = new Sheet(narrator, theme, type);
+    band.drawNames(names, 0, gutter);
+    return new Strip(band, gutter, names.shapes(), content.shapes());
+  }
+
+  private static List<Row> rows(Trace trace, Chart chart, double height) {
+    Set<Lane> used = chart.usedLanes();
+    int threads = Math.min(chart.usedThreads(), MOST_THREADS);
+    List<Lane> lanes = Layout.lanesOf(trace, used);
+    if (!used.isEmpty() && height / (lanes.size() + threads) < COMFORTABLE_ROW) {
+      lanes = lanes.stream().filter(used::contains).toList();
+    }
+    while (threads > 1 && height / (lanes.size() + threads) < LOWEST_ROW) {
+      threads--;
+    }
+    int count = lanes.size() + threads;
+    double each = Math.max(1, Math.min(TALLEST_ROW, height / count));
+    double inset = each < COMFORTABLE_ROW ? 1 : each / 9;
+    List<Row> rows = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      double top = CAPTION + i * each;
+      Lane lane = i < lanes.size() ? lanes.get(i) : null;
+      int thread = Math.max(0, i - lanes.size() + 1);
+      rows.add(new Row(lane, thread, top, top + each, top + inset + 0.5, each - 2 * inset));
+    }
+    return rows;
+  }
+
+  /** The lane names, which stay put, from 0 to the gutter's width. */
+  public List<Shape> labels() {
+    return labels;
+  }
+
+  public double gutter() {
+    return gutter;
+  }
+
+  /** The width of what scrolls. Its x starts at 0, right of the gutter. */
+  public double width() {
+    return band.scale().width();
+  }
+
+  /** Where the first lane begins. */
+  public double top() {
+    return band.top();
+  }
+
+  /** Where the last lane ends. */
+  public double bottom() {
+    return band.bottom();
+  }
+
+  /** What scrolls and is at least partly in this range, in the order to paint it. */
+  public List<Shape> shapesBetween(double left, double right) {
+    return shapes.stream().filter(shape -> shape.right() >= left && shape.left() <= right).toList();
+  }
+
+  /** Grows with every step. */
+  public double xOf(int step) {
+    return (band.scale().edge(step) + band.scale().edge(step + 1)) / 2;
+  }
+
+  /** The step nearest to x. */
+  public int stepAt(double x) {
+    return band.scale().stepAt(x);
+  }
+}
