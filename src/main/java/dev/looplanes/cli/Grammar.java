@@ -1,0 +1,85 @@
+package dev.looplanes.cli;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+
+/** The commands and their options. Built by hand, as reading annotations slows every start. */
+final class Grammar {
+  static final String RUN = "run";
+  static final String EXPORT = "export";
+  static final String MODULE = "--module";
+  static final String RUNTIME = "--runtime";
+  static final String MAX_OPS = "--max-ops";
+  static final String OUTPUT = "--output";
+  static final String TITLE = "--title";
+
+  private Grammar() {}
+
+  static CommandLine create() {
+    CommandSpec run =
+        running("Prints what Node would print, and exits with its status.", "run [OPTIONS] FILE");
+    CommandSpec export =
+        running("Writes the timeline as a picture.", "export [OPTIONS] FILE -o OUT.png")
+            .addOption(
+                option("OUT", "The picture to write: .png or .svg.", "-o", OUTPUT)
+                    .required(true)
+                    .build())
+            .addOption(option("TEXT", "Its heading. Default: the file's name.", TITLE).build());
+    CommandSpec root =
+        command("Shows how the Node.js event loop runs a program. Opens the window by default.")
+            .name("looplanes")
+            .version("Looplanes " + Grammar.class.getPackage().getImplementationVersion())
+            .addOption(
+                OptionSpec.builder("-V", "--version")
+                    .versionHelp(true)
+                    .description("Shows the version.")
+                    .build())
+            .addPositional(file("The program to open in the window.").arity("0..1").build())
+            .addSubcommand(RUN, run)
+            .addSubcommand(EXPORT, export);
+    root.usageMessage()
+        .customSynopsis("looplanes [FILE]", "       looplanes COMMAND [OPTIONS] FILE [-- ARGS]")
+        .footer(
+            "%nStatus 2 is wrong use, an unreadable file or something that Looplanes does not"
+                + " simulate. Status 3 is a limit reached.");
+    return new CommandLine(root).setExpandAtFiles(false);
+  }
+
+  private static CommandSpec command(String description) {
+    CommandSpec command = CommandSpec.create();
+    command.usageMessage().description(description).sortOptions(false);
+    return command.addOption(
+        OptionSpec.builder("-h", "--help").usageHelp(true).description("Shows this help.").build());
+  }
+
+  private static CommandSpec running(String description, String synopsis) {
+    CommandSpec command =
+        command(description)
+            .addPositional(
+                file("The program, or - for standard input.").arity("1").required(true).build())
+            .addOption(
+                option("cjs|esm", "Default: by extension, then by syntax, as in Node.", MODULE)
+                    .build())
+            .addOption(option("node", "The runtime to simulate: Node 24.", RUNTIME).build())
+            .addOption(option("N", "The limit on work; 0 lifts it.", MAX_OPS).build());
+    command
+        .usageMessage()
+        .customSynopsis("looplanes " + synopsis + " [-- ARGS]")
+        .footer("%nARGS follow the file in process.argv.");
+    return command;
+  }
+
+  private static PositionalParamSpec.Builder file(String description) {
+    return PositionalParamSpec.builder()
+        .index("0")
+        .paramLabel("FILE")
+        .type(String.class)
+        .description(description);
+  }
+
+  private static OptionSpec.Builder option(String label, String description, String... names) {
+    return OptionSpec.builder(names).paramLabel(label).type(String.class).description(description);
+  }
+}

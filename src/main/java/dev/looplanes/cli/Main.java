@@ -1,0 +1,85 @@
+package dev.looplanes.cli;
+
+import dev.looplanes.simulation.Simulation;
+import dev.looplanes.simulation.Simulator;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** Reads the command line and hands over to a command. */
+public final class Main {
+  /** As in sysexits.h: a fault in Looplanes itself. */
+  private static final int INTERNAL_ERROR = 70;
+
+  private final Terminal terminal;
+  private final Simulator simulator;
+
+  Main(Terminal terminal, Simulator simulator) {
+    this.terminal = terminal;
+    this.simulator = simulator;
+  }
+
+  public static void main(String[] arguments) {
+    // Pictures are painted off screen, and the window is JavaFX's.
+    System.setProperty("java.awt.headless", "true");
+    // Spares picocli from loading converters for types that no option has.
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+    Terminal terminal =
+        Terminal.of(
+            System.in,
+            new FileOutputStream(FileDescriptor.out),
+            new FileOutputStream(FileDescriptor.err));
+    System.exit(new Main(terminal, new Simulation()).execute(List.of(arguments)));
+  }
+
+  /** Gives the exit status. */
+  int execute(List<String> arguments) {
+    try {
+      int end = arguments.contains("--") ? arguments.indexOf("--") : arguments.size();
+      ParseResult parsed =
+          Grammar.create().parseArgs(arguments.subList(0, end).toArray(String[]::new));
+      return perform(
+          parsed, arguments.subList(Math.min(end + 1, arguments.size()), arguments.size()));
+    } catch (ParameterException e) {
+      String command = e.getCommandLine().getCommandSpec().qualifiedName();
+      terminal.complain(e.getMessage() + ". See '" + command + " --help'.");
+      return Refusal.STATUS;
+    } catch (Refusal e) {
+      terminal.complain(String.valueOf(e.getMessage()));
+      return Refusal.STATUS;
+    } catch (RuntimeException | LinkageError | VirtualMachineError e) {
+      terminal.complain("internal error, not the program's fault: " + e);
+      return INTERNAL_ERROR;
+    } finally {
+      terminal.flush();
+    }
+  }
+
+  private int perform(ParseResult parsed, List<String> programArguments) throws Refusal {
+    ParseResult command = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+    CommandLine line = command.commandSpec().commandLine();
+    if (parsed.isUsageHelpRequested() || command.isUsageHelpRequested()) {
+      line.usage(terminal.out(), Ansi.OFF);
+      return 0;
+    }
+    if (parsed.isVersionHelpRequested()) {
+      parsed.commandSpec().commandLine().printVersionHelp(terminal.out());
+      return 0;
+    }
+    String file = parsed.matchedPositionalValue(0, "");
+    if (!parsed.hasSubcommand()) {
+      throw new Refusal("the window is not built yet; use run or export.");
+    }
+    if (!file.isEmpty()) {
+      throw new Refusal("the command comes first: looplanes " + line.getCommandName() + " FILE");
+    }
+    Request request = Request.of(command, programArguments, terminal.in());
+    return line.getCommandName().equals(Grammar.RUN)
+        ? new Run(terminal).perform(request, simulator)
+        : Export.perform(command, request, simulator, terminal);
+  }
+}

@@ -1,0 +1,109 @@
+package dev.looplanes.cli;
+
+import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.js.syntax.Source;
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.narration.Narrator;
+import dev.looplanes.simulation.Settings;
+import dev.looplanes.simulation.SourceFiles;
+import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Hint;
+import dev.looplanes.trace.Limit;
+import dev.looplanes.trace.Trace;
+import java.io.InputStream;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ParseResult;
+
+/**
+ * A program to run, and how.
+ *
+ * @param name the file as the user gave it
+ */
+record Request(String name, Source source, Settings settings) {
+  private static final String STANDARD_INPUT = "-";
+
+  static Request of(ParseResult command, List<String> arguments, InputStream in) throws Refusal {
+    String runtime = command.matchedOptionValue(Grammar.RUNTIME, "node");
+    if (!runtime.equals("node")) {
+      throw new Refusal(
+          "the runtime '" + runtime + "' is not simulated; --runtime accepts only node (Node 24).");
+    }
+    Settings settings =
+        Settings.DEFAULT
+            .withModuleSystem(moduleSystem(command))
+            .withMaxOps(maxOps(command))
+            .withArguments(arguments);
+    String file = command.matchedPositionalValue(0, STANDARD_INPUT);
+    boolean isPiped = file.equals(STANDARD_INPUT);
+    String name = isPiped ? "standard input" : file;
+    try {
+      return new Request(
+          name, isPiped ? SourceFiles.read("main.js", in) : SourceFiles.read(path(file)), settings);
+    } catch (SourceFiles.Unreadable e) {
+      throw new Refusal(new Narrator(Locale.getDefault()).unreadable(e.reason(), name), e);
+    }
+  }
+
+  static Path path(String name) throws Refusal {
+    try {
+      return Path.of(name);
+    } catch (InvalidPathException e) {
+      throw new Refusal(
+          name + " is not a file name that this system's locale allows; try a UTF-8 locale.", e);
+    }
+  }
+
+  private static @Nullable ModuleSystem moduleSystem(ParseResult command) throws Refusal {
+    if (!command.hasMatchedOption(Grammar.MODULE)) {
+      return null;
+    }
+    String value = command.matchedOptionValue(Grammar.MODULE, "");
+    return switch (value) {
+      case "cjs" -> ModuleSystem.COMMONJS;
+      case "esm" -> ModuleSystem.ES_MODULE;
+      default -> throw new Refusal("--module takes cjs or esm, not '" + value + "'.");
+    };
+  }
+
+  private static long maxOps(ParseResult command) throws Refusal {
+    if (!command.hasMatchedOption(Grammar.MAX_OPS)) {
+      return Settings.DEFAULT_MAX_OPS;
+    }
+    String value = command.matchedOptionValue(Grammar.MAX_OPS, "");
+    if (!value.matches("[0-9]{1,18}")) {
+      throw new Refusal("--max-ops takes a whole number, or 0 for no limit, not '" + value + "'.");
+    }
+    return Long.parseLong(value);
+  }
+
+  /** Adds the one line that Looplanes has to say about how the run ended, if it has any. */
+  void remarkOn(Trace trace, Terminal terminal) {
+    Ending ending = trace.ending().orElseThrow();
+    Hint hint = ending.hint();
+    if (hint == null && !isCutShort(ending)) {
+      return;
+    }
+    Narrator narrator = new Narrator(Locale.getDefault());
+    Span span = ending.span();
+    String remark = (hint != null ? narrator.hint(hint) : narrator.ending(trace)).text();
+    boolean isLiftable =
+        ending instanceof Ending.LimitReached reached && reached.limit() == Limit.WORK;
+    terminal.complain(
+        name
+            + (span == null ? "" : ":" + span.line())
+            + ": "
+            + remark
+            + (isLiftable ? " --max-ops 0 lifts this limit." : ""));
+  }
+
+  /** Whether Looplanes ended the run where Node would have gone on. */
+  static boolean isCutShort(Ending ending) {
+    return ending instanceof Ending.Unsupported
+        || ending instanceof Ending.LimitReached
+        || ending instanceof Ending.Cancelled;
+  }
+}

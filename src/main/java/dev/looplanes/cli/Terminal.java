@@ -1,0 +1,38 @@
+package dev.looplanes.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+
+/** The three standard streams. Both outputs are UTF-8 whatever the locale. */
+record Terminal(InputStream in, PrintWriter out, PrintWriter err) {
+  static Terminal of(InputStream in, OutputStream out, OutputStream err) {
+    return new Terminal(in, writer(out), writer(err));
+  }
+
+  /** Half of a surrogate pair becomes U+FFFD, as in Node. */
+  private static PrintWriter writer(OutputStream stream) {
+    return new PrintWriter(
+        new OutputStreamWriter(
+            stream,
+            UTF_8
+                .newEncoder()
+                .onMalformedInput(java.nio.charset.CodingErrorAction.REPLACE)
+                .replaceWith("\uFFFD".getBytes(UTF_8))));
+  }
+
+  /** A line of Looplanes' own, after all that has been printed. */
+  void complain(String message) {
+    out.flush();
+    err.print("looplanes: " + message + "\n");
+    err.flush();
+  }
+
+  void flush() {
+    out.flush();
+    err.flush();
+  }
+}
