@@ -6,6 +6,8 @@ import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Hint;
+import dev.looplanes.trace.Output;
+import dev.looplanes.trace.Trace;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,6 +60,15 @@ class HintsTest {
 
     assertThat(hint.kind()).isEqualTo(kind);
     assertThat(Runs.stdout(Runs.run(hint.applyTo(program), settings))).isEqualTo(printed + "\n");
+  }
+
+  @Test
+  void aBadRegularExpressionIsASyntaxErrorBeforeAnythingRuns() {
+    Trace trace = Runs.run("console.log(1);\n/(/;");
+
+    assertThat(Runs.stdout(trace)).isEmpty();
+    assertThat(Runs.text(trace, Output.Channel.STDERR))
+        .contains("main.js:2", "SyntaxError: Invalid regular expression: /(/: Unterminated group");
   }
 
   @Test

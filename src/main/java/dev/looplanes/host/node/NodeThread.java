@@ -43,6 +43,7 @@ final class NodeThread {
   boolean start() {
     Launch launch = engine.launch;
     Globals.install(engine);
+    RegExpLiterals.check(engine, launch.program());
     List<String> parameters = launch.isModule() ? List.of() : Modules.COMMONJS_NAMES;
     FunctionCode code = Compiler.compile(launch.program(), parameters, launch.location(), false);
     Closure body = Closure.ofFile(engine.realm, code);

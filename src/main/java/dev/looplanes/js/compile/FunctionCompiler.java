@@ -165,14 +165,22 @@ final class FunctionCompiler {
     }
   }
 
+  private boolean hasPlainParameters() {
+    return node.rest() == null
+        && node.parameters().stream()
+            .allMatch(parameter -> parameter instanceof Expression.Identifier);
+  }
+
   private Set<String> bindParameters() {
     List<Pattern> parameters = Declarations.parametersOf(node);
     Set<String> names = new LinkedHashSet<>();
     parameters.forEach(parameter -> names.addAll(Declarations.namesIn(parameter)));
-    boolean allPlain =
-        node.rest() == null
-            && parameters.stream()
-                .allMatch(parameter -> parameter instanceof Expression.Identifier);
+    boolean allPlain = hasPlainParameters();
+    boolean tied =
+        allPlain
+            && !node.isStrict()
+            && header.keepsArguments()
+            && !names.contains(NameUsage.ARGUMENTS);
     if (!allPlain) {
       names.forEach(name -> variables.declare(name, Access.MUTABLE));
     }
@@ -180,7 +188,15 @@ final class FunctionCompiler {
       Pattern parameter = parameters.get(i);
       int index = i;
       if (allPlain) {
-        variables.declareParameter(((Expression.Identifier) parameter).name(), index);
+        String name = ((Expression.Identifier) parameter).name();
+        variables.declareParameter(name, index, tied);
+        if (tied) {
+          out.perform(
+              Operation.TIE_ARGUMENT,
+              variables.load(NameUsage.ARGUMENTS),
+              out.constant(index),
+              variables.loadCell(name));
+        }
       } else {
         out.withTemporaries(
             () -> {
@@ -198,8 +214,10 @@ final class FunctionCompiler {
   private void declareBody(Set<String> parameters) {
     Set<String> lexical = Declarations.lexical(node.body()).keySet();
     for (String name : Declarations.hoisted(node.body(), node.isStrict())) {
-      if (!lexical.contains(name)) {
-        variables.declareHoisted(name, parameters.contains(name));
+      // A var is the parameter of its name, unless a default value could tell the two apart.
+      boolean isParameter = parameters.contains(name);
+      if (!lexical.contains(name) && !(isParameter && hasPlainParameters())) {
+        variables.declareHoisted(name, isParameter ? variables.load(name) : Emitter.UNDEFINED);
       }
     }
     statements().declareLexical(node.body(), false);

@@ -39,6 +39,8 @@ public enum Operation {
   NEW_TARGET,
   CALLEE,
   ARGUMENTS,
+  /** (arguments, index, the parameter's cell) */
+  TIE_ARGUMENT,
   /** (index of the first) */
   REST_ARGUMENTS,
 

@@ -72,21 +72,19 @@ final class Variables {
     scopes.element().put(name, new Variable(access, register, inCell));
   }
 
-  void declareParameter(String name, int register) {
-    if (usage.isCaptured(name)) {
-      declare(name, Access.MUTABLE);
+  void declareParameter(String name, int register, boolean alwaysInCell) {
+    if (alwaysInCell || usage.isCaptured(name)) {
+      declare(name, Access.MUTABLE, true);
     } else {
       scopes.element().put(name, new Variable(Access.MUTABLE, register, false));
     }
     initialize(name, register);
   }
 
-  /** Declares a {@code var}, unless a parameter has that name. */
-  void declareHoisted(String name, boolean isParameter) {
-    if (!isParameter) {
-      declare(name, Access.MUTABLE);
-      initialize(name, Emitter.UNDEFINED);
-    }
+  /** Declares a {@code var} with its first value. */
+  void declareHoisted(String name, int value) {
+    declare(name, Access.MUTABLE);
+    initialize(name, value);
     hoisted.put(name, requireNonNull(resolve(name)));
   }
 

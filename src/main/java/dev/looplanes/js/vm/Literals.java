@@ -4,6 +4,7 @@ import static dev.looplanes.js.value.Values.NO_ARGUMENTS;
 import static dev.looplanes.js.value.Values.NULL;
 import static java.util.Objects.requireNonNull;
 
+import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.JsArguments;
 import dev.looplanes.js.value.JsArray;
 import dev.looplanes.js.value.JsObject;
@@ -43,6 +44,14 @@ final class Literals {
         realm.prototype(Intrinsic.OBJECT),
         values,
         realm.prototype(Intrinsic.ARRAY).get(JsSymbol.ITERATOR));
+  }
+
+  static Value tie(JsArguments arguments, Value index, Cell parameter) {
+    arguments.tie(
+        Conversions.toKey(index),
+        () -> requireNonNull(parameter.value),
+        value -> parameter.value = value);
+    return arguments;
   }
 
   Value append(JsArray array, Value value) {

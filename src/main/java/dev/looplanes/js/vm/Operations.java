@@ -14,6 +14,7 @@ import dev.looplanes.js.syntax.BinaryOperator;
 import dev.looplanes.js.value.Arithmetic;
 import dev.looplanes.js.value.Comparisons;
 import dev.looplanes.js.value.Conversions;
+import dev.looplanes.js.value.JsArguments;
 import dev.looplanes.js.value.JsArray;
 import dev.looplanes.js.value.JsBigInt;
 import dev.looplanes.js.value.JsException;
@@ -119,6 +120,7 @@ final class Operations {
       case NEW_TARGET -> frame.newTarget == null ? UNDEFINED : frame.newTarget;
       case CALLEE -> frame.closure;
       case ARGUMENTS -> literals.arguments(frame.arguments);
+      case TIE_ARGUMENT -> Literals.tie((JsArguments) a, b, (Cell) c);
       case REST_ARGUMENTS -> literals.rest(frame.arguments, (int) Conversions.toNumber(a));
 
       case NEW_OBJECT -> literals.newObject();
