@@ -4,6 +4,11 @@
 const { QUERIES, lookup, setDefaultResultOrder } = require('internal/net/lookup');
 
 module.exports = {
-  ADDRCONFIG: 32, ALL: 16, V4MAPPED: 8, lookup, promises: require('dns/promises'), setDefaultResultOrder,
+  ADDRCONFIG: 32,
+  ALL: 16,
+  V4MAPPED: 8,
+  lookup,
+  promises: require('dns/promises'),
+  setDefaultResultOrder,
 };
 native.refuse(module.exports, 'dns', QUERIES);

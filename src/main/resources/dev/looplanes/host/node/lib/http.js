@@ -4,15 +4,32 @@
 const Server = require('internal/http/server');
 const { IncomingMessage } = require('internal/http/incoming');
 const { METHODS, STATUS_CODES } = require('internal/http/vocabulary');
-const { OutgoingMessage, validateHeaderName, validateHeaderValue } = require('internal/http/outgoing');
+const {
+  OutgoingMessage,
+  validateHeaderName,
+  validateHeaderValue,
+} = require('internal/http/outgoing');
 
 module.exports = {
-  IncomingMessage, METHODS, OutgoingMessage, STATUS_CODES, Server, validateHeaderName, validateHeaderValue,
+  IncomingMessage,
+  METHODS,
+  OutgoingMessage,
+  STATUS_CODES,
+  Server,
+  validateHeaderName,
+  validateHeaderValue,
   ServerResponse: require('internal/http/response'),
-  get ClientRequest() { return require('internal/http/request'); },
+  get ClientRequest() {
+    return require('internal/http/request');
+  },
   createServer: (...args) => new Server(...args),
   maxHeaderSize: require('internal/http/parser').MOST_HEAD_BYTES,
 };
 require('internal/http/client')(module.exports, 'http', 80);
-native.refuse(module.exports, 'http', `
-  CloseEvent MessageEvent WebSocket _connectionListener setGlobalProxyFromEnv setMaxIdleHTTPParsers`);
+native.refuse(
+  module.exports,
+  'http',
+  `
+  CloseEvent MessageEvent WebSocket _connectionListener setGlobalProxyFromEnv
+  setMaxIdleHTTPParsers`,
+);

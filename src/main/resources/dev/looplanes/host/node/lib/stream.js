@@ -21,7 +21,16 @@ finished[promisified] = promises.finished;
 pipeline[promisified] = promises.pipeline;
 
 module.exports = Object.assign(Stream, {
-  Duplex, PassThrough, Readable, Stream, Transform, Writable, addAbortSignal, finished, pipeline, promises,
+  Duplex,
+  PassThrough,
+  Readable,
+  Stream,
+  Transform,
+  Writable,
+  addAbortSignal,
+  finished,
+  pipeline,
+  promises,
   getDefaultHighWaterMark: (objectMode) => defaultMarks[objectMode ? 'objects' : 'bytes'],
   setDefaultHighWaterMark(objectMode, mark) {
     defaultMarks[objectMode ? 'objects' : 'bytes'] = mark;

@@ -15,7 +15,8 @@ function pipeline(...stages) {
   const joining = require('internal/streams/pipeline');
   return new Promise((resolve, reject) => {
     const last = stages.at(-1);
-    const hasOptions = typeof last === 'object' && !joining.isStream(last) && !joining.isIterable(last);
+    const hasOptions =
+      typeof last === 'object' && !joining.isStream(last) && !joining.isIterable(last);
     const options = hasOptions ? stages.pop() : undefined;
     joining.pipeline(stages, (error, value) => (error ? reject(error) : resolve(value)), options);
   });

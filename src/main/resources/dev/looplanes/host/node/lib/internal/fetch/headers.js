@@ -6,7 +6,8 @@ const FIELDS = Symbol('fields');
 const FROZEN = Symbol('frozen');
 
 function keyOf(name, method) {
-  if (!TOKEN.test(name)) throw new TypeError(`Headers.${method}: "${name}" is an invalid header name.`);
+  if (!TOKEN.test(name))
+    throw new TypeError(`Headers.${method}: "${name}" is an invalid header name.`);
   return String(name).toLowerCase();
 }
 
@@ -15,10 +16,13 @@ function change(headers, method, name, given) {
   const value = String(given).trim();
   const wide = value.search(/[^\0-\xff]/);
   if (wide >= 0) {
-    throw new TypeError(`Cannot convert argument to a ByteString because the character at index ${wide} ` +
-      `has a value of ${value.charCodeAt(wide)} which is greater than 255.`);
+    throw new TypeError(
+      `Cannot convert argument to a ByteString because the character at index ${wide} ` +
+        `has a value of ${value.charCodeAt(wide)} which is greater than 255.`,
+    );
   }
-  if (/[\0\r\n]/.test(value)) throw new TypeError(`Headers.${method}: "${value}" is an invalid header value.`);
+  if (/[\0\r\n]/.test(value))
+    throw new TypeError(`Headers.${method}: "${value}" is an invalid header value.`);
   if (headers[FROZEN]) throw new TypeError('immutable');
   const earlier = method === 'append' ? headers[FIELDS].get(key)?.values ?? [] : [];
   if (method === 'delete') headers[FIELDS].delete(key);
@@ -26,14 +30,16 @@ function change(headers, method, name, given) {
 }
 
 // In the order and the spelling in which they were given.
-const asGiven = (headers) => [...headers[FIELDS]].map(([key, { name }]) => [name, headers.get(key)]);
+const asGiven = (headers) =>
+  [...headers[FIELDS]].map(([key, { name }]) => [name, headers.get(key)]);
 
 class Headers {
   constructor(init = {}) {
     Object.defineProperty(this, FIELDS, { value: new Map() });
     const pairs = init instanceof Headers ? [...init[FIELDS].values()].flatMap(
       ({ name, values }) => values.map((value) => [name, value])) : init;
-    for (const [name, value] of pairs[Symbol.iterator] ? pairs : Object.entries(pairs)) this.append(name, value);
+    for (const [name, value] of pairs[Symbol.iterator] ? pairs : Object.entries(pairs))
+      this.append(name, value);
   }
 
   append(name, value) { change(this, 'append', name, value); }
@@ -49,7 +55,8 @@ class Headers {
 
   *entries() {
     for (const key of [...this[FIELDS].keys()].sort()) {
-      for (const value of key === 'set-cookie' ? this.getSetCookie() : [this.get(key)]) yield [key, value];
+      for (const value of key === 'set-cookie' ? this.getSetCookie() : [this.get(key)])
+        yield[(key, value)];
     }
   }
 

@@ -7,8 +7,16 @@ const FACTS = Symbol('facts');
 const INSPECT = Symbol.for('nodejs.util.inspect.custom');
 const WITHOUT_BODY = [101, 204, 205, 304];
 const REQUEST_DEFAULTS = {
-  destination: '', referrer: 'about:client', referrerPolicy: '', mode: 'cors', credentials: 'same-origin',
-  cache: 'default', redirect: 'follow', integrity: '', keepalive: false, isReloadNavigation: false,
+  destination: '',
+  referrer: 'about:client',
+  referrerPolicy: '',
+  mode: 'cors',
+  credentials: 'same-origin',
+  cache: 'default',
+  redirect: 'follow',
+  integrity: '',
+  keepalive: false,
+  isReloadNavigation: false,
   isHistoryNavigation: false,
 };
 const RESPONSE_DEFAULTS = { redirected: false, type: 'default', url: '' };
@@ -41,7 +49,9 @@ class Body {
   }
 
   get body() {
-    return this[FACTS].body === null ? null : native.unsupported('the body of a fetch message as a ReadableStream');
+    return this[FACTS].body === null
+      ? null
+      : native.unsupported('the body of a fetch message as a ReadableStream');
   }
 
   get [Symbol.toStringTag]() { return this.constructor.name; }
@@ -50,9 +60,15 @@ class Body {
 
   clone() {
     if (this.bodyUsed) {
-      throw new TypeError(this instanceof Request ? 'unusable' : 'Response.clone: Body has already been consumed.');
+      throw new TypeError(
+        this instanceof Request ? 'unusable' : 'Response.clone: Body has already been consumed.',
+      );
     }
-    return Reflect.construct(Body, [{ ...this[FACTS], headers: new Headers(this.headers) }], this.constructor);
+    return Reflect.construct(
+      Body,
+      [{ ...this[FACTS], headers: new Headers(this.headers) }],
+      this.constructor,
+    );
   }
 }
 native.refuse(Body.prototype, 'body', 'arrayBuffer blob bytes formData');
@@ -67,10 +83,15 @@ function parseUrl(text) {
 
 class Request extends Body {
   constructor(input, init) {
-    const base = input instanceof Request ? input[FACTS] : { ...REQUEST_DEFAULTS, method: 'GET', url: parseUrl(input) };
+    const base =
+      input instanceof Request
+        ? input[FACTS]
+        : { ...REQUEST_DEFAULTS, method: 'GET', url: parseUrl(input) };
     const facts = { ...base, bodyUsed: false, headers: new Headers(init?.headers ?? base.headers) };
-    for (const name of ['method', 'signal', ...Object.keys(REQUEST_DEFAULTS)]) facts[name] = init?.[name] ?? base[name];
-    if (/^(delete|get|head|options|post|put)$/i.test(facts.method)) facts.method = facts.method.toUpperCase();
+    for (const name of ['method', 'signal', ...Object.keys(REQUEST_DEFAULTS)])
+      facts[name] = init?.[name] ?? base[name];
+    if (/^(delete|get|head|options|post|put)$/i.test(facts.method))
+      facts.method = facts.method.toUpperCase();
     facts.body = bodyOf(init?.body, facts.headers) ?? base.body ?? null;
     if (facts.body && ['GET', 'HEAD'].includes(facts.method)) {
       throw new TypeError('Request with GET/HEAD method cannot have body.');
@@ -81,7 +102,11 @@ class Request extends Body {
   get signal() { return this[FACTS].signal ??= new AbortController().signal; }
 
   [INSPECT](depth, options) {
-    return describe(this, ['method', 'url', 'headers', ...Object.keys(REQUEST_DEFAULTS), 'signal'], options);
+    return describe(
+      this,
+      ['method', 'url', 'headers', ...Object.keys(REQUEST_DEFAULTS), 'signal'],
+      options,
+    );
   }
 }
 
@@ -95,7 +120,13 @@ class Response extends Body {
       throw new TypeError(`Response constructor: Invalid response status code ${status}`);
     }
     const headers = new Headers(init.headers);
-    super({ ...RESPONSE_DEFAULTS, status: Number(status), statusText, headers, body: bodyOf(body, headers) });
+    super({
+      ...RESPONSE_DEFAULTS,
+      status: Number(status),
+      statusText,
+      headers,
+      body: bodyOf(body, headers),
+    });
   }
 
   static json(value, init = {}) {
@@ -107,23 +138,39 @@ class Response extends Body {
   get ok() { return this.status >= 200 && this.status < 300; }
 
   [INSPECT](depth, options) {
-    const names = ['status', 'statusText', 'headers', 'body', 'bodyUsed', 'ok', ...Object.keys(RESPONSE_DEFAULTS)];
+    const names = [
+      'status',
+      'statusText',
+      'headers',
+      'body',
+      'bodyUsed',
+      'ok',
+      ...Object.keys(RESPONSE_DEFAULTS),
+    ];
     return describe(this, names, options);
   }
 }
+native.refuse(Request.prototype, 'request', 'attribute duplex');
 native.refuse(Response, 'Response', 'error redirect');
 
 function describe(message, names, options) {
   const { body, bodyUsed } = message[FACTS];
   const state = { locked: bodyUsed, state: bodyUsed ? 'closed' : 'readable', supportsBYOB: true };
   const stream = body && { [INSPECT]: () => `ReadableStream ${native.inspect(state)}` };
-  const shown = Object.fromEntries(names.map((name) => [name, name === 'body' ? stream : message[name]]));
+  const shown = Object.fromEntries(
+    names.map((name) => [name, name === 'body' ? stream : message[name]]),
+  );
   return `${message.constructor.name} ${native.inspect(shown, options)}`;
 }
 
 function expose(Type, names) {
   for (const name of names) {
-    Object.defineProperty(Type.prototype, name, { get() { return this[FACTS][name]; }, configurable: true });
+    Object.defineProperty(Type.prototype, name, {
+      get() {
+        return this[FACTS][name];
+      },
+      configurable: true,
+    });
   }
 }
 expose(Body, ['bodyUsed', 'headers', 'url']);

@@ -31,7 +31,8 @@ function failure(message, error) {
 function send({ method, headers, body }, url) {
   const all = [['host', url.host], ['connection', 'keep-alive'], ...asGiven(headers)];
   all.push(...Object.entries(USUAL_HEADERS).filter(([name]) => !headers.has(name)));
-  if (body || ['PATCH', 'POST', 'PUT'].includes(method)) all.push(['content-length', body?.length ?? 0]);
+  if (body || ['PATCH', 'POST', 'PUT'].includes(method))
+    all.push(['content-length', body?.length ?? 0]);
   const scheme = { protocol: url.protocol, port: PORTS[url.protocol], agent, api: 'fetch' };
   return new ClientRequest([url, { method, headers: all }], scheme).end(body);
 }
@@ -58,10 +59,12 @@ function collect(incoming, signal) {
 }
 
 function redirected(facts, status, url) {
-  const becomesGet = status === 303 ? facts.method !== 'HEAD' : status < 303 && facts.method === 'POST';
+  const becomesGet =
+    status === 303 ? facts.method !== 'HEAD' : status < 303 && facts.method === 'POST';
   const headers = new Headers(facts.headers);
   if (becomesGet) headers.delete('content-type');
-  if (url.origin !== new URL(facts.url).origin) ['authorization', 'cookie'].forEach((name) => headers.delete(name));
+  if (url.origin !== new URL(facts.url).origin)
+    ['authorization', 'cookie'].forEach((name) => headers.delete(name));
   return { ...facts, url: url.href, headers, ...(becomesGet && { method: 'GET', body: null }) };
 }
 
@@ -84,16 +87,25 @@ function transfer(facts, resolve, reject, redirects = 0) {
     if (REDIRECTS.includes(status) && location && facts.redirect !== 'manual') {
       if (facts.redirect === 'error') return fail(new Error('unexpected redirect'));
       if (redirects === MOST_REDIRECTS) return fail(new Error('redirect count exceeded'));
-      return transfer(redirected(facts, status, new URL(location, url)), resolve, reject, redirects + 1);
+      return transfer(
+        redirected(facts, status, new URL(location, url)),
+        resolve,
+        reject,
+        redirects + 1,
+      );
     }
-    return resolve(fetchedResponse({
-      status,
-      statusText: incoming.statusMessage,
-      headers: new Headers(pairsOf(incoming.rawHeaders).map(([name, value]) => [name.toLowerCase(), value])),
-      body: facts.method === 'HEAD' || WITHOUT_BODY.includes(status) ? null : body,
-      redirected: redirects > 0,
-      url: url.href,
-    }));
+    return resolve(
+      fetchedResponse({
+        status,
+        statusText: incoming.statusMessage,
+        headers: new Headers(
+          pairsOf(incoming.rawHeaders).map(([name, value]) => [name.toLowerCase(), value]),
+        ),
+        body: facts.method === 'HEAD' || WITHOUT_BODY.includes(status) ? null : body,
+        redirected: redirects > 0,
+        url: url.href,
+      }),
+    );
   });
 }
 

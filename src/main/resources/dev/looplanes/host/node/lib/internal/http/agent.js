@@ -14,7 +14,7 @@ function drop(lists, name, item) {
   else delete lists[name];
 }
 
-// A borrower is { request, place, take(socket, isReused) }, and `place` is { host, port, family, api }.
+// A borrower is { request, take(socket, isReused), place: { host, port, family, api } }.
 class Pool {
   // fetch uses a socket again only after the check phase.
   restsSockets = false;
@@ -42,7 +42,9 @@ class Pool {
 
   #open(name, { host, port, family, api }) {
     const { agent } = this;
-    const socket = isOwnHost(host) ? connect({ host, port, family }) : require('internal/http/simulated')(host, port, api);
+    const socket = isOwnHost(host)
+      ? connect({ host, port, family })
+      : require('internal/http/simulated')(host, port, api);
     if (agent.options.timeout) socket.setTimeout(agent.options.timeout);
     socket.on('timeout', () => agent.freeSockets[name]?.includes(socket) && socket.destroy());
     socket.on('error', () => drop(agent.freeSockets, name, socket));
@@ -68,7 +70,7 @@ class Pool {
     else freeSocket();
   }
 
-  // `hint` is the server's Keep-Alive header. The socket is given up a second before the server would.
+  // `hint` is the server's Keep-Alive header. We let go a second before the server would.
   #free(socket, place, hint) {
     const { agent } = this;
     const name = agent.getName(place);
@@ -106,11 +108,13 @@ class Agent extends EventEmitter {
   }
 
   destroy() {
-    for (const socket of [this.freeSockets, this.sockets].flatMap(Object.values).flat()) socket.destroy();
+    for (const socket of [this.freeSockets, this.sockets].flatMap(Object.values).flat())
+      socket.destroy();
   }
 }
 native.refuse(Agent.prototype, 'agent', `
-  addRequest createConnection createSocket keepSocketAlive removeSocket reuseSocket totalSocketCount`);
+  addRequest agentKeepAliveTimeoutBuffer createConnection createSocket defaultPort keepSocketAlive
+  maxTotalSockets protocol removeSocket reuseSocket totalSocketCount`);
 
 const newGlobalAgent = () => new Agent({ keepAlive: true, timeout: 5000 });
 

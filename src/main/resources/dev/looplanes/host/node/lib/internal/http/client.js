@@ -4,7 +4,12 @@
 function addClient(exports, name, port) {
   let globalAgent;
   const start = (args, method) => {
-    const scheme = { protocol: `${name}:`, port, agent: exports.globalAgent, api: `${name}.${method}` };
+    const scheme = {
+      protocol: `${name}:`,
+      port,
+      agent: exports.globalAgent,
+      api: `${name}.${method}`,
+    };
     return new (require('internal/http/request'))(args, scheme);
   };
   const members = {

@@ -2,7 +2,7 @@
 // A client request's time on a socket: from getting one, through the response, to giving it back.
 
 const incoming = require('internal/http/incoming');
-const { LINK, labelOf } = require('internal/net/socket');
+const { LINK, listenerOf } = require('internal/net/socket');
 const { POOL } = require('internal/http/agent');
 const { Parser } = require('internal/http/parser');
 const { WIRE } = require('internal/http/outgoing');
@@ -13,6 +13,7 @@ const hangUp = () => incoming.connectionReset('socket hang up');
 class Exchange {
   #parser;
   #failed = false;
+  #timedOut = false;
   #listeners = {
     data: (bytes) => this.#onBytes(bytes),
     drain: () => this.request[WIRE].onDrain(),
@@ -44,7 +45,8 @@ class Exchange {
   #begin(socket) {
     const { request } = this;
     request.socket = socket;
-    socket[LINK].dataLabel = () => (request.res ? 'response body' : labelOf(request, 'response', this.place.api));
+    socket[LINK].dataLabel = () =>
+      listenerOf(request, 'response') ?? `response for ${this.place.api}`;
     for (const [event, listener] of Object.entries(this.#listeners)) socket.on(event, listener);
     if (request.timeout !== undefined) socket.setTimeout(request.timeout);
     request.emit('socket', socket);
@@ -73,7 +75,9 @@ class Exchange {
   #onHead({ head, keepAlive }) {
     const { request } = this;
     if (head.statusCode < 200) native.unsupported('an informational HTTP response');
-    const response = Object.assign(new incoming.IncomingMessage(request.socket), head, { req: request });
+    const response = Object.assign(new incoming.IncomingMessage(request.socket), head, {
+      req: request,
+    });
     request.res = response;
     request.shouldKeepAlive &&= keepAlive;
     response.on('end', () => this.#onResponseEnd());
@@ -106,8 +110,8 @@ class Exchange {
   }
 
   #onTimeout() {
-    if (!this.timedOut) this.request.emit('timeout');
-    this.timedOut = true;
+    if (!this.#timedOut) this.request.emit('timeout');
+    this.#timedOut = true;
     this.request.res?.emit('timeout');
   }
 
@@ -127,7 +131,8 @@ class Exchange {
     const { request } = this;
     const response = request.res;
     request.destroyed = true;
-    if (response?.readable && !response.complete) response.destroy(incoming.connectionReset('aborted'));
+    if (response?.readable && !response.complete)
+      response.destroy(incoming.connectionReset('aborted'));
     if (!response && !this.#failed) this.#fail(hangUp());
     request[WIRE].close();
   }

@@ -63,7 +63,8 @@ class IncomingMessage extends Readable {
     }
   }
 }
-native.refuse(IncomingMessage.prototype, 'message', 'headersDistinct signal trailersDistinct');
+native.refuse(IncomingMessage.prototype, 'message', `
+  client headersDistinct joinDuplicateHeaders signal trailersDistinct upgrade`);
 
 function setFlow(socket, flowing) {
   if (!socket?.readable) return;

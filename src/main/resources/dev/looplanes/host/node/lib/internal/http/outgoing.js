@@ -11,7 +11,11 @@ const errors = () => require('internal/errors');
 
 function requireToken(text, what) {
   if (typeof text === 'string' && TOKEN.test(text)) return;
-  throw errors().coded(TypeError, 'ERR_INVALID_HTTP_TOKEN', `${what} must be a valid HTTP token ["${text}"]`);
+  throw errors().coded(
+    TypeError,
+    'ERR_INVALID_HTTP_TOKEN',
+    `${what} must be a valid HTTP token ["${text}"]`,
+  );
 }
 
 const validateHeaderName = (name) => requireToken(name, 'Header name');
@@ -22,7 +26,11 @@ function validateHeaderValue(name, value) {
     throw errors().coded(TypeError, 'ERR_HTTP_INVALID_HEADER_VALUE', message);
   }
   if (/[^\t\x20-\x7e\x80-\xff]/.test(value)) {
-    throw errors().coded(TypeError, 'ERR_INVALID_CHAR', `Invalid character in header content ["${name}"]`);
+    throw errors().coded(
+      TypeError,
+      'ERR_INVALID_CHAR',
+      `Invalid character in header content ["${name}"]`,
+    );
   }
 }
 
@@ -40,10 +48,20 @@ function pairsOf(headers) {
 }
 
 function bytesOf(chunk, encoding) {
-  if (typeof chunk === 'string') return Buffer.from(chunk, typeof encoding === 'string' ? encoding : 'utf8');
+  if (typeof chunk === 'string')
+    return Buffer.from(chunk, typeof encoding === 'string' ? encoding : 'utf8');
   if (Buffer.isBuffer(chunk)) return chunk;
-  if (chunk === null) throw errors().coded(TypeError, 'ERR_STREAM_NULL_VALUES', 'May not write null values to stream');
-  throw errors().invalidType('chunk', 'of type string or an instance of Buffer or Uint8Array', chunk);
+  if (chunk === null)
+    throw errors().coded(
+      TypeError,
+      'ERR_STREAM_NULL_VALUES',
+      'May not write null values to stream',
+    );
+  throw errors().invalidType(
+    'chunk',
+    'of type string or an instance of Buffer or Uint8Array',
+    chunk,
+  );
 }
 
 function refuseWrite(message, callback) {
@@ -101,7 +119,10 @@ class OutgoingMessage extends Stream {
 
   appendHeader(name, value) {
     requireUnsent(this, 'append');
-    return this.setHeader(name, this.hasHeader(name) ? [this.getHeader(name), value].flat() : value);
+    return this.setHeader(
+      name,
+      this.hasHeader(name) ? [this.getHeader(name), value].flat() : value,
+    );
   }
 
   removeHeader(name) {
@@ -178,8 +199,16 @@ class OutgoingMessage extends Stream {
     this.destroy(error);
   }
 }
-native.refuse(OutgoingMessage.prototype, 'message', '_header addTrailers cork uncork writableCorked');
+native.refuse(OutgoingMessage.prototype, 'message', `
+  _header addTrailers chunkedEncoding cork maxRequestsOnConnectionReached outputData outputSize
+  strictContentLength uncork useChunkedEncodingByDefault writableCorked`);
 
 module.exports = {
-  OutgoingMessage, WIRE, pairsOf, requireToken, requireUnsent, validateHeaderName, validateHeaderValue,
+  OutgoingMessage,
+  WIRE,
+  pairsOf,
+  requireToken,
+  requireUnsent,
+  validateHeaderName,
+  validateHeaderValue,
 };

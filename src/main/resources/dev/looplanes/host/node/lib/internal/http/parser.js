@@ -19,7 +19,9 @@ function merge(headers, name, value) {
   else if (!SINGLE.has(name)) headers[name] += `${name === 'cookie' ? ';' : ','} ${value}`;
 }
 
-const fault = (code, reason) => ({ error: Object.assign(new Error(`Parse Error: ${reason}`), { code, reason }) });
+const fault = (code, reason) => ({
+  error: Object.assign(new Error(`Parse Error: ${reason}`), { code, reason }),
+});
 
 class Parser {
   #bytes = Buffer.alloc(0);
@@ -85,7 +87,8 @@ class Parser {
   #chunkSize() {
     const line = this.#textUpTo('\r\n');
     if (line === null) return null;
-    if (!/^[\da-f]+(;|$)/i.test(line)) return fault('HPE_INVALID_CHUNK_SIZE', 'Invalid character in chunk size');
+    if (!/^[\da-f]+(;|$)/i.test(line))
+      return fault('HPE_INVALID_CHUNK_SIZE', 'Invalid character in chunk size');
     this.#left = Number.parseInt(line, 16);
     this.#state = this.#left === 0 ? 'trailers' : 'chunk';
     return this.#step();
@@ -108,17 +111,20 @@ class Parser {
     while (this.#bytes.toString('latin1', 0, 2) === '\r\n') this.#take(2);
     const start = this.#bytes.toString('latin1', 0, 16);
     const begins = (word) => start.startsWith(word) || word.startsWith(start);
-    if (this.answers && !begins('HTTP/')) return fault('HPE_INVALID_CONSTANT', 'Expected HTTP/, RTSP/ or ICE/');
+    if (this.answers && !begins('HTTP/'))
+      return fault('HPE_INVALID_CONSTANT', 'Expected HTTP/, RTSP/ or ICE/');
     if (!this.answers && !METHODS.some((method) => begins(`${method} `))) {
       return fault('HPE_INVALID_METHOD', 'Invalid method encountered');
     }
     const text = this.#textUpTo('\r\n\r\n');
-    if ((text ?? this.#bytes).length > MOST_HEAD_BYTES) return fault('HPE_HEADER_OVERFLOW', 'Header overflow');
+    if ((text ?? this.#bytes).length > MOST_HEAD_BYTES)
+      return fault('HPE_HEADER_OVERFLOW', 'Header overflow');
     if (text === null) return null;
     const [first, ...lines] = text.split('\r\n');
     const head = this.#firstLine(first);
     const fields = lines.map((line) => FIELD.exec(line));
-    if (!head || fields.includes(null)) return fault('HPE_INVALID_HEADER_TOKEN', 'Invalid header token');
+    if (!head || fields.includes(null))
+      return fault('HPE_INVALID_HEADER_TOKEN', 'Invalid header token');
     head.httpVersion = `${head.httpVersionMajor}.${head.httpVersionMinor}`;
     head.rawHeaders = fields.flatMap(([, name, value]) => [name, value.trim()]);
     head.headers = {};
@@ -131,14 +137,21 @@ class Parser {
     if (!match) return null;
     const [, a, b, c, d = ''] = match;
     return this.answers
-      ? { httpVersionMajor: Number(a), httpVersionMinor: Number(b), statusCode: Number(c), statusMessage: d }
+      ? {
+          httpVersionMajor: Number(a),
+          httpVersionMinor: Number(b),
+          statusCode: Number(c),
+          statusMessage: d,
+        }
       : { method: a, url: b, httpVersionMajor: Number(c), httpVersionMinor: Number(d) };
   }
 
   #frame(head) {
     const { connection = '', 'content-length': length, 'transfer-encoding': coding } = head.headers;
-    if (/upgrade/i.test(connection) || head.method === 'CONNECT') native.unsupported('an HTTP upgrade or tunnel');
-    if (!/^\d+$/.test(length ?? 0)) return fault('HPE_INVALID_CONTENT_LENGTH', 'Invalid character in Content-Length');
+    if (/upgrade/i.test(connection) || head.method === 'CONNECT')
+      native.unsupported('an HTTP upgrade or tunnel');
+    if (!/^\d+$/.test(length ?? 0))
+      return fault('HPE_INVALID_CONTENT_LENGTH', 'Invalid character in Content-Length');
     this.#state = 'sized';
     this.#left = 0;
     if (!this.answers || (this.answers !== 'HEAD' && mayHaveBody(head.statusCode))) {
@@ -146,7 +159,8 @@ class Parser {
       else if (length === undefined && this.answers) this.#state = 'until close';
       this.#left = this.endsAtClose ? Infinity : Number(length ?? 0);
     }
-    const wanted = head.httpVersionMinor > 0 ? !/close/i.test(connection) : /keep-alive/i.test(connection);
+    const wanted =
+      head.httpVersionMinor > 0 ? !/close/i.test(connection) : /keep-alive/i.test(connection);
     return { head, keepAlive: wanted && !this.endsAtClose };
   }
 }

@@ -13,7 +13,13 @@ const typeError = (...args) => require('internal/errors').coded(TypeError, ...ar
 
 function optionsOfUrl({ protocol, hostname, port, pathname, search, username, password }) {
   const auth = username || password ? decodeURIComponent(`${username}:${password}`) : undefined;
-  return { protocol, hostname: hostname.replace(/^\[|\]$/g, ''), port, path: pathname + search, auth };
+  return {
+    protocol,
+    hostname: hostname.replace(/^\[|\]$/g, ''),
+    port,
+    path: pathname + search,
+    auth,
+  };
 }
 
 // Reads ([url][, options][, callback]).
@@ -32,7 +38,11 @@ class ClientRequest extends OutgoingMessage {
     super();
     if (!scheme?.api) native.unsupported('new http.ClientRequest');
     const options = optionsOf(args);
-    refuseOptions(options, scheme.api, 'createConnection localAddress localPort lookup socketPath uniqueHeaders');
+    refuseOptions(
+      options,
+      scheme.api,
+      'createConnection localAddress localPort lookup socketPath uniqueHeaders',
+    );
     this.protocol = options.protocol ?? scheme.protocol;
     this.host = options.hostname || options.host || 'localhost';
     this.path = options.path || '/';
@@ -47,17 +57,23 @@ class ClientRequest extends OutgoingMessage {
     this[WIRE].mayChunk = !SELDOM_WITH_BODY.includes(this.method);
     if (options.signal) addAbortSignal(options.signal, this);
     if (typeof args.at(-1) === 'function') this.once('response', args.at(-1));
-    this.agent[POOL].lend(new Exchange(this, { host: this.host, port, family: options.family, api: scheme.api }));
+    this.agent[POOL].lend(
+      new Exchange(this, { host: this.host, port, family: options.family, api: scheme.api }),
+    );
   }
 
   #check({ protocol }) {
     if (this.protocol !== protocol) {
-      throw typeError('ERR_INVALID_PROTOCOL', `Protocol "${this.protocol}" not supported. Expected "${protocol}"`);
+      throw typeError(
+        'ERR_INVALID_PROTOCOL',
+        `Protocol "${this.protocol}" not supported. Expected "${protocol}"`,
+      );
     }
     if (/[^\x21-\xff]/.test(this.path)) {
       throw typeError('ERR_UNESCAPED_CHARACTERS', 'Request path contains unescaped characters');
     }
-    if (protocol === 'https:' && isOwnHost(this.host)) native.unsupported("HTTPS to the program's own server");
+    if (protocol === 'https:' && isOwnHost(this.host))
+      native.unsupported("HTTPS to the program's own server");
     if (!this.agent[POOL]) native.unsupported('an agent that is not an http.Agent');
   }
 
@@ -90,7 +106,8 @@ class ClientRequest extends OutgoingMessage {
   setTimeout(millis, callback) {
     if (this.res?.readableEnded) return this;
     if (callback) this.once('timeout', callback);
-    const arm = (socket) => (socket.connecting ? socket.once('connect', () => arm(socket)) : socket.setTimeout(millis));
+    const arm = (socket) =>
+      socket.connecting ? socket.once('connect', () => arm(socket)) : socket.setTimeout(millis);
     if (this.socket) arm(this.socket);
     else this.once('socket', arm);
     return this;
@@ -100,5 +117,6 @@ class ClientRequest extends OutgoingMessage {
   setNoDelay() {}
   setSocketKeepAlive() {}
 }
+native.refuse(ClientRequest.prototype, 'request', 'clearTimeout onSocket');
 
 module.exports = ClientRequest;

@@ -25,7 +25,11 @@ class ServerResponse extends OutgoingMessage {
     const wire = this[WIRE];
     const code = status | 0;
     if (code < 100 || code > 999) {
-      throw require('internal/errors').coded(RangeError, 'ERR_HTTP_INVALID_STATUS_CODE', `Invalid status code: ${status}`);
+      throw require('internal/errors').coded(
+        RangeError,
+        'ERR_HTTP_INVALID_STATUS_CODE',
+        `Invalid status code: ${status}`,
+      );
     }
     if (typeof rest[0] === 'string') this.statusMessage = rest.shift();
     this.statusMessage ||= STATUS_CODES[code] ?? 'unknown';
@@ -49,6 +53,6 @@ class ServerResponse extends OutgoingMessage {
   }
 }
 native.refuse(ServerResponse.prototype, 'response', `
-  assignSocket detachSocket writeContinue writeEarlyHints writeProcessing`);
+  assignSocket detachSocket writeContinue writeEarlyHints writeHeader writeProcessing`);
 
 module.exports = ServerResponse;

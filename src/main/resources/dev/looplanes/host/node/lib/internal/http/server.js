@@ -4,7 +4,7 @@
 const NetServer = require('internal/net/server');
 const ServerResponse = require('internal/http/response');
 const incoming = require('internal/http/incoming');
-const { LINK, labelOf } = require('internal/net/socket');
+const { LINK, listenerOf } = require('internal/net/socket');
 const { Parser } = require('internal/http/parser');
 const { WIRE } = require('internal/http/outgoing');
 const { refuseOptions } = require('internal/net/addresses');
@@ -19,12 +19,15 @@ class Connection {
   #requests = [];
   #responses = [];
   #awaitsNextRequest = false;
+  #failed = false;
+  #closeResponse = () => this.#responses[0][WIRE].close();
 
   constructor(server, socket) {
     this.server = server;
     this.socket = socket;
     socket[LINK].divert = (bytes) => this.#onBytes(bytes);
-    socket[LINK].dataLabel = () => (this.#parser.betweenMessages ? labelOf(server, 'request', 'server') : 'request body');
+    socket[LINK].dataLabel = () =>
+      (this.#parser.betweenMessages && listenerOf(server, 'request')) || 'request data';
     if (server.timeout) socket.setTimeout(server.timeout);
     socket.on('timeout', () => this.#onTimeout());
     socket.on('error', (error) => this.#onError(error));
@@ -58,7 +61,10 @@ class Connection {
   #onBody(bytes) {
     incoming.addBody(this.#request, bytes);
     const next = this.#parser.next();
-    if (next) native.pollNext("socket 'data'", next.end ? 'end of request body' : 'request body', () => this.#work(next));
+    if (next)
+      native.pollNext("socket 'data'", next.end ? 'end of request body' : 'request body', () =>
+        this.#work(next),
+      );
   }
 
   #onHead({ head, keepAlive }) {
@@ -69,7 +75,10 @@ class Connection {
     this.#awaitsNextRequest = false;
     const request = Object.assign(new incoming.IncomingMessage(socket), head);
     const response = new ServerResponse(request);
-    Object.assign(response[WIRE], { keepAlive, keepAliveSeconds: Math.floor(server.keepAliveTimeout / 1000) });
+    Object.assign(response[WIRE], {
+      keepAlive,
+      keepAliveSeconds: Math.floor(server.keepAliveTimeout / 1000),
+    });
     this.#request = request;
     this.#requests.push(request);
     if (this.#responses.push(response) === 1) this.#giveSocket(response);
@@ -83,6 +92,7 @@ class Connection {
 
   #giveSocket(response) {
     response.socket = this.socket;
+    this.socket.on('close', this.#closeResponse);
     response.emit('socket', this.socket);
     response[WIRE].flush();
   }
@@ -93,6 +103,7 @@ class Connection {
     this.#responses.shift();
     if (!incoming.isConsumed(request)) incoming.discardBody(request);
     response.socket = null;
+    socket.off('close', this.#closeResponse);
     nextTick(function emitClose() { response[WIRE].close(); });
     if (!response.shouldKeepAlive) {
       socket.destroySoon();
@@ -106,7 +117,9 @@ class Connection {
 
   #onTimeout() {
     const reading = this.#request?.complete === false ? this.#request : null;
-    const heard = [reading, this.#responses[0], this.server].map((each) => each?.emit('timeout', this.socket));
+    const heard = [reading, this.#responses[0], this.server].map((each) =>
+      each?.emit('timeout', this.socket),
+    );
     if (!heard.includes(true)) this.socket.destroy();
   }
 
@@ -117,18 +130,20 @@ class Connection {
 
   #onError(error) {
     const { socket } = this;
-    if (this.failed) return;
-    this.failed = true;
+    if (this.#failed) return;
+    this.#failed = true;
     if (this.server.emit('clientError', error, socket)) return;
     if (socket.writable && !this.#responses[0]?.headersSent) {
-      socket.write(`HTTP/1.1 ${REFUSALS[error.code] ?? '400 Bad Request'}\r\nConnection: close\r\n\r\n`);
+      socket.write(
+        `HTTP/1.1 ${REFUSALS[error.code] ?? '400 Bad Request'}\r\nConnection: close\r\n\r\n`,
+      );
     }
     socket.destroy(error);
   }
 
   #onClose() {
-    for (const request of this.#requests.splice(0)) request.destroy(incoming.connectionReset('aborted'));
-    this.#responses[0]?.[WIRE].close();
+    for (const request of this.#requests.splice(0))
+      request.destroy(incoming.connectionReset('aborted'));
   }
 }
 
@@ -138,9 +153,18 @@ class Server extends NetServer {
   constructor(...args) {
     super({ allowHalfOpen: true });
     const options = (typeof args[0] === 'object' && args[0]) || {};
-    refuseOptions(options, 'http.createServer', `IncomingMessage ServerResponse connectionsCheckingInterval
-      highWaterMark insecureHTTPParser joinDuplicateHeaders maxHeaderSize rejectNonStandardBodyWrites uniqueHeaders`);
-    const { keepAliveTimeout = 5000, keepAliveTimeoutBuffer = 1000, requireHostHeader = true } = options;
+    refuseOptions(
+      options,
+      'http.createServer',
+      `IncomingMessage ServerResponse connectionsCheckingInterval
+      highWaterMark insecureHTTPParser joinDuplicateHeaders maxHeaderSize
+      rejectNonStandardBodyWrites uniqueHeaders`,
+    );
+    const {
+      keepAliveTimeout = 5000,
+      keepAliveTimeoutBuffer = 1000,
+      requireHostHeader = true,
+    } = options;
     const { requestTimeout = 300_000, headersTimeout = Math.min(60_000, requestTimeout) } = options;
     Object.assign(this, {
       headersTimeout, keepAliveTimeout, keepAliveTimeoutBuffer, requestTimeout, requireHostHeader,
@@ -172,5 +196,8 @@ class Server extends NetServer {
     for (const { socket, isIdle } of this.#connections) if (isIdle) socket.destroy();
   }
 }
+native.refuse(Server.prototype, 'server', `
+  connectionsCheckingInterval httpAllowHalfOpen insecureHTTPParser joinDuplicateHeaders
+  maxHeaderSize maxHeadersCount rejectNonStandardBodyWrites shouldUpgradeCallback`);
 
 module.exports = Server;

@@ -8,7 +8,13 @@ const { Parser } = require('internal/http/parser');
 const DELAY_MILLIS = 100;
 
 function replyTo({ method, url }, host) {
-  const body = JSON.stringify({ simulated: true, note: 'Looplanes made up this reply.', method, host, path: url });
+  const body = JSON.stringify({
+    simulated: true,
+    note: 'Looplanes made up this reply.',
+    method,
+    host,
+    path: url,
+  });
   return Buffer.from([
     'HTTP/1.1 200 OK',
     'Content-Type: application/json; charset=utf-8',
@@ -58,6 +64,10 @@ module.exports = function connectToSimulatedHost(host, port, api) {
   link.attach(new SimulatedEndpoint(host, port, api));
   link.endpoint.setReading(true);
   socket.connecting = true;
-  link.endpoint.awaitConnection('connect', () => link.onDialled(), `simulated connection to ${host}`);
+  link.endpoint.awaitConnection(
+    'connect',
+    () => link.onDialled(),
+    `simulated connection to ${host}`,
+  );
   return socket;
 };

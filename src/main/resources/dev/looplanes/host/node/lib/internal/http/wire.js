@@ -1,5 +1,5 @@
 'use strict';
-// The bytes of one outgoing message: its head, the framing of its body, and what waits for a socket.
+// The bytes of one outgoing message: its head, its body's framing, and what waits for a socket.
 
 const { nextTick } = native.process;
 const HIGH_WATER_MARK = 65536;
@@ -52,7 +52,12 @@ class Wire {
       }
     }
     this.chunked = this.hasBody && /chunked/i.test(given('transfer-encoding') ?? '');
-    if (this.hasBody && this.mayChunk && !fields.has('content-length') && !fields.has('transfer-encoding')) {
+    if (
+      this.hasBody &&
+      this.mayChunk &&
+      !fields.has('content-length') &&
+      !fields.has('transfer-encoding')
+    ) {
       this.chunked = this.knownLength === null || this.omitted.has('content-length');
       if (this.chunked) add('Transfer-Encoding', 'chunked');
       else add('Content-Length', this.knownLength);
@@ -90,7 +95,8 @@ class Wire {
 
   sendEnd(hadChunk, callback) {
     if (this.chunked) this.send(Buffer.from('0\r\n\r\n'), callback);
-    else if (hadChunk || !this.#headSent || this.unsentBytes > 0) this.send(Buffer.alloc(0), callback);
+    else if (hadChunk || !this.#headSent || this.unsentBytes > 0)
+      this.send(Buffer.alloc(0), callback);
     else nextTick(callback);
   }
 

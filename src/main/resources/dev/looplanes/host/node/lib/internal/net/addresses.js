@@ -3,7 +3,14 @@
 
 const OCTET = /^(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)$/;
 const GROUP = /^[\da-f]{1,4}$/i;
-const ERRNO = { EADDRINUSE: -98, EADDRNOTAVAIL: -99, ECANCELED: -125, ECONNREFUSED: -111, ECONNRESET: -104, EPIPE: -32 };
+const ERRNO = {
+  EADDRINUSE: -98,
+  EADDRNOTAVAIL: -99,
+  ECANCELED: -125,
+  ECONNREFUSED: -111,
+  ECONNRESET: -104,
+  EPIPE: -32,
+};
 const LOOKUP_MILLIS = 0.05;
 const REMOTE_LOOKUP_MILLIS = 20;
 
@@ -17,7 +24,8 @@ function isIPv6(text) {
   const tail = address.slice(address.lastIndexOf(':') + 1);
   const halves = (isIPv4(tail) ? `${address.slice(0, -tail.length)}0:0` : address).split('::');
   const groups = halves.flatMap((half) => (half === '' ? [] : half.split(':')));
-  const complete = halves.length === 1 ? groups.length === 8 : halves.length === 2 && groups.length < 8;
+  const complete =
+    halves.length === 1 ? groups.length === 8 : halves.length === 2 && groups.length < 8;
   return complete && groups.every((group) => GROUP.test(group));
 }
 
@@ -44,17 +52,23 @@ function resolve(name, family, label, callback) {
   if (known) return native.process.nextTick(callback, { address: name, family: known });
   native.firstNetworkUse();
   const answer = () => callback({ address: addressOf(name, family), family: family === 6 ? 6 : 4 });
-  if (isOwnHost(name)) return native.pool('dns.lookup', label, answer, 'getaddrinfo', LOOKUP_MILLIS);
+  if (isOwnHost(name))
+    return native.pool('dns.lookup', label, answer, 'getaddrinfo', LOOKUP_MILLIS);
   return native.pool('dns.lookup', label, answer, 'getaddrinfo (simulated)', REMOTE_LOOKUP_MILLIS);
 }
 
 function systemError(syscall, code, details = '', place = {}) {
-  return Object.assign(new Error(`${syscall} ${code}${details}`), { errno: ERRNO[code], code, syscall }, place);
+  return Object.assign(
+    new Error(`${syscall} ${code}${details}`),
+    { errno: ERRNO[code], code, syscall },
+    place,
+  );
 }
 
 function requirePort(port, name) {
   const isNumeric = typeof port === 'number' || (typeof port === 'string' && port.trim() !== '');
-  if (isNumeric && Number.isInteger(Number(port)) && port >= 0 && port <= 65535) return Number(port);
+  if (isNumeric && Number.isInteger(Number(port)) && port >= 0 && port <= 65535)
+    return Number(port);
   const received = `Received type ${typeof port} (${native.inspect(port)}).`;
   const message = `${name} should be >= 0 and < 65536. ${received}`;
   throw require('internal/errors').coded(RangeError, 'ERR_SOCKET_BAD_PORT', message);
@@ -78,6 +92,14 @@ function refuseOptions(options, api, names) {
 }
 
 module.exports = {
-  isIP, isIPv4, isIPv6, isOwnHost, isWildcard, placeAndCallback, refuseOptions, requirePort, resolve,
+  isIP,
+  isIPv4,
+  isIPv6,
+  isOwnHost,
+  isWildcard,
+  placeAndCallback,
+  refuseOptions,
+  requirePort,
+  resolve,
   systemError,
 };

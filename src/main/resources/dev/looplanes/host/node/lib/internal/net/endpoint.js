@@ -23,13 +23,16 @@ class Endpoint {
   #reading = false;
   #connecting = false;
   #waitingWrite = null;
-  #sentEnd = false;
   #gotEnd = false;
   #gotReset = false;
   #closed = false;
 
   get label() {
     return this.remote ? `socket :${this.local.port} → :${this.remote.port}` : 'socket';
+  }
+
+  #labelOf(event) {
+    return this.owner.labelOf(event) ?? `${this.label} '${event}'`;
   }
 
   adopt(owner) {
@@ -49,7 +52,7 @@ class Endpoint {
     this.#show();
   }
 
-  awaitConnection(event, callback, label = this.owner.labelOf(event)) {
+  awaitConnection(event, callback, label = this.#labelOf(event)) {
     this.#connecting = true;
     this.#show();
     this.readiness.watchAnew();
@@ -87,7 +90,7 @@ class Endpoint {
   }
 
   announce(event, action) {
-    this.readiness.signal(`socket '${event}'`, this.owner.labelOf(event), action);
+    this.readiness.signal(`socket '${event}'`, this.#labelOf(event), action);
   }
 
   // Each thing that happens to the socket in one poll is a callback of its own.
@@ -104,11 +107,10 @@ class Endpoint {
   #serveData(reads) {
     const bytes = this.#take();
     const mayHaveMore = bytes.length === BYTES_PER_READ && reads < READS_PER_POLL;
-    // Poll says so at once when both directions are shut. Otherwise the end takes another poll.
-    const hungUp = this.#gotEnd && this.#sentEnd;
+    // After a read that did not fill the buffer, even the peer's end takes another poll.
     const next = this.#nextEvent;
-    if (next !== null && (mayHaveMore || hungUp)) {
-      native.pollNext(`socket '${next}'`, this.owner.labelOf(next), () => this.#serve(reads + 1));
+    if (next !== null && mayHaveMore) {
+      native.pollNext(`socket '${next}'`, this.#labelOf(next), () => this.#serve(reads + 1));
     } else {
       this.#signal();
     }
@@ -163,14 +165,13 @@ class Endpoint {
   }
 
   #sendEnd() {
-    this.#sentEnd = true;
     if (!this.peer || this.peer.#gotReset) return;
     this.peer.#gotEnd = true;
     this.peer.#signal();
   }
 
   shutDown(callback) {
-    native.pending('socket.end', this.owner.labelOf('finish'), () => {
+    native.pending('socket.end', this.#labelOf('finish'), () => {
       if (!this.#closed) this.#sendEnd();
       callback();
     });
@@ -184,7 +185,7 @@ class Endpoint {
     if (abruptly || this.#unread > 0) this.peer?.#receiveReset();
     else this.#sendEnd();
     if (!callback) return;
-    native.closing("socket 'close'", this.owner.labelOf('close'), () => {
+    native.closing("socket 'close'", this.#labelOf('close'), () => {
       this.#waitingWrite?.(systemError('write', 'ECANCELED'));
       callback();
     });

@@ -8,11 +8,11 @@ const FAMILIES = { __proto__: null, 0: 0, 4: 4, 6: 6, IPv4: 4, IPv6: 6 };
 
 // Queries to a name server, which only a real network could answer.
 const QUERIES = `
-  Resolver getDefaultResultOrder getServers lookupService resolve resolve4 resolve6 resolveAny resolveCaa
-  resolveCname resolveMx resolveNaptr resolveNs resolvePtr resolveSoa resolveSrv resolveTlsa resolveTxt
-  reverse setServers ADDRGETNETWORKPARAMS BADFAMILY BADFLAGS BADHINTS BADNAME BADQUERY BADRESP BADSTR
-  CANCELLED CONNREFUSED DESTRUCTION EOF FILE FORMERR LOADIPHLPAPI NODATA NOMEM NONAME NOTFOUND NOTIMP
-  NOTINITIALIZED REFUSED SERVFAIL TIMEOUT`;
+  Resolver getDefaultResultOrder getServers lookupService resolve resolve4 resolve6 resolveAny
+  resolveCaa resolveCname resolveMx resolveNaptr resolveNs resolvePtr resolveSoa resolveSrv
+  resolveTlsa resolveTxt reverse setServers ADDRGETNETWORKPARAMS BADFAMILY BADFLAGS BADHINTS
+  BADNAME BADQUERY BADRESP BADSTR CANCELLED CONNREFUSED DESTRUCTION EOF FILE FORMERR LOADIPHLPAPI
+  NODATA NOMEM NONAME NOTFOUND NOTIMP NOTINITIALIZED REFUSED SERVFAIL TIMEOUT`;
 
 function readQuery(name, given) {
   if (!name) native.unsupported('dns.lookup without a host name');
@@ -21,7 +21,8 @@ function readQuery(name, given) {
   const family = FAMILIES[options.family ?? 0];
   if (family === undefined) {
     const what = typeof given === 'number' ? "argument 'family'" : "property 'options.family'";
-    const message = `The ${what} must be one of: 0, 4, 6. Received ${native.inspect(options.family)}`;
+    const received = native.inspect(options.family);
+    const message = `The ${what} must be one of: 0, 4, 6. Received ${received}`;
     throw coded(TypeError, 'ERR_INVALID_ARG_VALUE', message);
   }
   return { family, all: Boolean(options.all) };

@@ -62,7 +62,8 @@ class Listener {
 // Gives a Listener, or the error that says why not.
 function listen(address, port, owner) {
   startUsing();
-  const failure = (code, text) => systemError('listen', code, `: ${text} ${address}:${port}`, { address, port });
+  const failure = (code, text) =>
+    systemError('listen', code, `: ${text} ${address}:${port}`, { address, port });
   if (!isOwnHost(address)) return failure('EADDRNOTAVAIL', 'address not available');
   const clashes = ({ place }) =>
     place.port === port && (covers(place.address, address) || covers(address, place.address));
@@ -79,9 +80,14 @@ function connect(client, target, port, callback) {
   const address = isWildcard(target) ? own : target;
   client.local = placeOf(own, ++lastClientPort);
   client.remote = placeOf(address, port);
-  const listener = [...listeners].find(({ place }) => place.port === port && covers(place.address, address));
+  const listener = [...listeners].find(
+    ({ place }) => place.port === port && covers(place.address, address),
+  );
   if (!listener) {
-    const error = systemError('connect', 'ECONNREFUSED', ` ${target}:${port}`, { address: target, port });
+    const error = systemError('connect', 'ECONNREFUSED', ` ${target}:${port}`, {
+      address: target,
+      port,
+    });
     client.awaitConnection('error', () => callback(error));
     return;
   }

@@ -4,7 +4,7 @@
 const EventEmitter = require('events');
 const addresses = require('internal/net/addresses');
 const { extend, hide } = require('internal/streams/lifecycle');
-const { LINK, Socket, labelOf } = require('internal/net/socket');
+const { LINK, Socket, listenerOf } = require('internal/net/socket');
 
 const { nextTick } = native.process;
 const DOOR = Symbol('door');
@@ -24,13 +24,16 @@ class Door {
   }
 
   labelOf(event) {
-    return labelOf(this.server, event, 'server');
+    return listenerOf(this.server, event) ?? `${this.listener.label} '${event}'`;
   }
 
   open(address, port) {
     const { server } = this;
     const outcome = require('internal/net/loopback').listen(address, port, this);
-    if (outcome instanceof Error) return nextTick(function emitError() { server.emit('error', outcome); });
+    if (outcome instanceof Error)
+      return nextTick(function emitError() {
+        server.emit('error', outcome);
+      });
     this.listener = outcome;
     outcome.setReferenced(this.referenced);
     return nextTick(function emitListening() {
@@ -41,7 +44,10 @@ class Door {
   onConnection(endpoint) {
     const { server, options } = this;
     if (this.connections >= (server.maxConnections ?? Infinity)) return this.#drop(endpoint);
-    const socket = new Socket({ allowHalfOpen: options.allowHalfOpen, highWaterMark: options.highWaterMark });
+    const socket = new Socket({
+      allowHalfOpen: options.allowHalfOpen,
+      highWaterMark: options.highWaterMark,
+    });
     socket.server = server;
     socket[LINK].attach(endpoint);
     socket[LINK].onReleased = () => {
@@ -93,7 +99,10 @@ extend(Server, EventEmitter, {
     const [options, callback] = addresses.placeAndCallback(args);
     addresses.refuseOptions(options, 'server.listen', 'fd handle ipv6Only reusePort');
     if (door.listener) {
-      throw coded('ERR_SERVER_ALREADY_LISTEN', 'Listen method has been called more than once without closing.');
+      throw coded(
+        'ERR_SERVER_ALREADY_LISTEN',
+        'Listen method has been called more than once without closing.',
+      );
     }
     const port = addresses.requirePort(options.port ?? 0, 'options.port');
     const { host, signal } = options;
@@ -127,6 +136,8 @@ extend(Server, EventEmitter, {
     return this;
   },
 });
-native.refuse(Server.prototype, 'server', '_connections _handle');
+native.refuse(Server.prototype, 'server', `
+  _connections _handle allowHalfOpen highWaterMark keepAlive keepAliveInitialDelay noDelay
+  pauseOnConnect`);
 
 module.exports = Server;

@@ -11,8 +11,8 @@ const LINK = Symbol('link');
 const coded = (...args) => require('internal/errors').coded(...args);
 
 // A chip bears the name of the program's listener, if it has one.
-function labelOf(emitter, event, name) {
-  return emitter.listeners(event).find((each) => native.isTheProgramsOwn(each)) ?? `${name} '${event}'`;
+function listenerOf(emitter, event) {
+  return emitter.listeners(event).find((each) => native.isTheProgramsOwn(each));
 }
 
 // What a socket knows of its connection. HTTP sets `dataLabel`, and on the server's side `divert`.
@@ -38,7 +38,7 @@ class Link {
   }
 
   labelOf(event) {
-    return (event === 'data' && this.dataLabel?.()) || labelOf(this.socket, event, 'socket');
+    return (event === 'data' && this.dataLabel?.()) || listenerOf(this.socket, event);
   }
 
   onData(bytes) {
@@ -63,14 +63,22 @@ class Link {
     const { socket } = this;
     if (!socket.connecting) return;
     socket.emit('connectionAttempt', address, port, addresses.isIP(address));
-    require('internal/net/loopback').connect(this.endpoint, address, port, (error) => this.onDialled(error));
+    require('internal/net/loopback').connect(this.endpoint, address, port, (error) =>
+      this.onDialled(error),
+    );
   }
 
   onDialled(error) {
     const { socket } = this;
     socket.connecting = false;
     if (error) {
-      socket.emit('connectionAttemptFailed', error.address, error.port, addresses.isIP(error.address), error);
+      socket.emit(
+        'connectionAttemptFailed',
+        error.address,
+        error.port,
+        addresses.isIP(error.address),
+        error,
+      );
       socket.destroy(error);
       return;
     }
@@ -108,7 +116,8 @@ function transmit(socket, chunks, callback) {
 }
 
 const localOf = (socket) => socket[LINK].endpoint?.local;
-const remoteOf = (socket) => (socket.connecting ? undefined : socket[LINK].remote ??= socket[LINK].endpoint?.remote);
+const remoteOf = (socket) =>
+  socket.connecting ? undefined : (socket[LINK].remote ??= socket[LINK].endpoint?.remote);
 
 function setReferenced(socket, referenced) {
   socket[LINK].referenced = referenced;
@@ -135,13 +144,18 @@ extend(Socket, Duplex, {
     const [options, callback] = addresses.placeAndCallback(args);
     addresses.refuseOptions(options, 'socket.connect', 'localAddress localPort lookup');
     if (options.port === undefined) {
-      throw coded(TypeError, 'ERR_MISSING_ARGS', 'The "options" or "port" or "path" argument must be specified');
+      throw coded(
+        TypeError,
+        'ERR_MISSING_ARGS',
+        'The "options" or "port" or "path" argument must be specified',
+      );
     }
     const port = addresses.requirePort(options.port, 'Port');
     const host = options.host || 'localhost';
     const link = this[LINK];
     if (!addresses.isOwnHost(host)) native.unsupported(`a connection to another host (${host})`);
-    if (link.endpoint || this.destroyed) native.unsupported('connecting a socket for a second time');
+    if (link.endpoint || this.destroyed)
+      native.unsupported('connecting a socket for a second time');
     if (callback) this.once('connect', callback);
     this.connecting = true;
     link.attach(new Endpoint());
@@ -154,7 +168,9 @@ extend(Socket, Duplex, {
 
   write(chunk, encoding, callback) {
     if (this.readableEnded && this.writableEnded && !this.allowHalfOpen) {
-      const error = Object.assign(new Error('This socket has been ended by the other party'), { code: 'EPIPE' });
+      const error = Object.assign(new Error('This socket has been ended by the other party'), {
+        code: 'EPIPE',
+      });
       const done = callback ?? encoding;
       if (typeof done === 'function') nextTick(done, error);
       this.destroy(error);
@@ -233,4 +249,4 @@ function connect(...args) {
   return socket.connect(...args);
 }
 
-module.exports = { LINK, Socket, connect, labelOf };
+module.exports = { LINK, Socket, connect, listenerOf };

@@ -1,12 +1,21 @@
 'use strict';
 // stream.finished: calls back once, when the watched sides are done, or can no longer be.
 
-const { INLET, LIFE, OUTLET, Stream, abortError, streamError } = require('internal/streams/lifecycle');
+const {
+  INLET,
+  LIFE,
+  OUTLET,
+  Stream,
+  abortError,
+  streamError,
+} = require('internal/streams/lifecycle');
 
 const { nextTick } = native.process;
 
-// Outgoing HTTP messages have no sides of their own, and tell the same through their properties.
-const canRead = (stream) => stream[OUTLET] !== undefined;
+// An outgoing HTTP message has no sides of its own. Node takes it for readable too, so that it
+// counts as finished only once it has closed.
+const isHttpMessage = (stream) => typeof stream.setHeader === 'function';
+const canRead = (stream) => stream[OUTLET] !== undefined || isHttpMessage(stream);
 const canWrite = (stream) => typeof stream.write === 'function';
 const hasEnded = (stream) => stream[OUTLET]?.exhausted && stream.readableLength === 0;
 
@@ -25,7 +34,9 @@ function finished(stream, ...rest) {
   let reading = readable && !(hasEnded(stream) && !stream.errored);
   let writing = writable && !stream.writableFinished;
   const watchesAll = readable === canRead(stream) && writable === canWrite(stream);
-  const closes = life ? life.autoDestroy && life.emitClose && !life.closed : 'sendDate' in stream && !stream.agent;
+  const closes = life
+    ? life.autoDestroy && life.emitClose && !life.closed
+    : isHttpMessage(stream) && !stream.agent;
   let awaitsClose = watchesAll && closes;
   let settled = false;
 
@@ -44,8 +55,11 @@ function finished(stream, ...rest) {
 
   function onClose() {
     if (stream.errored) return settle(stream.errored);
-    const cutShort = (reading && canRead(stream) && !hasEnded(stream)) ||
-      (writing && !stream.writableFinished && !(stream[INLET]?.ended && stream.writableLength === 0));
+    const cutShort =
+      (reading && stream[OUTLET] && !hasEnded(stream)) ||
+      (writing &&
+        !stream.writableFinished &&
+        !(stream[INLET]?.ended && stream.writableLength === 0));
     return cutShort ? settle(streamError('ERR_STREAM_PREMATURE_CLOSE')) : settle();
   }
 
@@ -65,8 +79,10 @@ function finished(stream, ...rest) {
   for (const [event, listener] of Object.entries(listeners)) stream.on(event, listener);
 
   const stillReads = stream.readable && !hasEnded(stream);
-  const onlyWritesAndDone = !readable && (!awaitsClose || stillReads) && (!writing || !stream.writable);
-  const onlyReadsAndDone = !writable && (!awaitsClose || stream.writable) && (!reading || !stream.readable);
+  const onlyWritesAndDone =
+    !readable && (!awaitsClose || stillReads) && (!writing || !stream.writable);
+  const onlyReadsAndDone =
+    !writable && (!awaitsClose || stream.writable) && (!reading || !stream.readable);
   if (stream.closed) nextTick(onClose);
   else if (life?.errorTold) awaitsClose || nextTick(onClose);
   else if (onlyWritesAndDone && !stream[INLET]?.outstanding) nextTick(onClose);
@@ -77,7 +93,8 @@ function finished(stream, ...rest) {
 
   return function cleanup() {
     settled = true;
-    for (const [event, listener] of Object.entries(listeners)) stream.removeListener(event, listener);
+    for (const [event, listener] of Object.entries(listeners))
+      stream.removeListener(event, listener);
   };
 }
 

@@ -43,7 +43,10 @@ class Inlet {
   // Gives whether there is room for more, or the error that refused the write.
   write(chunk, encoding, callback = nothing) {
     if (this.ended || this.life.destroyed) {
-      const error = streamError(this.ended ? 'ERR_STREAM_WRITE_AFTER_END' : 'ERR_STREAM_DESTROYED', 'write');
+      const error = streamError(
+        this.ended ? 'ERR_STREAM_WRITE_AFTER_END' : 'ERR_STREAM_DESTROYED',
+        'write',
+      );
       nextTick(callback, error);
       this.life.fail(error, true);
       return error;
@@ -66,7 +69,9 @@ class Inlet {
     const { stream } = this;
     const [first] = entries;
     const several = entries.length > 1;
-    const callback = several ? (error) => entries.forEach((each) => each.callback(error)) : first.callback;
+    const callback = several
+      ? (error) => entries.forEach((each) => each.callback(error))
+      : first.callback;
     let answered = false;
     const done = (error) => {
       if (answered) return this.life.fail(streamError('ERR_MULTIPLE_CALLBACK'));
@@ -130,9 +135,11 @@ class Inlet {
 
   flush() {
     const { queue, life } = this;
-    if (queue.length === 0 || this.corks > 0 || this.#flushing || life.destroyed || !life.built) return;
+    if (queue.length === 0 || this.corks > 0 || this.#flushing || life.destroyed || !life.built)
+      return;
     this.#flushing = true;
-    while (queue.length > 0 && !this.busy) this.#send(queue.splice(0, this.stream._writev ? queue.length : 1));
+    while (queue.length > 0 && !this.busy)
+      this.#send(queue.splice(0, this.stream._writev ? queue.length : 1));
     this.#flushing = false;
   }
 

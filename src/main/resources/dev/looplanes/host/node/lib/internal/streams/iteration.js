@@ -19,10 +19,14 @@ async function* chunksOf(stream, destroyOnReturn) {
   let outcome = null;
   const onReadable = () => wake?.();
   stream.on('readable', onReadable);
-  const stopWatching = require('internal/streams/finished')(stream, { writable: false }, (error) => {
-    outcome = { error };
-    wake?.();
-  });
+  const stopWatching = require('internal/streams/finished')(
+    stream,
+    { writable: false },
+    (error) => {
+      outcome = { error };
+      wake?.();
+    },
+  );
   try {
     for (;;) {
       const chunk = stream.destroyed ? null : stream.read();
@@ -44,8 +48,18 @@ async function* chunksOf(stream, destroyOnReturn) {
 const isThenable = (value) => typeof value?.then === 'function';
 
 function readableFrom(source, options) {
-  if (typeof source === 'string' || (typeof source?.readUInt8 === 'function' && Buffer.isBuffer(source))) {
-    return new Readable({ objectMode: true, ...options, read() { this.push(source); this.push(null); } });
+  if (
+    typeof source === 'string' ||
+    (typeof source?.readUInt8 === 'function' && Buffer.isBuffer(source))
+  ) {
+    return new Readable({
+      objectMode: true,
+      ...options,
+      read() {
+        this.push(source);
+        this.push(null);
+      },
+    });
   }
   const isAsync = Boolean(source?.[Symbol.asyncIterator]);
   if (!isAsync && !source?.[Symbol.iterator]) {

@@ -35,7 +35,8 @@ function bufferingOf(options, side) {
   const mark = options.highWaterMark ?? options[`${side}HighWaterMark`] ??
     (objectMode ? defaultMarks.objects : defaultMarks.bytes);
   if (!Number.isInteger(mark) || mark < 0) {
-    const message = `The property 'options.highWaterMark' is invalid. Received ${native.inspect(mark)}`;
+    const received = native.inspect(mark);
+    const message = `The property 'options.highWaterMark' is invalid. Received ${received}`;
     throw errors().coded(TypeError, 'ERR_INVALID_ARG_VALUE', message);
   }
   return { objectMode, mark };
@@ -147,7 +148,8 @@ function extend(Child, Parent, ...memberSets) {
 
 extend(Stream, EventEmitter);
 
-const hide = (object, key, value) => Object.defineProperty(object, key, { value, configurable: true });
+const hide = (object, key, value) =>
+  Object.defineProperty(object, key, { value, configurable: true });
 
 function addAbortSignal(signal, stream) {
   const abort = () => stream.destroy(abortError(signal));

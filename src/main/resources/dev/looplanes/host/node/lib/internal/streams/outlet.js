@@ -64,11 +64,13 @@ class Outlet {
       if (!atFront) this.#cameToNothing();
       return this.hasRoom;
     }
-    if (atFront && this.endTold) return this.#reject(streamError('ERR_STREAM_UNSHIFT_AFTER_END_EVENT'));
+    if (atFront && this.endTold)
+      return this.#reject(streamError('ERR_STREAM_UNSHIFT_AFTER_END_EVENT'));
     if (!atFront && this.exhausted) return this.#reject(streamError('ERR_STREAM_PUSH_AFTER_EOF'));
     if (!this.life.healthy) return false;
     if (!atFront) this.asked = false;
-    const decodes = this.decoder && !atFront && (this.objectMode ? !encoding : typeof chunk !== 'string');
+    const decodes =
+      this.decoder && !atFront && (this.objectMode ? !encoding : typeof chunk !== 'string');
     const ready = decodes ? this.decoder.write(chunk) : chunk;
     if (ready === '' && !this.objectMode) this.#cameToNothing();
     else this.#deliver(ready, atFront);
@@ -77,7 +79,8 @@ class Outlet {
 
   // Null if it cannot be a chunk.
   #normalised(chunk, encoding, atFront) {
-    if (typeof chunk !== 'string') return chunk === undefined || Buffer.isBuffer(chunk) ? chunk : null;
+    if (typeof chunk !== 'string')
+      return chunk === undefined || Buffer.isBuffer(chunk) ? chunk : null;
     const from = encoding || this.defaultEncoding;
     const to = this.decoder?.encoding;
     if (from === to) return chunk;

@@ -41,7 +41,8 @@ class Pipe {
 
   close() {
     this.#open = false;
-    for (const [emitter, event, listener] of this.#subscriptions) emitter.removeListener(event, listener);
+    for (const [emitter, event, listener] of this.#subscriptions)
+      emitter.removeListener(event, listener);
     const wasFull = this.#watchesDrain && this.target[INLET]?.owesDrain !== false;
     if (wasFull && (this.blocked.size > 0 || this.source[OUTLET].pipes.length > 0)) this.#onDrain();
     this.target.emit('unpipe', this.source, { hasUnpiped: true });

@@ -10,11 +10,13 @@ const { OUTLET, abortError, streamError } = require('internal/streams/lifecycle'
 const { nextTick } = native.process;
 const PREMATURE = 'ERR_STREAM_PREMATURE_CLOSE';
 
-const isStream = (stage) => typeof stage?.on === 'function' && Boolean(stage.pipe ?? stage.write);
+const isStream = (stage) => typeof stage?.on === 'function' && Boolean(stage.write ?? stage.pipe);
 const isIterable = (value) => Boolean(value?.[Symbol.asyncIterator] ?? value?.[Symbol.iterator]);
 
 function badResult(expected, name, value) {
-  const got = value?.constructor?.name ? `instance of ${value.constructor.name}` : `type ${typeof value}`;
+  const got = value?.constructor?.name
+    ? `instance of ${value.constructor.name}`
+    : `type ${typeof value}`;
   const message = `Expected ${expected} to be returned from the "${name}" function but got ${got}.`;
   return coded(TypeError, 'ERR_INVALID_RETURN_VALUE', message);
 }
@@ -58,7 +60,8 @@ class Pipeline {
   }
 
   #note(error) {
-    const vague = !this.#error || this.#error.code === PREMATURE || this.#error.name === 'AbortError';
+    const vague =
+      !this.#error || this.#error.code === PREMATURE || this.#error.name === 'AbortError';
     if (error && vague) this.#error = error;
     if (this.#error) this.#takeDown();
   }
@@ -73,7 +76,8 @@ class Pipeline {
 
   #watch(stream, writable, readable, ends) {
     if (isStandardStream(stream)) return;
-    if (writable && (stream.closed || stream.destroyed)) throw streamError('ERR_STREAM_UNABLE_TO_PIPE');
+    if (writable && (stream.closed || stream.destroyed))
+      throw streamError('ERR_STREAM_UNABLE_TO_PIPE');
     if (ends) {
       this.#unfinished.add(stream);
       finished(stream, { readable, writable }, (error) => error || this.#unfinished.delete(stream));
@@ -108,10 +112,10 @@ class Pipeline {
         this.#value = value;
         if (value != null) output.write(value);
         output.end();
-        report();
+        nextTick(report);
       }, (error) => {
         output.destroy(error);
-        report(error);
+        nextTick(report, error);
       });
     } else if (result?.[Symbol.asyncIterator]) {
       this.#pump(result, output, true);

@@ -50,17 +50,39 @@ extend(Readable, Stream, lifeMembers, {
     const outlet = this[OUTLET];
     return Boolean(outlet?.enabled) && !outlet.endTold && !this.destroyed && !this[LIFE].errorTold;
   },
-  set readable(value) { if (this[OUTLET]) this[OUTLET].enabled = Boolean(value); },
-  get readableAborted() { return this[OUTLET].enabled && !this[LIFE].healthy && !this.readableEnded; },
-  get readableBuffer() { return this[OUTLET].chunks.items; },
-  get readableDidRead() { return this[OUTLET].dataTold; },
-  get readableEncoding() { return this[OUTLET].decoder?.encoding ?? null; },
-  get readableEnded() { return this[OUTLET].endTold; },
-  get readableFlowing() { return this[OUTLET].flowing; },
-  set readableFlowing(value) { this[OUTLET].flowing = value; },
-  get readableHighWaterMark() { return this[OUTLET].mark; },
-  get readableLength() { return this[OUTLET].chunks.size; },
-  get readableObjectMode() { return this[OUTLET].objectMode; },
+  set readable(value) {
+    if (this[OUTLET]) this[OUTLET].enabled = Boolean(value);
+  },
+  get readableAborted() {
+    return this[OUTLET].enabled && !this[LIFE].healthy && !this.readableEnded;
+  },
+  get readableBuffer() {
+    return this[OUTLET].chunks.items;
+  },
+  get readableDidRead() {
+    return this[OUTLET].dataTold;
+  },
+  get readableEncoding() {
+    return this[OUTLET].decoder?.encoding ?? null;
+  },
+  get readableEnded() {
+    return this[OUTLET].endTold;
+  },
+  get readableFlowing() {
+    return this[OUTLET].flowing;
+  },
+  set readableFlowing(value) {
+    this[OUTLET].flowing = value;
+  },
+  get readableHighWaterMark() {
+    return this[OUTLET].mark;
+  },
+  get readableLength() {
+    return this[OUTLET].chunks.size;
+  },
+  get readableObjectMode() {
+    return this[OUTLET].objectMode;
+  },
 
   _read() {
     throw streamError('ERR_METHOD_NOT_IMPLEMENTED', '_read()');

@@ -21,7 +21,8 @@ function requireEncoding(encoding) {
 
 function submit(inlet, chunk, encoding, given) {
   const callback = typeof given === 'function' ? given : undefined;
-  if (chunk === null) throw typeError('ERR_STREAM_NULL_VALUES', 'May not write null values to stream');
+  if (chunk === null)
+    throw typeError('ERR_STREAM_NULL_VALUES', 'May not write null values to stream');
   if (inlet.objectMode) return inlet.write(chunk, encoding, callback);
   const named = encoding ? requireEncoding(encoding) : inlet.defaultEncoding;
   if (typeof chunk !== 'string' && !Buffer.isBuffer(chunk)) throw badChunk(chunk);
@@ -31,17 +32,39 @@ function submit(inlet, chunk, encoding, given) {
 }
 
 const writableMembers = {
-  get writable() { return Boolean(this[INLET]?.enabled) && !this[INLET].ended && this[LIFE].healthy; },
-  set writable(value) { if (this[INLET]) this[INLET].enabled = Boolean(value); },
-  get writableAborted() { return this[INLET].enabled && !this[LIFE].healthy && !this[INLET].finished; },
-  get writableBuffer() { return this[INLET].queue.slice(); },
-  get writableCorked() { return this[INLET].corks; },
-  get writableEnded() { return this[INLET].ended; },
-  get writableFinished() { return this[INLET].finished; },
-  get writableHighWaterMark() { return this[INLET].mark; },
-  get writableLength() { return this[INLET].size; },
-  get writableNeedDrain() { return this[INLET].owesDrain && !this[INLET].ended && !this.destroyed; },
-  get writableObjectMode() { return this[INLET].objectMode; },
+  get writable() {
+    return Boolean(this[INLET]?.enabled) && !this[INLET].ended && this[LIFE].healthy;
+  },
+  set writable(value) {
+    if (this[INLET]) this[INLET].enabled = Boolean(value);
+  },
+  get writableAborted() {
+    return this[INLET].enabled && !this[LIFE].healthy && !this[INLET].finished;
+  },
+  get writableBuffer() {
+    return this[INLET].queue.slice();
+  },
+  get writableCorked() {
+    return this[INLET].corks;
+  },
+  get writableEnded() {
+    return this[INLET].ended;
+  },
+  get writableFinished() {
+    return this[INLET].finished;
+  },
+  get writableHighWaterMark() {
+    return this[INLET].mark;
+  },
+  get writableLength() {
+    return this[INLET].size;
+  },
+  get writableNeedDrain() {
+    return this[INLET].owesDrain && !this[INLET].ended && !this.destroyed;
+  },
+  get writableObjectMode() {
+    return this[INLET].objectMode;
+  },
 
   _writev: null,
 
@@ -81,14 +104,15 @@ const writableMembers = {
       inlet.corks = 1;
       this.uncork();
     }
-    if (written instanceof Error) {
-      // The refused chunk is the whole story.
-    } else if (!inlet.ended && !error) {
+    if (!inlet.ended && !error) {
       inlet.ended = true;
       inlet.tryToFinish(true);
       error = this[LIFE].error;
-    } else if (inlet.finished || this.destroyed) {
-      error = streamError(inlet.finished ? 'ERR_STREAM_ALREADY_FINISHED' : 'ERR_STREAM_DESTROYED', 'end');
+    } else if (error !== written && (inlet.finished || this.destroyed)) {
+      error = streamError(
+        inlet.finished ? 'ERR_STREAM_ALREADY_FINISHED' : 'ERR_STREAM_DESTROYED',
+        'end',
+      );
     }
     if (callback && error) nextTick(callback, error);
     else if (callback) inlet.endCallbacks.push(callback);
@@ -105,7 +129,9 @@ extend(Writable, Stream, lifeMembers, writableMembers, {
 // A duplex inherits from Readable, and yet counts as a Writable.
 Object.defineProperty(Writable, Symbol.hasInstance, {
   value(object) {
-    return this.prototype.isPrototypeOf(object) || (this === Writable && object?.[INLET] !== undefined);
+    return (
+      this.prototype.isPrototypeOf(object) || (this === Writable && object?.[INLET] !== undefined)
+    );
   },
 });
 native.refuse(Writable, 'Writable', 'fromWeb toWeb WritableState');
