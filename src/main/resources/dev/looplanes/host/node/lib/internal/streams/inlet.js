@@ -69,9 +69,9 @@ class Inlet {
     const { stream } = this;
     const [first] = entries;
     const several = entries.length > 1;
-    const callback = several
-      ? (error) => entries.forEach((each) => each.callback(error))
-      : first.callback;
+    const callbacks = entries.map((entry) => entry.callback).filter((each) => each !== nothing);
+    const callAll = (error) => callbacks.forEach((each) => each(error));
+    const callback = several && callbacks.length > 0 ? callAll : first.callback;
     let answered = false;
     const done = (error) => {
       if (answered) return this.life.fail(streamError('ERR_MULTIPLE_CALLBACK'));
