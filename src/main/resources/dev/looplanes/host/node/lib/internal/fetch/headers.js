@@ -1,7 +1,8 @@
 'use strict';
 // The Headers of fetch.
 
-const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
+const { TOKEN } = require('internal/http/vocabulary');
+
 const FIELDS = Symbol('fields');
 const FROZEN = Symbol('frozen');
 
@@ -56,7 +57,7 @@ class Headers {
   *entries() {
     for (const key of [...this[FIELDS].keys()].sort()) {
       for (const value of key === 'set-cookie' ? this.getSetCookie() : [this.get(key)])
-        yield[(key, value)];
+        yield [key, value];
     }
   }
 

@@ -12,6 +12,7 @@ const hangUp = () => incoming.connectionReset('socket hang up');
 
 class Exchange {
   #parser;
+  #context = native.getContext();
   #failed = false;
   #timedOut = false;
   #listeners = {
@@ -45,6 +46,7 @@ class Exchange {
   #begin(socket) {
     const { request } = this;
     request.socket = socket;
+    if (!socket.destroyed) socket[LINK].endpoint.readiness.context = this.#context;
     socket[LINK].dataLabel = () =>
       listenerOf(request, 'response') ?? `response for ${this.place.api}`;
     for (const [event, listener] of Object.entries(this.#listeners)) socket.on(event, listener);

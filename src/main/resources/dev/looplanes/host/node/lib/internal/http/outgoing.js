@@ -2,11 +2,11 @@
 // http.OutgoingMessage: what a client's request and a server's response have in common.
 
 const { HIGH_WATER_MARK, Wire } = require('internal/http/wire');
-const { Stream, hide, streamError } = require('internal/streams/lifecycle');
+const { TOKEN } = require('internal/http/vocabulary');
+const { Stream, hide, nullChunk, streamError } = require('internal/streams/lifecycle');
 
 const { nextTick } = native.process;
 const WIRE = Symbol('wire');
-const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
 const errors = () => require('internal/errors');
 
 function requireToken(text, what) {
@@ -52,11 +52,7 @@ function bytesOf(chunk, encoding) {
     return Buffer.from(chunk, typeof encoding === 'string' ? encoding : 'utf8');
   if (Buffer.isBuffer(chunk)) return chunk;
   if (chunk === null)
-    throw errors().coded(
-      TypeError,
-      'ERR_STREAM_NULL_VALUES',
-      'May not write null values to stream',
-    );
+    throw nullChunk();
   throw errors().invalidType(
     'chunk',
     'of type string or an instance of Buffer or Uint8Array',

@@ -27,6 +27,9 @@ const STATUS_CODES = {
   509: 'Bandwidth Limit Exceeded', 510: 'Not Extended', 511: 'Network Authentication Required',
 };
 
+// What a method or the name of a header may consist of.
+const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
+
 const mayHaveBody = (status) => status >= 200 && status !== 204 && status !== 304;
 
-module.exports = { METHODS, STATUS_CODES, mayHaveBody };
+module.exports = { METHODS, STATUS_CODES, TOKEN, mayHaveBody };

@@ -37,6 +37,7 @@ class Endpoint {
 
   adopt(owner) {
     this.owner = owner;
+    this.readiness.context = native.getContext();
     this.#handle = native.openHandle('SOCKET', this.label);
     this.#show();
   }
@@ -186,6 +187,7 @@ class Endpoint {
     else this.#sendEnd();
     if (!callback) return;
     native.closing("socket 'close'", this.#labelOf('close'), () => {
+      native.setContext(this.readiness.context);
       this.#waitingWrite?.(systemError('write', 'ECANCELED'));
       callback();
     });

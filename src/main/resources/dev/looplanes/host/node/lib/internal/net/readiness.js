@@ -6,6 +6,8 @@ const [AGAIN, IN_TURN, NEWLY_WATCHED] = [1e12, 2e12, 3e12];
 let turns = 0;
 
 class Readiness {
+  // Callbacks run in the async context of the socket's owner, not in that of whoever woke it.
+  context = native.getContext();
   #ticket = null;
   #reported = { iteration: -2, turn: 0 };
   #watched = { iteration: -2, turn: 0 };
@@ -27,6 +29,7 @@ class Readiness {
     const report = () => {
       this.#ticket = null;
       this.#reported = { iteration: native.iteration(), turn: ++turns };
+      native.setContext(this.context);
       action();
     };
     this.#ticket = native.poll(api, label, report, delay, this.#rank());

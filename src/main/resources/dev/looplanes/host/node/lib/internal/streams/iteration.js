@@ -2,7 +2,7 @@
 // From a readable stream to an async iterator, and from an iterable to a readable stream.
 
 const Readable = require('internal/streams/readable');
-const { LIFE, abortError } = require('internal/streams/lifecycle');
+const { LIFE, abortError, nullChunk } = require('internal/streams/lifecycle');
 
 const { nextTick } = native.process;
 
@@ -77,8 +77,7 @@ function readableFrom(source, options) {
         if (step.done) return void stream.push(null);
         const value = !isAsync && isThenable(step.value) ? await step.value : step.value;
         if (value === null) {
-          throw require('internal/errors').coded(
-            TypeError, 'ERR_STREAM_NULL_VALUES', 'May not write null values to stream');
+          throw nullChunk();
         }
         hasRoom = stream.push(value);
       }

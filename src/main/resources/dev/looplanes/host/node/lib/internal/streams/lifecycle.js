@@ -26,6 +26,8 @@ const streamError = (code, what) => errors().coded(Error, code, MESSAGES[code].r
 const abortError = (signal) => new (errors().AbortError)(signal);
 const CHUNK_TYPES = 'of type string or an instance of Buffer, TypedArray, or DataView';
 const badChunk = (chunk) => errors().invalidType('chunk', CHUNK_TYPES, chunk);
+const nullChunk = () =>
+  errors().coded(TypeError, 'ERR_STREAM_NULL_VALUES', 'May not write null values to stream');
 
 const defaultMarks = { bytes: 65536, objects: 16 };
 
@@ -198,5 +200,5 @@ const lifeMembers = {
 
 module.exports = {
   INLET, LIFE, OUTLET, Stream, abortError, addAbortSignal, badChunk, bufferingOf, defaultMarks,
-  extend, hide, lifeMembers, setUp, streamError,
+  extend, hide, lifeMembers, nullChunk, setUp, streamError,
 };

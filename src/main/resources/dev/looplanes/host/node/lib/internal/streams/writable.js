@@ -3,7 +3,7 @@
 
 const Inlet = require('internal/streams/inlet');
 const {
-  INLET, LIFE, Stream, badChunk, extend, lifeMembers, setUp, streamError,
+  INLET, LIFE, Stream, badChunk, extend, lifeMembers, nullChunk, setUp, streamError,
 } = require('internal/streams/lifecycle');
 
 const { nextTick } = native.process;
@@ -22,7 +22,7 @@ function requireEncoding(encoding) {
 function submit(inlet, chunk, encoding, given) {
   const callback = typeof given === 'function' ? given : undefined;
   if (chunk === null)
-    throw typeError('ERR_STREAM_NULL_VALUES', 'May not write null values to stream');
+    throw nullChunk();
   if (inlet.objectMode) return inlet.write(chunk, encoding, callback);
   const named = encoding ? requireEncoding(encoding) : inlet.defaultEncoding;
   if (typeof chunk !== 'string' && !Buffer.isBuffer(chunk)) throw badChunk(chunk);
