@@ -1,0 +1,115 @@
+package dev.looplanes.ui;
+
+import dev.looplanes.lessons.Lesson;
+import dev.looplanes.lessons.Lessons;
+import dev.looplanes.simulation.Simulator;
+import dev.looplanes.ui.common.Command;
+import dev.looplanes.ui.common.Commands;
+import dev.looplanes.ui.common.Fonts;
+import dev.looplanes.ui.common.Styles;
+import dev.looplanes.ui.common.Stylesheets;
+import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.files.Dialogs;
+import dev.looplanes.ui.files.DraftStore;
+import dev.looplanes.ui.files.ExportViewModel;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.input.DragEvent;
+import javafx.scene.input.TransferMode;
+import javafx.stage.Stage;
+
+/** Fills a stage with the application, and looks after the draft, the title and dropped files. */
+final class MainWindow implements AutoCloseable {
+  private final NoticeBar notices = new NoticeBar();
+  private final Words words;
+  private final Workspace workspace;
+  private final DraftStore drafts;
+  private final MainView view;
+
+  MainWindow(Stage stage, Simulator simulator, Path stateFolder, Dialogs dialogs, Words words) {
+    this.words = words;
+    Fonts fonts = new Fonts();
+    List<Lesson> lessons = Lessons.bundled();
+    workspace = new Workspace(simulator, Platform::runLater, dialogs, notices, words);
+    drafts = new DraftStore(stateFolder, new DraftTrouble());
+    drafts
+        .open()
+        .ifPresentOrElse(workspace.files::restore, () -> workspace.files.open(lessons.get(0)));
+    workspace.document.draft().subscribe(drafts::keep);
+
+    Commands commands = new Commands(words);
+    ExportViewModel export =
+        new ExportViewModel(
+            workspace.playback.moment(),
+            workspace.files.title(),
+            dialogs,
+            notices,
+            words,
+            Platform::runLater);
+    commands.on(Command.EXPORT, export::export);
+    view = new MainView(workspace, lessons, notices.pane(), commands, words, fonts);
+
+    Scene scene = new Scene(view);
+    Stylesheets.dress(scene);
+    Keyboard.listen(scene, commands, view.editor());
+    scene.addEventFilter(DragEvent.ANY, this::dragged);
+    stage.setScene(scene);
+    stage.titleProperty().bind(workspace.files.title().map(name -> words.get("app.title", name)));
+    stage.setOnCloseRequest(
+        event -> {
+          // Unsaved work is safe in the draft, so there is a question only if that has failed.
+          if (!drafts.flush() && !workspace.files.mayDiscard()) {
+            event.consume();
+          }
+        });
+    commands.run(Command.LEAVE_EDITOR);
+  }
+
+  Workspace workspace() {
+    return workspace;
+  }
+
+  void open(Path file) {
+    workspace.files.open(file);
+  }
+
+  private void dragged(DragEvent event) {
+    if (!event.getDragboard().hasFiles()) {
+      return;
+    }
+    boolean over = event.getEventType().equals(DragEvent.DRAG_OVER);
+    Styles.setState(view, "dropping", over);
+    if (over) {
+      event.acceptTransferModes(TransferMode.COPY);
+      event.consume();
+    } else if (event.getEventType().equals(DragEvent.DRAG_DROPPED)) {
+      List<File> files = event.getDragboard().getFiles();
+      event.setDropCompleted(true);
+      event.consume();
+      // Later, so that a question about unsaved work does not hold up the system's drag.
+      Platform.runLater(() -> files.stream().findFirst().map(File::toPath).ifPresent(this::open));
+    }
+  }
+
+  @Override
+  public void close() {
+    workspace.close();
+    drafts.close();
+    view.close();
+  }
+
+  private final class DraftTrouble implements DraftStore.Listener {
+    @Override
+    public void setAside(Path file) {
+      Platform.runLater(() -> notices.warn(words.get("draft.setAside", file)));
+    }
+
+    @Override
+    public void cannotKeep(Path folder) {
+      Platform.runLater(() -> notices.warn(words.get("draft.cannotKeep", folder)));
+    }
+  }
+}

@@ -1,0 +1,77 @@
+package dev.looplanes.ui;
+
+import dev.looplanes.simulation.Simulator;
+import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.files.StateFolder;
+import dev.looplanes.ui.files.SystemDialogs;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** The way into the desktop application. */
+public final class Window {
+  /** There is no screen to open a window on. */
+  public static final class NoDisplay extends Exception {
+    NoDisplay(Throwable cause) {
+      super(cause.getMessage(), cause);
+    }
+  }
+
+  /** Held here because the logging framework forgets a logger that nobody holds. */
+  private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
+
+  private static final double WIDEST = 1680;
+  private static final double TALLEST = 970;
+
+  private Window() {}
+
+  /** Shows the window, with the file if one is given, and returns when it has been closed. */
+  public static void open(@Nullable Path file, Simulator simulator) throws NoDisplay {
+    // JavaFX objects to being in one jar with the application, but works as well there.
+    TOOLKIT_LOG.setFilter(
+        entry ->
+            !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+    try {
+      Platform.startup(() -> {});
+    } catch (UnsupportedOperationException e) {
+      throw new NoDisplay(e);
+    }
+    try {
+      CompletableFuture<Stage> closed = new CompletableFuture<>();
+      CompletableFuture.runAsync(() -> show(file, simulator, closed), Platform::runLater).join();
+      closed.join();
+    } finally {
+      Platform.exit();
+    }
+  }
+
+  private static void show(
+      @Nullable Path file, Simulator simulator, CompletableFuture<Stage> closed) {
+    Stage stage = new Stage();
+    Words words = new Words(Locale.getDefault());
+    MainWindow window =
+        new MainWindow(
+            stage, simulator, StateFolder.ofThisUser(), new SystemDialogs(stage, words), words);
+    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    boolean smallScreen = screen.getWidth() < WIDEST || screen.getHeight() < TALLEST;
+    double share = smallScreen ? 0.85 : 1;
+    stage.setWidth(Math.min(WIDEST, screen.getWidth() * share));
+    stage.setHeight(Math.min(TALLEST, screen.getHeight() * share));
+    stage.setMaximized(smallScreen);
+    stage.setOnHidden(
+        event -> {
+          window.close();
+          closed.complete(stage);
+        });
+    stage.show();
+    if (file != null) {
+      Platform.runLater(() -> window.open(file));
+    }
+  }
+}

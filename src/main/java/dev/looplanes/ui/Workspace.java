@@ -1,0 +1,39 @@
+package dev.looplanes.ui;
+
+import dev.looplanes.simulation.Simulator;
+import dev.looplanes.ui.common.Notices;
+import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.console.ConsoleViewModel;
+import dev.looplanes.ui.editor.EditorViewModel;
+import dev.looplanes.ui.files.Dialogs;
+import dev.looplanes.ui.files.Document;
+import dev.looplanes.ui.files.FilesViewModel;
+import dev.looplanes.ui.lanes.LanesViewModel;
+import dev.looplanes.ui.playback.PlaybackViewModel;
+import dev.looplanes.ui.run.RunViewModel;
+import java.util.concurrent.Executor;
+
+/** The view-models of one window, joined together. It needs no toolkit. */
+final class Workspace implements AutoCloseable {
+  final Document document = new Document();
+  final PlaybackViewModel playback = new PlaybackViewModel();
+  final RunViewModel run;
+  final FilesViewModel files;
+  final EditorViewModel editor;
+  final LanesViewModel lanes;
+  final ConsoleViewModel console;
+
+  Workspace(Simulator simulator, Executor uiThread, Dialogs dialogs, Notices notices, Words words) {
+    run = new RunViewModel(document, playback, simulator, uiThread);
+    files = new FilesViewModel(document, dialogs, notices, words);
+    editor = new EditorViewModel(document, playback.moment());
+    lanes = new LanesViewModel(playback.moment(), words);
+    console = new ConsoleViewModel(playback);
+  }
+
+  @Override
+  public void close() {
+    playback.pause();
+    run.close();
+  }
+}

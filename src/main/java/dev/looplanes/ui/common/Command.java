@@ -1,0 +1,67 @@
+package dev.looplanes.ui.common;
+
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+
+/** What the user can ask for by key. The first key of each is the one that is named. */
+public enum Command {
+  PLAY(plain(KeyCode.SPACE), plain(KeyCode.F5), shortcut(KeyCode.ENTER)),
+  TO_START(plain(KeyCode.HOME)),
+  TO_END(plain(KeyCode.END)),
+  /** By the chosen stride, as is {@link #FORWARD}. */
+  BACK(plain(KeyCode.F7), plain(KeyCode.PAGE_UP)),
+  FORWARD(plain(KeyCode.F8), plain(KeyCode.PAGE_DOWN)),
+  STEP_BACK(plain(KeyCode.LEFT)),
+  STEP_FORWARD(plain(KeyCode.RIGHT)),
+  CALLBACK_BACK(shifted(KeyCode.LEFT)),
+  CALLBACK_FORWARD(shifted(KeyCode.RIGHT)),
+  PHASE_BACK(plain(KeyCode.UP)),
+  PHASE_FORWARD(plain(KeyCode.DOWN)),
+  ITERATION_BACK(shifted(KeyCode.UP)),
+  ITERATION_FORWARD(shifted(KeyCode.DOWN)),
+  SLOWER(plain(KeyCode.MINUS), plain(KeyCode.SUBTRACT)),
+  FASTER(plain(KeyCode.PLUS), plain(KeyCode.ADD), plain(KeyCode.EQUALS), shifted(KeyCode.EQUALS)),
+  EDIT(plain(KeyCode.E)),
+  LEAVE_EDITOR(plain(KeyCode.ESCAPE)),
+  SWITCH_MODULE_SYSTEM(plain(KeyCode.F4)),
+  OPTIONS(shortcut(KeyCode.COMMA)),
+  EXAMPLES(shortcut(KeyCode.L)),
+  NEW(shortcut(KeyCode.N)),
+  OPEN(shortcut(KeyCode.O)),
+  SAVE(shortcut(KeyCode.S)),
+  SAVE_AS(
+      new KeyCodeCombination(KeyCode.S, KeyCombination.SHORTCUT_DOWN, KeyCombination.SHIFT_DOWN)),
+  EXPORT(shortcut(KeyCode.E));
+
+  @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable, and so are key combinations.
+  private final List<KeyCodeCombination> keys;
+
+  Command(KeyCodeCombination... keys) {
+    this.keys = List.of(keys);
+  }
+
+  /** While the user types, the keys that text needs are left out. */
+  public List<KeyCodeCombination> keys(boolean typing) {
+    return typing ? keys.stream().filter(Command::isSpareInText).toList() : keys;
+  }
+
+  private static boolean isSpareInText(KeyCodeCombination key) {
+    return key.getShortcut() == KeyCombination.ModifierValue.DOWN
+        || key.getCode().isFunctionKey()
+        || key.getCode() == KeyCode.ESCAPE;
+  }
+
+  private static KeyCodeCombination plain(KeyCode code) {
+    return new KeyCodeCombination(code);
+  }
+
+  private static KeyCodeCombination shifted(KeyCode code) {
+    return new KeyCodeCombination(code, KeyCombination.SHIFT_DOWN);
+  }
+
+  private static KeyCodeCombination shortcut(KeyCode code) {
+    return new KeyCodeCombination(code, KeyCombination.SHORTCUT_DOWN);
+  }
+}

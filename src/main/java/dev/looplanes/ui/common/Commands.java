@@ -1,0 +1,96 @@
+package dev.looplanes.ui.common;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Joins each command to what it does, so that its button and its keys cannot disagree. */
+public final class Commands {
+  private static final Duration TOOLTIP_DELAY = Duration.millis(400);
+
+  private final Map<Command, Runnable> actions = new EnumMap<>(Command.class);
+  private final Words words;
+
+  public Commands(Words words) {
+    this.words = words;
+  }
+
+  public void on(Command command, Runnable action) {
+    actions.put(command, action);
+  }
+
+  public void run(Command command) {
+    requireNonNull(actions.get(command), command.name()).run();
+  }
+
+  public Optional<Command> matching(KeyEvent event, boolean typing) {
+    return actions.keySet().stream()
+        .filter(command -> command.keys(typing).stream().anyMatch(key -> key.match(event)))
+        .findFirst();
+  }
+
+  public String nameOf(Command command) {
+    return words.get(Words.key("command", command));
+  }
+
+  public String keyOf(Command command) {
+    return display(command.keys(false).get(0));
+  }
+
+  /** A button that shows its name. */
+  public Button button(Command command, @Nullable Icon icon) {
+    Node graphic = icon == null ? null : icon.node();
+    Button button = Styles.rigid(new Button(nameOf(command), graphic));
+    button.setId(Styles.nameOf(command));
+    button.setOnAction(event -> run(command));
+    explain(button, describe(command));
+    return button;
+  }
+
+  public Button iconButton(Command command, Icon icon) {
+    Button button = Styles.styled(button(command, icon), "icon-only");
+    button.setAccessibleText(nameOf(command));
+    return button;
+  }
+
+  /** Its name and its key, and the key to use in the editor if that is another. */
+  public String describe(Command command) {
+    return describe(command, command);
+  }
+
+  /** For a command that goes by another in the editor. */
+  public String describe(Command command, Command inEditor) {
+    String key = keyOf(command);
+    String typed = inEditor.keys(true).stream().map(this::display).findFirst().orElse(key);
+    return typed.equals(key)
+        ? words.get("keys.one", nameOf(command), key)
+        : words.get("keys.two", nameOf(command), key, typed);
+  }
+
+  public static void explain(Control control, String text) {
+    Tooltip tooltip = new Tooltip(text);
+    tooltip.setShowDelay(TOOLTIP_DELAY);
+    tooltip.setShowDuration(Duration.INDEFINITE);
+    control.setTooltip(tooltip);
+  }
+
+  /** JavaFX shows these three as symbols that few people know. */
+  private String display(KeyCodeCombination key) {
+    return switch (key.getCode()) {
+      case SPACE -> words.get("keys.space");
+      case HOME -> words.get("keys.home");
+      case END -> words.get("keys.end");
+      default -> key.getDisplayText();
+    };
+  }
+}

@@ -1,0 +1,38 @@
+package dev.looplanes.ui.common;
+
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.SVGPath;
+
+/** Filled outlines on a grid of 16 by 16. The stylesheet sizes and colours them. */
+public enum Icon {
+  PLAY("M3 1L15 8L3 15Z"),
+  PAUSE("M2.5 1.5H6.5V14.5H2.5ZM9.5 1.5H13.5V14.5H9.5Z"),
+  BACK("M10.5 1L12.3 2.8L7.1 8L12.3 13.2L10.5 15L3.5 8Z"),
+  FORWARD("M5.5 1L3.7 2.8L8.9 8L3.7 13.2L5.5 15L12.5 8Z"),
+  TO_START("M2 2H4.4V14H2ZM14 2V14L5 8Z"),
+  TO_END("M11.6 2H14V14H11.6ZM2 2L11 8L2 14Z"),
+  LIST("M1 2H4V4.2H1ZM6 2H15V4.2H6ZM1 7H4V9.2H1ZM6 7H15V9.2H6ZM1 12H4V14.2H1ZM6 12H15V14.2H6Z"),
+  EXPORT(
+      "M7 0.5H9V7.5L11.3 5.2L12.7 6.6L8 11.3L3.3 6.6L4.7 5.2L7 7.5ZM1 10H3V13.5H13V10H15V15.5H1Z"),
+  OPTIONS(
+      "M1 3.5H9V1.5H12V3.5H15V5.3H12V7.3H9V5.3H1ZM1 10.7H4V8.7H7V10.7H15V12.5H7V14.5H4V12.5H1Z"),
+  ALERT("M8 0.5L16 15H0ZM7 5.5V10.3H9V5.5ZM7 11.5V13.5H9V11.5Z");
+
+  /** Two specks in opposite corners, so that every icon scales from the whole grid. */
+  private static final String GRID = "M0 0h0.001v0.001ZM16 16h-0.001v-0.001Z";
+
+  private final String path;
+
+  Icon(String path) {
+    this.path = path;
+  }
+
+  public Node node() {
+    SVGPath shape = new SVGPath();
+    shape.setContent(GRID + path);
+    Region region = Styles.styled(new Region(), "icon");
+    region.setShape(shape);
+    return region;
+  }
+}

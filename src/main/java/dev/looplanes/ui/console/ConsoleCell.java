@@ -1,0 +1,51 @@
+package dev.looplanes.ui.console;
+
+import dev.looplanes.trace.Output;
+import dev.looplanes.ui.common.Styles;
+import dev.looplanes.ui.common.Words;
+import java.util.Optional;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+
+/** One row of output, tagged with the lane that printed it. */
+final class ConsoleCell extends ListCell<ConsoleRows.Row> {
+  private final ConsoleViewModel model;
+  private final Words words;
+  private final Label text = Styles.label("", "printed");
+  private final Label tag = Styles.rigid(Styles.label("", "tag"));
+  private final HBox content = Styles.styled(new HBox(text, Styles.spacer(), tag), "console-row");
+
+  ConsoleCell(ConsoleViewModel model, Words words) {
+    this.model = model;
+    this.words = words;
+    setPrefWidth(0);
+    setOnMouseClicked(event -> Optional.ofNullable(getItem()).ifPresent(model::goTo));
+    model
+        .page()
+        .when(sceneProperty().map(scene -> true).orElse(false))
+        .subscribe(page -> markIfFresh());
+  }
+
+  @Override
+  protected void updateItem(ConsoleRows.@Nullable Row row, boolean empty) {
+    super.updateItem(row, empty);
+    setGraphic(row == null ? null : content);
+    if (row != null) {
+      Output output = row.output();
+      text.setText(row.omitted() > 0 ? words.get("console.omitted", row.omitted()) : row.text());
+      tag.setText(words.narrator().laneTag(output.lane()));
+      tag.setVisible(row.first());
+      Styles.inLane(this, output.lane());
+      Styles.setState(this, output.channel());
+      setAccessibleText(text.getText());
+    }
+    markIfFresh();
+  }
+
+  private void markIfFresh() {
+    ConsoleRows.Row row = getItem();
+    Styles.setState(this, "fresh", row != null && row.output().step() == model.page().get().step());
+  }
+}

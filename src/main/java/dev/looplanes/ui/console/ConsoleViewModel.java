@@ -1,0 +1,75 @@
+package dev.looplanes.ui.console;
+
+import dev.looplanes.trace.Output;
+import dev.looplanes.ui.playback.Moment;
+import dev.looplanes.ui.playback.PlaybackViewModel;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+
+/** The rows that the program has printed by the current step. */
+public final class ConsoleViewModel {
+  private static final int FEWEST_COLUMNS = 8;
+
+  private final PlaybackViewModel playback;
+  private final ReadOnlyObjectWrapper<Page> page = new ReadOnlyObjectWrapper<>();
+  private ConsoleRows rows = new ConsoleRows(List.of(), FEWEST_COLUMNS);
+  private int columns = 80;
+
+  /** The first so many rows, at a step. Two pages are compared without reading their rows. */
+  record Page(ConsoleRows rows, int size, int step) {}
+
+  public ConsoleViewModel(PlaybackViewModel playback) {
+    this.playback = playback;
+    playback
+        .moment()
+        .subscribe(
+            (before, now) -> update(before == null || now == null || !now.isOfSameTrace(before)));
+    update(true);
+  }
+
+  /** The text of every row. */
+  public List<String> lines() {
+    Page now = page.get();
+    return IntStream.range(0, now.size()).mapToObj(i -> now.rows().row(i).text()).toList();
+  }
+
+  /** All the output so far, exactly as it was written. */
+  String text() {
+    Moment now = playback.moment().get();
+    return now == null
+        ? ""
+        : now.trace().outputs().subList(0, now.state().outputs()).stream()
+            .map(Output::text)
+            .collect(Collectors.joining());
+  }
+
+  ReadOnlyObjectProperty<Page> page() {
+    return page.getReadOnlyProperty();
+  }
+
+  void wrapAt(int fitting) {
+    int wanted = Math.max(FEWEST_COLUMNS, fitting);
+    if (wanted != columns) {
+      columns = wanted;
+      update(true);
+    }
+  }
+
+  void goTo(ConsoleRows.Row row) {
+    playback.goTo(row.output().step());
+  }
+
+  private void update(boolean cutAgain) {
+    Moment now = playback.moment().get();
+    if (cutAgain) {
+      rows = new ConsoleRows(now == null ? List.of() : now.trace().outputs(), columns);
+    }
+    page.set(
+        now == null
+            ? new Page(rows, 0, 0)
+            : new Page(rows, rows.rowsOf(now.state().outputs()), now.index()));
+  }
+}

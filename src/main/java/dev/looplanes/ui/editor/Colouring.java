@@ -1,0 +1,117 @@
+package dev.looplanes.ui.editor;
+
+import dev.looplanes.js.syntax.Highlight;
+import dev.looplanes.js.syntax.Highlighter;
+import dev.looplanes.ui.common.Background;
+import dev.looplanes.ui.common.Styles;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.model.StyleSpans;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Colours and marks the lines in and near view. Tokens are found in the background, and lines far
+ * away are left alone, so the size of the text hardly matters.
+ */
+final class Colouring implements AutoCloseable {
+  private static final int MARGIN = 40;
+
+  /** Each colour is a node of its own, so longer lines stay plain. */
+  private static final int LONGEST_COLOURED = 500;
+
+  private final CodeArea area;
+  private final Background lexer = new Background("colour");
+  private @Nullable List<Highlight> highlights;
+  private Marks marks = Marks.NONE;
+  private boolean paintPending;
+
+  Colouring(CodeArea area) {
+    this.area = area;
+    area.viewportDirtyEvents().subscribe(event -> paintSoon());
+    area.heightProperty().subscribe(this::paintSoon);
+  }
+
+  void textChanged(String changed) {
+    highlights = null;
+    lexer.compute(() -> Highlighter.highlight(changed), this::accept);
+  }
+
+  void marksChanged(Marks changed) {
+    Marks before = marks;
+    marks = changed;
+    if (changed.equals(Marks.NONE)) {
+      // An edit has moved the old marks to lines unknown.
+      paintView();
+    }
+    Stream.of(before.running(), before.error(), changed.running(), changed.error())
+        .filter(Objects::nonNull)
+        .forEach(span -> paint(span.line() - 1));
+  }
+
+  private void accept(List<Highlight> found) {
+    highlights = found;
+    paintView();
+  }
+
+  private void paintSoon() {
+    if (!paintPending) {
+      paintPending = true;
+      Platform.runLater(
+          () -> {
+            paintPending = false;
+            paintView();
+          });
+    }
+  }
+
+  private void paintView() {
+    int visible = area.getVisibleParagraphs().size();
+    int first = visible == 0 ? 0 : area.firstVisibleParToAllParIndex();
+    for (int i = Math.max(0, first - MARGIN); i < first + visible + MARGIN; i++) {
+      paint(i);
+    }
+  }
+
+  private void paint(int paragraph) {
+    if (paragraph >= area.getParagraphs().size()) {
+      return;
+    }
+    int line = paragraph + 1;
+    List<String> lineClasses =
+        marks.runsOn(line)
+            ? List.of("running-line", Styles.classOf(marks.lane()))
+            : marks.failsOn(line) ? List.of("error-line") : List.of();
+    if (!lineClasses.equals(List.copyOf(area.getParagraph(paragraph).getParagraphStyle()))) {
+      area.setParagraphStyle(paragraph, lineClasses);
+    }
+    int length = area.getParagraphLength(paragraph);
+    StyleSpans<Collection<String>> present = area.getStyleSpans(paragraph);
+    if (length == 0 || length > LONGEST_COLOURED) {
+      if (length > 0 && present.styleStream().anyMatch(names -> !names.isEmpty())) {
+        area.clearStyle(paragraph, 0, length);
+      }
+      return;
+    }
+    LineStyles styles =
+        new LineStyles(area.getText(paragraph), area.getAbsolutePosition(paragraph, 0));
+    if (highlights == null) {
+      styles.keepColours(present);
+    } else {
+      styles.colour(highlights);
+    }
+    styles.mark(marks, line);
+    StyleSpans<Collection<String>> wanted = styles.spans();
+    if (!wanted.equals(present)) {
+      area.setStyleSpans(paragraph, 0, wanted);
+    }
+  }
+
+  @Override
+  public void close() {
+    lexer.close();
+  }
+}

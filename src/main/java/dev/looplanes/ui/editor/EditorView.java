@@ -1,0 +1,135 @@
+package dev.looplanes.ui.editor;
+
+import dev.looplanes.js.syntax.Source;
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.ui.common.Styles;
+import dev.looplanes.ui.common.Words;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.StringProperty;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.input.Clipboard;
+import javafx.scene.layout.StackPane;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.CodeArea;
+
+/** The code editor. */
+public final class EditorView extends StackPane implements AutoCloseable {
+  private static final int LINES_OF_CONTEXT = 3;
+
+  private final CodeArea area = new PastingArea();
+  private final Colouring colouring = new Colouring(area);
+  private final ObjectProperty<Integer> digits = new SimpleObjectProperty<>(2);
+  private final StringProperty text;
+  private String shown = "";
+
+  public EditorView(EditorViewModel model, Words words) {
+    text = model.document().textProperty();
+    Styles.styled(this, "editor").getChildren().add(new VirtualizedScrollPane<>(area));
+    area.setId("code");
+    area.setAccessibleText(words.get("editor.name"));
+    area.setPlaceholder(Styles.label(words.get("editor.empty"), "placeholder"));
+    area.setParagraphGraphicFactory(index -> new Gutter(index + 1, digits, model.marks()));
+    Typing.assist(area);
+
+    area.multiPlainChanges().subscribe(changes -> edited());
+    text.subscribe(this::take);
+    model.marks().subscribe(this::mark);
+    model.document().onLoad(this::startAfresh);
+    startAfresh();
+  }
+
+  public void focus() {
+    area.requestFocus();
+  }
+
+  /** Puts the caret at the start of the code. */
+  public void reveal(Span span) {
+    area.moveTo(Math.min(span.start(), area.getLength()));
+    area.requestFollowCaret();
+    focus();
+  }
+
+  /** Where the code starts, in the scene's coordinates, if it is in view. */
+  public Optional<Point2D> locate(Span span) {
+    if (span.start() >= area.getLength() || !isInView(span.line() - 1)) {
+      return Optional.empty();
+    }
+    return area.getCharacterBoundsOnScreen(span.start(), span.start() + 1)
+        .map(area::screenToLocal)
+        .map(area::localToScene)
+        .map((Bounds bounds) -> new Point2D(bounds.getMinX(), bounds.getMinY()));
+  }
+
+  private void edited() {
+    shown = area.getText();
+    digits.set(Math.max(2, String.valueOf(area.getParagraphs().size()).length()));
+    colouring.textChanged(shown);
+    text.set(shown);
+  }
+
+  /** Takes text from elsewhere as one step of undo, touching only what differs. */
+  private void take(String wanted) {
+    if (wanted.equals(shown)) {
+      return;
+    }
+    int most = Math.min(wanted.length(), shown.length());
+    int head = 0;
+    while (head < most && wanted.charAt(head) == shown.charAt(head)) {
+      head++;
+    }
+    int tail = 0;
+    while (head + tail < most
+        && wanted.charAt(wanted.length() - 1 - tail) == shown.charAt(shown.length() - 1 - tail)) {
+      tail++;
+    }
+    area.getUndoManager().preventMerge();
+    area.replaceText(head, shown.length() - tail, wanted.substring(head, wanted.length() - tail));
+    area.getUndoManager().preventMerge();
+  }
+
+  private void startAfresh() {
+    area.getUndoManager().forgetHistory();
+    area.moveTo(0);
+    area.scrollToPixel(0, 0);
+  }
+
+  private void mark(Marks marks) {
+    colouring.marksChanged(marks);
+    Span running = marks.running();
+    // The run that follows an edit must not scroll the text away from under the caret.
+    if (running != null && !area.isFocused() && !isInView(running.line() - 1)) {
+      area.showParagraphAtTop(Math.max(0, running.line() - 1 - LINES_OF_CONTEXT));
+    }
+  }
+
+  /** The first and last lines in view may be cut off, so they count only at the text's ends. */
+  private boolean isInView(int paragraph) {
+    if (area.getVisibleParagraphs().isEmpty()) {
+      return false;
+    }
+    int first = area.firstVisibleParToAllParIndex();
+    int last = area.lastVisibleParToAllParIndex();
+    return (paragraph > first || first == 0)
+        && (paragraph < last || last == area.getParagraphs().size() - 1);
+  }
+
+  @Override
+  public void close() {
+    colouring.close();
+    area.dispose();
+  }
+
+  /** Pastes text as it would be read from a file, so that a run's offsets fit it. */
+  private static final class PastingArea extends CodeArea {
+    @Override
+    public void paste() {
+      String pasted = Clipboard.getSystemClipboard().getString();
+      if (pasted != null) {
+        replaceSelection(new Source("", pasted).text());
+      }
+    }
+  }
+}

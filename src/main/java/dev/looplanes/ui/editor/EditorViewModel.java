@@ -1,0 +1,37 @@
+package dev.looplanes.ui.editor;
+
+import dev.looplanes.ui.files.Document;
+import dev.looplanes.ui.playback.Moment;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/** The text, and the marks of the current step for as long as that text is the one that ran. */
+public final class EditorViewModel {
+  private final Document document;
+  private final ObservableValue<@Nullable Moment> moment;
+  private final ReadOnlyObjectWrapper<Marks> marks = new ReadOnlyObjectWrapper<>(Marks.NONE);
+
+  public EditorViewModel(Document document, ObservableValue<@Nullable Moment> moment) {
+    this.document = document;
+    this.moment = moment;
+    document.textProperty().subscribe(text -> mark());
+    moment.subscribe(now -> mark());
+  }
+
+  public ReadOnlyObjectProperty<Marks> marks() {
+    return marks.getReadOnlyProperty();
+  }
+
+  Document document() {
+    return document;
+  }
+
+  private void mark() {
+    Moment now = moment.getValue();
+    boolean current =
+        now != null && now.trace().source().text().equals(document.textProperty().get());
+    marks.set(now != null && current ? Marks.at(now) : Marks.NONE);
+  }
+}

@@ -1,0 +1,59 @@
+package dev.looplanes.ui.editor;
+
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.PoolJob;
+import dev.looplanes.trace.State;
+import dev.looplanes.ui.playback.Moment;
+import dev.looplanes.ui.run.Problem;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a run draws on the text.
+ *
+ * @param running the code that the current step concerns
+ * @param lane the one whose colour the running code takes
+ * @param waiting by line, the lanes of the waiting callbacks that were made there
+ */
+public record Marks(
+    @Nullable Span running, Lane lane, Map<Integer, List<Lane>> waiting, @Nullable Span error) {
+  public static final Marks NONE = new Marks(null, Lane.MAIN, Map.of(), null);
+
+  static Marks at(Moment moment) {
+    State state = moment.state();
+    Map<Integer, Set<Lane>> waiting = new HashMap<>();
+    BiConsumer<Integer, Lane> note =
+        (line, lane) -> waiting.computeIfAbsent(line, l -> EnumSet.noneOf(Lane.class)).add(lane);
+    state
+        .backlog()
+        .lanes()
+        .forEach((lane, tasks) -> tasks.first().forEach(task -> note.accept(task.line(), lane)));
+    for (PoolJob job : state.backlog().poolJobs().first()) {
+      note.accept(job.origin() == null ? 0 : job.origin().line(), Lane.POLL);
+    }
+    state.parked().first().forEach(parked -> note.accept(parked.await().line(), Lane.MICROTASK));
+    waiting.remove(0);
+    return new Marks(
+        moment.step().span(),
+        moment.lane(),
+        waiting.entrySet().stream()
+            .collect(Collectors.toMap(Map.Entry::getKey, line -> List.copyOf(line.getValue()))),
+        moment.trace().ending().filter(Problem::isFault).map(Ending::span).orElse(null));
+  }
+
+  boolean runsOn(int line) {
+    return running != null && running.line() == line;
+  }
+
+  boolean failsOn(int line) {
+    return error != null && error.line() == line;
+  }
+}

@@ -1,0 +1,86 @@
+package dev.looplanes.ui.editor;
+
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.model.TwoDimensional.Bias;
+
+/** Makes Enter, Tab and closing brackets keep the code indented. */
+final class Typing {
+  private final CodeArea area;
+
+  private Typing(CodeArea area) {
+    this.area = area;
+  }
+
+  static void assist(CodeArea area) {
+    Typing typing = new Typing(area);
+    area.addEventFilter(KeyEvent.KEY_PRESSED, typing::pressed);
+    area.addEventFilter(KeyEvent.KEY_TYPED, typing::typed);
+  }
+
+  private void pressed(KeyEvent event) {
+    if (event.isControlDown() || event.isMetaDown() || event.isAltDown()) {
+      return;
+    }
+    if (event.getCode() == KeyCode.ENTER) {
+      breakLine();
+      event.consume();
+    } else if (event.getCode() == KeyCode.TAB) {
+      tab(event.isShiftDown());
+      event.consume();
+    }
+  }
+
+  private void typed(KeyEvent event) {
+    if (Indentation.closesBlock(event.getCharacter()) && area.getSelection().getLength() == 0) {
+      int caret = area.getCaretPosition();
+      String before = area.getText(lineStart(caret), caret);
+      if (!before.isEmpty() && before.isBlank()) {
+        area.replaceText(
+            lineStart(caret), caret, Indentation.outdent(before) + event.getCharacter());
+        event.consume();
+      }
+    }
+  }
+
+  private void breakLine() {
+    int start = area.getSelection().getStart();
+    int end = area.getSelection().getEnd();
+    Indentation.LineBreak lineBreak =
+        Indentation.breakBetween(
+            area.getText(lineStart(start), start), area.getText(end, lineEnd(end)));
+    area.replaceSelection(lineBreak.beforeCaret() + lineBreak.afterCaret());
+    area.moveTo(start + lineBreak.beforeCaret().length());
+    area.requestFollowCaret();
+  }
+
+  private void tab(boolean backwards) {
+    boolean selecting = area.getSelection().getLength() > 0;
+    if (!selecting && !backwards) {
+      area.replaceSelection(Indentation.UNIT);
+      return;
+    }
+    int start = lineStart(area.getSelection().getStart());
+    int end = lineEnd(area.getSelection().getEnd() - (selecting ? 1 : 0));
+    String shifted =
+        Arrays.stream(area.getText(start, end).split("\n", -1))
+            .map(line -> backwards ? Indentation.outdent(line) : Indentation.UNIT + line)
+            .collect(Collectors.joining("\n"));
+    area.replaceText(start, end, shifted);
+    if (selecting) {
+      area.selectRange(start, start + shifted.length());
+    }
+  }
+
+  private int lineStart(int offset) {
+    return offset - area.offsetToPosition(offset, Bias.Forward).getMinor();
+  }
+
+  private int lineEnd(int offset) {
+    int paragraph = area.offsetToPosition(offset, Bias.Forward).getMajor();
+    return lineStart(offset) + area.getParagraphLength(paragraph);
+  }
+}

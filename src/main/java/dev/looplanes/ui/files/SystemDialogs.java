@@ -1,0 +1,83 @@
+package dev.looplanes.ui.files;
+
+import dev.looplanes.ui.common.Words;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.stage.FileChooser;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** The system's file choosers, and a question in the window's own style. */
+public final class SystemDialogs implements Dialogs {
+  private final Stage owner;
+  private final Words words;
+  private @Nullable File lastFolder;
+
+  public SystemDialogs(Stage owner, Words words) {
+    this.owner = owner;
+    this.words = words;
+  }
+
+  @Override
+  public Choice askAboutUnsaved(String title) {
+    return new UnsavedQuestion(title, words).askIn(owner);
+  }
+
+  @Override
+  public Optional<Path> chooseProgramToOpen() {
+    FileChooser chooser = programChooser("command.open");
+    chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(words.get("file.all"), "*"));
+    return ask(() -> chooser.showOpenDialog(owner));
+  }
+
+  @Override
+  public Optional<Path> chooseProgramToSave(String suggestedName) {
+    return askToSave(programChooser("command.save"), suggestedName);
+  }
+
+  @Override
+  public Optional<Path> choosePictureToSave(String suggestedName) {
+    return askToSave(chooser("command.export", "file.pictures", "*.png"), suggestedName);
+  }
+
+  private Optional<Path> askToSave(FileChooser chooser, String suggestedName) {
+    chooser.setInitialFileName(suggestedName);
+    return ask(() -> chooser.showSaveDialog(owner));
+  }
+
+  private FileChooser programChooser(String titleKey) {
+    return chooser(titleKey, "file.programs", "*.js", "*.cjs", "*.mjs");
+  }
+
+  private FileChooser chooser(String titleKey, String kindKey, String... patterns) {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle(words.get(titleKey));
+    chooser
+        .getExtensionFilters()
+        .add(new FileChooser.ExtensionFilter(words.get(kindKey), patterns));
+    if (lastFolder != null && lastFolder.isDirectory()) {
+      chooser.setInitialDirectory(lastFolder);
+    }
+    return chooser;
+  }
+
+  private Optional<Path> ask(Supplier<@Nullable File> chooser) {
+    boolean maximised = owner.isMaximized();
+    File file = chooser.get();
+    // On Linux a chooser takes its owner out of the maximised state.
+    if (maximised) {
+      Platform.runLater(
+          () -> {
+            owner.setMaximized(false);
+            owner.setMaximized(true);
+          });
+    }
+    if (file != null) {
+      lastFolder = file.getParentFile();
+    }
+    return Optional.ofNullable(file).map(File::toPath);
+  }
+}

@@ -1,0 +1,140 @@
+package dev.looplanes.ui.lanes;
+
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.ui.common.Styles;
+import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.playback.Moment;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** All the lanes at once, in three cards: the JavaScript thread, the loop, and what is outside. */
+public final class LanesView extends VBox {
+  private final LanesViewModel model;
+  private final Words words;
+  private final Flights flights;
+  private final LaneRow stack;
+  private final LaneRow pool;
+  private final LaneRow waiting;
+  private final Map<Lane, LaneRow> lanes = new LinkedHashMap<>();
+  private final Label position = Styles.rigid(Styles.label("", "loop-position"));
+  private final Label clock = Styles.rigid(Styles.label("", "loop-clock"));
+  private final Label alive = Styles.label("", "card-note", "loop-alive");
+
+  public LanesView(LanesViewModel model, Words words, Flights flights) {
+    this.model = model;
+    this.words = words;
+    this.flights = flights;
+    stack = row("stack", words.get("lanes.stack"), words.get("lanes.stack.purpose"), true);
+    pool = row("pool", words.get("lanes.pool"), words.get("lanes.pool.purpose"), false);
+    waiting = row("waiting", words.get("lanes.waiting"), words.get("lanes.waiting.purpose"), false);
+    Styles.styled(this, "lanes");
+    model.moment().subscribe(this::moved);
+    show(model.board());
+  }
+
+  private void moved(@Nullable Moment before, @Nullable Moment now) {
+    boolean unhurried = flights.beginStep();
+    if (!unhurried || before == null || now == null || !now.isOfSameTrace(before)) {
+      show(model.board());
+      return;
+    }
+    Map<String, Point2D> places = new HashMap<>();
+    chips().forEach(chip -> places.put(chip.chip().key(), chip.localToScene(Point2D.ZERO)));
+    show(model.board());
+    applyCss();
+    layout();
+    Span madeAt = now.index() == before.index() + 1 ? now.step().span() : null;
+    for (ChipView view : chips().toList()) {
+      Chip chip = view.chip();
+      Point2D start = places.getOrDefault(chip.key(), places.get(chip.cameFrom()));
+      if (start != null) {
+        flights.fly(view, start);
+      } else if (madeAt != null && handsOver(now.step().event(), chip)) {
+        flights.flyFromCode(view, madeAt);
+      }
+    }
+  }
+
+  /** Whether the step's code has just made this new chip. */
+  private static boolean handsOver(Event event, Chip chip) {
+    return (event instanceof Event.Queued queued && chip.isOf(queued.task().id()))
+        || (event instanceof Event.PoolJobSubmitted trip && chip.isOf(trip.job().task()))
+        || (event instanceof Event.Parked && chip.look() == Chip.Look.WAITING);
+  }
+
+  private Stream<ChipView> chips() {
+    return Stream.concat(Stream.of(stack, pool, waiting), lanes.values().stream())
+        .flatMap(LaneRow::visibleChips);
+  }
+
+  private void show(Board board) {
+    if (!lanes.keySet().equals(board.lanes().keySet())) {
+      build(List.copyOf(board.lanes().keySet()));
+    }
+    Styles.inLane(stack, board.stack().active() ? board.lane() : Lane.MAIN).show(board.stack());
+    lanes.forEach((lane, row) -> row.show(board.lanes().getOrDefault(lane, Shelf.EMPTY)));
+    pool.show(board.pool());
+    waiting.show(board.waiting());
+    position.setText(board.position());
+    clock.setText(board.clock());
+    alive.setText(board.alive());
+  }
+
+  /** The lanes are the runtime's own, so they are built when a trace names them. */
+  private void build(List<Lane> shown) {
+    lanes.clear();
+    List<LaneRow> thread = new ArrayList<>(List.of(stack));
+    List<LaneRow> loop = new ArrayList<>();
+    for (Lane lane : shown) {
+      String name =
+          lane.isPhase()
+              ? words.narrator().laneName(lane)
+              : words.get(Words.key("lane.name", lane));
+      LaneRow row =
+          row(Styles.nameOf(lane), name, words.get(Words.key("lane.purpose", lane)), false);
+      lanes.put(lane, Styles.inLane(row, lane));
+      (lane.isPhase() ? loop : thread).add(row);
+    }
+    for (int i = 0; i < loop.size(); i++) {
+      LoopRail rail = new LoopRail(i == 0, i == loop.size() - 1, i == loop.size() / 2);
+      Styles.styled(loop.get(i), "phase").getChildren().add(0, rail);
+    }
+    Label drains = Styles.label(words.get("lanes.drains"), "card-note");
+    getChildren()
+        .setAll(
+            card(thread, title("lanes.thread"), Styles.spacer(), drains),
+            card(loop, title("lanes.loop"), position, clock, Styles.spacer(), alive),
+            card(List.of(pool, waiting), title("lanes.outside")));
+  }
+
+  private LaneRow row(String id, String name, String purpose, boolean firstAtRight) {
+    return new LaneRow(id, name, purpose, new ShelfView(words, firstAtRight));
+  }
+
+  private Label title(String key) {
+    return Styles.rigid(Styles.label(words.get(key), "card-title"));
+  }
+
+  private static VBox card(List<LaneRow> rows, Node... header) {
+    VBox card = Styles.styled(new VBox(Styles.styled(new HBox(header), "card-header")), "card");
+    for (LaneRow row : rows) {
+      setVgrow(row, Priority.ALWAYS);
+      card.getChildren().add(row);
+    }
+    Styles.styled(rows.get(rows.size() - 1), "last");
+    return card;
+  }
+}

@@ -1,0 +1,135 @@
+package dev.looplanes.ui.playback;
+
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Trace;
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** The cursor, and the ways to move it. Everything else in the window follows its moment. */
+public final class PlaybackViewModel {
+  static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
+
+  private final ReadOnlyObjectWrapper<@Nullable Moment> moment = new ReadOnlyObjectWrapper<>();
+  private final ReadOnlyBooleanWrapper playing = new ReadOnlyBooleanWrapper();
+  private final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
+  private final ObjectProperty<Stride> stride = new SimpleObjectProperty<>(Stride.STEP);
+
+  /** Someone who went to the end is looking at the result, and wants the next run's too. */
+  private boolean staysAtEnd;
+
+  /** Absent until the first run has a step. */
+  public ReadOnlyObjectProperty<@Nullable Moment> moment() {
+    return moment.getReadOnlyProperty();
+  }
+
+  public ReadOnlyBooleanProperty playing() {
+    return playing.getReadOnlyProperty();
+  }
+
+  public ObjectProperty<Double> speedProperty() {
+    return speed;
+  }
+
+  /** That of the back and forward buttons. */
+  public ObjectProperty<Stride> strideProperty() {
+    return stride;
+  }
+
+  /**
+   * Takes a new trace.
+   *
+   * @param continued whether it carries on the last one, so that the cursor keeps its meaning
+   */
+  public void show(Trace trace, boolean continued) {
+    int last = trace.steps().size() - 1;
+    if (last < 0) {
+      return;
+    }
+    Moment now = moment.get();
+    int kept = continued && now != null ? Math.min(now.index(), last) : 0;
+    moment.set(new Moment(trace, staysAtEnd && trace.ending().isPresent() ? last : kept));
+  }
+
+  public void goTo(int index) {
+    pause();
+    place(index);
+  }
+
+  public void toStart() {
+    goTo(0);
+  }
+
+  public void toEnd() {
+    goTo(Integer.MAX_VALUE);
+  }
+
+  public void forward(Stride by) {
+    move(by, 1);
+  }
+
+  public void back(Stride by) {
+    move(by, -1);
+  }
+
+  public void pause() {
+    playing.set(false);
+  }
+
+  /** At the end, play starts again. */
+  public void togglePlay() {
+    if (!playing.get() && isAtEnd()) {
+      place(0);
+    }
+    playing.set(!playing.get() && !isAtEnd());
+  }
+
+  /** Moves to the next speed up (1) or down (-1). */
+  public void changeSpeed(int direction) {
+    int next = SPEEDS.indexOf(speed.get()) + direction;
+    speed.set(SPEEDS.get(Math.max(0, Math.min(next, SPEEDS.size() - 1))));
+  }
+
+  /** How long play rests on the current step. */
+  public Duration dwell() {
+    Moment now = moment.get();
+    return now == null ? Duration.seconds(1) : Pace.of(now.step().event()).divide(speed.get());
+  }
+
+  /** One beat of play. At the edge of a run that is still going, it waits for more. */
+  void advance() {
+    Moment now = moment.get();
+    if (now != null) {
+      place(now.index() + 1);
+      playing.set(!isAtEnd());
+    }
+  }
+
+  private void move(Stride by, int direction) {
+    Moment now = moment.get();
+    if (now != null) {
+      goTo(by.next(now.trace().steps(), now.index(), direction));
+    }
+  }
+
+  private void place(int index) {
+    Moment now = moment.get();
+    if (now != null) {
+      int last = now.trace().steps().size() - 1;
+      int placed = Math.max(0, Math.min(index, last));
+      moment.set(new Moment(now.trace(), placed));
+      staysAtEnd = placed > 0 && isAtEnd();
+    }
+  }
+
+  private boolean isAtEnd() {
+    Moment now = moment.get();
+    return now != null && now.step().event() instanceof Event.Ended;
+  }
+}

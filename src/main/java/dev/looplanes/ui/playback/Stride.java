@@ -1,0 +1,40 @@
+package dev.looplanes.ui.playback;
+
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.State;
+import dev.looplanes.trace.Step;
+import java.util.List;
+
+/** How far one move of the cursor goes. */
+public enum Stride {
+  STEP,
+  CALLBACK,
+  PHASE,
+  ITERATION;
+
+  /** The next stop in the direction, 1 or -1. Both ends of the trace are stops. */
+  int next(List<Step> steps, int from, int direction) {
+    int index = from + direction;
+    while (index > 0 && index < steps.size() - 1 && !stopsAt(steps, index)) {
+      index += direction;
+    }
+    return Math.max(0, Math.min(index, steps.size() - 1));
+  }
+
+  private boolean stopsAt(List<Step> steps, int index) {
+    Step step = steps.get(index);
+    Event event = step.event();
+    State before = steps.get(index - 1).state();
+    return switch (this) {
+      case STEP -> true;
+      case CALLBACK ->
+          event instanceof Event.Started
+              || (event instanceof Event.Folded fold && !fold.cycle().isEmpty());
+      case PHASE ->
+          event instanceof Event.PhaseEntered
+              || event instanceof Event.PollEntered
+              || step.state().phase() != before.phase();
+      case ITERATION -> step.state().iteration() != before.iteration();
+    };
+  }
+}

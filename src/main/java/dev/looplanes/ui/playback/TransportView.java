@@ -1,0 +1,132 @@
+package dev.looplanes.ui.playback;
+
+import dev.looplanes.ui.common.Command;
+import dev.looplanes.ui.common.Commands;
+import dev.looplanes.ui.common.Icon;
+import dev.looplanes.ui.common.Styles;
+import dev.looplanes.ui.common.Words;
+import java.util.List;
+import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.layout.HBox;
+
+/** The buttons that move the cursor. */
+public final class TransportView extends HBox {
+  private record StrideKeys(Stride stride, Command back, Command forward) {}
+
+  private static final List<StrideKeys> STRIDES =
+      List.of(
+          new StrideKeys(Stride.STEP, Command.STEP_BACK, Command.STEP_FORWARD),
+          new StrideKeys(Stride.CALLBACK, Command.CALLBACK_BACK, Command.CALLBACK_FORWARD),
+          new StrideKeys(Stride.PHASE, Command.PHASE_BACK, Command.PHASE_FORWARD),
+          new StrideKeys(Stride.ITERATION, Command.ITERATION_BACK, Command.ITERATION_FORWARD));
+
+  private final PlaybackViewModel playback;
+  private final Commands commands;
+  private final Words words;
+
+  public TransportView(PlaybackViewModel playback, Commands commands, Words words) {
+    this.playback = playback;
+    this.commands = commands;
+    this.words = words;
+    defineCommands();
+    Metronome.drive(playback);
+    Button back = commands.iconButton(Command.BACK, Icon.BACK);
+    Button forward = commands.iconButton(Command.FORWARD, Icon.FORWARD);
+    playback
+        .strideProperty()
+        .subscribe(
+            stride -> {
+              StrideKeys keys = keysOf(stride);
+              Commands.explain(back, commands.describe(keys.back(), Command.BACK));
+              Commands.explain(forward, commands.describe(keys.forward(), Command.FORWARD));
+            });
+    Styles.rigid(Styles.styled(this, "transport"))
+        .getChildren()
+        .addAll(
+            commands.iconButton(Command.TO_START, Icon.TO_START),
+            back,
+            playButton(),
+            forward,
+            commands.iconButton(Command.TO_END, Icon.TO_END),
+            strideMenu(),
+            speedMenu());
+  }
+
+  private void defineCommands() {
+    commands.on(Command.PLAY, playback::togglePlay);
+    commands.on(Command.TO_START, playback::toStart);
+    commands.on(Command.TO_END, playback::toEnd);
+    commands.on(Command.BACK, () -> playback.back(playback.strideProperty().get()));
+    commands.on(Command.FORWARD, () -> playback.forward(playback.strideProperty().get()));
+    commands.on(Command.SLOWER, () -> playback.changeSpeed(-1));
+    commands.on(Command.FASTER, () -> playback.changeSpeed(1));
+    for (StrideKeys keys : STRIDES) {
+      commands.on(keys.back(), () -> playback.back(keys.stride()));
+      commands.on(keys.forward(), () -> playback.forward(keys.stride()));
+    }
+  }
+
+  private static StrideKeys keysOf(Stride stride) {
+    return STRIDES.stream().filter(keys -> keys.stride() == stride).findFirst().orElseThrow();
+  }
+
+  private Button playButton() {
+    Button play = Styles.styled(commands.button(Command.PLAY, null), "primary");
+    playback
+        .playing()
+        .subscribe(
+            playing -> {
+              play.setText(words.get(playing ? "playback.pause" : "playback.play"));
+              play.setGraphic((playing ? Icon.PAUSE : Icon.PLAY).node());
+            });
+    return play;
+  }
+
+  private MenuButton strideMenu() {
+    Function<Stride, String> name = stride -> words.get(Words.key("stride", stride));
+    Function<Stride, String> withKeys =
+        stride ->
+            words.get(
+                "playback.strideKeys",
+                name.apply(stride),
+                commands.keyOf(keysOf(stride).back()),
+                commands.keyOf(keysOf(stride).forward()));
+    MenuButton menu = menu(playback.strideProperty(), List.of(Stride.values()), name, withKeys);
+    menu.setId("stride");
+    Commands.explain(menu, words.get("playback.stride"));
+    return menu;
+  }
+
+  private MenuButton speedMenu() {
+    Function<Double, String> name = speed -> words.get("playback.times", speed);
+    MenuButton menu = menu(playback.speedProperty(), PlaybackViewModel.SPEEDS, name, name);
+    menu.setId("speed");
+    Commands.explain(
+        menu, commands.describe(Command.SLOWER) + "\n" + commands.describe(Command.FASTER));
+    return menu;
+  }
+
+  private static <T> MenuButton menu(
+      ObjectProperty<T> chosen,
+      List<T> choices,
+      Function<T, String> onButton,
+      Function<T, String> inMenu) {
+    MenuButton menu = Styles.rigid(new MenuButton());
+    menu.textProperty().bind(chosen.map(onButton));
+    for (T choice : choices) {
+      RadioMenuItem item = new RadioMenuItem(inMenu.apply(choice));
+      chosen.subscribe(now -> item.setSelected(choice.equals(now)));
+      item.setOnAction(
+          event -> {
+            chosen.set(choice);
+            item.setSelected(true);
+          });
+      menu.getItems().add(item);
+    }
+    return menu;
+  }
+}

@@ -1,0 +1,92 @@
+package dev.looplanes.ui.run;
+
+import dev.looplanes.narration.Sentence;
+import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Hint;
+import dev.looplanes.trace.Limit;
+import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.files.Document;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javafx.beans.value.ObservableValue;
+
+/** Turns the run's status into a message and the remedies that fit it. */
+public final class ProblemViewModel {
+  private static final Set<Hint.Kind> OF_MODULE_SYSTEM =
+      Set.of(
+          Hint.Kind.COMMONJS_NAME_IN_MODULE,
+          Hint.Kind.MODULE_SYNTAX_IN_COMMONJS,
+          Hint.Kind.TOP_LEVEL_AWAIT_IN_COMMONJS);
+
+  private final RunViewModel run;
+  private final Document document;
+  private final Words words;
+
+  public ProblemViewModel(RunViewModel run, Document document, Words words) {
+    this.run = run;
+    this.document = document;
+    this.words = words;
+  }
+
+  ObservableValue<RunStatus> status() {
+    return run.status();
+  }
+
+  public Optional<Problem> problem() {
+    RunStatus status = run.status().get();
+    if (status instanceof RunStatus.Working working) {
+      Sentence message =
+          Sentence.plain(words.get("run.working", words.narrator().duration(working.at())));
+      Problem.Remedy cancel = new Problem.Remedy("cancel", words.get("run.cancel"), run::cancel);
+      return Optional.of(new Problem(Problem.Kind.WORKING, message, null, List.of(cancel)));
+    }
+    if (status instanceof RunStatus.Broken broken) {
+      Sentence message = Sentence.plain(words.get("run.broken", broken.fault()));
+      return Optional.of(new Problem(Problem.Kind.ERROR, message, null, List.of()));
+    }
+    if (status instanceof RunStatus.Done done) {
+      Ending ending = done.ending();
+      return Problem.kindOf(ending)
+          .map(kind -> new Problem(kind, explain(done), ending.span(), remedies(done)));
+    }
+    return Optional.empty();
+  }
+
+  private Sentence explain(RunStatus.Done done) {
+    return words.narrator().ending(done.last().trace());
+  }
+
+  private List<Problem.Remedy> remedies(RunStatus.Done done) {
+    List<Problem.Remedy> remedies = new ArrayList<>();
+    Hint hint = done.ending().hint();
+    if (hint != null && !hint.fix().isEmpty()) {
+      Runnable fix =
+          () -> document.textProperty().set(hint.applyTo(done.last().trace().source().text()));
+      remedies.add(new Problem.Remedy("fix", words.get("run.fix"), fix));
+    }
+    if (hint != null && OF_MODULE_SYSTEM.contains(hint.kind())) {
+      String label =
+          words.get("run.switchTo", words.get(Words.key("module.system", run.otherModuleSystem())));
+      remedies.add(new Problem.Remedy("switch", label, run::switchModuleSystem));
+    }
+    if (done.ending() instanceof Ending.LimitReached reached
+        && (reached.limit() == Limit.WORK || reached.limit() == Limit.ENDLESS_INTERVAL)) {
+      remedies.add(new Problem.Remedy("keep-going", words.get("run.keepGoing"), run::keepGoing));
+    }
+    if (done.ending() instanceof Ending.LimitReached reached
+        && (reached.limit() == Limit.WAITING_FOREVER
+            || reached.limit() == Limit.ENDLESS_INTERVAL)) {
+      for (String signal : RunViewModel.SIGNALS) {
+        remedies.add(
+            new Problem.Remedy(
+                signal, words.get("run.send", signal), () -> run.send(signal, done.last())));
+      }
+    }
+    if (done.ending() instanceof Ending.Cancelled) {
+      remedies.add(new Problem.Remedy("run-again", words.get("run.again"), run::runAgain));
+    }
+    return remedies;
+  }
+}

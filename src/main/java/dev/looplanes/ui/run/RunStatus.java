@@ -1,0 +1,28 @@
+package dev.looplanes.ui.run;
+
+import dev.looplanes.trace.Ending;
+import dev.looplanes.ui.playback.Moment;
+
+/** Where the run of the editor's text stands. */
+public sealed interface RunStatus {
+  /** It is about to start, or has not been going for long. */
+  record Waiting() implements RunStatus {}
+
+  /**
+   * A long run is under way.
+   *
+   * @param spent the share of its budget, from 0 to 1
+   * @param at the simulated time in nanoseconds
+   */
+  record Working(double spent, long at) implements RunStatus {}
+
+  /** The run has ended, and this is its last step. */
+  record Done(Moment last) implements RunStatus {
+    Ending ending() {
+      return last.trace().ending().orElseThrow();
+    }
+  }
+
+  /** Looplanes itself failed, not the program. */
+  record Broken(String fault) implements RunStatus {}
+}

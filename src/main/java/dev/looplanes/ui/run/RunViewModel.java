@@ -1,0 +1,207 @@
+package dev.looplanes.ui.run;
+
+import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.simulation.Progress;
+import dev.looplanes.simulation.Settings;
+import dev.looplanes.simulation.Signal;
+import dev.looplanes.simulation.Simulator;
+import dev.looplanes.trace.Trace;
+import dev.looplanes.ui.files.Document;
+import dev.looplanes.ui.playback.Moment;
+import dev.looplanes.ui.playback.PlaybackViewModel;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+
+/** Runs the document again whenever it or a setting changes, and hands the trace to playback. */
+public final class RunViewModel implements AutoCloseable {
+  private static final Duration TYPING_PAUSE = Duration.ofMillis(300);
+  private static final int BUDGET_GROWTH = 4;
+
+  /** The signals that the user can send. */
+  public static final List<String> SIGNALS = List.of("SIGTERM", "SIGINT");
+
+  private final Document document;
+  private final PlaybackViewModel playback;
+  private final Runner runner;
+  private final StringProperty arguments = new SimpleStringProperty("");
+  private final BooleanProperty showInternals = new SimpleBooleanProperty();
+  private final ReadOnlyObjectWrapper<RunStatus> status =
+      new ReadOnlyObjectWrapper<>(new RunStatus.Waiting());
+  private final ObservableValue<ModuleSystem> moduleSystem;
+  private final ReadOnlyObjectWrapper<List<Signal>> signals =
+      new ReadOnlyObjectWrapper<>(List.of());
+  private long budget = Settings.EDITING_MAX_OPS;
+
+  public RunViewModel(
+      Document document, PlaybackViewModel playback, Simulator simulator, Executor uiThread) {
+    this.document = document;
+    this.playback = playback;
+    this.runner = new Runner(simulator, uiThread);
+    this.moduleSystem =
+        Bindings.createObjectBinding(
+            this::findModuleSystem, document.moduleSystemProperty(), playback.moment());
+    document.textProperty().subscribe((before, text) -> edited());
+    arguments.subscribe((before, line) -> edited());
+    document.moduleSystemProperty().subscribe((before, system) -> start(Duration.ZERO, false));
+    showInternals.subscribe((before, shown) -> start(Duration.ZERO, false));
+    document.onLoad(
+        () -> {
+          playback.toStart();
+          forgetExperiments();
+          start(Duration.ZERO, false);
+        });
+  }
+
+  public StringProperty argumentsProperty() {
+    return arguments;
+  }
+
+  public BooleanProperty showInternalsProperty() {
+    return showInternals;
+  }
+
+  public ReadOnlyObjectProperty<RunStatus> status() {
+    return status.getReadOnlyProperty();
+  }
+
+  /** The user's choice, or else what the last run decided. */
+  public ObservableValue<ModuleSystem> moduleSystem() {
+    return moduleSystem;
+  }
+
+  public ObservableValue<String> runtime() {
+    return playback.moment().map(now -> now.trace().runtime()).orElse("");
+  }
+
+  public void choose(ModuleSystem system) {
+    document.moduleSystemProperty().set(system);
+  }
+
+  public void switchModuleSystem() {
+    choose(otherModuleSystem());
+  }
+
+  ModuleSystem otherModuleSystem() {
+    return moduleSystem.getValue() == ModuleSystem.COMMONJS
+        ? ModuleSystem.ES_MODULE
+        : ModuleSystem.COMMONJS;
+  }
+
+  private ModuleSystem findModuleSystem() {
+    ModuleSystem chosen = document.moduleSystemProperty().get();
+    Moment now = playback.moment().get();
+    return chosen != null
+        ? chosen
+        : now != null ? now.trace().moduleSystem() : ModuleSystem.COMMONJS;
+  }
+
+  /** Runs again with a larger budget. */
+  public void keepGoing() {
+    budget =
+        Math.max(
+            Settings.DEFAULT_MAX_OPS,
+            Math.min(budget, Long.MAX_VALUE / BUDGET_GROWTH) * BUDGET_GROWTH);
+    runAgain();
+  }
+
+  void runAgain() {
+    start(Duration.ZERO, true);
+  }
+
+  public void cancel() {
+    if (status.get() instanceof RunStatus.Working) {
+      runner.interrupt();
+    }
+  }
+
+  public ReadOnlyObjectProperty<List<Signal>> signals() {
+    return signals.getReadOnlyProperty();
+  }
+
+  /** Runs again with the signal arriving at the cursor's time. */
+  public void send(String signal) {
+    Moment now = playback.moment().get();
+    if (now != null) {
+      send(signal, now);
+    }
+  }
+
+  void send(String signal, Moment when) {
+    Signal sent = new Signal(signal, when.state().at());
+    signals.set(Stream.concat(signals.get().stream(), Stream.of(sent)).toList());
+    runAgain();
+  }
+
+  public void withdrawSignals() {
+    signals.set(List.of());
+    runAgain();
+  }
+
+  private void forgetExperiments() {
+    budget = Settings.EDITING_MAX_OPS;
+    signals.set(List.of());
+  }
+
+  private void edited() {
+    playback.pause();
+    forgetExperiments();
+    start(TYPING_PAUSE, false);
+  }
+
+  private void start(Duration pause, boolean continued) {
+    Settings settings =
+        Settings.DEFAULT
+            .withModuleSystem(document.moduleSystemProperty().get())
+            .withMaxOps(budget)
+            .withSignals(signals.get())
+            .withArguments(Arguments.split(arguments.get()))
+            .withShowInternals(showInternals.get());
+    status.set(new RunStatus.Waiting());
+    runner.start(document.source(), settings, pause, new Publisher(continued));
+  }
+
+  @Override
+  public void close() {
+    runner.close();
+  }
+
+  private final class Publisher implements Runner.Listener {
+    private boolean continued;
+
+    Publisher(boolean continued) {
+      this.continued = continued;
+    }
+
+    @Override
+    public void progressed(Progress progress) {
+      show(progress.soFar());
+      status.set(new RunStatus.Working((double) progress.ops() / budget, progress.at()));
+    }
+
+    @Override
+    public void finished(Trace trace) {
+      show(trace);
+      status.set(new RunStatus.Done(new Moment(trace, trace.steps().size() - 1)));
+    }
+
+    @Override
+    public void failed(Throwable fault) {
+      status.set(new RunStatus.Broken(fault.toString()));
+    }
+
+    private void show(Trace trace) {
+      playback.show(trace, continued);
+      continued |= !trace.steps().isEmpty();
+    }
+  }
+}

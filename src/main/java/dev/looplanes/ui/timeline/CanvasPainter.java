@@ -1,0 +1,70 @@
+package dev.looplanes.ui.timeline;
+
+import dev.looplanes.timeline.Colour;
+import dev.looplanes.timeline.Painter;
+import dev.looplanes.timeline.Point;
+import dev.looplanes.timeline.Shape;
+import dev.looplanes.ui.common.Fonts;
+import java.util.List;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+
+/** Draws the timeline's shapes on a JavaFX canvas. */
+final class CanvasPainter implements Painter {
+  private final GraphicsContext graphics;
+  private final Fonts fonts;
+
+  CanvasPainter(GraphicsContext graphics, Fonts fonts) {
+    this.graphics = graphics;
+    this.fonts = fonts;
+  }
+
+  @Override
+  public void paint(Shape.Box box) {
+    double arc = 2 * box.radius();
+    if (box.fill() != null) {
+      graphics.setFill(colorOf(box.fill()));
+      graphics.fillRoundRect(box.x(), box.y(), box.width(), box.height(), arc, arc);
+    }
+    if (box.outline() != null) {
+      graphics.setStroke(colorOf(box.outline()));
+      graphics.setLineWidth(1);
+      graphics.setLineDashes(box.dashed() ? new double[] {3, 4} : new double[0]);
+      graphics.strokeRoundRect(box.x(), box.y(), box.width(), box.height(), arc, arc);
+      graphics.setLineDashes();
+    }
+  }
+
+  @Override
+  public void paint(Shape.Text text) {
+    graphics.setFont(fonts.of(text.style()));
+    graphics.setFill(colorOf(text.colour()));
+    graphics.fillText(text.text(), text.x(), text.baseline());
+  }
+
+  @Override
+  public void paint(Shape.Line line) {
+    graphics.setStroke(colorOf(line.colour()));
+    graphics.setLineWidth(line.thickness());
+    trace(line.points());
+    graphics.stroke();
+  }
+
+  @Override
+  public void paint(Shape.Arrow arrow) {
+    paint(arrow.shaft());
+    graphics.setFill(colorOf(arrow.shaft().colour()));
+    trace(arrow.head());
+    graphics.fill();
+  }
+
+  private void trace(List<Point> points) {
+    graphics.beginPath();
+    graphics.moveTo(points.get(0).x(), points.get(0).y());
+    points.stream().skip(1).forEach(point -> graphics.lineTo(point.x(), point.y()));
+  }
+
+  private static Color colorOf(Colour colour) {
+    return Color.web(colour.hex());
+  }
+}

@@ -1,0 +1,39 @@
+package dev.looplanes.ui.timeline;
+
+import dev.looplanes.timeline.Shape;
+import dev.looplanes.timeline.Strip;
+import dev.looplanes.ui.common.Fonts;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+
+/** Draws the part of a strip that is scrolled into view, with what is yet to come faded. */
+final class StripCanvas extends Canvas {
+  private static final double FUTURE_OPACITY = 0.4;
+
+  private final GraphicsContext graphics = getGraphicsContext2D();
+  private final CanvasPainter painter;
+
+  StripCanvas(Fonts fonts) {
+    painter = new CanvasPainter(graphics, fonts);
+  }
+
+  /** The scroll is in the strip's units, each of which takes {@code zoom} pixels. */
+  void draw(Strip strip, double zoom, double scroll, int cursor) {
+    graphics.clearRect(0, 0, getWidth(), getHeight());
+    graphics.save();
+    graphics.scale(zoom, zoom);
+    graphics.translate(strip.gutter() - scroll, 0);
+    for (Shape shape : strip.shapesBetween(scroll, scroll + getWidth() / zoom - strip.gutter())) {
+      graphics.setGlobalAlpha(shape.step() > cursor ? FUTURE_OPACITY : 1);
+      shape.paintOn(painter);
+    }
+    graphics.restore();
+
+    // Cheaper than a clip, which a canvas keeps as a mask of its own.
+    graphics.clearRect(0, 0, strip.gutter() * zoom, getHeight());
+    graphics.save();
+    graphics.scale(zoom, zoom);
+    strip.labels().forEach(label -> label.paintOn(painter));
+    graphics.restore();
+  }
+}

@@ -1,0 +1,170 @@
+package dev.looplanes.ui.timeline;
+
+import dev.looplanes.timeline.Strip;
+import dev.looplanes.timeline.Theme;
+import dev.looplanes.ui.common.Background;
+import dev.looplanes.ui.common.Fonts;
+import dev.looplanes.ui.common.Styles;
+import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.playback.Moment;
+import dev.looplanes.ui.playback.PlaybackViewModel;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+
+/** The whole run as swimlanes, with the cursor on it. Pressing or dragging moves the cursor. */
+public final class TimelineView extends Region implements AutoCloseable {
+  /** The font size at which one unit of the strip is one pixel. */
+  private static final double NATURAL_EM = 14;
+
+  /** The cursor is kept this share of the view away from either edge. */
+  private static final double MARGIN = 0.15;
+
+  /** A strip, for the trace of the moment, at so many pixels to its unit. */
+  private record Layout(Moment of, Strip strip, double zoom) {}
+
+  private final PlaybackViewModel playback;
+  private final Words words;
+  private final Fonts fonts;
+  private final Background layouts = new Background("timeline");
+  private final StripCanvas canvas;
+  private final Region cursor = Styles.styled(new Region(), "timeline-cursor");
+  private final Region knob = Styles.styled(new Region(), "timeline-knob");
+  private final ScrollBar scroll = new ScrollBar();
+  private final Label ruler = new Label();
+  private @Nullable Layout layout;
+  private boolean scrubbing;
+
+  public TimelineView(PlaybackViewModel playback, Words words, Fonts fonts) {
+    this.playback = playback;
+    this.words = words;
+    this.fonts = fonts;
+    canvas = new StripCanvas(fonts);
+    Styles.styled(this, "card", "timeline")
+        .getChildren()
+        .addAll(canvas, cursor, knob, scroll, ruler);
+    Stream.of(cursor, knob, scroll, ruler).forEach(part -> part.setVisible(false));
+    Stream.of(cursor, knob).forEach(part -> part.setMouseTransparent(true));
+    setId("timeline");
+    setAccessibleText(words.get("timeline.name"));
+    setFocusTraversable(true);
+    canvas.setOnMousePressed(this::scrub);
+    canvas.setOnMouseDragged(this::scrub);
+    setOnScroll(event -> scrollTo(scroll.getValue() - event.getDeltaX() - event.getDeltaY()));
+    scroll.valueProperty().subscribe(this::requestLayout);
+    layoutBoundsProperty().subscribe(bounds -> layOutStrip());
+    ruler.fontProperty().subscribe(font -> layOutStrip());
+    playback.moment().subscribe(this::moved);
+  }
+
+  private void moved(@Nullable Moment before, @Nullable Moment now) {
+    if (before == null || now == null || !now.isOfSameTrace(before)) {
+      layOutStrip();
+    } else {
+      follow();
+    }
+  }
+
+  private void layOutStrip() {
+    Moment now = playback.moment().get();
+    double zoom = ruler.getFont().getSize() / NATURAL_EM;
+    double width = contentWidth() / zoom;
+    double height = contentHeight() / zoom;
+    if (now != null && width > 0 && height > 0) {
+      layouts.compute(
+          () -> Strip.layOut(now.trace(), width, height, words.narrator(), Theme.LIGHT, fonts),
+          strip -> adopt(new Layout(now, strip, zoom), width - strip.gutter()));
+    }
+  }
+
+  private void adopt(Layout laidOut, double view) {
+    layout = laidOut;
+    double hidden = Math.max(0, laidOut.strip().width() - view);
+    scroll.setVisible(hidden > 1);
+    scroll.setMax(hidden);
+    scroll.setVisibleAmount(hidden * view / laidOut.strip().width());
+    scroll.setBlockIncrement(view / 2);
+    scrollTo(scroll.getValue());
+    follow();
+  }
+
+  /** The cursor's step, unless the strip is still that of an earlier trace. */
+  private OptionalInt stepOn(Layout shown) {
+    Moment now = playback.moment().get();
+    return now != null && now.isOfSameTrace(shown.of())
+        ? OptionalInt.of(now.index())
+        : OptionalInt.empty();
+  }
+
+  private void follow() {
+    Layout shown = layout;
+    if (shown != null && stepOn(shown).isPresent()) {
+      double view = shown.strip().width() - scroll.getMax();
+      double margin = scrubbing ? 0 : view * MARGIN;
+      double x = shown.strip().xOf(stepOn(shown).getAsInt());
+      scrollTo(Math.max(x + margin - view, Math.min(scroll.getValue(), x - margin)));
+    }
+    requestLayout();
+  }
+
+  private void scrollTo(double x) {
+    scroll.setValue(Math.max(0, Math.min(x, scroll.getMax())));
+  }
+
+  private void scrub(MouseEvent event) {
+    requestFocus();
+    if (layout != null) {
+      Strip strip = layout.strip();
+      scrubbing = true;
+      playback.goTo(
+          strip.stepAt(event.getX() / layout.zoom() - strip.gutter() + scroll.getValue()));
+      scrubbing = false;
+    }
+  }
+
+  /** Drawing here means once a frame at most, however many steps have gone by. */
+  @Override
+  protected void layoutChildren() {
+    canvas.relocate(snappedLeftInset(), snappedTopInset());
+    canvas.setWidth(Math.max(0, contentWidth()));
+    canvas.setHeight(Math.max(0, contentHeight()));
+    if (layout == null) {
+      return;
+    }
+    Strip strip = layout.strip();
+    double zoom = layout.zoom();
+    OptionalInt step = stepOn(layout);
+    canvas.draw(strip, zoom, scroll.getValue(), step.orElse(0));
+
+    double left = snappedLeftInset() + strip.gutter() * zoom;
+    double right = getWidth() - snappedRightInset();
+    double bar = scroll.prefHeight(-1);
+    scroll.resizeRelocate(left, getHeight() - bar, right - left, bar);
+    double x = left + (strip.xOf(step.orElse(0)) - scroll.getValue()) * zoom;
+    double top = snappedTopInset() + strip.top() * zoom;
+    double thickness = cursor.prefWidth(-1);
+    double size = knob.prefWidth(-1);
+    cursor.resizeRelocate(
+        snapPositionX(x) - thickness / 2, top, thickness, (strip.bottom() - strip.top()) * zoom);
+    knob.resizeRelocate(snapPositionX(x) - size / 2, top - size / 2, size, size);
+    cursor.setVisible(step.isPresent() && x >= left - 1 && x <= right + 1);
+    knob.setVisible(cursor.isVisible());
+  }
+
+  private double contentWidth() {
+    return getWidth() - snappedLeftInset() - snappedRightInset();
+  }
+
+  private double contentHeight() {
+    return getHeight() - snappedTopInset() - snappedBottomInset();
+  }
+
+  @Override
+  public void close() {
+    layouts.close();
+  }
+}

@@ -1,0 +1,70 @@
+package dev.looplanes.ui.toolbar;
+
+import dev.looplanes.lessons.Lesson;
+import dev.looplanes.ui.common.Command;
+import dev.looplanes.ui.common.Commands;
+import dev.looplanes.ui.common.Icon;
+import dev.looplanes.ui.common.Styles;
+import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.files.Document;
+import dev.looplanes.ui.files.Draft;
+import dev.looplanes.ui.files.FilesViewModel;
+import dev.looplanes.ui.run.RunViewModel;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.HBox;
+
+/** The bar at the top of the window. */
+public final class Toolbar extends HBox {
+  public Toolbar(
+      Document document,
+      FilesViewModel files,
+      RunViewModel run,
+      List<Lesson> lessons,
+      Commands commands,
+      Words words) {
+    Button examples = commands.button(Command.EXAMPLES, Icon.LIST);
+    Flyout list = new Flyout(examples, close -> new ExampleList(lessons, files::open, close));
+    commands.on(Command.EXAMPLES, list::toggle);
+    Button options = commands.iconButton(Command.OPTIONS, Icon.OPTIONS);
+    commands.on(Command.OPTIONS, new Flyout(options, close -> new RunOptions(run, words))::toggle);
+
+    Label title = Styles.label("", "document-title");
+    title.textProperty().bind(files.title());
+    Label unsaved = Styles.rigid(Styles.label(words.get("file.unsaved"), "unsaved"));
+    unsaved.visibleProperty().bind(document.draft().map(Draft::unsaved));
+    Label runtime = Styles.rigid(Styles.label("", "runtime"));
+    runtime.textProperty().bind(run.runtime());
+
+    Styles.styled(this, "toolbar")
+        .getChildren()
+        .addAll(
+            examples,
+            fileMenu(files, commands, words),
+            title,
+            unsaved,
+            Styles.spacer(),
+            runtime,
+            Styles.rigid(new ModuleSwitch(run, commands, words)),
+            options,
+            commands.button(Command.EXPORT, Icon.EXPORT));
+  }
+
+  private static MenuButton fileMenu(FilesViewModel files, Commands commands, Words words) {
+    commands.on(Command.NEW, files::startNew);
+    commands.on(Command.OPEN, files::open);
+    commands.on(Command.SAVE, files::save);
+    commands.on(Command.SAVE_AS, files::saveAs);
+    MenuButton menu = Styles.rigid(new MenuButton(words.get("file.menu")));
+    for (Command command : List.of(Command.NEW, Command.OPEN, Command.SAVE, Command.SAVE_AS)) {
+      MenuItem item = new MenuItem(commands.nameOf(command));
+      item.setAccelerator(command.keys(false).get(0));
+      item.setOnAction(event -> commands.run(command));
+      menu.getItems().add(item);
+    }
+    return menu;
+  }
+}
