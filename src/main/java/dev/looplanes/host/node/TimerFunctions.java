@@ -35,7 +35,7 @@ import java.util.function.Function;
 /** {@code setTimeout}, {@code setInterval} and the objects that they give. */
 final class TimerFunctions {
   private static final double LONGEST_DELAY = Integer.MAX_VALUE;
-  private static final int WORK_PER_TIMER = 150;
+  private static final int WORK_PER_TIMER = 350;
 
   private static final class Timeout extends JsObject {
     final Timer timer;

@@ -98,8 +98,13 @@ final class Emitter {
       code.add(operand);
     }
     if (costAt >= 0) {
-      code.set(costAt, code.get(costAt) + 1);
+      code.set(costAt, code.get(costAt) + costOf(op));
     }
+  }
+
+  /** Arithmetic allocates its result, so it takes about twice as long as the rest. */
+  private static int costOf(int op) {
+    return op >= Op.ADD && op <= Op.STEP ? 2 : 1;
   }
 
   void move(int target, int value) {

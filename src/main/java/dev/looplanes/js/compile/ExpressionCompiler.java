@@ -310,9 +310,11 @@ final class ExpressionCompiler implements Expression.Visitor<Integer> {
     Label otherwise = new Label();
     Label end = new Label();
     branch(node.test(), false, otherwise);
+    out.charge();
     into(node.whenTrue(), target);
     out.jump(end);
     out.place(otherwise);
+    out.charge();
     into(node.whenFalse(), target);
     out.place(end);
   }

@@ -14,7 +14,10 @@ public final class NativeFunction extends JsFunction {
     Value run(Call call);
   }
 
-  private static final int COST = 16;
+  /** V8 inlines most built-ins, so a call takes more of the budget than of the simulated clock. */
+  private static final int COST = 3;
+
+  private static final int OVERHEAD = 16;
 
   private final Realm realm;
   private final String initialName;
@@ -52,7 +55,8 @@ public final class NativeFunction extends JsFunction {
   }
 
   private Value run(Call call) {
-    realm.meter().spend(COST, COST * 4L + call.count() * Meter.BYTES_PER_ITEM);
+    realm.meter().spend(COST, (2 + call.count()) * Meter.BYTES_PER_ITEM);
+    realm.meter().spendOverhead(OVERHEAD);
     realm.stack().deepen();
     try {
       return body.run(call);
