@@ -6,10 +6,14 @@ import static dev.looplanes.js.value.Values.string;
 import static dev.looplanes.js.vm.Builtin.method;
 
 import dev.looplanes.host.bridge.ClockReader;
+import dev.looplanes.host.bytes.BytePrimitives;
+import dev.looplanes.host.bytes.CryptoPrimitives;
 import dev.looplanes.host.console.Formatter;
 import dev.looplanes.host.console.Inspector;
+import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.Halt;
 import dev.looplanes.js.value.JsObject;
+import dev.looplanes.js.value.Values;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
 import dev.looplanes.js.vm.Realm;
@@ -28,7 +32,11 @@ final class Primitives {
   }
 
   static List<Builtin> all(Engine engine) {
-    return Stream.of(new Primitives(engine).rows(), new LoopPrimitives(engine).rows())
+    return Stream.of(
+            new Primitives(engine).rows(),
+            new LoopPrimitives(engine).rows(),
+            BytePrimitives.rows(),
+            new CryptoPrimitives(engine.realm, engine.clock.now()).rows())
         .flatMap(List::stream)
         .toList();
   }
@@ -82,9 +90,29 @@ final class Primitives {
             1,
             "",
             call -> string(new Formatter(realm).format(List.of(call.argumentsFrom(0))))),
+        method("callText", 0, "", call -> string(callText())),
+        method("newInspect", 0, "", call -> new Inspector(realm).function()),
+        method("kindOf", 1, "", call -> string(ValueKinds.of(call.argument(0)))),
+        method(
+            "builtinModules",
+            0,
+            "",
+            call ->
+                realm.newArray(
+                    Stream.concat(
+                            Library.NODE_MODULES.stream().sorted(),
+                            Library.PREFIXED_MODULES.stream().sorted().map("node:"::concat))
+                        .map(Values::string)
+                        .toList())),
         method("newRequire", 0, "", call -> engine.modules.newRequire()),
         method("getContext", 0, "", call -> realm.asyncContext()),
         procedure("setContext", call -> realm.setAsyncContext(call.argument(0))));
+  }
+
+  /** The source of the call that the program is making. */
+  private String callText() {
+    Span span = engine.realm.stack().programSpan();
+    return span == null ? "" : engine.launch.source().text().substring(span.start(), span.end());
   }
 
   private static void refuse(Call call) {

@@ -1,0 +1,88 @@
+package dev.looplanes.host.bytes;
+
+import static dev.looplanes.js.vm.Builtin.method;
+
+import dev.looplanes.js.value.Value;
+import dev.looplanes.js.vm.Builtin;
+import dev.looplanes.js.vm.Call;
+import dev.looplanes.js.vm.Realm;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/** The arithmetic behind {@code crypto}. An algorithm is passed as its JDK name and block size. */
+public final class CryptoPrimitives {
+  private static final int BYTES_PER_WORK = 8;
+
+  private final Realm realm;
+  private final SplittableRandom random;
+
+  /** The same seed gives the same "random" bytes, so a run can be repeated. */
+  public CryptoPrimitives(Realm realm, long seed) {
+    this.realm = realm;
+    this.random = new SplittableRandom(seed);
+  }
+
+  public List<Builtin> rows() {
+    return List.of(
+        // (message, algorithm, block size, key): with no key, a plain hash.
+        method("digest", 4, "", this::digest),
+        // (password, algorithm, block size, salt, length, rounds)
+        method("pbkdf2", 6, "", this::pbkdf2),
+        // (password, salt, length, cost, block size, lanes)
+        method("scrypt", 6, "", this::scrypt),
+        // (bytes)
+        method("randomize", 1, "", this::randomize));
+  }
+
+  private static Hmac.Algorithm algorithmOf(Call call) {
+    return new Hmac.Algorithm(call.textAt(1), (int) call.numberAt(2));
+  }
+
+  private byte[] read(Call call, int index) {
+    JsBytes bytes = JsBytes.at(call, index);
+    realm.meter().spendOverhead(bytes.length() / BYTES_PER_WORK);
+    return bytes.toArray();
+  }
+
+  private Value digest(Call call) {
+    byte[] message = read(call, 0);
+    return JsBytes.copyOf(
+        realm,
+        JsBytes.at(call, 0).prototype(),
+        call.argument(3).isUndefined()
+            ? algorithmOf(call).newDigest().digest(message)
+            : new Hmac(algorithmOf(call), read(call, 3)).sign(message));
+  }
+
+  private Value pbkdf2(Call call) {
+    Hmac password = new Hmac(algorithmOf(call), read(call, 0));
+    byte[] salt = read(call, 3);
+    int length = (int) call.numberAt(4);
+    int rounds = (int) call.numberAt(5);
+    return JsBytes.at(call, 0)
+        .lazySibling(
+            length, () -> new KeyDerivation(realm.meter()).pbkdf2(password, salt, rounds, length));
+  }
+
+  private Value scrypt(Call call) {
+    Hmac password = new Hmac(Hmac.Algorithm.SHA_256, read(call, 0));
+    byte[] salt = read(call, 1);
+    int length = (int) call.numberAt(2);
+    int cost = (int) call.numberAt(3);
+    int blockSize = (int) call.numberAt(4);
+    int lanes = (int) call.numberAt(5);
+    return JsBytes.at(call, 0)
+        .lazySibling(
+            length,
+            () ->
+                new KeyDerivation(realm.meter())
+                    .scrypt(password, salt, cost, blockSize, lanes, length));
+  }
+
+  private Value randomize(Call call) {
+    byte[] bytes = read(call, 0);
+    random.nextBytes(bytes);
+    JsBytes.at(call, 0).window().put(bytes);
+    return call.argument(0);
+  }
+}

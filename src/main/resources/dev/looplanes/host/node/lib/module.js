@@ -1,0 +1,29 @@
+'use strict';
+// What a program may ask about modules. Only the built-in ones exist.
+
+const builtinModules = Object.freeze(native.builtinModules());
+
+function isBuiltin(name) {
+  if (typeof name !== 'string') return false;
+  return builtinModules.includes(name) || builtinModules.includes(name.replace(/^node:/, ''));
+}
+
+function createRequire(filename) {
+  if (/^(?:\/|file:)/.test(filename)) return native.newRequire();
+  const reason = 'must be a file URL object, file URL string, or absolute path string';
+  throw require('internal/checks').invalidValue('filename', filename, reason);
+}
+
+function Module() {
+  native.unsupported('module.Module');
+}
+
+module.exports = Object.assign(Module, { Module, builtinModules, createRequire, isBuiltin });
+native.refuse(
+  Module,
+  'module',
+  `_cache _extensions _findPath _load _nodeModulePaths _pathCache _resolveFilename globalPaths wrap
+  wrapper syncBuiltinESMExports registerHooks runMain register constants enableCompileCache
+  findPackageJSON flushCompileCache getCompileCacheDir stripTypeScriptTypes findSourceMap SourceMap
+  getSourceMapsSupport setSourceMapsSupport`,
+);
