@@ -1,0 +1,17 @@
+'use strict';
+// The global `crypto`.
+
+const { randomFillSync, randomUUID } = require('internal/crypto/random');
+
+class Crypto {
+  getRandomValues(bytes) {
+    return randomFillSync(bytes);
+  }
+
+  randomUUID() {
+    return randomUUID();
+  }
+}
+native.refuse(Crypto.prototype, 'crypto', 'subtle');
+
+module.exports = { crypto: new Crypto() };
