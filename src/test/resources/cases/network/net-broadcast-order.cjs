@@ -1,0 +1,36 @@
+// Sockets are served in the order in which poll finds them ready.
+const net = require('node:net');
+
+// Each line ends with the check phases so far, and the ticks since the queues were last empty.
+let [turn, ticks, drained] = [0, 0, true];
+const spin = () => { if (++turn < 60) setImmediate(spin); };
+const countTick = () => { if (++ticks < 12) process.nextTick(countTick); };
+function log(...words) {
+  if (drained) {
+    [ticks, drained] = [0, false];
+    process.nextTick(countTick);
+    process.nextTick(queueMicrotask, () => { drained = true; });
+  }
+  console.log(...words, `(turn ${turn}, tick ${ticks})`);
+}
+function watch(name, emitter, events) {
+  for (const event of events.split(' ')) {
+    emitter.on(event, (value) => log(name, event, value?.code ?? (event === 'data' ? `${value}` : '')));
+  }
+  return emitter;
+}
+
+const server = net.createServer((socket) => {
+  log('connection');
+  watch('server socket', socket, 'end finish error close');
+  socket.resume();
+  (server.all ??= []).unshift(socket);
+  if (server.all.length < 3) return;
+  server.close();
+  for (const each of server.all) each.write('news');
+});
+watch('server', server, 'close').listen(0, '127.0.0.1', () => {
+  spin();
+  const dial = (name) => watch(name, net.connect(server.address().port, '127.0.0.1'), 'connect data finish');
+  for (const name of 'abc') dial(name).on('data', function () { this.end(); });
+});
