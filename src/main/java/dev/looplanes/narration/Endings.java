@@ -2,6 +2,7 @@ package dev.looplanes.narration;
 
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Hint;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Limit;
@@ -103,7 +104,9 @@ final class Endings implements Ending.Visitor<Sentence> {
           ? words.say("ending.never-emptied", name)
           : words.counted("ending.starved", ending.starved(), name);
     }
-    if (ending.limit() == Limit.WORK && now.state().iteration() > 1_000) {
+    if (ending.limit() == Limit.WORK
+        && now.previous().event() instanceof Event.Folded
+        && now.state().iteration() > now.previous().previous().state().iteration() + 1) {
       return words.say("ending.kept-turning", now.state().iteration());
     }
     if (ending.limit() == Limit.WORK && ending.starved() > 0) {
@@ -113,7 +116,7 @@ final class Endings implements Ending.Visitor<Sentence> {
         Phrases.key("limit", ending.limit()),
         ending.amount(),
         where(ending),
-        words.alive(now.state().backlog().alive()));
+        words.aliveInProse(now.state().backlog().alive()));
   }
 
   @Override

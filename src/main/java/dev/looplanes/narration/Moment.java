@@ -4,6 +4,7 @@ import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.State;
+import dev.looplanes.trace.Step;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.Trace;
 import java.util.Optional;
@@ -48,6 +49,17 @@ record Moment(Trace trace, int index) {
   /** A callback that could run if the loop were free to reach it. */
   Optional<Task> starved() {
     return overdueTimer().or(() -> firstIn(Lane.POLL)).or(() -> firstIn(Lane.CHECK));
+  }
+
+  /** Whether the timer was already waiting when the loop last entered the timers phase. */
+  boolean wasPassedOver(Task timer) {
+    for (int i = index; i >= 0 && trace.steps().get(i).state().at() >= timer.scheduledAt(); i--) {
+      Step step = trace.steps().get(i);
+      if (step.event() instanceof Event.PhaseEntered entered && entered.phase() == Lane.TIMERS) {
+        return step.state().backlog().in(Lane.TIMERS).first().contains(timer);
+      }
+    }
+    return false;
   }
 
   boolean isAlive() {

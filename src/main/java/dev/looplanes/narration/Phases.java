@@ -25,9 +25,9 @@ final class Phases {
           ready > 0
               ? words.counted("phase.pending", ready)
               : words.say(
-                  "phase.new-iteration",
+                  now.isAlive() ? "phase.new-iteration" : "phase.last-iteration",
                   now.state().iteration(),
-                  words.alive(now.state().backlog().alive()));
+                  words.aliveInProse(now.state().backlog().alive()));
       case CHECK ->
           ready > 0 ? words.counted("phase.check", ready) : words.say("phase.check-empty");
       case CLOSE ->

@@ -141,16 +141,34 @@ public final class Phrases {
   }
 
   String alive(Map<Resource, Integer> alive) {
+    return String.join(", ", counts(alive));
+  }
+
+  /** As the list above, but fit to stand in a sentence. */
+  String aliveInProse(Map<Resource, Integer> alive) {
+    List<String> parts = counts(alive);
+    int last = parts.size() - 1;
+    return last == 0
+        ? parts.get(0)
+        : text("alive.and", String.join(", ", parts.subList(0, last)), parts.get(last));
+  }
+
+  private List<String> counts(Map<Resource, Integer> alive) {
     List<String> parts =
         Arrays.stream(Resource.values())
             .filter(resource -> alive.getOrDefault(resource, 0) > 0)
             .map(kind -> counted(key("alive", kind), alive.getOrDefault(kind, 0)).text())
             .toList();
-    return parts.isEmpty() ? text("alive.nothing") : String.join(", ", parts);
+    return parts.isEmpty() ? List.of(text("alive.nothing")) : parts;
   }
 
   String laneName(Lane lane) {
     return text(key("lane.name", lane));
+  }
+
+  /** Whether a label is a function's name, and not the gist of its body or a file's name. */
+  public static boolean isName(String label) {
+    return label.codePoints().allMatch(Character::isJavaIdentifierPart);
   }
 
   /** What to call a callback in the middle of a sentence. */
@@ -158,7 +176,10 @@ public final class Phrases {
     return switch (task.kind()) {
       case SCRIPT -> say("name.script");
       case MODULE_BODY -> say("name.module-body");
-      case AWAIT -> say("name.await", task.label());
+      case AWAIT ->
+          isName(task.label())
+              ? say("name.await", task.label())
+              : say("name.await-on-line", task.line());
       case PASS_ALONG -> say("name.pass-along", task.line());
       case CALL_THEN, ADOPT_RESULT, PROMISE_STEP -> say("name.promise-step");
       case COMBINATOR -> say("name.combinator", task.detail());

@@ -53,14 +53,19 @@ final class Reasons implements Event.Visitor<Sentence> {
   private Sentence owner() {
     Listing<StackFrame> stack = now.state().stack();
     Task running = now.state().running();
-    if (stack.total() <= 1 && running != null) {
-      return running.kind() == TaskKind.AWAIT
-          ? Sentence.code(running.label())
-          : words.name(running);
+    if (stack.total() <= 1
+        && running != null
+        && (running.kind() == TaskKind.SCRIPT || running.kind() == TaskKind.MODULE_BODY)) {
+      return words.name(running);
     }
     return stack.first().isEmpty()
         ? words.say("name.running-code")
-        : Sentence.code(stack.first().get(0).label());
+        : named(stack.first().get(0).label(), "name.running-code");
+  }
+
+  /** A function by its name, if it has one: its gist would repeat the statement. */
+  private Sentence named(String label, String otherwise) {
+    return Phrases.isName(label) ? Sentence.code(label) : words.say(otherwise);
   }
 
   @Override
@@ -99,7 +104,8 @@ final class Reasons implements Event.Visitor<Sentence> {
   @Override
   public Sentence visit(Event.Parked event) {
     return words.say(
-        event.alreadySettled() ? "parked.settled" : "parked.pending", event.function().label());
+        event.alreadySettled() ? "parked.settled" : "parked.pending",
+        named(event.function().label(), "name.this-code"));
   }
 
   @Override
@@ -132,8 +138,8 @@ final class Reasons implements Event.Visitor<Sentence> {
     int microtasks = now.waiting(Lane.MICROTASK);
     // A callback that ends at an await has left the stack without being done.
     Sentence done =
-        now.previous().event() instanceof Event.Parked
-            ? words.say("finished.paused")
+        now.previous().event() instanceof Event.Parked parked
+            ? words.say("finished.paused", named(parked.function().label(), "name.this-code"))
             : words.say("finished.done", name);
     if (task.lane() == Lane.PROCESS) {
       return words.say("finished.listener", done, task.detail());
@@ -154,7 +160,7 @@ final class Reasons implements Event.Visitor<Sentence> {
       return words.say("finished.in-phase", done, words.laneName(phase));
     }
     return now.isAlive()
-        ? words.say("finished.to-loop", done, words.alive(now.state().backlog().alive()))
+        ? words.say("finished.to-loop", done, words.aliveInProse(now.state().backlog().alive()))
         : words.say("finished.nothing-left", done);
   }
 
@@ -224,7 +230,7 @@ final class Reasons implements Event.Visitor<Sentence> {
         lanes.stream()
             .map(lane -> words.text(Phrases.key("lane.tag", lane)))
             .collect(Collectors.joining(" + "));
-    // Set as code, so that the lane keeps its spelling at the start of the sentence.
+
     Sentence fold = words.say("folded.callbacks", tags, event.count(), took);
     Sentence first = words.name(event.cycle().get(0));
     if (!lanes.stream().allMatch(Lane::isShortQueue)) {

@@ -31,10 +31,7 @@ final class Turns {
       case NEXT_TICK -> tick(event, name);
       case MICROTASK -> microtask(event, name);
       case TIMERS -> timer(task, name, first);
-      case POLL ->
-          task.kind() == TaskKind.IO_TRIP
-              ? words.say("started.trip", task.label(), task.detail())
-              : words.say("started.io", name, task.detail());
+      case POLL -> io(task, name);
       case CHECK -> immediate(name, first);
       case CLOSE -> words.say("started.close", name);
       case PENDING, IDLE_PREPARE -> words.say("started.pending", name);
@@ -101,13 +98,32 @@ final class Turns {
     return words.say(first ? "started.timer" : "started.timer-next", name, delay);
   }
 
+  private Sentence io(Task task, Sentence name) {
+    String source = task.detail();
+    if (task.kind() == TaskKind.IO_TRIP) {
+      return words.say("started.trip", task.label(), source);
+    }
+    if (source.startsWith("SIG")) {
+      return words.say("started.signal", name, source);
+    }
+    boolean isMessage = source.equals("Worker") || source.equals("MessagePort");
+    return words.say(isMessage ? "started.message" : "started.io", name, source);
+  }
+
   private Sentence immediate(Sentence name, boolean first) {
     if (!first) {
       return words.say("started.immediate-next", name);
     }
     return now.firstIn(Lane.TIMERS)
         .filter(timer -> now.untilDue(timer) < NOTICEABLY_LATE)
-        .map(timer -> words.say("started.immediate-before-timer", name, words.name(timer)))
+        .map(
+            timer ->
+                words.say(
+                    now.wasPassedOver(timer)
+                        ? "started.immediate-wins-race"
+                        : "started.immediate-before-timer",
+                    name,
+                    words.name(timer)))
         .orElseGet(() -> words.say("started.immediate", name));
   }
 

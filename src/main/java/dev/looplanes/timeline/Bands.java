@@ -94,7 +94,7 @@ final class Bands {
       int latest = insideBar.previousClearBit(scale.stepAt(scale.edge(from) + width));
       // Between iterations if that wastes little.
       Integer section = sections.floor(latest);
-      boolean isNear = section != null && scale.edge(section) - scale.edge(from) > 0.8 * width;
+      boolean isNear = section != null && scale.edge(section) - scale.edge(from) > 0.7 * width;
       from = Math.max(isNear ? requireNonNull(section) : latest, insideBar.nextClearBit(from + 1));
       if (from >= whole.end()) {
         break;

@@ -23,6 +23,8 @@ record Bar(
     implements Stretch {
   enum Kind {
     CALLBACK,
+    /** A microtask that only moves a promise along, with none of the user's code. */
+    PROMISE_JOB,
     FOLD,
     SLEEP,
     /** A callback that is ready while a fold keeps the loop from it. */

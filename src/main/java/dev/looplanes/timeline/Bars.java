@@ -19,6 +19,14 @@ final class Bars {
   /** Longer than the one-off costs of starting up. */
   private static final long WORTH_A_NOTE = 10_000_000;
 
+  private static final Set<TaskKind> PROMISE_JOBS =
+      Set.of(
+          TaskKind.PASS_ALONG,
+          TaskKind.CALL_THEN,
+          TaskKind.ADOPT_RESULT,
+          TaskKind.COMBINATOR,
+          TaskKind.PROMISE_STEP);
+
   private final Trace trace;
   private final List<Step> steps;
   private final Narrator narrator;
@@ -68,11 +76,11 @@ final class Bars {
     }
     // What a callback prints tells it from the other runs of the same code, and leads to the
     // output.
-    boolean isAnonymous = !task.label().codePoints().allMatch(Character::isJavaIdentifierPart);
+    boolean isAnonymous = !Phrases.isName(task.label());
     String label = !printed.isEmpty() && isAnonymous && !isEntry(task) ? printed : labelOf(task);
     bars.add(
         new Bar(
-            Bar.Kind.CALLBACK,
+            PROMISE_JOBS.contains(task.kind()) ? Bar.Kind.PROMISE_JOB : Bar.Kind.CALLBACK,
             task.lane(),
             first,
             end,
@@ -99,7 +107,17 @@ final class Bars {
   }
 
   private String labelOf(Task task) {
-    return isEntry(task) ? trace.source().fileName() : task.label();
+    return switch (task.kind()) {
+      case SCRIPT, MODULE_BODY -> trace.source().fileName();
+      case AWAIT ->
+          Phrases.isName(task.label())
+              ? words.text("chart.resumes", task.label())
+              : words.text("chart.after-await");
+      case PASS_ALONG -> words.text("chart.pass-along");
+      case CALL_THEN -> words.text("chart.call-then");
+      case ADOPT_RESULT -> words.text("chart.adopt-result");
+      default -> task.label();
+    };
   }
 
   private String noteOn(Task task, int first, int end) {

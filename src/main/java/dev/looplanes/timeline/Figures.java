@@ -132,22 +132,25 @@ final class Figures {
       double offset = Math.min(STACKED, margin());
       sheet.add(box(place, offset, theme.page().towards(colour, 0.4), null, false, step));
     }
-    sheet.add(box(place, 0, colour, null, false, step));
+    boolean isPale = bar.kind() == Bar.Kind.PROMISE_JOB;
+    Colour ink = isPale ? colour : theme.page();
+    sheet.add(
+        box(place, 0, isPale ? theme.tint(colour) : colour, isPale ? colour : null, false, step));
     String note = noteOn(bar);
     boolean twoLines = numbers != null && !note.isEmpty();
     double left = place.left + PADDING;
     double middle = place.middle() - (twoLines ? 8 : 0);
     if (bar.number() > 0) {
-      write(numberOf(bar), numeral, theme.page(), left, middle, place, step);
+      write(numberOf(bar), numeral, ink, left, middle, place, step);
     }
     double x = left + numberWidth(bar);
     double kept = twoLines || note.isEmpty() ? 0 : PADDING + type.width(note, small);
     double room = place.right - PADDING - x - kept;
-    x = sheet.write(bar.label(), label, theme.page(), new Point(x, middle), room, step);
+    x = sheet.write(bar.label(), label, ink, new Point(x, middle), room, step);
     if (twoLines) {
-      write(note, small, theme.page(), left, place.middle() + 9, place, step);
+      write(note, small, ink, left, place.middle() + 9, place, step);
     } else {
-      write(note, small, theme.page(), x + PADDING, middle, place, step);
+      write(note, small, ink, x + PADDING, middle, place, step);
     }
   }
 

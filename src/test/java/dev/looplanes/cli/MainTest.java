@@ -1,0 +1,130 @@
+package dev.looplanes.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.looplanes.simulation.Progress;
+import dev.looplanes.simulation.Runs;
+import dev.looplanes.simulation.Simulation;
+import dev.looplanes.simulation.Simulator;
+import dev.looplanes.trace.Trace;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MainTest {
+  private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+  private final ByteArrayOutputStream err = new ByteArrayOutputStream();
+
+  @TempDir Path folder;
+
+  private int execute(String input, String... arguments) {
+    InputStream in = new ByteArrayInputStream(input.getBytes(UTF_8));
+    return new Main(Terminal.of(in, out, err), new Simulation()).execute(List.of(arguments));
+  }
+
+  @Test
+  void runPassesOnStreamsStatusAndArguments() {
+    String program =
+        "console.log('chữ', '\\ud800', process.argv.slice(2)); console.error('e');"
+            + " process.exitCode = 7";
+
+    assertThat(execute(program, "run", "-", "--", "--help", "@a")).isEqualTo(7);
+    assertThat(out.toString(UTF_8)).isEqualTo("chữ \uFFFD [ '--help', '@a' ]\n");
+    assertThat(err.toString(UTF_8)).isEqualTo("e\n");
+  }
+
+  @Test
+  void theModuleOptionDecidesTheOrder() {
+    String program =
+        "process.nextTick(() => console.log('tick')); queueMicrotask(() => console.log('micro'))";
+
+    execute(program, "run", "--module", "cjs", "-");
+    execute(program, "run", "--module", "esm", "-");
+
+    assertThat(out.toString(UTF_8)).isEqualTo("tick\nmicro\nmicro\ntick\n");
+  }
+
+  @Test
+  void outputIsWrittenOnceAndInOrderAsTheRunGoesOn() {
+    Trace trace = Runs.run("console.log(1); console.error(2); console.log(3)");
+    Simulator slow =
+        (source, settings, progress) -> {
+          progress.accept(new Progress(trace, 0, 0));
+          assertThat(out.toString(UTF_8)).isEqualTo("1\n2\n3\n");
+          return trace;
+        };
+
+    new Main(Terminal.of(InputStream.nullInputStream(), out, out), slow)
+        .execute(List.of("run", "-"));
+
+    assertThat(out.toString(UTF_8)).isEqualTo("1\n2\n3\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          while (true) {} | 3 | 3 | looplanes: standard input:1: Stopped at the limit on work
+          eval(1) | 2 | 2 | looplanes: standard input:1: Looplanes does not simulate
+          console.log(“a”) | 1 | 0 | looplanes: standard input:1: “ is a curly quote
+          null.x | 1 | 0 | Node.js v24
+          """)
+  void anUnhappyEndingHasItsStatusItsLastLineAndStillAPicture(
+      String program, int runStatus, int exportStatus, String lastLine) {
+    Path picture = folder.resolve("out.svg");
+
+    assertThat(execute(program, "run", "--max-ops", "100000", "-")).isEqualTo(runStatus);
+    assertThat(err.toString(UTF_8).lines().toList()).last().asString().startsWith(lastLine);
+    assertThat(execute(program, "export", "--max-ops", "100000", "-", "-o", picture.toString()))
+        .isEqualTo(exportStatus);
+    assertThat(picture).isNotEmptyFile();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          run | FILE
+          run - extra | extra
+          run --frob - | --frob
+          run --module amd - | cjs or esm
+          run --runtime browser - | accepts only node
+          run --max-ops -1 - | whole number
+          run HERE/absent.js | does not exist
+          run HERE | is a folder
+          run HERE/latin1.js | not UTF-8
+          export - | --output
+          export - -o HERE/out.gif | .png or .svg
+          export - -o HERE/absent/out.png | no folder
+          """)
+  void wrongUseGetsOneLineAndStatusTwo(String line, String cause) throws IOException {
+    Files.write(folder.resolve("latin1.js"), new byte[] {'/', '/', (byte) 0xe9, '\n'});
+    String[] arguments =
+        Stream.of(line.split(" ", -1))
+            .map(argument -> argument.replace("HERE", folder.toString()))
+            .toArray(String[]::new);
+
+    assertThat(execute("", arguments)).isEqualTo(2);
+    assertThat(err.toString(UTF_8)).startsWith("looplanes: ").contains(cause).hasLineCount(1);
+    assertThat(out.size()).isZero();
+  }
+
+  @Test
+  void helpNamesTheCommandsAndTheirOptions() {
+    assertThat(execute("", "--help")).isZero();
+    assertThat(execute("", "export", "--help")).isZero();
+    assertThat(out.toString(UTF_8)).contains("run", "export", "--max-ops", "--title");
+  }
+}

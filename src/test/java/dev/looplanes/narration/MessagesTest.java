@@ -1,0 +1,90 @@
+package dev.looplanes.narration;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.simulation.SourceFiles;
+import dev.looplanes.trace.Hint;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Limit;
+import dev.looplanes.trace.PollWait;
+import dev.looplanes.trace.Resource;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.ResourceBundle;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MessagesTest {
+  private static final Path SOURCES = Path.of("src/main/java/dev/looplanes");
+
+  /** The keys that are made from an enum's constants. */
+  private static final Map<String, Enum<?>[]> FAMILIES =
+      Map.of(
+          "lane.name", Lane.values(),
+          "lane.tag", Lane.values(),
+          "alive", Resource.values(),
+          "poll", PollWait.values(),
+          "limit", Limit.values(),
+          "hint", Hint.Kind.values(),
+          "unreadable", SourceFiles.Unreadable.Reason.values(),
+          "picture.modules", ModuleSystem.values());
+
+  @Test
+  void theBundleHasExactlyTheKeysThatTheCodeUses() throws IOException {
+    Set<String> used = new TreeSet<>();
+    for (String folder : List.of("narration", "timeline")) {
+      try (Stream<Path> files = Files.list(SOURCES.resolve(folder))) {
+        for (Path file : files.toList()) {
+          java.util.regex.Pattern.compile("\"(?!dev\\.)([a-z]+(\\.[a-z0-9-]+)+)\"")
+              .matcher(Files.readString(file))
+              .results()
+              .forEach(literal -> used.add(literal.group(1)));
+        }
+      }
+    }
+    used.removeAll(FAMILIES.keySet());
+    FAMILIES.forEach(
+        (family, members) -> Stream.of(members).forEach(one -> used.add(Phrases.key(family, one))));
+
+    Set<String> keys =
+        ResourceBundle.getBundle("dev.looplanes.narration.messages", Locale.ROOT).keySet().stream()
+            .map(key -> key.replaceFirst("\\.one$", ""))
+            .collect(Collectors.toSet());
+
+    assertThat(keys).containsExactlyInAnyOrderElementsOf(used);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0, 0 ms",
+    "700, 0.7 µs",
+    "50000, 0.05 ms",
+    "1450000, 1.5 ms",
+    "97200000, 97 ms",
+    "5000000000, '5,000 ms'",
+    "12500000000, 12.5 s",
+    "2147483647000000, 24.9 days"
+  })
+  void aDurationTakesTheUnitThatSuitsIt(long nanos, String text) {
+    assertThat(new Narrator(Locale.ENGLISH).duration(nanos)).isEqualTo(text);
+  }
+
+  @Test
+  void aLanguageWithNoBundleGetsEnglishWordsAndNumbers() {
+    Narrator narrator = new Narrator(Locale.GERMANY);
+
+    assertThat(narrator.count(711_786)).isEqualTo("711,786");
+    assertThat(narrator.alive(Map.of(Resource.IMMEDIATE, 1, Resource.TIMER, 2)))
+        .isEqualTo("2 timers, 1 immediate");
+  }
+}

@@ -1,0 +1,95 @@
+package dev.looplanes.narration;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.looplanes.simulation.RecordedCase;
+import dev.looplanes.simulation.Runs;
+import dev.looplanes.simulation.Settings;
+import dev.looplanes.trace.Trace;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NarratorTest {
+  private final Narrator narrator = new Narrator(Locale.ENGLISH);
+
+  private List<String> reasons(Trace trace) {
+    return IntStream.range(0, trace.steps().size())
+        .mapToObj(step -> narrator.reason(trace, step).text())
+        .toList();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"core", "io"})
+  void everyStepOfEveryCaseGetsOneShortSentence(String folder) {
+    for (RecordedCase recorded : RecordedCase.in(folder)) {
+      assertThat(reasons(recorded.run()))
+          .as("%s", recorded)
+          .allSatisfy(
+              reason ->
+                  assertThat(reason)
+                      .hasSizeLessThanOrEqualTo(Narrator.LONGEST_REASON)
+                      .endsWith(".")
+                      .doesNotContain("\n"));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          setTimeout(function a() {}, 0) | Node turns a delay of 0 into 1 ms: a waits
+          setTimeout(function a() {}, 2 ** 31) | 2147483648 does not fit into 32 bits
+          setTimeout(function a() {}, 100) | poll sleeps for 99 ms, until the timer for a is due
+          setTimeout(function a() {}, 100) | but a is not due for another 99 ms
+          setTimeout(function a() {}, 5); const t = Date.now(); while (Date.now() - t < 50); | a runs 45 ms late
+          setTimeout(function a() {}); setImmediate(function b() {}) | so in this run b goes first
+          setTimeout(() => { setTimeout(function a() {}); setImmediate(function b() {}) }, 9) | reaches timers only afterwards, so b runs before a
+          process.nextTick(function a() {}); queueMicrotask(function b() {}) | so a runs and b waits
+          process.nextTick(function a() {}); queueMicrotask(function b() {}); export {} | itself a microtask and that queue is emptied first, so b runs before a
+          setImmediate(function a() {}) | does not sleep, because a is waiting in the check phase
+          setTimeout(function a() {}); let n = 0; (function t() { if (n++ < 1e4) process.nextTick(t) })() | so a starves meanwhile
+          (async function a() { await new Promise(() => {}) })() | a promise keeps nothing alive
+          setTimeout(() => {}, 9).unref() | exits with status 0 without running it
+          """)
+  void saysWhy(String program, String reason) {
+    assertThat(reasons(Runs.run(program))).anyMatch(sentence -> sentence.contains(reason));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          let a; let a; | Syntax error on line 1: a is declared twice in the same scope.
+          const a; | a const must be given its value
+          f(1, 2)); | this ) comes too early or closes nothing
+          function f() { | is opened but never closed
+          console.log(“hi”) | is a curly quote
+          null.x | on line 1, so the process crashes with status 1.
+          require('fs'); export {} | require exists only in CommonJS
+          while (true) {} | the code on line 1 was still running
+          setTimeout(f); setImmediate(f); function f() { process.nextTick(f) } f() | the nextTick queue never emptied: 2 callbacks were still waiting
+          function f() { setImmediate(f) } f() | was still giving the loop more to do
+          """)
+  void saysHowTheRunEnded(String program, String message) {
+    Trace trace = Runs.run(program, Settings.DEFAULT.withMaxOps(2_000_000));
+
+    assertThat(narrator.ending(trace).text()).contains(message);
+  }
+
+  @Test
+  void theUsersTextIsOneFragmentOfCodeWhateverItHolds() {
+    Trace trace = Runs.run("console.log('a `b` {0}')");
+
+    assertThat(narrator.reason(trace, trace.outputs().get(0).step()).fragments())
+        .contains(new Sentence.Fragment("a `b` {0}", true));
+  }
+}
