@@ -72,7 +72,7 @@ public final class Main {
     }
     String file = parsed.matchedPositionalValue(0, "");
     if (!parsed.hasSubcommand()) {
-      throw new Refusal("the window is not built yet; use run or export.");
+      return Open.perform(file.isEmpty() ? null : Request.path(file), simulator);
     }
     if (!file.isEmpty()) {
       throw new Refusal("the command comes first: looplanes " + line.getCommandName() + " FILE");

@@ -13,7 +13,7 @@ import java.util.TreeSet;
 /** The timeline of a picture, wrapped into bands as text is into lines. */
 final class Bands {
   /** Beyond this, the middle of the run is left out. */
-  static final int MOST = 12;
+  static final int MOST = 16;
 
   private static final double GUTTER = 124;
   private static final double CAPTION = 26;

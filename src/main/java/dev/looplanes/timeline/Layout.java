@@ -79,7 +79,7 @@ record Layout(String title, double height, List<Shape> shapes) {
           x = left;
           y += CODE_ROW;
         }
-        words.add(sheet.type().set(fitted, style, theme.text(), x, y, Shape.ALWAYS));
+        if (!fitted.isBlank()) { words.add(sheet.type().set(fitted, style, theme.text(), x, y, Shape.ALWAYS)); }
         x += sheet.type().width(fitted, style);
       }
     }

@@ -1,0 +1,24 @@
+package dev.looplanes.cli;
+
+import dev.looplanes.ui.Window;
+
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.looplanes.simulation.Simulator;
+
+/** Opens the window. A class of its own, so that no other command loads JavaFX. */
+final class Open {
+  private Open() {}
+
+  static int perform(@Nullable Path file, Simulator simulator) throws Refusal {
+    try {
+      Window.open(file, simulator);
+      return 0;
+    } catch (Window.NoDisplay e) {
+      throw new Refusal(
+          "there is no display to open the window on;"
+              + " 'looplanes export FILE -o OUT.png' draws the timeline without one.",
+          e);
+    }
+  }
+}
