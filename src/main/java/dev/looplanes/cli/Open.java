@@ -1,10 +1,9 @@
 package dev.looplanes.cli;
 
-import dev.looplanes.ui.Window;
-
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import dev.looplanes.simulation.Simulator;
+import dev.looplanes.ui.Window;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Opens the window. A class of its own, so that no other command loads JavaFX. */
 final class Open {

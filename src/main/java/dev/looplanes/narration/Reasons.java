@@ -88,7 +88,7 @@ final class Reasons implements Event.Visitor<Sentence> {
 
   @Override
   public Sentence visit(Event.Caught event) {
-    return words.say("caught", event.error());
+    return words.say("threw.caught", event.error());
   }
 
   @Override
@@ -98,7 +98,7 @@ final class Reasons implements Event.Visitor<Sentence> {
 
   @Override
   public Sentence visit(Event.Subscribed event) {
-    return words.say("subscribed", event.label());
+    return words.say("promise.subscribed", event.label());
   }
 
   @Override

@@ -79,7 +79,9 @@ record Layout(String title, double height, List<Shape> shapes) {
           x = left;
           y += CODE_ROW;
         }
-        if (!fitted.isBlank()) { words.add(sheet.type().set(fitted, style, theme.text(), x, y, Shape.ALWAYS)); }
+        if (!fitted.isBlank()) {
+          words.add(sheet.type().set(fitted, style, theme.text(), x, y, Shape.ALWAYS));
+        }
         x += sheet.type().width(fitted, style);
       }
     }
