@@ -16,6 +16,7 @@ const { StringDecoder } = require('string_decoder');
 for (const encoding of ['utf8', 'utf16le', 'base64', 'hex']) {
   const decoder = new StringDecoder(encoding);
   const source = Buffer.from('ệ😀a', encoding === 'utf16le' ? encoding : 'utf8');
-  console.log([...source].map((byte) => decoder.write(Buffer.of(byte))).join('|'), decoder.end());
+  const pieces = [...source].map((byte) => decoder.write(Buffer.of(byte)));
+  console.log(JSON.stringify(pieces), decoder.end());
 }
 console.log(new StringDecoder().end(Buffer.from([0x61, 0xe1, 0xbb])));

@@ -11,7 +11,6 @@ import java.util.SplittableRandom;
 
 /** The arithmetic behind {@code crypto}. An algorithm is passed as its JDK name and block size. */
 public final class CryptoPrimitives {
-  private static final int BYTES_PER_WORK = 8;
 
   private final Realm realm;
   private final SplittableRandom random;
@@ -40,7 +39,7 @@ public final class CryptoPrimitives {
 
   private byte[] read(Call call, int index) {
     JsBytes bytes = JsBytes.at(call, index);
-    realm.meter().spendOverhead(bytes.length() / BYTES_PER_WORK);
+    realm.meter().spendOverhead(bytes.length());
     return bytes.toArray();
   }
 

@@ -9,9 +9,8 @@ import java.util.Arrays;
 
 /** The deliberately slow hashes. They pay the meter as they go, so a limit or Cancel stops them. */
 final class KeyDerivation {
-  private static final int WORK_PER_ROUND = 20;
-  private static final int WORK_PER_SALSA = 4;
-  private static final int BYTES_PER_WORK = 8;
+  private static final int WORK_PER_ROUND = 200;
+  private static final int WORK_PER_SALSA = 40;
   private static final int SALSA_WORDS = 16;
   private static final int SALSA_DOUBLE_ROUNDS = 4;
 
@@ -32,7 +31,7 @@ final class KeyDerivation {
     ByteBuffer key = ByteBuffer.allocate(length);
     ByteBuffer numberedSalt = ByteBuffer.allocate(salt.length + Integer.BYTES).put(salt);
     for (int block = 1; key.hasRemaining(); block++) {
-      meter.spendOverhead(WORK_PER_ROUND + salt.length / BYTES_PER_WORK);
+      meter.spendOverhead(WORK_PER_ROUND + salt.length);
       byte[] link = password.sign(numberedSalt.putInt(salt.length, block).array());
       byte[] sum = link.clone();
       for (int round = 1; round < rounds; round++) {

@@ -8,14 +8,14 @@ const { isBytes, viewBytes, copyBytes, compareBytes } = native;
 const { requireBytes, requireInteger } = checks;
 const MAX_LENGTH = Number.MAX_SAFE_INTEGER;
 const INSPECTED_BYTES = 50;
+const DEPRECATION =
+  'Buffer() is deprecated due to security and usability issues. Please use the Buffer.alloc(), ' +
+  'Buffer.allocUnsafe(), or Buffer.from() methods instead.';
+let hasWarned = false;
 
 function Buffer(value, encoding) {
-  process.emitWarning(
-    'Buffer() is deprecated due to security and usability issues. Please use the Buffer.alloc(), ' +
-      'Buffer.allocUnsafe(), or Buffer.from() methods instead.',
-    'DeprecationWarning',
-    'DEP0005',
-  );
+  if (!hasWarned) native.process.emitWarning(DEPRECATION, 'DeprecationWarning', 'DEP0005');
+  hasWarned = true;
   return typeof value === 'number' ? Buffer.alloc(value) : Buffer.from(value, encoding);
 }
 
@@ -98,7 +98,11 @@ function search(bytes, value, start, encoding, direction) {
   let wanted = value;
   if (typeof value === 'string') wanted = encode(value, encoding);
   else if (typeof value === 'number') wanted = fromItems([value]);
-  requireBytes(wanted, 'value', 'one of type number or string or an instance of Buffer or Uint8Array');
+  requireBytes(
+    wanted,
+    'value',
+    'one of type number or string or an instance of Buffer or Uint8Array',
+  );
   let at = Math.trunc(start);
   if (Number.isNaN(at)) at = direction > 0 ? 0 : bytes.length;
   if (at < 0) at += bytes.length;
@@ -226,33 +230,17 @@ native.refuse(
   asciiWrite base64Write base64urlWrite latin1Write hexWrite ucs2Write utf8Write`,
 );
 
-const invalidCharacter = (message = 'Invalid character') =>
-  new (require('internal/event_target').DOMException)(message, 'InvalidCharacterError');
-
-function btoa(text) {
-  if (arguments.length === 0) throw checks.missingArguments('input');
-  if (/[^\0-\xff]/.test(text)) throw invalidCharacter();
-  return encode(`${text}`, 'latin1').toString('base64');
-}
-
-function atob(text) {
-  if (arguments.length === 0) throw checks.missingArguments('input');
-  let digits = `${text}`.replace(/[\t\n\f\r ]/g, '');
-  if (digits.length % 4 === 0) digits = digits.replace(/==?$/, '');
-  if (/[^A-Za-z0-9+/]/.test(digits)) throw invalidCharacter();
-  if (digits.length % 4 === 1) {
-    throw invalidCharacter('The string to be decoded is not correctly encoded.');
-  }
-  return encode(digits, 'base64').toString('latin1');
-}
-
 module.exports = {
   Buffer,
   isUtf8: (bytes) => encode(bytes.toString()).equals(bytes),
   isAscii: (bytes) => bytes.every((byte) => byte < 0x80),
   kMaxLength: MAX_LENGTH,
-  btoa,
-  atob,
+  get btoa() {
+    return require('internal/base64_text').btoa;
+  },
+  get atob() {
+    return require('internal/base64_text').atob;
+  },
 };
 native.refuse(
   module.exports,

@@ -65,7 +65,9 @@ function basename(path, suffix = '') {
   text(suffix, 'suffix');
   const { base } = parse(path);
   if (path === suffix) return '';
-  return base !== suffix && base.endsWith(suffix) ? base.slice(0, base.length - suffix.length) : base;
+  return base !== suffix && base.endsWith(suffix)
+    ? base.slice(0, base.length - suffix.length)
+    : base;
 }
 
 const extname = (path) => parse(basename(path)).ext;

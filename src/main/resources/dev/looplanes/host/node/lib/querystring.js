@@ -13,7 +13,10 @@ function parse(query, separator, equals, options) {
   const { maxKeys = MOST_KEYS, decodeURIComponent: custom } = options ?? {};
   const decode = (part) =>
     custom ? custom(part.replaceAll('+', '%20')) : unescape(part.replaceAll('+', ' '));
-  for (const field of query.split(separator || '&', maxKeys > 0 && maxKeys < Infinity ? maxKeys : undefined)) {
+  for (const field of query.split(
+    separator || '&',
+    maxKeys > 0 && maxKeys < Infinity ? maxKeys : undefined,
+  )) {
     if (field === '') continue;
     const [head, ...tail] = field.split(equals || '=');
     const name = decode(head);
@@ -24,7 +27,8 @@ function parse(query, separator, equals, options) {
 }
 
 function textOf(value) {
-  const isWritten = ['string', 'bigint', 'boolean'].includes(typeof value) || Number.isFinite(value);
+  const isWritten =
+    ['string', 'bigint', 'boolean'].includes(typeof value) || Number.isFinite(value);
   return isWritten ? `${value}` : '';
 }
 

@@ -10,7 +10,8 @@ const warnedCodes = new Set();
 // Makes the wrapper pass for the original: its name, its length and its other properties.
 function imitating(original, wrapper, changes) {
   const descriptors = Object.getOwnPropertyDescriptors(original);
-  for (const [key, value] of Object.entries(changes)) descriptors[key] = { value, configurable: true };
+  for (const [key, value] of Object.entries(changes))
+    descriptors[key] = { value, configurable: true };
   Object.setPrototypeOf(wrapper, Object.getPrototypeOf(original));
   return Object.defineProperties(wrapper, descriptors);
 }
@@ -67,7 +68,9 @@ function deprecate(original, message, code) {
       if (code !== undefined) warnedCodes.add(code);
       process.emitWarning(message, 'DeprecationWarning', code);
     }
-    return new.target ? Reflect.construct(original, values, new.target) : original.apply(this, values);
+    return new.target
+      ? Reflect.construct(original, values, new.target)
+      : original.apply(this, values);
   }
   return imitating(original, deprecated, { name: 'deprecated' });
 }
@@ -102,7 +105,10 @@ module.exports = {
   },
   promisify,
   stripVTControlCharacters: (text) =>
-    requireType(text, 'str', 'string').replace(/\x1b(?:\[[\d;?]*[A-Za-z]|\][^\x07\x1b]*(?:\x07|\x1b\\))/g, ''),
+    requireType(text, 'str', 'string').replace(
+      /\x1b(?:\[[\d;?]*[A-Za-z]|\][^\x07\x1b]*(?:\x07|\x1b\\))/g,
+      '',
+    ),
   toUSVString: (text) => `${text}`.toWellFormed(),
   get types() {
     return require('util/types');

@@ -14,12 +14,15 @@ const NOUNS = {
 };
 
 const noMatch = (text, pattern) =>
-  `The input did not match the regular expression ${inspect(pattern)}. Input:\n\n${inspect(text)}\n`;
+  `The input did not match the regular expression ${inspect(pattern)}. ` +
+  `Input:\n\n${inspect(text)}\n`;
 const ending = (message) => (message ? `: ${message}` : '.');
 const isErrorClass = (type) => type === Error || type.prototype instanceof Error;
 const isInstance = (error, type) => type.prototype !== undefined && error instanceof type;
-const fits = (value, wanted) => typeof value === 'string' && wanted instanceof RegExp && wanted.test(value);
-const deepDifference = (actual, expected) => describe({ actual, expected, operator: 'deepStrictEqual' });
+const fits = (value, wanted) =>
+  typeof value === 'string' && wanted instanceof RegExp && wanted.test(value);
+const deepDifference = (actual, expected) =>
+  describe({ actual, expected, operator: 'deepStrictEqual' });
 
 class Comparison {}
 
@@ -41,7 +44,8 @@ function objectionOfFunction(error, expected) {
   if (isErrorClass(expected)) {
     const received = isError ? error.constructor.name : inspect(error, { depth: -1 });
     const detail = isError && error.message ? `\n\nError message:\n\n${error.message}` : '';
-    return `The error is expected to be an instance of "${expected.name}". Received "${received}"${detail}`;
+    const wish = `The error is expected to be an instance of "${expected.name}".`;
+    return `${wish} Received "${received}"${detail}`;
   }
   const verdict = expected.call({}, error);
   if (verdict === true) return undefined;
@@ -117,7 +121,9 @@ async function laterOutcomeOf(source) {
     const error = invalidType('promiseFn', 'of type function or an instance of Promise', promise);
     if (!isFunction) throw error;
     const got = error.message.replace(/^.*?Received (?:an )?/, '');
-    const text = `Expected instance of Promise to be returned from the "promiseFn" function but got ${got}.`;
+    const text =
+      'Expected instance of Promise to be returned from the "promiseFn" function ' +
+      `but got ${got}.`;
     throw coded(TypeError, 'ERR_INVALID_RETURN_VALUE', text);
   }
   try {

@@ -33,11 +33,13 @@ function difference(actual, expected, heading) {
   if (isOneLine && !(isObject(actual) && isObject(expected))) {
     const strings = [actual, expected].filter((value) => typeof value === 'string').length;
     const isShort = first.length + second.length - 2 * strings <= SHORT_PAIR;
-    if (isShort && !(actual === 0 && expected === 0)) return `${heading}\n\n${first} !== ${second}\n`;
+    if (isShort && !(actual === 0 && expected === 0))
+      return `${heading}\n\n${first} !== ${second}\n`;
     const mark = strings === 2 ? caret(first, second) : '';
     return `${heading}\n${LEGEND}\n\n+ ${first}\n- ${second}${mark}\n`;
   }
-  if (first === second) return `Values have same structure but are not reference-equal:\n\n${first}\n`;
+  if (first === second)
+    return `Values have same structure but are not reference-equal:\n\n${first}\n`;
   const { lineDiff } = require('internal/line_diff');
   const { text, hasSkipped } = lineDiff(first.split('\n'), second.split('\n'), isObject(actual));
   return `${heading}\n${LEGEND}${hasSkipped ? '\n... Skipped lines' : ''}\n\n${text}\n`;
@@ -51,7 +53,8 @@ function sameness(value, heading) {
 
 function looseComparison(actual, expected, not) {
   const [first, second] = [show(actual), show(expected)];
-  if (not && first === second) return `Expected "actual" not to be loosely deep-equal to:\n\n${first}`;
+  if (not && first === second)
+    return `Expected "actual" not to be loosely deep-equal to:\n\n${first}`;
   const heading = `Expected values ${not}to be loosely deep-equal:`;
   return [heading, first, `should ${not}loosely deep-equal`, second].join('\n\n');
 }

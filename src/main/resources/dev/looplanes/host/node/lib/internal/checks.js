@@ -4,7 +4,8 @@
 const errors = () => require('internal/errors');
 
 function outOfRange(name, range, value) {
-  const isLong = (typeof value === 'bigint' || Number.isInteger(value)) && Math.abs(Number(value)) > 2 ** 32;
+  const isLong =
+    (typeof value === 'bigint' || Number.isInteger(value)) && Math.abs(Number(value)) > 2 ** 32;
   const shown = native.inspect(value, { numericSeparator: isLong });
   const message = `The value of "${name}" is out of range. It must be ${range}. Received ${shown}`;
   return errors().coded(RangeError, 'ERR_OUT_OF_RANGE', message);

@@ -50,10 +50,13 @@ class Comparison {
   #sameSlots(first, second) {
     const kind = native.kindOf(first);
     if (kind === 'Array') return first.length === second.length;
-    if (kind === 'Date' || kind.startsWith('boxed')) return Object.is(first.valueOf(), second.valueOf());
-    if (kind === 'RegExp') return `${first}` === `${second}` && first.lastIndex === second.lastIndex;
+    if (kind === 'Date' || kind.startsWith('boxed'))
+      return Object.is(first.valueOf(), second.valueOf());
+    if (kind === 'RegExp')
+      return `${first}` === `${second}` && first.lastIndex === second.lastIndex;
     if (kind === 'Map' || kind === 'Set') return this.#sameEntries(first, second, kind === 'Map');
-    if (first instanceof Error) return ERROR_FIELDS.every((key) => this.equal(first[key], second[key]));
+    if (first instanceof Error)
+      return ERROR_FIELDS.every((key) => this.equal(first[key], second[key]));
     if (first[Symbol.toStringTag] === 'URL') return first.href === second.href;
     return !OPAQUE.includes(kind);
   }

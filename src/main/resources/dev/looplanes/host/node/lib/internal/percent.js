@@ -3,11 +3,13 @@
 
 // Encodes what the global, Unicode pattern matches.
 function percentEncode(text, unsafe) {
-  return text.toWellFormed().replace(unsafe, (character) =>
-    character < '\x80'
-      ? `%${character.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`
-      : encodeURIComponent(character),
-  );
+  return text
+    .toWellFormed()
+    .replace(unsafe, (character) =>
+      character < '\x80'
+        ? `%${character.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`
+        : encodeURIComponent(character),
+    );
 }
 
 function percentDecode(text) {

@@ -32,8 +32,10 @@ function given(values, ...names) {
   );
 }
 
-const matching = ([name, value]) => (pair) =>
-  pair[0] === name && (value === undefined || pair[1] === value);
+const matching =
+  ([name, value]) =>
+  (pair) =>
+    pair[0] === name && (value === undefined || pair[1] === value);
 
 // The iterator is live: it sees pairs that are added while it runs.
 function iterate(pairs, pick) {
@@ -46,7 +48,9 @@ function iterate(pairs, pick) {
         ? { value: pick(pairs()[index++]), done: false }
         : { value: undefined, done: true },
     [INSPECT](depth, options, inspect) {
-      const items = pairs().slice(index).map((pair) => inspect(pick(pair), options));
+      const items = pairs()
+        .slice(index)
+        .map((pair) => inspect(pick(pair), options));
       return `URLSearchParams Iterator { ${items.join(', ')} }`;
     },
   });
@@ -69,7 +73,8 @@ class URLSearchParams {
 
   constructor(source = '') {
     if (Object(source) !== source) this.#pairs = parseQuery(text(source));
-    else this.#pairs = Array.from(source[Symbol.iterator] ? source : Object.entries(source), toPair);
+    else
+      this.#pairs = Array.from(source[Symbol.iterator] ? source : Object.entries(source), toPair);
   }
 
   #store(pairs) {
@@ -116,15 +121,24 @@ class URLSearchParams {
   }
 
   entries() {
-    return iterate(() => this.#pairs, (pair) => [...pair]);
+    return iterate(
+      () => this.#pairs,
+      (pair) => [...pair],
+    );
   }
 
   keys() {
-    return iterate(() => this.#pairs, (pair) => pair[0]);
+    return iterate(
+      () => this.#pairs,
+      (pair) => pair[0],
+    );
   }
 
   values() {
-    return iterate(() => this.#pairs, (pair) => pair[1]);
+    return iterate(
+      () => this.#pairs,
+      (pair) => pair[1],
+    );
   }
 
   forEach(callback, receiver) {
@@ -138,10 +152,13 @@ class URLSearchParams {
 
   [INSPECT](depth, options, inspect) {
     if (depth < 0) return '[Object]';
-    const items = this.#pairs.map((pair) => pair.map((part) => inspect(part, options)).join(' => '));
+    const items = this.#pairs.map((pair) =>
+      pair.map((part) => inspect(part, options)).join(' => '),
+    );
     const line = items.join(', ');
     const { name } = this.constructor;
-    if (line.length > (options.breakLength ?? LINE_WIDTH)) return `${name} {\n  ${items.join(',\n  ')} }`;
+    if (line.length > (options.breakLength ?? LINE_WIDTH))
+      return `${name} {\n  ${items.join(',\n  ')} }`;
     return line === '' ? `${name} {}` : `${name} { ${line} }`;
   }
 }

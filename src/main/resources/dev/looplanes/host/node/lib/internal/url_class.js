@@ -68,7 +68,12 @@ class URL {
     const parts = this.#parts;
     const scheme = /^[a-z][a-z\d+.-]*(?=:|$)/.exec(text(value).toLowerCase())?.[0];
     if (scheme === undefined || scheme in parser.PORTS !== parts.scheme in parser.PORTS) return;
-    if (scheme === 'file' ? parts.username || parts.password || parts.port : parts.scheme === 'file' && !parts.host) return;
+    if (
+      scheme === 'file'
+        ? parts.username || parts.password || parts.port
+        : parts.scheme === 'file' && !parts.host
+    )
+      return;
     parts.scheme = scheme;
     parts.port = parser.parsePort(parts.port, scheme);
   }

@@ -4,7 +4,15 @@
 const { percentDecode, percentEncode } = require('internal/percent');
 
 // The standard's special schemes.
-const PORTS = { __proto__: null, ftp: '21', file: '', http: '80', https: '443', ws: '80', wss: '443' };
+const PORTS = {
+  __proto__: null,
+  ftp: '21',
+  file: '',
+  http: '80',
+  https: '443',
+  ws: '80',
+  wss: '443',
+};
 
 const escapeOpaque = (text) => percentEncode(text, /[^ -~]/gu);
 const escapeFragment = (text) => percentEncode(text, /[^!-~]|["<>`]/gu);
@@ -14,7 +22,9 @@ const escapeQuery = (text, scheme) =>
 const withSlashes = (text, scheme) => (scheme in PORTS ? text.replaceAll('\\', '/') : text);
 
 function parsePath(text) {
-  const segments = percentEncode(text, /[^!-~]|["#<>?^`{}]/gu).replace(/^\//, '').split('/');
+  const segments = percentEncode(text, /[^!-~]|["#<>?^`{}]/gu)
+    .replace(/^\//, '')
+    .split('/');
   const kept = [];
   segments.forEach((segment, index) => {
     const dots = segment.replace(/%2e/gi, '.');
@@ -77,7 +87,8 @@ function parseAuthority(text, scheme) {
   const host = parseHost(name, scheme);
   const port = parsePort(digits ?? '', scheme);
   const isBare = at < 0 && digits === undefined;
-  if (host === null || port === null || (!isBare && (host === '' || scheme === 'file'))) return null;
+  if (host === null || port === null || (!isBare && (host === '' || scheme === 'file')))
+    return null;
   return { username: escapeUser(username), password: escapeUser(password.join(':')), host, port };
 }
 
@@ -106,10 +117,15 @@ function parseUrl(input, base) {
   const text = input.replace(/^[\0- ]+|[\0- ]+$|[\t\n\r]/g, '');
   const [, named, middle, query, fragment] =
     /^(?:([a-z][a-z\d+.-]*):)?([^?#]*)(?:\?([^#]*))?(?:#(.*))?$/is.exec(text);
-  if (named === undefined && (base === undefined || (isOpaque(base) && text[0] !== '#'))) return null;
+  if (named === undefined && (base === undefined || (isOpaque(base) && text[0] !== '#')))
+    return null;
   const scheme = named?.toLowerCase() ?? base.scheme;
   const isRelative = named === undefined || (scheme in PORTS && scheme === base?.scheme);
-  const location = parseLocation(withSlashes(middle, scheme), scheme, isRelative ? base : undefined);
+  const location = parseLocation(
+    withSlashes(middle, scheme),
+    scheme,
+    isRelative ? base : undefined,
+  );
   if (location === null) return null;
   const inherited = location === base ? base.query : null;
   return {

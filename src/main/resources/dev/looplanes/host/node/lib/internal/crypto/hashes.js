@@ -7,10 +7,12 @@ const { runNow } = require('internal/crypto/jobs');
 const { findEncoding } = require('internal/encodings');
 
 const MILLISECONDS_PER_BYTE = 1.5e-6;
-const BYTES_OR_TEXT = 'of type string or an instance of ArrayBuffer, Buffer, TypedArray, or DataView';
+const BYTES_OR_TEXT =
+  'of type string or an instance of ArrayBuffer, Buffer, TypedArray, or DataView';
 const DATA = 'of type string or an instance of Buffer, TypedArray, or DataView';
 const KEY =
-  'of type string or an instance of ArrayBuffer, Buffer, TypedArray, DataView, KeyObject, or CryptoKey';
+  'of type string or an instance of ArrayBuffer, Buffer, TypedArray, DataView, ' +
+  'KeyObject, or CryptoKey';
 
 // Each has its name in Java, and the bytes in a block and in a digest.
 const algorithm = (name, block, size) => ({ name, block, size });
@@ -32,7 +34,8 @@ const ALGORITHMS = {
 
 // Undefined if Node does not know the name either.
 function findAlgorithm(name) {
-  const found = ALGORITHMS[name.toLowerCase().replace(/^(?:rsa-)?sha2?-?(?=1|224|256|384|512)/, 'sha')];
+  const found =
+    ALGORITHMS[name.toLowerCase().replace(/^(?:rsa-)?sha2?-?(?=1|224|256|384|512)/, 'sha')];
   if (!found && /blake2|ripemd|rmd|shake|keccak|sm3|rsa|ssl3|md5-|\//i.test(name)) {
     native.unsupported(`the digest ${name}`);
   }
