@@ -26,8 +26,8 @@ public final class Window {
   /** Held here because the logging framework forgets a logger that nobody holds. */
   private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
 
-  private static final double WIDEST = 1680;
-  private static final double TALLEST = 970;
+  /** How much of the screen the window takes when it is no longer maximised. */
+  private static final double RESTORED_SHARE = 0.85;
 
   private Window() {}
 
@@ -59,11 +59,10 @@ public final class Window {
         new MainWindow(
             stage, simulator, StateFolder.ofThisUser(), new SystemDialogs(stage, words), words);
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-    boolean smallScreen = screen.getWidth() < WIDEST || screen.getHeight() < TALLEST;
-    double share = smallScreen ? 0.85 : 1;
-    stage.setWidth(Math.min(WIDEST, screen.getWidth() * share));
-    stage.setHeight(Math.min(TALLEST, screen.getHeight() * share));
-    stage.setMaximized(smallScreen);
+    stage.setWidth(screen.getWidth() * RESTORED_SHARE);
+    stage.setHeight(screen.getHeight() * RESTORED_SHARE);
+    // Everything scales with the window. Besides, under Openbox JavaFX ignores a first size.
+    stage.setMaximized(true);
     stage.setOnHidden(
         event -> {
           window.close();

@@ -8,7 +8,7 @@ import javafx.scene.canvas.GraphicsContext;
 
 /** Draws the part of a strip that is scrolled into view, with what is yet to come faded. */
 final class StripCanvas extends Canvas {
-  private static final double FUTURE_OPACITY = 0.4;
+  private static final double FUTURE_OPACITY = 0.5;
 
   private final GraphicsContext graphics = getGraphicsContext2D();
   private final CanvasPainter painter;
@@ -24,7 +24,9 @@ final class StripCanvas extends Canvas {
     graphics.scale(zoom, zoom);
     graphics.translate(strip.gutter() - scroll, 0);
     for (Shape shape : strip.shapesBetween(scroll, scroll + getWidth() / zoom - strip.gutter())) {
-      graphics.setGlobalAlpha(shape.step() > cursor ? FUTURE_OPACITY : 1);
+      // A label that faded along with its bar could no longer be read.
+      boolean faded = shape.step() > cursor && !(shape instanceof Shape.Text);
+      graphics.setGlobalAlpha(faded ? FUTURE_OPACITY : 1);
       shape.paintOn(painter);
     }
     graphics.restore();

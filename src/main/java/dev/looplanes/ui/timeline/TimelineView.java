@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** The whole run as swimlanes, with the cursor on it. Pressing or dragging moves the cursor. */
 public final class TimelineView extends Region implements AutoCloseable {
   /** The font size at which one unit of the strip is one pixel. */
-  private static final double NATURAL_EM = 14;
+  private static final double NATURAL_EM = 15;
 
   /** The cursor is kept this share of the view away from either edge. */
   private static final double MARGIN = 0.15;
