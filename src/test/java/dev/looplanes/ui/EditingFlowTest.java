@@ -1,0 +1,125 @@
+package dev.looplanes.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class EditingFlowTest extends WindowRig {
+  @Test
+  void typingIndentsColoursAndRunsWithoutTouchingPlayback() {
+    paste("");
+    press(KeyCode.E);
+    robot.write("if (1) {", 0);
+    press(KeyCode.ENTER);
+    robot.write("console.log(1 + 2)", 0);
+    press(KeyCode.SPACE);
+    press(KeyCode.ENTER);
+    robot.write("}", 0);
+    await(
+        () -> {
+          assertThat(editor().getText()).isEqualTo("if (1) {\n  console.log(1 + 2) \n}");
+          assertThat(texts(".keyword")).containsExactly("if");
+          assertThat(text("#play")).isEqualTo("Play");
+        });
+    awaitRun();
+    press(KeyCode.ESCAPE);
+    press(KeyCode.END);
+    await(() -> assertThat(texts(".printed")).containsExactly("3"));
+  }
+
+  @Test
+  void anEditTakesTheMarksOffAtOnce() {
+    press(KeyCode.RIGHT);
+    await(() -> assertThat(shown(".running")).isNotEmpty());
+    List<String> classes =
+        read(
+            () -> {
+              editor().insertText(0, "\n");
+              return editor()
+                  .getStyleSpans(0, editor().getLength())
+                  .styleStream()
+                  .flatMap(Collection::stream)
+                  .toList();
+            });
+    assertThat(classes).contains("keyword").doesNotContain("running");
+  }
+
+  @Test
+  void aSyntaxErrorIsUnderlinedAndExplained() {
+    load("let a = 1;\nlet b = ;");
+    await(
+        () -> {
+          assertThat(texts("#code .error")).containsExactly(";");
+          assertThat(text("#run-bar .sentence")).startsWith("Syntax error on line 2");
+          assertThat(text("#go-to-line")).isEqualTo("Go to line 2");
+        });
+    assertRecoversFrom("let a = 1;\nlet b = ;");
+  }
+
+  @Test
+  void anEndlessLoopStopsAndOffersToKeepGoing() {
+    load("while (true) {}");
+    await(() -> assertThat(shown("#keep-going")).hasSize(1));
+    assertRecoversFrom("while (true) {}");
+  }
+
+  @Test
+  void anEndlessTickChainIsNamedAndItsLongerRunCanBeCancelled() {
+    String program = "function spin() { process.nextTick(spin); }\nspin();";
+    load(program);
+    await(() -> assertThat(text("#run-bar .sentence")).contains("nextTick"));
+    onUi(() -> Stream.of(1, 2, 3, 4, 5, 6).forEach(i -> window.workspace().run.keepGoing()));
+    await(() -> assertThat(shown("#cancel")).hasSize(1));
+    press(KeyCode.HOME);
+    press(KeyCode.RIGHT);
+    await(() -> assertThat(text(".reason-count")).startsWith("step 2 of"));
+    click("#cancel");
+    await(() -> assertThat(shown("#run-again")).hasSize(1));
+    assertRecoversFrom(program);
+  }
+
+  @Test
+  void aFixIsOneClickAndOneUndo() {
+    String pasted = "console.log(“hi”);";
+    load(pasted);
+    click("#fix");
+    await(() -> assertThat(editor().getText()).isEqualTo("console.log(\"hi\");"));
+    onUi(() -> editor().undo());
+    await(() -> assertThat(editor().getText()).isEqualTo(pasted));
+  }
+
+  @Test
+  void requireInAModuleIsExplainedAndTheSwitchIsOffered() {
+    click("#es-module");
+    await(() -> assertThat(text("#run-bar .sentence")).contains("require"));
+    click("#switch");
+    await(
+        () -> {
+          assertThat(shown("#commonjs:selected")).hasSize(1);
+          assertThat(shown("#run-bar")).isEmpty();
+        });
+  }
+
+  @Test
+  void aMegabyteOfCodeIsColouredOnlyNearTheView() {
+    paste("let n = 0;\n" + "n = n + 1; // a line like all the others\n".repeat(25_000));
+    onUi(() -> editor().showParagraphAtTop(12_000));
+    await(() -> assertThat(editor().getStyleOfChar(12_001, 8)).contains("number"));
+    assertThat(read(() -> editor().getStyleOfChar(6_000, 8))).isEmpty();
+  }
+
+  private void assertRecoversFrom(String program) {
+    assertThat(read(() -> editor().getText())).isEqualTo(program);
+    load("console.log('fine')");
+    click("#to-end");
+    await(
+        () -> {
+          assertThat(texts(".printed")).containsExactly("fine");
+          assertThat(shown("#run-bar")).isEmpty();
+        });
+  }
+}

@@ -1,0 +1,81 @@
+package dev.looplanes.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.looplanes.lessons.Lesson;
+import dev.looplanes.lessons.Lessons;
+import dev.looplanes.simulation.Simulation;
+import dev.looplanes.ui.common.RecordedNotices;
+import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.editor.Marks;
+import dev.looplanes.ui.files.ScriptedDialogs;
+import dev.looplanes.ui.lanes.Board;
+import dev.looplanes.ui.playback.Stride;
+import dev.looplanes.ui.run.RunStatus;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+
+class SameStepTest {
+  private record Shown(int step, Board board, Marks marks, List<String> console) {
+    static Shown by(Workspace workspace) {
+      return new Shown(
+          workspace.playback.moment().get().index(),
+          workspace.lanes.board(),
+          workspace.editor.marks().get(),
+          workspace.console.lines());
+    }
+  }
+
+  private final List<Lesson> lessons = Lessons.bundled();
+
+  @Property(tries = 60, seed = "20240229")
+  void aStepLooksTheSameHoweverItWasReached(
+      @ForAll @IntRange(max = 999) int example,
+      @ForAll @IntRange(max = 999) int target,
+      @ForAll @IntRange(max = 999) int detour)
+      throws InterruptedException {
+    Lesson lesson = lessons.get(example % lessons.size());
+    try (Workspace stepping = opened(lesson);
+        Workspace jumping = opened(lesson)) {
+      int steps = jumping.playback.moment().get().trace().steps().size();
+      int step = target % steps;
+      jumping.playback.goTo(step);
+      Shown byJump = Shown.by(jumping);
+      assertThat(byJump.step()).isEqualTo(step);
+
+      IntStream.range(0, step).forEach(i -> stepping.playback.forward(Stride.STEP));
+      assertThat(Shown.by(stepping)).isEqualTo(byJump);
+
+      stepping.playback.toEnd();
+      IntStream.range(step, steps - 1).forEach(i -> stepping.playback.back(Stride.STEP));
+      assertThat(Shown.by(stepping)).isEqualTo(byJump);
+
+      stepping.playback.goTo(detour % steps);
+      stepping.playback.goTo(step);
+      assertThat(Shown.by(stepping)).isEqualTo(byJump);
+    }
+  }
+
+  private static Workspace opened(Lesson lesson) throws InterruptedException {
+    BlockingQueue<Runnable> uiThread = new LinkedBlockingQueue<>();
+    Workspace workspace =
+        new Workspace(
+            new Simulation(),
+            uiThread::add,
+            new ScriptedDialogs(),
+            new RecordedNotices(),
+            new Words(Locale.ENGLISH));
+    workspace.files.open(lesson);
+    while (!(workspace.run.status().get() instanceof RunStatus.Done)) {
+      assertThat(workspace.run.status().get()).isNotInstanceOf(RunStatus.Broken.class);
+      uiThread.take().run();
+    }
+    return workspace;
+  }
+}

@@ -1,0 +1,197 @@
+package dev.looplanes.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.looplanes.simulation.Simulation;
+import dev.looplanes.ui.common.SentenceView;
+import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.files.ScriptedDialogs;
+import dev.looplanes.ui.run.RunStatus;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.logging.Handler;
+import java.util.logging.Level;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
+import javafx.stage.Stage;
+import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.robot.Motion;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** Opens the real window for each test, and fails the test if JavaFX logs a warning. */
+abstract class WindowRig {
+  private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
+  private static final int PATIENCE_SECONDS = 30;
+
+  @TempDir Path folder;
+  final FxRobot robot = new FxRobot();
+  final ScriptedDialogs dialogs = new ScriptedDialogs();
+  Stage stage;
+  MainWindow window;
+
+  private final List<String> warnings = Collections.synchronizedList(new ArrayList<>());
+  private final Handler warningsKeeper =
+      new Handler() {
+        @Override
+        public void publish(LogRecord entry) {
+          if (entry.getLevel().intValue() >= Level.WARNING.intValue()) {
+            warnings.add(entry.getMessage());
+          }
+        }
+
+        @Override
+        public void flush() {}
+
+        @Override
+        public void close() {}
+      };
+
+  @BeforeEach
+  void start() throws TimeoutException {
+    FxToolkit.registerPrimaryStage();
+    TOOLKIT_LOG.addHandler(warningsKeeper);
+    openWindow(folder.resolve("state"));
+  }
+
+  @AfterEach
+  void stop() throws Throwable {
+    closeWindow();
+    TOOLKIT_LOG.removeHandler(warningsKeeper);
+    WaitForAsyncUtils.checkException();
+    assertThat(warnings).isEmpty();
+  }
+
+  void openWindow(Path state) {
+    onUi(
+        () -> {
+          stage = new Stage();
+          window =
+              new MainWindow(stage, new Simulation(), state, dialogs, new Words(Locale.ENGLISH));
+          stage.setX(0);
+          stage.setY(0);
+          stage.setWidth(1280);
+          stage.setHeight(720);
+          stage.show();
+          stage.requestFocus();
+        });
+    robot.targetWindow(stage);
+    await(() -> assertThat(text(".reason-count")).startsWith("step 1 of"));
+  }
+
+  void closeWindow() {
+    onUi(
+        () -> {
+          stage.close();
+          window.close();
+        });
+  }
+
+  void onUi(Runnable action) {
+    WaitForAsyncUtils.waitForAsyncFx(TimeUnit.SECONDS.toMillis(PATIENCE_SECONDS), action);
+  }
+
+  <T> T read(Callable<T> value) {
+    return WaitForAsyncUtils.waitForAsyncFx(TimeUnit.SECONDS.toMillis(PATIENCE_SECONDS), value);
+  }
+
+  /** Tries the assertions on the UI thread until they hold. */
+  void await(Runnable assertions) {
+    long deadline = System.nanoTime() + Duration.ofSeconds(PATIENCE_SECONDS).toNanos();
+    for (AssertionError failure = attempt(assertions);
+        failure != null;
+        failure = attempt(assertions)) {
+      if (System.nanoTime() > deadline) {
+        throw failure;
+      }
+      WaitForAsyncUtils.sleep(20, TimeUnit.MILLISECONDS);
+    }
+  }
+
+  private AssertionError attempt(Runnable assertions) {
+    return read(
+        () -> {
+          stage.getScene().getRoot().applyCss();
+          stage.getScene().getRoot().layout();
+          try {
+            assertions.run();
+            return null;
+          } catch (AssertionError failure) {
+            return failure;
+          }
+        });
+  }
+
+  CodeArea editor() {
+    return (CodeArea) stage.getScene().lookup("#code");
+  }
+
+  /** Replaces the program, as pasting over it would. */
+  void paste(String program) {
+    onUi(() -> editor().replaceText(program));
+  }
+
+  /** Pastes a program, and waits for its run. */
+  void load(String program) {
+    paste(program);
+    awaitRun();
+  }
+
+  void awaitRun() {
+    await(
+        () -> assertThat(window.workspace().run.status().get()).isInstanceOf(RunStatus.Done.class));
+  }
+
+  void click(String selector) {
+    await(() -> assertThat(shown(selector)).as(selector).anyMatch(node -> !node.isDisabled()));
+    robot.clickOn(read(() -> shown(selector).get(0)), Motion.DIRECT);
+  }
+
+  void press(KeyCode... keys) {
+    robot.push(keys);
+  }
+
+  /** The nodes that match and can be seen, from the top down and then from the left. */
+  List<Node> shown(String selector) {
+    return stage.getScene().getRoot().lookupAll(selector).stream()
+        .filter(WindowRig::isShown)
+        .sorted(
+            Comparator.<Node>comparingDouble(node -> node.localToScene(0, 0).getY())
+                .thenComparingDouble(node -> node.localToScene(0, 0).getX()))
+        .toList();
+  }
+
+  List<String> texts(String selector) {
+    return shown(selector).stream()
+        .map(
+            node ->
+                node instanceof SentenceView sentence
+                    ? sentence.text()
+                    : node instanceof Text piece ? piece.getText() : ((Labeled) node).getText())
+        .toList();
+  }
+
+  String text(String selector) {
+    return String.join("\n", texts(selector));
+  }
+
+  private static boolean isShown(Node node) {
+    return node == null || (node.isVisible() && isShown(node.getParent()));
+  }
+}

@@ -1,0 +1,20 @@
+package dev.looplanes.ui.common;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Keeps what it is told. */
+public final class RecordedNotices implements Notices {
+  public final List<String> told = new ArrayList<>();
+  public final List<String> warnings = new ArrayList<>();
+
+  @Override
+  public void tell(String message) {
+    told.add(message);
+  }
+
+  @Override
+  public void warn(String message) {
+    warnings.add(message);
+  }
+}

@@ -1,0 +1,70 @@
+package dev.looplanes.ui.common;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.ui.playback.Stride;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.MessageFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.ResourceBundle;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class WordsTest {
+  private static final Path SOURCES = Path.of("src/main/java/dev/looplanes/ui");
+  private final ResourceBundle bundle = ResourceBundle.getBundle(Words.BUNDLE, Locale.ROOT);
+
+  /** The keys that are made from a prefix and a constant. */
+  private static Map<String, List<? extends Enum<?>>> families() {
+    List<Lane> lanes = List.of(Lane.values());
+    return Map.of(
+        "command",
+        List.of(Command.values()),
+        "stride",
+        List.of(Stride.values()),
+        "module.system",
+        List.of(ModuleSystem.values()),
+        "lane.name",
+        lanes.stream().filter(Lane::isShortQueue).toList(),
+        "lane.purpose",
+        lanes.stream().filter(l -> l.isShortQueue() || l.isPhase()).toList());
+  }
+
+  @Test
+  void theBundleHoldsExactlyTheKeysThatTheCodeUses() throws IOException {
+    Pattern key = Pattern.compile("\"([a-z]+(?:\\.[a-z][\\w-]*)+)\"");
+    Set<String> notKeys = Set.of("main.js", "os.name", "user.home", Words.BUNDLE);
+    Set<String> used = new TreeSet<>();
+    try (Stream<Path> files = Files.walk(SOURCES)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        key.matcher(Files.readString(file)).results().forEach(found -> used.add(found.group(1)));
+      }
+    }
+    used.removeAll(notKeys);
+    families()
+        .forEach(
+            (prefix, constants) -> {
+              used.remove(prefix);
+              constants.forEach(constant -> used.add(Words.key(prefix, constant)));
+            });
+    assertThat(bundle.keySet()).containsExactlyInAnyOrderElementsOf(used);
+  }
+
+  @Test
+  void noPatternLosesAnApostropheOrKeepsABrace() {
+    for (String key : bundle.keySet()) {
+      String pattern = bundle.getString(key);
+      assertThat(pattern).as(key).doesNotContain("'");
+      assertThat(MessageFormat.format(pattern, 1, 2, 3)).as(key).doesNotContain("{");
+    }
+  }
+}

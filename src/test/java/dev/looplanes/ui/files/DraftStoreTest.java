@@ -1,0 +1,108 @@
+package dev.looplanes.ui.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.looplanes.js.syntax.ModuleSystem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DraftStoreTest {
+  private static final Draft WORK =
+      new Draft(
+          "  // Chào = \\ 😀\nlog(1)\n",
+          "a.js",
+          Path.of("some where", "a.js"),
+          true,
+          ModuleSystem.ES_MODULE);
+
+  @TempDir Path folder;
+  private final List<Path> setAside = new ArrayList<>();
+  private final List<Path> unusable = new ArrayList<>();
+
+  private DraftStore storeIn(Path place) {
+    return new DraftStore(
+        place,
+        new DraftStore.Listener() {
+          @Override
+          public void setAside(Path file) {
+            setAside.add(file);
+          }
+
+          @Override
+          public void cannotKeep(Path where) {
+            unusable.add(where);
+          }
+        });
+  }
+
+  @Test
+  void theLatestDraftComesBackWhole() {
+    try (DraftStore store = storeIn(folder)) {
+      assertThat(store.open()).isEmpty();
+      store.keep(Draft.BLANK);
+      store.keep(WORK);
+    }
+    try (DraftStore store = storeIn(folder)) {
+      assertThat(store.open()).contains(WORK);
+    }
+  }
+
+  @Test
+  void aSecondWindowNeitherOverwritesNorStrandsUnsavedWork() {
+    try (DraftStore first = storeIn(folder);
+        DraftStore second = storeIn(folder)) {
+      first.open();
+      second.open();
+      second.keep(WORK);
+      second.flush();
+      first.keep(Draft.BLANK);
+    }
+    try (DraftStore next = storeIn(folder)) {
+      assertThat(next.open()).contains(WORK);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"version=2\ntext=newer", "version=1\ntext=\\uZZ", "version=1", ""})
+  void aDraftThatCannotBeReadIsSetAside(String content) throws IOException {
+    Files.writeString(folder.resolve("draft-1.properties"), content);
+    try (DraftStore store = storeIn(folder)) {
+      assertThat(store.open()).isEmpty();
+      store.keep(WORK);
+    }
+    assertThat(setAside).hasSize(1);
+    assertThat(setAside.get(0)).hasContent(content);
+  }
+
+  @Test
+  void aFolderThatCannotBeMadeIsReportedOnce() throws IOException {
+    Path blocked = Files.createFile(folder.resolve("file")).resolve("state");
+    try (DraftStore store = storeIn(blocked)) {
+      assertThat(store.open()).isEmpty();
+      store.keep(WORK);
+      assertThat(store.flush()).isFalse();
+    }
+    assertThat(unusable).containsExactly(blocked);
+  }
+
+  @Test
+  void eachSystemHasItsUsualFolder() {
+    Path home = Path.of("home");
+    assertThat(StateFolder.of("Linux", home, Map.of()))
+        .isEqualTo(Path.of("home/.local/state/looplanes"));
+    assertThat(StateFolder.of("Linux", home, Map.of("XDG_STATE_HOME", "state")))
+        .isEqualTo(Path.of("state/looplanes"));
+    assertThat(StateFolder.of("Mac OS X", home, Map.of()))
+        .isEqualTo(Path.of("home/Library/Application Support/Looplanes"));
+    assertThat(StateFolder.of("Windows 11", home, Map.of("LOCALAPPDATA", "local")))
+        .isEqualTo(Path.of("local/Looplanes"));
+  }
+}

@@ -1,0 +1,35 @@
+package dev.looplanes.ui.files;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** Gives the answers that a test has set, and remembers what it was asked. */
+public final class ScriptedDialogs implements Dialogs {
+  public volatile Choice choice = Choice.CANCEL;
+  public volatile Path path;
+  public final List<String> askedAbout = Collections.synchronizedList(new ArrayList<>());
+
+  @Override
+  public Choice askAboutUnsaved(String title) {
+    askedAbout.add(title);
+    return choice;
+  }
+
+  @Override
+  public Optional<Path> chooseProgramToOpen() {
+    return Optional.ofNullable(path);
+  }
+
+  @Override
+  public Optional<Path> chooseProgramToSave(String suggestedName) {
+    return Optional.ofNullable(path);
+  }
+
+  @Override
+  public Optional<Path> choosePictureToSave(String suggestedName) {
+    return Optional.ofNullable(path);
+  }
+}
