@@ -106,6 +106,14 @@ final class Turns {
     if (source.startsWith("SIG")) {
       return words.say("started.signal", name, source);
     }
+    if (task.label().equals(source) && source.contains(".promises.")) {
+      return words.say("started.io-promise", source);
+    }
+    if (source.endsWith("'")) {
+      return task.code() == null
+          ? words.say("started.own", name, words.laneName(task.lane()))
+          : words.say("started.io-event", name, source);
+    }
     boolean isMessage = source.equals("Worker") || source.equals("MessagePort");
     return words.say(isMessage ? "started.message" : "started.io", name, source);
   }

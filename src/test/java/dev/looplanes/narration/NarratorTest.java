@@ -55,6 +55,7 @@ class NarratorTest {
           process.nextTick(function a() {}); queueMicrotask(function b() {}); export {} | itself a microtask and that queue is emptied first, so b runs before a
           setImmediate(function a() {}) | does not sleep, because a is waiting in the check phase
           setTimeout(function a() {}); let n = 0; (function t() { if (n++ < 1e4) process.nextTick(t) })() | so a starves meanwhile
+          require('fs').promises.stat(__filename) | result of fs.promises.stat, so Node settles its promise
           (async function a() { await new Promise(() => {}) })() | a promise keeps nothing alive
           setTimeout(() => {}, 9).unref() | exits with status 0 without running it
           """)
