@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** What {@code process.getActiveResourcesInfo()} gives. */
+/**
+ * What {@code process.getActiveResourcesInfo()} gives when output goes to files, which add no
+ * handle.
+ */
 final class ActiveResources {
   private static final Map<Resource, String> HANDLE_NAMES =
       Map.of(
@@ -33,11 +36,7 @@ final class ActiveResources {
         .map(PoolJob::api)
         .flatMap(ActiveResources::requestName)
         .forEach(names::add);
-    loop.handles().stream()
-        .filter(handle -> handle.kind() == Resource.REQUEST)
-        .forEach(request -> names.add("ConnectWrap"));
-    // Standard output and error are simulated as pipes, which Node opens at the first write.
-    names.addAll(Collections.nCopies(engine.terminal.isOpen() ? 2 : 0, "PipeWrap"));
+
     loop.handles().stream()
         .filter(Handle::keepsAlive)
         .flatMap(handle -> Stream.ofNullable(HANDLE_NAMES.get(handle.kind())))

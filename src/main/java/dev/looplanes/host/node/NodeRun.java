@@ -55,6 +55,8 @@ public final class NodeRun {
       stop = runToTheEnd(new NodeThread(engine));
     } catch (Stop early) {
       stop = early;
+    } catch (StackOverflowError | OutOfMemoryError beyondTheCounts) {
+      stop = new Stop(endingFor(new Halt.OutOfMemory()), "");
     } catch (Halt halt) {
       stop = new Stop(endingFor(halt), "");
     }

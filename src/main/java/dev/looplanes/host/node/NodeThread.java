@@ -33,6 +33,7 @@ final class NodeThread {
 
   NodeThread(Engine engine) {
     this.engine = engine;
+    Globals.install(engine);
   }
 
   Engine engine() {
@@ -42,7 +43,7 @@ final class NodeThread {
   /** Runs the program's body and on to the first poll. False if there will be none. */
   boolean start() {
     Launch launch = engine.launch;
-    Globals.install(engine);
+
     RegExpLiterals.check(engine, launch.program());
     List<String> parameters = launch.isModule() ? List.of() : Modules.COMMONJS_NAMES;
     FunctionCode code = Compiler.compile(launch.program(), parameters, launch.location(), false);

@@ -36,10 +36,6 @@ final class Terminal implements ConsoleOutput {
     engine.process.warn(message, "Warning");
   }
 
-  boolean isOpen() {
-    return writes > 0;
-  }
-
   void write(Output.Channel channel, String text) {
     if (engine.worker != null) {
       engine.realm.chargeText(text.length());
@@ -57,6 +53,13 @@ final class Terminal implements ConsoleOutput {
     }
     engine.clock.pay(Cost.OUTPUT);
     engine.realm.meter().spendOverhead(WORK_PER_WRITE);
-    engine.tracer.recorder().printed(channel, text);
+    engine.tracer.recorder().printed(channel, wellFormed(text));
+  }
+
+  /** Half a surrogate pair cannot be written as UTF-8. */
+  private static String wellFormed(String text) {
+    return text.chars().noneMatch(unit -> Character.isSurrogate((char) unit))
+        ? text
+        : text.replaceAll("\\p{Cs}", "\uFFFD");
   }
 }

@@ -19,6 +19,9 @@ import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Wording;
 import dev.looplanes.js.vm.Call;
 import dev.looplanes.js.vm.Intrinsic;
+import dev.looplanes.js.vm.JsGenerator;
+import dev.looplanes.js.vm.JsPromise;
+import dev.looplanes.js.vm.NativeIterator;
 import dev.looplanes.js.vm.Realm;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -98,8 +101,16 @@ public final class StructuredClone {
     if (original instanceof JsError) {
       return new JsError(realm.prototype(kindOf(original)), null);
     }
-    if (original.getClass() != JsObject.class) {
+    if (original instanceof JsFunction
+        || original instanceof JsPromise
+        || original instanceof JsGenerator
+        || original instanceof JsWeakCollection
+        || original instanceof JsWrapper
+        || original instanceof NativeIterator) {
       throw uncloneable(original);
+    }
+    if (original.getClass() != JsObject.class) {
+      throw new Halt.Unsupported("a structured clone of " + Wording.constructorName(original));
     }
     return realm.newObject();
   }

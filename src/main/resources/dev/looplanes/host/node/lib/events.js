@@ -164,7 +164,7 @@ Object.assign(EventEmitter.prototype, {
 
   setMaxListeners(most) {
     if (!(errors().requireType(most, 'setMaxListeners', 'number') >= 0)) {
-      throw errors().outOfRange('setMaxListeners', '>= 0', most);
+      throw require('internal/checks').outOfRange('setMaxListeners', '>= 0', most);
     }
     this._maxListeners = most;
     return this;

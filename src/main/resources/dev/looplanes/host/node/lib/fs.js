@@ -31,6 +31,14 @@ Object.assign(exports, {
   exists: (path, callback) => runOnPool('fs.exists', callback, onPaths.access(path), (error) => callback(!error)),
   existsSync: (path) => path != null && disk.exists(nameOf(path)),
 });
+const PROMISIFIED = Symbol.for('nodejs.util.promisify.custom');
+exports.exists[PROMISIFIED] = (path) => new Promise((resolve) => exports.exists(path, resolve));
+for (const [name, count] of [['read', 'bytesRead'], ['write', 'bytesWritten']]) {
+  exports[name][PROMISIFIED] = (...args) => new Promise((resolve, reject) => {
+    exports[name](...args, (error, bytes, buffer) =>
+      (error ? reject(error) : resolve({ [count]: bytes, buffer })));
+  });
+}
 Object.defineProperty(exports, 'promises', { enumerable: true, get: () => require('fs/promises') });
 
 const LACKING = `chmod chown cp fchmod fchown fdatasync fsync ftruncate futimes glob lchown link lutimes

@@ -30,11 +30,6 @@ function requireType(value, name, type) {
   return value;
 }
 
-function outOfRange(name, range, value) {
-  const message = `The value of "${name}" is out of range. It must be ${range}.`;
-  return coded(RangeError, 'ERR_OUT_OF_RANGE', `${message} Received ${native.inspect(value)}`);
-}
-
 class AbortError extends Error {
   constructor(signal) {
     super('The operation was aborted', signal && { cause: signal.reason });
@@ -56,4 +51,4 @@ function unhandledRejection(reason, text) {
   return error;
 }
 
-module.exports = { AbortError, coded, invalidType, outOfRange, requireType, unhandledRejection };
+module.exports = { AbortError, coded, invalidType, requireType, unhandledRejection };
