@@ -341,7 +341,8 @@ public final class Recorder {
   }
 
   public void printed(Output.Channel channel, String text) {
-    boolean hasStep = admitsEffect();
+    repetition.printed();
+boolean hasStep = admitsEffect();
     Output output =
         new Output(
             channel,

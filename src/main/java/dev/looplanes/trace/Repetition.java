@@ -13,13 +13,16 @@ final class Repetition {
   /** A lesson's loop of ten is shown whole. */
   private static final int VISITS_IN_DETAIL = 10;
 
-  /** A statement's first visits in a callback are news, which keeps an outer loop visible. */
+  /** A callback that prints nothing is told apart from its repeats by nothing. */
+private static final int SILENT_VISITS_IN_DETAIL = 3;
+
+/** A statement's first visits in a callback are news, which keeps an outer loop visible. */
   private static final int VISITS_THAT_ARE_NEWS = 2;
 
   /** A much used helper is still shown when new code calls it. */
   private static final int STATEMENTS_OF_GRACE = 8;
 
-  private static final int CALLBACKS_OF_GRACE = 4;
+  private static final int CALLBACKS_OF_GRACE = 2;
 
   enum Verdict {
     /** Ends a fold. */
@@ -33,7 +36,7 @@ final class Repetition {
   static final class Tally {
     private long visits;
     private long callback;
-  }
+private boolean prints; }
 
   private record Place(Lane lane, TaskKind kind, int origin, int code) {
     @Override
@@ -55,7 +58,8 @@ final class Repetition {
   private final Map<Place, Tally> callbacks = new HashMap<>();
   private final Map<Span, Tally> statements = new HashMap<>();
 
-  private int callbackGrace;
+  private Tally latest = new Tally();
+private int callbackGrace;
   private int statementGrace;
 
   /** The tally of all that this lane runs for the same expression and function. */
@@ -69,7 +73,8 @@ final class Repetition {
   }
 
   Verdict judgeCallback(Tally tally) {
-    if (++tally.visits <= VISITS_IN_DETAIL) {
+    latest = tally;
+if (++tally.visits <= (tally.prints ? VISITS_IN_DETAIL : SILENT_VISITS_IN_DETAIL)) {
       callbackGrace = CALLBACKS_OF_GRACE;
       return Verdict.NEWS;
     }
@@ -77,7 +82,10 @@ final class Repetition {
     return callbackGrace < 0 ? Verdict.REPEATED : Verdict.FAMILIAR;
   }
 
-  boolean hasSeen(Span statement) {
+  /** The callback that was judged last has printed. */
+void printed() { latest.prints = true; }
+
+boolean hasSeen(Span statement) {
     return statements.containsKey(statement);
   }
 

@@ -1,8 +1,8 @@
 // title: A tour of the lanes
 // Each callback waits in a lane of its own.
-const fs = require('node:fs');
+const fs = process.getBuiltinModule('node:fs');
 
-fs.stat(__filename, function onStat() {
+fs.stat('.', function onStat() {
   console.log('file found');
   setTimeout(() => console.log('timeout'), 100);
   setImmediate(() => console.log('immediate'));
