@@ -342,7 +342,7 @@ public final class Recorder {
 
   public void printed(Output.Channel channel, String text) {
     repetition.printed();
-boolean hasStep = admitsEffect();
+    boolean hasStep = admitsEffect();
     Output output =
         new Output(
             channel,

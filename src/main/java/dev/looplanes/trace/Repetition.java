@@ -14,9 +14,9 @@ final class Repetition {
   private static final int VISITS_IN_DETAIL = 10;
 
   /** A callback that prints nothing is told apart from its repeats by nothing. */
-private static final int SILENT_VISITS_IN_DETAIL = 3;
+  private static final int SILENT_VISITS_IN_DETAIL = 3;
 
-/** A statement's first visits in a callback are news, which keeps an outer loop visible. */
+  /** A statement's first visits in a callback are news, which keeps an outer loop visible. */
   private static final int VISITS_THAT_ARE_NEWS = 2;
 
   /** A much used helper is still shown when new code calls it. */
@@ -36,7 +36,8 @@ private static final int SILENT_VISITS_IN_DETAIL = 3;
   static final class Tally {
     private long visits;
     private long callback;
-private boolean prints; }
+    private boolean prints;
+  }
 
   private record Place(Lane lane, TaskKind kind, int origin, int code) {
     @Override
@@ -59,7 +60,7 @@ private boolean prints; }
   private final Map<Span, Tally> statements = new HashMap<>();
 
   private Tally latest = new Tally();
-private int callbackGrace;
+  private int callbackGrace;
   private int statementGrace;
 
   /** The tally of all that this lane runs for the same expression and function. */
@@ -74,7 +75,7 @@ private int callbackGrace;
 
   Verdict judgeCallback(Tally tally) {
     latest = tally;
-if (++tally.visits <= (tally.prints ? VISITS_IN_DETAIL : SILENT_VISITS_IN_DETAIL)) {
+    if (++tally.visits <= (tally.prints ? VISITS_IN_DETAIL : SILENT_VISITS_IN_DETAIL)) {
       callbackGrace = CALLBACKS_OF_GRACE;
       return Verdict.NEWS;
     }
@@ -83,9 +84,11 @@ if (++tally.visits <= (tally.prints ? VISITS_IN_DETAIL : SILENT_VISITS_IN_DETAIL
   }
 
   /** The callback that was judged last has printed. */
-void printed() { latest.prints = true; }
+  void printed() {
+    latest.prints = true;
+  }
 
-boolean hasSeen(Span statement) {
+  boolean hasSeen(Span statement) {
     return statements.containsKey(statement);
   }
 

@@ -71,14 +71,18 @@ class LongRunsTest {
     assertThat(Runs.events(trace, Event.Printed.class)).as("new code ends a fold").hasSize(1);
   }
 
-  @Test void tenCallbacksThatPrintAreShownWholeAndSilentOnesFoldSooner() {
-  String loop = "for (let i = 0; i < 10; i++) setTimeout(() => %s);";
+  @Test
+  void tenCallbacksThatPrintAreShownWholeAndSilentOnesFoldSooner() {
+    String loop = "for (let i = 0; i < 10; i++) setTimeout(() => %s);";
 
-  assertThat(Runs.events(Runs.run(loop.formatted("console.log(i)")), Event.Folded.class)).isEmpty();
-  assertThat(Runs.events(Runs.run(loop.formatted("i")), Event.Folded.class)).extracting(Event.Folded::count).containsExactly(5L);
-}
+    assertThat(Runs.events(Runs.run(loop.formatted("console.log(i)")), Event.Folded.class))
+        .isEmpty();
+    assertThat(Runs.events(Runs.run(loop.formatted("i")), Event.Folded.class))
+        .extracting(Event.Folded::count)
+        .containsExactly(5L);
+  }
 
-@Test
+  @Test
   void twoMillionAwaitsFinish() {
     Trace trace =
         Runs.run(

@@ -74,13 +74,18 @@ class StepsTest {
         .containsExactly("late @1", "console.log('x') … @3");
   }
 
-  @Test void aLabelThatIsCutSaysSo() {
-  Trace trace = Runs.run("queueMicrotask(() => Promise.resolve()\n  .then(() => 1)\n  .then(() => 2)\n  .then(() => 3)\n  .then(() => 4));");
+  @Test
+  void aLabelThatIsCutSaysSo() {
+    Trace trace =
+        Runs.run(
+            "queueMicrotask(() => Promise.resolve()\n  .then(() => 1)\n  .then(() => 2)\n  .then(() => 3)\n  .then(() => 4));");
 
-  assertThat(Runs.events(trace, Event.Queued.class).get(0).task().label()).hasSize(60).endsWith("…");
-}
+    assertThat(Runs.events(trace, Event.Queued.class).get(0).task().label())
+        .hasSize(60)
+        .endsWith("…");
+  }
 
-@Test
+  @Test
   void aModulesBodyIsAMicrotask() {
     Trace trace =
         Runs.run("console.log(1);", Settings.DEFAULT.withModuleSystem(ModuleSystem.ES_MODULE));

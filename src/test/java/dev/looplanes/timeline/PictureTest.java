@@ -81,7 +81,7 @@ class PictureTest {
     org.w3c.dom.Document svg =
         DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(file.toFile());
     assertThat(svg.getDocumentElement().getTextContent())
-        .contains("</text><b>&\\u0000\\ud800 chữ", "<i>\\u0007");
+        .contains("</text><b>&\\u0000\uFFFD chữ", "<i>\\u0007");
     assertThat(svg.getElementsByTagName("b").getLength()).isZero();
   }
 

@@ -33,7 +33,8 @@ public final class Gist {
         gist.append(' ');
       }
     }
-    String joined = gist.length() > LONGEST ? gist.toString() : gist.toString().replace(") .", ").");
+    String joined =
+        gist.length() > LONGEST ? gist.toString() : gist.toString().replace(") .", ").");
     return shorten(joined.endsWith(";") ? joined.substring(0, joined.length() - 1) : joined);
   }
 
