@@ -1,5 +1,6 @@
 package dev.looplanes.cli;
 
+import dev.looplanes.simulation.Outcomes;
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.timeline.Picture;
 import dev.looplanes.trace.Ending;
@@ -20,15 +21,23 @@ final class Export {
       throws Refusal {
     Path picture = destination(command.matchedOptionValue(Grammar.OUTPUT, ""));
     String title = command.matchedOptionValue(Grammar.TITLE, request.source().fileName());
-    Trace trace = simulator.run(request.source(), request.settings());
+    Outcomes outcomes = simulator.outcomes(request.source(), request.settings());
+    int shown = Request.outcomeIndex(command, outcomes);
+    Trace trace = simulator.run(request.source(), request.playing(outcomes, shown).settings());
     try {
-      Picture.write(trace, title, picture);
+      Picture.write(
+          trace,
+          trace.ending().orElseThrow() instanceof Ending.InvalidSyntax
+              ? null
+              : outcomes.verdict(shown),
+          title,
+          picture);
     } catch (IOException e) {
       throw new Refusal(picture + " cannot be written: " + causeOf(e) + ".", e);
     }
     request.remarkOn(trace, terminal);
     Ending ending = trace.ending().orElseThrow();
-    return Request.isCutShort(ending) ? ending.status() : 0;
+    return ending.isCutShort() ? ending.status() : 0;
   }
 
   /** Checked before the run, which may be long. */

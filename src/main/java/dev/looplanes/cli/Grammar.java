@@ -1,5 +1,6 @@
 package dev.looplanes.cli;
 
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -9,6 +10,9 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 final class Grammar {
   static final String RUN = "run";
   static final String EXPORT = "export";
+  static final String OUTCOMES = "outcomes";
+  static final String OUTCOME = "--outcome";
+  static final String JSON = "--json";
   static final String MODULE = "--module";
   static final String RUNTIME = "--runtime";
   static final String MAX_OPS = "--max-ops";
@@ -27,6 +31,13 @@ final class Grammar {
                     .required(true)
                     .build())
             .addOption(option("TEXT", "Its heading. Default: the file's name.", TITLE).build());
+    for (CommandSpec playing : List.of(run, export)) {
+      playing.addOption(
+          option("N", "Which of the orders that 'outcomes' lists. Default: 1.", OUTCOME).build());
+    }
+    CommandSpec outcomes =
+        running("Lists every order that the program can print.", "outcomes [OPTIONS] FILE")
+            .addOption(OptionSpec.builder(JSON).description("Writes JSON.").build());
     CommandSpec root =
         command("Shows how the Node.js event loop runs a program. Opens the window by default.")
             .name("looplanes")
@@ -38,7 +49,8 @@ final class Grammar {
                     .build())
             .addPositional(file("The program to open in the window.").arity("0..1").build())
             .addSubcommand(RUN, run)
-            .addSubcommand(EXPORT, export);
+            .addSubcommand(EXPORT, export)
+            .addSubcommand(OUTCOMES, outcomes);
     root.usageMessage()
         .customSynopsis("looplanes [FILE]", "       looplanes COMMAND [OPTIONS] FILE [-- ARGS]")
         .footer(

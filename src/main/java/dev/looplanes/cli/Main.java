@@ -1,5 +1,6 @@
 package dev.looplanes.cli;
 
+import dev.looplanes.simulation.Outcomes;
 import dev.looplanes.simulation.Simulation;
 import dev.looplanes.simulation.Simulator;
 import java.io.FileDescriptor;
@@ -78,8 +79,20 @@ public final class Main {
       throw new Refusal("the command comes first: looplanes " + line.getCommandName() + " FILE");
     }
     Request request = Request.of(command, programArguments, terminal.in());
-    return line.getCommandName().equals(Grammar.RUN)
-        ? new Run(terminal).perform(request, simulator)
-        : Export.perform(command, request, simulator, terminal);
+    return switch (line.getCommandName()) {
+      case Grammar.RUN -> new Run(terminal).perform(inChosenOrder(command, request), simulator);
+      case Grammar.OUTCOMES ->
+          ListOutcomes.perform(
+              command.hasMatchedOption(Grammar.JSON), request, simulator, terminal);
+      default -> Export.perform(command, request, simulator, terminal);
+    };
+  }
+
+  private Request inChosenOrder(ParseResult command, Request request) throws Refusal {
+    if (!command.hasMatchedOption(Grammar.OUTCOME)) {
+      return request;
+    }
+    Outcomes outcomes = simulator.outcomes(request.source(), request.settings());
+    return request.playing(outcomes, Request.outcomeIndex(command, outcomes));
   }
 }

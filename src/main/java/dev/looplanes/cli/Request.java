@@ -4,6 +4,7 @@ import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.narration.Narrator;
+import dev.looplanes.simulation.Outcomes;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.SourceFiles;
 import dev.looplanes.trace.Ending;
@@ -84,7 +85,7 @@ record Request(String name, Source source, Settings settings) {
   void remarkOn(Trace trace, Terminal terminal) {
     Ending ending = trace.ending().orElseThrow();
     Hint hint = ending.hint();
-    if (hint == null && !isCutShort(ending)) {
+    if (hint == null && !ending.isCutShort()) {
       return;
     }
     Narrator narrator = new Narrator(Locale.getDefault());
@@ -100,10 +101,23 @@ record Request(String name, Source source, Settings settings) {
             + (isLiftable ? " --max-ops 0 lifts this limit." : ""));
   }
 
-  /** Whether Looplanes ended the run where Node would have gone on. */
-  static boolean isCutShort(Ending ending) {
-    return ending instanceof Ending.Unsupported
-        || ending instanceof Ending.LimitReached
-        || ending instanceof Ending.Cancelled;
+  /** This request, set to play the order that {@code --outcome} names among the given ones. */
+  Request playing(Outcomes outcomes, int index) {
+    return new Request(name, source, settings.withOrder(outcomes.all().get(index).order()));
+  }
+
+  /** The index of the order that {@code --outcome} names: the first, if it is not given. */
+  static int outcomeIndex(ParseResult command, Outcomes outcomes) throws Refusal {
+    String value = command.matchedOptionValue(Grammar.OUTCOME, "1");
+    int count = outcomes.all().size();
+    if (!value.matches("[1-9][0-9]{0,8}") || Integer.parseInt(value) > count) {
+      throw new Refusal(
+          "--outcome takes a number from 1 to "
+              + count
+              + " for this program, not '"
+              + value
+              + "'.");
+    }
+    return Integer.parseInt(value) - 1;
   }
 }

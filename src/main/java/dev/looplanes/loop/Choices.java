@@ -5,26 +5,23 @@ package dev.looplanes.loop;
  * orders.
  */
 public interface Choices {
-  /** The usual costs and no stalls, which give the likeliest order. */
+  /** The usual costs and no departures, which give the likeliest order. */
   Choices DEFAULT = new Choices() {};
 
-  /** Where a stall of the machine can change an order. */
-  enum Moment {
-    ARMING_A_TIMER,
-    TIMERS_PHASE
+  /** If so, start-up costs are zero, and each departure that could make up for them is offered. */
+  default boolean explores() {
+    return false;
   }
 
-  default long nanosFor(Cost cost) {
-    return cost.usualNanos();
+  /**
+   * Whether to take a departure from the quickest possible run: a stall, or a late result.
+   *
+   * @param subject equal for offers that differ only in how often the loop has repeated itself
+   */
+  default boolean takes(Object subject) {
+    return false;
   }
 
-  /** How long the machine stalls, in nanoseconds. */
-  default long stall(Moment moment) {
-    return 0;
-  }
-
-  /** How much longer than usual a pool job takes, in nanoseconds. */
-  default long delayOf(String poolOperation) {
-    return 0;
-  }
+  /** The program has printed, so from here on no offer repeats an earlier one. */
+  default void printed() {}
 }

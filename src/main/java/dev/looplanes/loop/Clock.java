@@ -12,6 +12,7 @@ public final class Clock {
   private final Set<Cost> paid = EnumSet.noneOf(Cost.class);
   private LongSupplier computing = () -> 0;
   private long elapsed;
+  private long leeway;
 
   public Clock(Choices choices) {
     this.choices = choices;
@@ -31,13 +32,15 @@ public final class Clock {
   }
 
   public void pay(Cost cost) {
-    if (!cost.isPaidOnce() || paid.add(cost)) {
-      advance(choices.nanosFor(cost));
+    if (cost.kind != Cost.Kind.ONCE || paid.add(cost)) {
+      advance(cost.kind == Cost.Kind.STEADY || !choices.explores() ? cost.usualNanos : 0);
+      leeway += cost.lateNanos;
     }
   }
 
-  void mayStall(Choices.Moment moment) {
-    advance(choices.stall(moment));
+  /** How long all the start-up costs paid so far could have taken. */
+  long leeway() {
+    return leeway;
   }
 
   Choices choices() {

@@ -3,31 +3,34 @@ package dev.looplanes.loop;
 /** Work of the runtime's own that takes simulated time. */
 public enum Cost {
   /** Halfway to a millisecond boundary, so that the likelier side of a race wins. */
-  START_UP(500_000, true),
-  FIRST_OUTPUT(5_000_000, true),
-  OUTPUT(20_000, false),
-  FIRST_TICK(400_000, true),
-  TICK(700, false),
-  MICROTASK(200, false),
-  ENTERING_THE_LOOP(300_000, true),
-  ITERATION(50_000, false),
-  FIRST_POOL_USE(1_000_000, true),
-  FIRST_NETWORK_USE(5_000_000, true),
-  CLOCK_READING(30, false);
+  START_UP(Kind.ONCE, 500_000, 0),
+  FIRST_OUTPUT(Kind.ONCE, 5_000_000, 20),
+  OUTPUT(Kind.VARYING, 20_000, 0),
+  FIRST_TICK(Kind.ONCE, 400_000, 0),
+  TICK(Kind.STEADY, 700, 0),
+  MICROTASK(Kind.STEADY, 200, 0),
+  ENTERING_THE_LOOP(Kind.ONCE, 300_000, 0),
+  ITERATION(Kind.STEADY, 50_000, 0),
+  FIRST_POOL_USE(Kind.ONCE, 1_000_000, 3),
+  FIRST_NETWORK_USE(Kind.ONCE, 5_000_000, 20),
+  CLOCK_READING(Kind.STEADY, 30, 0);
 
-  private final long nanos;
-  private final boolean paidOnce;
-
-  Cost(long nanos, boolean paidOnce) {
-    this.nanos = nanos;
-    this.paidOnce = paidOnce;
+  enum Kind {
+    ONCE,
+    VARYING,
+    /** Paid even while exploring, or a loop that spins would never reach its timer. */
+    STEADY
   }
 
-  public long usualNanos() {
-    return nanos;
-  }
+  final Kind kind;
+  final long usualNanos;
 
-  boolean isPaidOnce() {
-    return paidOnce;
+  /** How long it can take on a slow machine. */
+  final long lateNanos;
+
+  Cost(Kind kind, long usualNanos, long lateMillis) {
+    this.kind = kind;
+    this.usualNanos = usualNanos;
+    this.lateNanos = lateMillis * 1_000_000;
   }
 }

@@ -50,6 +50,12 @@ final class Dispatcher {
     return new Job(++lastId, lane, purpose, action, recorder.cause(), clock.now());
   }
 
+  /** Comes while the job is still in its lane, where it is then shown if the run stops here. */
+  void announce(Job job) {
+    owner.callbackBegins();
+    recorder.aboutToRun(job);
+  }
+
   /**
    * Runs a job that has been announced and taken from its lane. False if it threw and the process
    * lives on.
@@ -57,7 +63,7 @@ final class Dispatcher {
   boolean run(Job job) {
     running = job;
     recorder.started(job);
-    owner.callbackBegins();
+
     try {
       job.action().run();
     } catch (CallbackThrew failure) {
@@ -70,7 +76,7 @@ final class Dispatcher {
   }
 
   boolean runFirstOf(JobQueue queue) {
-    recorder.aboutToRun(queue.first());
+    announce(queue.first());
     return run(queue.take());
   }
 

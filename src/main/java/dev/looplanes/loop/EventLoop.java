@@ -10,6 +10,7 @@ import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Recorder;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.Task;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
@@ -26,6 +27,7 @@ public final class EventLoop {
   public static final List<Lane> LANES = List.of(Lane.values());
 
   private static final int MOST_PENDING_PASSES = 8;
+  private static final List<Integer> TURNS_A_JOB_MAY_MISS = List.of(0, 1, 2, 80);
 
   private final Clock clock;
   private final Recorder recorder;
@@ -102,9 +104,34 @@ public final class EventLoop {
   }
 
   private void runTimers() {
-    clock.mayStall(Choices.Moment.TIMERS_PHASE);
+    if (clock.choices().explores()) {
+      timers.mayStall(poll.isIdle() && !hasCallbacksAfterPoll());
+    }
     enter(Lane.TIMERS, timers::countDue);
     timers.runDue();
+  }
+
+  private boolean hasCallbacksAfterPoll() {
+    return !(immediates.isEmpty() && pending.isEmpty() && closingNext.isEmpty());
+  }
+
+  /**
+   * The moments that a late pool job could come after: this iteration, a few more, and each timer.
+   */
+  private List<Long> otherMoments() {
+    long now = clock.now();
+    List<Long> moments = new ArrayList<>();
+    for (int turns : hasCallbacksAfterPoll() ? TURNS_A_JOB_MAY_MISS : List.<Integer>of()) {
+      moments.add(now + turns * Cost.ITERATION.usualNanos);
+    }
+    timers
+        .soonestTimers()
+        .forEach(
+            timer ->
+                moments.add(
+                    Math.max((timer.start + timer.delay) * Clock.MILLISECOND, now)
+                        + Cost.ITERATION.usualNanos));
+    return moments;
   }
 
   private void runPending() {
@@ -149,7 +176,11 @@ public final class EventLoop {
     slept += sleep;
     timers.readClock();
     if (sleep > 0) {
+      timers.pollSlept();
       recorder.record(new Event.Woke(sleep, why, label), null);
+    }
+    if (clock.choices().explores()) {
+      pool.mayFinishLate(otherMoments());
     }
     poll.deliver();
   }
@@ -209,7 +240,7 @@ public final class EventLoop {
   /** Runs a callback outside every phase. False if it threw and the process lives on. */
   public boolean runNow(Lane lane, Purpose purpose, Runnable action) {
     Job job = dispatcher.newJob(lane, purpose, action);
-    recorder.aboutToRun(job);
+    dispatcher.announce(job);
     return dispatcher.run(job);
   }
 

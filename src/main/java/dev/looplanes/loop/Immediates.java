@@ -63,7 +63,7 @@ public final class Immediates {
         queues.drain();
       }
       if (isWaiting(job)) {
-        dispatcher.recorder().aboutToRun(job);
+        dispatcher.announce(job);
         waiting.remove(job);
         count(job, -1);
         drainsFirst = dispatcher.run(job);
@@ -74,6 +74,10 @@ public final class Immediates {
 
   public int keepingAlive() {
     return keepingAlive;
+  }
+
+  boolean isEmpty() {
+    return waiting.isEmpty();
   }
 
   int abandoned() {

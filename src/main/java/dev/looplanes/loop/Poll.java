@@ -9,6 +9,7 @@ import dev.looplanes.trace.Task;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeSet;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -100,6 +101,25 @@ public final class Poll {
     return message.job;
   }
 
+  /** Moves a completion that no poll has taken yet. */
+  void postpone(long job, long readyAt) {
+    Completion old =
+        expected.stream()
+            .filter(completion -> completion.job.id() == job)
+            .findFirst()
+            .orElseThrow();
+    expected.remove(old);
+    expected.add(new Completion(old.job, readyAt, old.origin, old.port, old.rank));
+  }
+
+  /** When the first few completions other than the given job's are ready. */
+  LongStream readyTimesBeside(long job) {
+    return expected.stream()
+        .filter(completion -> completion.job.id() != job)
+        .limit(Listing.MOST_SHOWN)
+        .mapToLong(Completion::readyAt);
+  }
+
   /** False if a poll has taken the job already. */
   public boolean cancel(Job job) {
     return expected.removeIf(completion -> completion.job == job);
@@ -126,7 +146,7 @@ public final class Poll {
     lateMessages = 0;
     while (!snapshot.isEmpty()) {
       Completion next = snapshot.first();
-      dispatcher.recorder().aboutToRun(next.job);
+      dispatcher.announce(next.job);
       snapshot.remove(next);
       running = next;
       if (dispatcher.run(next.job)) {

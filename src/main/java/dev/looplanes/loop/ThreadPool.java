@@ -4,9 +4,10 @@ import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.PoolJob;
 import dev.looplanes.trace.Purpose;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
@@ -15,11 +16,29 @@ import java.util.stream.Stream;
 public final class ThreadPool {
   public static final int DEFAULT_THREADS = 4;
 
+  /** How much later than twice its usual time a job may end, start-up costs aside. */
+  private static final long LATENESS = 5 * Clock.MILLISECOND;
+
+  private static final class Progress {
+    final long leewayWhenSubmitted;
+    long readyAt;
+
+    Progress(long readyAt, long leewayWhenSubmitted) {
+      this.readyAt = readyAt;
+      this.leewayWhenSubmitted = leewayWhenSubmitted;
+    }
+  }
+
+  private record Offer(long job, int alternative) {}
+
   private final Dispatcher dispatcher;
   private final Poll poll;
-  private final Set<PoolJob> undelivered = new LinkedHashSet<>();
+  private final Map<PoolJob, Progress> undelivered = new LinkedHashMap<>();
   private long[] freeAt = new long[DEFAULT_THREADS];
   private boolean started;
+
+  /** Shrinks, so that a job put just after another goes before one that was put there earlier. */
+  private long margin = 64;
 
   ThreadPool(Dispatcher dispatcher, Poll poll) {
     this.dispatcher = dispatcher;
@@ -37,6 +56,7 @@ public final class ThreadPool {
   public void submit(String operation, long duration, Purpose callback, Runnable action) {
     Clock clock = dispatcher.clock();
     started = true;
+    long leeway = clock.leeway();
     clock.pay(Cost.FIRST_POOL_USE);
     long now = clock.now();
     int thread = 0;
@@ -44,7 +64,7 @@ public final class ThreadPool {
       thread = Math.max(freeAt[other], now) < Math.max(freeAt[thread], now) ? other : thread;
     }
     long startsAt = Math.max(freeAt[thread], now);
-    freeAt[thread] = startsAt + duration + clock.choices().delayOf(operation);
+    freeAt[thread] = startsAt + duration;
     PoolJob job =
         new PoolJob(
             operation,
@@ -55,7 +75,7 @@ public final class ThreadPool {
             now,
             startsAt,
             freeAt[thread]);
-    undelivered.add(job);
+    undelivered.put(job, new Progress(job.endsAt(), leeway));
     poll.expect(
         Poll.Origin.POOL,
         job.endsAt(),
@@ -67,12 +87,61 @@ public final class ThreadPool {
     dispatcher.recorder().record(new Event.PoolJobSubmitted(job), callback.origin());
   }
 
+  /**
+   * Offers to hold back each job that the coming poll would deliver until just after something
+   * else.
+   *
+   * @param otherMoments when other callbacks will have run, or become ready to
+   */
+  void mayFinishLate(List<Long> otherMoments) {
+    Clock clock = dispatcher.clock();
+    undelivered.forEach(
+        (job, progress) -> {
+          long deadline = deadlineOf(job, progress);
+          long[] moments =
+              progress.readyAt > clock.now()
+                  ? new long[0]
+                  : LongStream.concat(
+                          poll.readyTimesBeside(job.task()),
+                          otherMoments.stream().mapToLong(Long::longValue))
+                      .filter(moment -> moment >= progress.readyAt && moment < deadline)
+                      .distinct()
+                      .toArray();
+          for (int i = 0; i < moments.length; i++) {
+            if (clock.choices().takes(new Offer(job.task(), i))) {
+              margin = Math.max(margin / 2, 1);
+              progress.readyAt = moments[i] + margin;
+              poll.postpone(job.task(), progress.readyAt);
+              break;
+            }
+          }
+        });
+  }
+
+  /** A job is never later than one that waited for its thread. */
+  private long deadlineOf(PoolJob job, Progress progress) {
+    long latest =
+        2 * job.endsAt()
+            - job.startsAt()
+            + LATENESS
+            + dispatcher.clock().leeway()
+            - progress.leewayWhenSubmitted;
+    return outstanding()
+        .filter(
+            next ->
+                next.thread() == job.thread()
+                    && next.startsAt() == job.endsAt()
+                    && next.submittedAt() < next.startsAt())
+        .mapToLong(PoolJob::endsAt)
+        .reduce(latest, Math::min);
+  }
+
   int threads() {
     return freeAt.length;
   }
 
   public Stream<PoolJob> outstanding() {
-    return undelivered.stream();
+    return undelivered.keySet().stream();
   }
 
   int keepingAlive() {
@@ -81,7 +150,7 @@ public final class ThreadPool {
 
   Listing<PoolJob> listing() {
     long now = dispatcher.clock().now();
-    List<PoolJob> first = undelivered.stream().limit(Dispatcher.MOST_SEARCHED).toList();
+    List<PoolJob> first = outstanding().limit(Dispatcher.MOST_SEARCHED).toList();
     long finished = first.stream().filter(job -> job.endsAt() <= now).count();
     return Listing.of(
         first.stream().filter(job -> job.endsAt() > now), undelivered.size() - (int) finished);

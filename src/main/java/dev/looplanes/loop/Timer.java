@@ -11,6 +11,7 @@ public final class Timer {
   final long delay;
   final String requested;
   long start;
+  long leewayWhenArmed;
   boolean keepsAlive = true;
   boolean cleared;
 

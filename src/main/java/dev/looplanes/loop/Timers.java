@@ -10,11 +10,11 @@ import dev.looplanes.trace.Task;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +42,7 @@ public final class Timers {
   private final Dispatcher dispatcher;
   private final ShortQueues queues;
   private final BooleanSupplier othersAreIdle;
+  private final Stalls stalls;
   private final Map<Long, TimerList> listsByDelay = new HashMap<>();
   private final TreeSet<TimerList> lists = new TreeSet<>(Timers::byExpiry);
   private long lastSequence;
@@ -58,6 +59,7 @@ public final class Timers {
     this.dispatcher = dispatcher;
     this.queues = queues;
     this.othersAreIdle = othersAreIdle;
+    this.stalls = new Stalls(dispatcher.clock());
   }
 
   private static int byExpiry(TimerList a, TimerList b) {
@@ -72,7 +74,9 @@ public final class Timers {
   }
 
   public void start(Timer timer) {
-    dispatcher.clock().mayStall(Choices.Moment.ARMING_A_TIMER);
+    if (dispatcher.clock().choices().explores()) {
+      stalls.beforeArming(timer.delay, soonestTimers());
+    }
     arm(timer, readClock(), Cause.CALL);
   }
 
@@ -86,6 +90,7 @@ public final class Timers {
   private void arm(Timer timer, long start, Cause cause) {
     unlink(timer);
     timer.start = start;
+    timer.leewayWhenArmed = dispatcher.clock().leeway();
     TimerList list = listsByDelay.get(timer.delay);
     if (list == null) {
       list = new TimerList(timer.delay);
@@ -159,6 +164,22 @@ public final class Timers {
     }
   }
 
+  /** The first few timers of the first few lists. */
+  List<Timer> soonestTimers() {
+    return lists.stream()
+        .limit(Listing.MOST_SHOWN)
+        .flatMap(list -> list.timers.stream().limit(Listing.MOST_SHOWN))
+        .toList();
+  }
+
+  void mayStall(boolean wouldOnlySleep) {
+    stalls.beforeTimersPhase(soonestTimers(), wakeAt, wouldOnlySleep && keepingAlive > 0);
+  }
+
+  void pollSlept() {
+    stalls.pollSlept();
+  }
+
   void runDue() {
     // Frozen for the whole pass: a timer that falls due meanwhile waits for the next one.
     long now = readClock();
@@ -205,7 +226,7 @@ public final class Timers {
     if (timer.repeats() && waitingOnce == 0 && othersAreIdle.getAsBoolean()) {
       dispatcher.owner().onlyIntervalsLeft(timer.purpose);
     }
-    dispatcher.recorder().aboutToRun(job);
+    dispatcher.announce(job);
     unlink(timer);
     long start = timer.repeats() ? readClock() : 0;
     running = timer;
@@ -278,12 +299,8 @@ public final class Timers {
    */
   Listing<Task> listing() {
     long now = dispatcher.clock().now() / Clock.MILLISECOND;
-    Stream<Timer> heads =
-        lists.stream()
-            .limit(Listing.MOST_SHOWN * 2)
-            .flatMap(list -> list.timers.stream().limit(Listing.MOST_SHOWN));
     return dispatcher.list(
-        heads
+        soonestTimers().stream()
             .sorted(Comparator.comparingLong(timer -> Math.max(timer.start + timer.delay, now)))
             .map(timer -> requireNonNull(timer.job)),
         waiting,

@@ -4,6 +4,7 @@ import dev.looplanes.trace.Hint;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.Verdict;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -76,6 +77,28 @@ public final class Narrator {
   /** Why a file cannot be read, by the reason that reading it gave. */
   public String unreadable(Enum<?> reason, String fileName) {
     return phrases.text(Phrases.key("unreadable", reason), fileName);
+  }
+
+  /** Such as "Race: 2 possible orders". */
+  public String verdict(Verdict verdict) {
+    if (!verdict.isRace()) {
+      return phrases.text(verdict.complete() ? "verdict.fixed" : "verdict.unknown");
+    }
+    return phrases.text(
+        verdict.complete() ? "verdict.race" : "verdict.race-at-least", count(verdict.orders()));
+  }
+
+  /** The verdict, and which of the orders is shown if there are several. */
+  public String verdictOfRun(Verdict verdict) {
+    return verdict.isRace()
+        ? phrases.text("verdict.with-order", verdict(verdict), count(verdict.shown()))
+        : verdict(verdict);
+  }
+
+  public String outcomeHeading(int number, int status) {
+    return status == 0
+        ? phrases.text("verdict.order", count(number))
+        : phrases.text("verdict.order-with-status", count(number), count(status));
   }
 
   /** The bundle itself, for the words of pictures and commands. */

@@ -17,7 +17,8 @@ public record Settings(
     long maxOps,
     List<String> arguments,
     boolean showInternals,
-    List<Signal> signals) {
+    List<Signal> signals,
+    Order order) {
   public static final long UNLIMITED = 0;
 
   /** Ends an endless program within about five seconds. */
@@ -27,25 +28,31 @@ public record Settings(
   public static final long EDITING_MAX_OPS = 40_000_000;
 
   public static final Settings DEFAULT =
-      new Settings(null, DEFAULT_MAX_OPS, List.of(), false, List.of());
+      new Settings(null, DEFAULT_MAX_OPS, List.of(), false, List.of(), Order.LIKELIEST);
 
   public Settings withModuleSystem(@Nullable ModuleSystem moduleSystem) {
-    return new Settings(moduleSystem, maxOps, arguments, showInternals, signals);
+    return new Settings(moduleSystem, maxOps, arguments, showInternals, signals, order);
   }
 
   public Settings withMaxOps(long maxOps) {
-    return new Settings(moduleSystem, maxOps, arguments, showInternals, signals);
+    return new Settings(moduleSystem, maxOps, arguments, showInternals, signals, order);
   }
 
   public Settings withArguments(List<String> arguments) {
-    return new Settings(moduleSystem, maxOps, List.copyOf(arguments), showInternals, signals);
+    return new Settings(
+        moduleSystem, maxOps, List.copyOf(arguments), showInternals, signals, order);
   }
 
   public Settings withShowInternals(boolean showInternals) {
-    return new Settings(moduleSystem, maxOps, arguments, showInternals, signals);
+    return new Settings(moduleSystem, maxOps, arguments, showInternals, signals, order);
   }
 
   public Settings withSignals(List<Signal> signals) {
-    return new Settings(moduleSystem, maxOps, arguments, showInternals, List.copyOf(signals));
+    return new Settings(
+        moduleSystem, maxOps, arguments, showInternals, List.copyOf(signals), order);
+  }
+
+  public Settings withOrder(Order order) {
+    return new Settings(moduleSystem, maxOps, arguments, showInternals, signals, order);
   }
 }

@@ -13,11 +13,15 @@ import dev.looplanes.js.syntax.SyntaxException;
 import dev.looplanes.loop.Choices;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Limit;
+import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Recorder;
 import dev.looplanes.trace.Trace;
+import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs programs on the simulated Node. */
@@ -29,20 +33,58 @@ public final class Simulation implements Simulator {
 
   private static final long WORK_BETWEEN_REPORTS = 10_000_000;
 
+  /** However small a run's budget, the search for its orders may take this much. */
+  private static final long LEAST_WORK_OF_A_SEARCH = 200_000_000;
+
   @Override
   public Trace run(Source source, Settings settings, Consumer<Progress> progress) {
-    FutureTask<Trace> run = new FutureTask<>(() -> simulate(source, settings, progress));
+    return onEngineThread(
+        () ->
+            withProgram(
+                source,
+                settings,
+                program -> trace(program, settings, progress),
+                refused -> refused));
+  }
+
+  @Override
+  public Outcomes outcomes(Source source, Settings settings) {
+    return onEngineThread(
+        () ->
+            withProgram(
+                source, settings, program -> explore(program, settings), Simulation::onlyOutcome));
+  }
+
+  private static Outcomes explore(Program program, Settings settings) {
+    return new Exploration(
+            choices -> newRun(program, settings, Recorder.Detail.NOTHING, choices),
+            Math.min(
+                Math.max(budgetOf(settings), LEAST_WORK_OF_A_SEARCH), Settings.DEFAULT_MAX_OPS))
+        .explore();
+  }
+
+  private static Outcomes onlyOutcome(Trace refused) {
+    Ending ending = refused.ending().orElseThrow();
+    return new Outcomes(
+        List.of(
+            new Outcomes.Outcome(
+                Order.LIKELIEST, "", refused.textOn(Output.Channel.STDERR), ending.status())),
+        !ending.isCutShort());
+  }
+
+  private static <T> T onEngineThread(Supplier<T> work) {
+    FutureTask<T> run = new FutureTask<>(work::get);
     Thread thread = new Thread(null, run, "looplanes-engine", STACK_BYTES);
     thread.setDaemon(true);
     thread.start();
     boolean interrupted = false;
     while (true) {
       try {
-        Trace trace = run.get();
+        T result = run.get();
         if (interrupted) {
           Thread.currentThread().interrupt();
         }
-        return trace;
+        return result;
       } catch (InterruptedException e) {
         interrupted = true;
         thread.interrupt();
@@ -52,27 +94,51 @@ public final class Simulation implements Simulator {
     }
   }
 
-  private static Trace simulate(Source source, Settings settings, Consumer<Progress> progress) {
+  private static <T> T withProgram(
+      Source source,
+      Settings settings,
+      Function<Program, T> ifParsed,
+      Function<Trace, T> ifRefused) {
     ModuleSystem system =
         settings.moduleSystem() != null ? settings.moduleSystem() : systemOf(source);
     if (source.text().length() > Source.MAX_LENGTH) {
-      return NodeRun.refused(
-          source,
-          system,
-          new Ending.LimitReached(Limit.SOURCE_SIZE, Source.MAX_LENGTH, null, null, 0));
+      return ifRefused.apply(
+          NodeRun.refused(
+              source,
+              system,
+              new Ending.LimitReached(Limit.SOURCE_SIZE, Source.MAX_LENGTH, null, null, 0)));
     }
     Program program;
     try {
       program = Parser.parse(source, system);
     } catch (SyntaxException e) {
-      return NodeRun.refused(source, system, endingFor(source, e));
+      return ifRefused.apply(NodeRun.refused(source, system, endingFor(source, e)));
     }
-    long budget = settings.maxOps() == Settings.UNLIMITED ? Long.MAX_VALUE : settings.maxOps();
+    return ifParsed.apply(program);
+  }
+
+  private static long budgetOf(Settings settings) {
+    return settings.maxOps() == Settings.UNLIMITED ? Long.MAX_VALUE : settings.maxOps();
+  }
+
+  private static NodeRun newRun(
+      Program program, Settings settings, Recorder.Detail detail, Choices choices) {
+    NodeRun run =
+        new NodeRun(new Launch(program, settings.arguments(), budgetOf(settings), detail, choices));
+    settings.signals().forEach(signal -> run.signal(signal.name(), signal.at()));
+    return run;
+  }
+
+  private static Trace trace(Program program, Settings settings, Consumer<Progress> progress) {
     Recorder.Detail detail =
         settings.showInternals() ? Recorder.Detail.WITH_INTERNALS : Recorder.Detail.PROGRAM;
+    List<Integer> departures = settings.order().departures();
     NodeRun run =
-        new NodeRun(new Launch(program, settings.arguments(), budget, detail, Choices.DEFAULT));
-    settings.signals().forEach(signal -> run.signal(signal.name(), signal.at()));
+        newRun(
+            program,
+            settings,
+            detail,
+            departures == null ? Choices.DEFAULT : new Replay(departures));
     long[] nextReport = {WORK_BETWEEN_REPORTS};
     return run.run(
         () -> {

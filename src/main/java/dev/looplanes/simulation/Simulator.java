@@ -5,7 +5,6 @@ import dev.looplanes.trace.Trace;
 import java.util.function.Consumer;
 
 /** Runs programs. */
-@FunctionalInterface
 public interface Simulator {
   /**
    * Blocks until the run ends. Whatever the source, the trace has at least one step and an ending.
@@ -18,4 +17,10 @@ public interface Simulator {
   default Trace run(Source source, Settings settings) {
     return run(source, settings, progress -> {});
   }
+
+  /**
+   * Blocks until every order has been tried, the search's own budget is spent, or the caller is
+   * interrupted.
+   */
+  Outcomes outcomes(Source source, Settings settings);
 }

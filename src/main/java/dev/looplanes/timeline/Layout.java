@@ -6,10 +6,12 @@ import dev.looplanes.narration.Sentence;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A whole picture as shapes: title, timeline, ending, program and output. */
 record Layout(String title, double height, List<Shape> shapes) {
@@ -23,11 +25,18 @@ record Layout(String title, double height, List<Shape> shapes) {
   private static final double PANEL_SPLIT = 930;
   private static final double PANEL_PADDING = 16;
   private static final TextStyle TITLE = new TextStyle(Face.BOLD, 26);
+  private static final TextStyle VERDICT = new TextStyle(Face.SEMI_BOLD, 15);
   private static final TextStyle PROSE = new TextStyle(Face.REGULAR, 15);
 
-  static Layout of(Trace trace, String title, Narrator narrator, Theme theme, TextMeasure measure) {
+  static Layout of(
+      Trace trace,
+      @Nullable Verdict verdict,
+      String title,
+      Narrator narrator,
+      Theme theme,
+      TextMeasure measure) {
     Sheet sheet = new Sheet(narrator, theme, new Typesetter(measure));
-    drawHeading(sheet, trace, title);
+    drawHeading(sheet, trace, title, verdict == null ? RIGHT : drawVerdict(sheet, verdict));
     double y = new Bands(sheet, trace, MARGIN, RIGHT).draw(74);
     y = drawEnding(sheet, trace, y);
     double height = Math.ceil(drawPanels(sheet, trace, y) + MARGIN);
@@ -50,12 +59,22 @@ record Layout(String title, double height, List<Shape> shapes) {
     return !(ending instanceof Ending.RanDry || ending instanceof Ending.ExitCalled);
   }
 
-  private static void drawHeading(Sheet sheet, Trace trace, String title) {
+  /** Gives the right edge of the room that it leaves. */
+  private static double drawVerdict(Sheet sheet, Verdict verdict) {
+    String text = sheet.narrator().verdictOfRun(verdict);
+    double width = sheet.type().width(text, VERDICT);
+    Colour colour =
+        verdict.complete() && !verdict.isRace() ? sheet.theme().fixed() : sheet.theme().caution();
+    sheet.write(text, VERDICT, colour, new Point(RIGHT - width, 46), width);
+    return RIGHT - width - MARGIN;
+  }
+
+  private static void drawHeading(Sheet sheet, Trace trace, String title, double right) {
     Theme theme = sheet.theme();
     String modules = sheet.words().text(Phrases.key("picture.modules", trace.moduleSystem()));
     String subtitle = sheet.words().text("picture.subtitle", trace.runtime(), modules);
     double subtitleWidth = sheet.type().width(subtitle, PROSE);
-    double room = RIGHT - MARGIN - subtitleWidth - 18;
+    double room = right - MARGIN - subtitleWidth - 18;
     double x = sheet.write(title, TITLE, theme.text(), new Point(MARGIN, 42), room);
     sheet.write(subtitle, PROSE, theme.muted(), new Point(x + 18, 46), subtitleWidth);
   }

@@ -2,12 +2,14 @@ package dev.looplanes.timeline;
 
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Locale;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Exports a run as a picture. */
 public final class Picture {
@@ -23,9 +25,11 @@ public final class Picture {
   }
 
   /** Writes SVG or PNG by the file's extension, replacing the file whole or not at all. */
-  public static void write(Trace trace, String title, Path file) throws IOException {
+  public static void write(Trace trace, @Nullable Verdict verdict, String title, Path file)
+      throws IOException {
     Fonts fonts = new Fonts();
-    Layout layout = Layout.of(trace, title, new Narrator(Locale.getDefault()), Theme.LIGHT, fonts);
+    Layout layout =
+        Layout.of(trace, verdict, title, new Narrator(Locale.getDefault()), Theme.LIGHT, fonts);
     byte[] bytes =
         endsWith(file, ".svg") ? SvgPainter.encode(layout) : PngPainter.encode(layout, fonts);
     Path temporary = file.resolveSibling(".looplanes-" + UUID.randomUUID());

@@ -12,6 +12,8 @@ public record Theme(
     Colour text,
     Colour muted,
     Colour error,
+    Colour fixed,
+    Colour caution,
     Map<Lane, Colour> lanes,
     Map<Highlight.Style, Colour> syntax) {
   public static final Theme LIGHT = light();
@@ -32,6 +34,8 @@ public record Theme(
         new Colour(0x171c24),
         muted,
         red,
+        green,
+        new Colour(0x7d6410),
         Map.of(
             Lane.MAIN, slate,
             Lane.NEXT_TICK, blue,

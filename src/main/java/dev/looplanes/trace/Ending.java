@@ -10,6 +10,11 @@ public sealed interface Ending {
   /** The exit status of the process. */
   int status();
 
+  /** Whether Looplanes ended the run where Node would have gone on. */
+  default boolean isCutShort() {
+    return this instanceof Unsupported || this instanceof LimitReached || this instanceof Cancelled;
+  }
+
   /** The code to blame, if any is. */
   default @Nullable Span span() {
     return null;

@@ -4,6 +4,7 @@ import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * A run, whole or so far. It never changes, and a later trace of the same run only adds to it.
@@ -23,5 +24,12 @@ public record Trace(
     return !steps.isEmpty() && steps.get(steps.size() - 1).event() instanceof Event.Ended ended
         ? Optional.of(ended.ending())
         : Optional.empty();
+  }
+
+  public String textOn(Output.Channel channel) {
+    return outputs.stream()
+        .filter(output -> output.channel() == channel)
+        .map(Output::text)
+        .collect(Collectors.joining());
   }
 }

@@ -62,7 +62,10 @@ final class MainView extends StackPane implements AutoCloseable {
     body.getColumnConstraints().addAll(column(CODE_PERCENT), column(100 - CODE_PERCENT));
     body.addRow(0, yielding(code), new LanesView(workspace.lanes, words, flights));
     body.add(Styles.styled(controls, "card", "playback"), 0, 1, 2, 1);
-    body.addRow(2, yielding(new ConsoleView(workspace.console, words)), yielding(timeline));
+    body.addRow(
+        2,
+        yielding(new ConsoleView(workspace.console, workspace.races, words)),
+        yielding(timeline));
     GridPane.setVgrow(timeline, Priority.ALWAYS);
     VBox.setVgrow(body, Priority.ALWAYS);
 

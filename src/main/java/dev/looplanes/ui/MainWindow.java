@@ -45,6 +45,7 @@ final class MainWindow implements AutoCloseable {
         new ExportViewModel(
             workspace.playback.moment(),
             workspace.files.title(),
+            workspace.races::verdict,
             dialogs,
             notices,
             words,

@@ -10,6 +10,7 @@ import dev.looplanes.ui.files.Document;
 import dev.looplanes.ui.files.FilesViewModel;
 import dev.looplanes.ui.lanes.LanesViewModel;
 import dev.looplanes.ui.playback.PlaybackViewModel;
+import dev.looplanes.ui.races.RacesViewModel;
 import dev.looplanes.ui.run.RunViewModel;
 import java.util.concurrent.Executor;
 
@@ -18,6 +19,7 @@ final class Workspace implements AutoCloseable {
   final Document document = new Document();
   final PlaybackViewModel playback = new PlaybackViewModel();
   final RunViewModel run;
+  final RacesViewModel races;
   final FilesViewModel files;
   final EditorViewModel editor;
   final LanesViewModel lanes;
@@ -25,6 +27,7 @@ final class Workspace implements AutoCloseable {
 
   Workspace(Simulator simulator, Executor uiThread, Dialogs dialogs, Notices notices, Words words) {
     run = new RunViewModel(document, playback, simulator, uiThread);
+    races = new RacesViewModel(run, playback, simulator, uiThread);
     files = new FilesViewModel(document, dialogs, notices, words);
     editor = new EditorViewModel(document, playback.moment());
     lanes = new LanesViewModel(playback.moment(), words);
@@ -34,6 +37,7 @@ final class Workspace implements AutoCloseable {
   @Override
   public void close() {
     playback.pause();
+    races.close();
     run.close();
   }
 }

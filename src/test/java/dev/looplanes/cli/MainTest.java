@@ -44,6 +44,25 @@ class MainTest {
   }
 
   @Test
+  void outcomesListsTheOrdersAndRunPlaysOne() {
+    String race = "setTimeout(() => console.log('t')); setImmediate(() => console.log('i'))";
+
+    assertThat(execute(race, "outcomes", "--json", "-")).isZero();
+    assertThat(execute(race, "run", "--outcome", "2", "-")).isZero();
+    assertThat(execute(race, "run", "--outcome", "3", "-")).isEqualTo(2);
+
+    assertThat(out.toString(UTF_8))
+        .isEqualTo(
+            """
+      {"version":1,"complete":true,"outcomes":[{"stdout":"i\\nt\\n","stderr":"","exit":0},\
+      {"stdout":"t\\ni\\n","stderr":"","exit":0}]}
+      t
+      i
+      """);
+    assertThat(err.toString(UTF_8)).contains("from 1 to 2");
+  }
+
+  @Test
   void theModuleOptionDecidesTheOrder() {
     String program =
         "process.nextTick(() => console.log('tick')); queueMicrotask(() => console.log('micro'))";
@@ -58,11 +77,12 @@ class MainTest {
   void outputIsWrittenOnceAndInOrderAsTheRunGoesOn() {
     Trace trace = Runs.run("console.log(1); console.error(2); console.log(3)");
     Simulator slow =
-        (source, settings, progress) -> {
-          progress.accept(new Progress(trace, 0, 0));
-          assertThat(out.toString(UTF_8)).isEqualTo("1\n2\n3\n");
-          return trace;
-        };
+        Runs.simulator(
+            (source, settings, progress) -> {
+              progress.accept(new Progress(trace, 0, 0));
+              assertThat(out.toString(UTF_8)).isEqualTo("1\n2\n3\n");
+              return trace;
+            });
 
     new Main(Terminal.of(InputStream.nullInputStream(), out, out), slow)
         .execute(List.of("run", "-"));

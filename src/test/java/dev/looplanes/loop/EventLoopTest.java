@@ -174,16 +174,26 @@ class EventLoopTest {
             PollWait.IMMEDIATE_WAITING, PollWait.SLEEPS_UNTIL_TIMER, PollWait.SLEEPS_UNTIL_IO);
   }
 
+  private static TestLoop takingTheFirstDeparture() {
+    return new TestLoop(
+        new Choices() {
+          private int offers;
+
+          @Override
+          public boolean explores() {
+            return true;
+          }
+
+          @Override
+          public boolean takes(Object subject) {
+            return offers++ == 0;
+          }
+        });
+  }
+
   @Test
   void aStallTurnsTheRaceOfTimeoutAndImmediate() {
-    TestLoop stalling =
-        new TestLoop(
-            new Choices() {
-              @Override
-              public long stall(Moment moment) {
-                return moment == Moment.TIMERS_PHASE ? Clock.MILLISECOND : 0;
-              }
-            });
+    TestLoop stalling = takingTheFirstDeparture();
     for (TestLoop loop : List.of(node, stalling)) {
       loop.timeout("T", 1);
       loop.immediate("I");
@@ -194,15 +204,8 @@ class EventLoopTest {
   }
 
   @Test
-  void aSlowPoolJobLosesToALaterOne() {
-    TestLoop slow =
-        new TestLoop(
-            new Choices() {
-              @Override
-              public long delayOf(String operation) {
-                return operation.equals("first") ? Clock.MILLISECOND : 0;
-              }
-            });
+  void aLatePoolJobLosesToALaterOne() {
+    TestLoop slow = takingTheFirstDeparture();
     slow.poolJob("first", 1);
     slow.poolJob("second", 1);
 

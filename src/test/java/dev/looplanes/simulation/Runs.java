@@ -6,7 +6,7 @@ import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Step;
 import dev.looplanes.trace.Trace;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.function.Consumer;
 
 /** Runs programs for tests. */
 public final class Runs {
@@ -21,10 +21,7 @@ public final class Runs {
   }
 
   public static String text(Trace trace, Output.Channel channel) {
-    return trace.outputs().stream()
-        .filter(output -> output.channel() == channel)
-        .map(Output::text)
-        .collect(Collectors.joining());
+    return trace.textOn(channel);
   }
 
   public static String stdout(Trace trace) {
@@ -37,5 +34,24 @@ public final class Runs {
         .filter(type::isInstance)
         .map(type::cast)
         .toList();
+  }
+
+  /** The real simulator with another way of running. */
+  public static Simulator simulator(Running running) {
+    return new Simulator() {
+      @Override
+      public Trace run(Source source, Settings settings, Consumer<Progress> progress) {
+        return running.run(source, settings, progress);
+      }
+
+      @Override
+      public Outcomes outcomes(Source source, Settings settings) {
+        return new Simulation().outcomes(source, settings);
+      }
+    };
+  }
+
+  public interface Running {
+    Trace run(Source source, Settings settings, Consumer<Progress> progress);
   }
 }

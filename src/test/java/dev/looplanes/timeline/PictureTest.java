@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.simulation.Runs;
 import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.Verdict;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,7 +22,13 @@ class PictureTest {
   @TempDir Path folder;
 
   private Layout layOut(Trace trace) {
-    return Layout.of(trace, "A long title ".repeat(20), Samples.NARRATOR, Theme.LIGHT, fonts);
+    return Layout.of(
+        trace,
+        new Verdict(12, false, 10),
+        "A long title ".repeat(20),
+        Samples.NARRATOR,
+        Theme.LIGHT,
+        fonts);
   }
 
   private List<String> words(String program) {
@@ -64,7 +71,7 @@ class PictureTest {
   void writesAWidePngAndNothingElse() throws IOException {
     Path file = Files.writeString(folder.resolve("run.PNG"), "old");
 
-    Picture.write(Runs.run(Samples.INSIDE_IO), "Title", file);
+    Picture.write(Runs.run(Samples.INSIDE_IO), null, "Title", file);
 
     BufferedImage image = ImageIO.read(file.toFile());
     assertThat(image.getWidth()).isGreaterThanOrEqualTo(1600);
@@ -76,7 +83,7 @@ class PictureTest {
   void theUsersTextStaysTextInSvg() throws Exception {
     Path file = folder.resolve("run.svg");
 
-    Picture.write(Runs.run("console.log('</text><b>&\\0\\ud800 chữ')"), "<i>\u0007", file);
+    Picture.write(Runs.run("console.log('</text><b>&\\0\\ud800 chữ')"), null, "<i>\u0007", file);
 
     org.w3c.dom.Document svg =
         DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(file.toFile());

@@ -91,6 +91,7 @@ final class Engine implements Host, Owner {
 
   @Override
   public double elapsedMillis() {
+    threads.clockWasRead = true;
     return clockReader.elapsedMillis();
   }
 

@@ -111,6 +111,15 @@ public final class NodeRun {
     return engine.realm.meter().spent() + engine.threads.workersWork();
   }
 
+  public boolean hasReadTheClock() {
+    return engine.threads.clockWasRead;
+  }
+
+  /** Equal for two runs if the same callbacks printed, in the same order. */
+  public String printers() {
+    return engine.terminal.printers().describe();
+  }
+
   public long now() {
     return engine.clock.now();
   }

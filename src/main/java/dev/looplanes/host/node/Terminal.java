@@ -14,6 +14,7 @@ final class Terminal implements ConsoleOutput {
   private static final int WORK_PER_WRITE = 300;
 
   private final Engine engine;
+  private final Printers printers = new Printers();
   private int writes;
   private long characters;
 
@@ -36,6 +37,10 @@ final class Terminal implements ConsoleOutput {
     engine.process.warn(message, "Warning");
   }
 
+  Printers printers() {
+    return printers;
+  }
+
   void write(Output.Channel channel, String text) {
     if (engine.worker != null) {
       engine.realm.chargeText(text.length());
@@ -52,6 +57,8 @@ final class Terminal implements ConsoleOutput {
       engine.loop.queues().addTick(Purpose.internal(TaskKind.TICK, "after write"), () -> {});
     }
     engine.clock.pay(Cost.OUTPUT);
+    engine.launch.choices().printed();
+    printers.add(engine.tracer.recorder().runningOrigin(), engine.tracer.recorder().cause());
     engine.realm.meter().spendOverhead(WORK_PER_WRITE);
     engine.tracer.recorder().printed(channel, wellFormed(text));
   }

@@ -26,6 +26,7 @@ final class Threads {
   private long workOfEnded;
   private int lastWorkerId;
   private int lastPortRank;
+  boolean clockWasRead;
 
   Threads(Launch launch) {
     this.disk = new Disk(launch);

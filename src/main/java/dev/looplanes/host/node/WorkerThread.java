@@ -48,7 +48,7 @@ final class WorkerThread {
     this.engine = new Engine(launch, parent.threads, this);
     this.thread = new NodeThread(engine);
     this.data = StructuredClone.copy(data, engine.realm);
-    engine.clock.advance(parent.clock.now() + START_UP);
+    engine.clock.advance(parent.clock.now() + (launch.choices().takes(this) ? 2 : 1) * START_UP);
     parentsBox.peer().moveTo(engine);
   }
 

@@ -18,6 +18,7 @@ public final class Stylesheets {
           "toolbar",
           "editor",
           "run",
+          "races",
           "lanes",
           "chips",
           "playback",

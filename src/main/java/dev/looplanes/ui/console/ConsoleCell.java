@@ -3,21 +3,29 @@ package dev.looplanes.ui.console;
 import dev.looplanes.trace.Output;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.races.RacesViewModel;
 import java.util.Optional;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
 /** One row of output, tagged with the lane that printed it. */
 final class ConsoleCell extends ListCell<ConsoleRows.Row> {
   private final ConsoleViewModel model;
+  private final RacesViewModel races;
   private final Words words;
+  private final Label varies = Styles.rigid(Styles.label("", "varies"));
   private final Label text = Styles.label("", "printed");
   private final Label tag = Styles.rigid(Styles.label("", "tag"));
-  private final HBox content = Styles.styled(new HBox(text, Styles.spacer(), tag), "console-row");
+  private final HBox content =
+      Styles.styled(new HBox(text, Styles.spacer(), varies, tag), "console-row");
 
-  ConsoleCell(ConsoleViewModel model, Words words) {
+  ConsoleCell(ConsoleViewModel model, RacesViewModel races, Words words) {
+    this.races = races;
+    varies.setText(words.get("races.varies"));
+    setTooltip(new Tooltip(words.get("console.hint")));
     this.model = model;
     this.words = words;
     setPrefWidth(0);
@@ -37,6 +45,8 @@ final class ConsoleCell extends ListCell<ConsoleRows.Row> {
       text.setText(row.omitted() > 0 ? words.get("console.omitted", row.omitted()) : row.text());
       tag.setText(words.narrator().laneTag(output.lane()));
       tag.setVisible(row.first());
+      RacesViewModel.Found found = races.found().get();
+      Styles.setShown(varies, found != null && found.varyingLines().contains(row.text()));
       Styles.inLane(this, output.lane());
       Styles.setState(this, output.channel());
       setAccessibleText(text.getText());

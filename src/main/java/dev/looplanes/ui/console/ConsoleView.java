@@ -2,6 +2,8 @@ package dev.looplanes.ui.console;
 
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.races.RacesViewModel;
+import dev.looplanes.ui.races.VerdictView;
 import java.util.Map;
 import javafx.collections.ObservableListBase;
 import javafx.scene.control.ContextMenu;
@@ -25,17 +27,19 @@ public final class ConsoleView extends VBox {
 
   private final ListView<ConsoleRows.Row> list = new ListView<>();
 
-  public ConsoleView(ConsoleViewModel model, Words words) {
+  public ConsoleView(ConsoleViewModel model, RacesViewModel races, Words words) {
     Label title = Styles.label(words.get("console.title"), "card-title");
-    Label hint = Styles.label(words.get("console.hint"), "card-note");
-    HBox header = Styles.styled(new HBox(title, Styles.spacer(), hint), "card-header");
+
+    HBox header =
+        Styles.styled(
+            new HBox(title, Styles.spacer(), new VerdictView(races, words)), "card-header");
     Styles.styled(this, "card", "console").getChildren().addAll(header, list);
     setVgrow(list, Priority.ALWAYS);
     list.setId("console");
     list.setAccessibleText(title.getText());
     list.setFocusTraversable(false);
     list.setPlaceholder(Styles.label(words.get("console.empty"), "placeholder"));
-    list.setCellFactory(view -> new ConsoleCell(model, words));
+    list.setCellFactory(view -> new ConsoleCell(model, races, words));
     MenuItem copy = new MenuItem(words.get("console.copy"));
     copy.setOnAction(
         event ->
@@ -57,13 +61,8 @@ public final class ConsoleView extends VBox {
               list.setFixedCellSize(Math.rint(font.getSize() * ROW_HEIGHT));
               wrap.run();
             });
-    model
-        .page()
-        .subscribe(
-            page -> {
-              hint.setVisible(page.size() > 0);
-              show(page);
-            });
+    model.page().subscribe(this::show);
+    races.found().subscribe(found -> list.refresh());
   }
 
   private void show(ConsoleViewModel.Page page) {

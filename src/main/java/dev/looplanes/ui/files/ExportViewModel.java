@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.timeline.Picture;
 import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.Verdict;
 import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Threads;
 import dev.looplanes.ui.common.Words;
@@ -11,7 +12,9 @@ import dev.looplanes.ui.playback.Moment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +24,7 @@ public final class ExportViewModel {
 
   private final ObservableValue<@Nullable Moment> moment;
   private final ObservableValue<String> title;
+  private final Supplier<Optional<Verdict>> verdict;
   private final Dialogs dialogs;
   private final Notices notices;
   private final Words words;
@@ -29,12 +33,14 @@ public final class ExportViewModel {
   public ExportViewModel(
       ObservableValue<@Nullable Moment> moment,
       ObservableValue<String> title,
+      Supplier<Optional<Verdict>> verdict,
       Dialogs dialogs,
       Notices notices,
       Words words,
       Executor uiThread) {
     this.moment = moment;
     this.title = title;
+    this.verdict = verdict;
     this.dialogs = dialogs;
     this.notices = notices;
     this.words = words;
@@ -63,12 +69,15 @@ public final class ExportViewModel {
     // Read after the chooser has closed: the run of the latest edit may have ended meanwhile.
     Trace trace = requireNonNull(moment.getValue()).trace();
     String heading = title.getValue();
-    Threads.named("export").newThread(() -> write(trace, heading, file)).start();
+    Optional<Verdict> known = verdict.get();
+    Threads.named("export")
+        .newThread(() -> write(trace, known.orElse(null), heading, file))
+        .start();
   }
 
-  private void write(Trace trace, String heading, Path file) {
+  private void write(Trace trace, @Nullable Verdict known, String heading, Path file) {
     try {
-      Picture.write(trace, heading, file);
+      Picture.write(trace, known, heading, file);
       uiThread.execute(() -> notices.tell(words.get("export.done", file)));
     } catch (IOException e) {
       uiThread.execute(() -> notices.warn(words.get("file.unwritable", file)));

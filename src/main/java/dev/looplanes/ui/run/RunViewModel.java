@@ -1,6 +1,8 @@
 package dev.looplanes.ui.run;
 
 import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.js.syntax.Source;
+import dev.looplanes.simulation.Order;
 import dev.looplanes.simulation.Progress;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Signal;
@@ -30,6 +32,9 @@ public final class RunViewModel implements AutoCloseable {
   /** The signals that the user can send. */
   public static final List<String> SIGNALS = List.of("SIGTERM", "SIGINT");
 
+  /** A program and its settings, whichever of its orders is played. */
+  public record Subject(Source source, Settings settings) {}
+
   private final Document document;
   private final PlaybackViewModel playback;
   private final Runner runner;
@@ -40,6 +45,8 @@ public final class RunViewModel implements AutoCloseable {
   private final ObservableValue<ModuleSystem> moduleSystem;
   private final ReadOnlyObjectWrapper<List<Signal>> signals =
       new ReadOnlyObjectWrapper<>(List.of());
+  private final ReadOnlyObjectWrapper<Subject> subject = new ReadOnlyObjectWrapper<>();
+  private Order order = Order.LIKELIEST;
   private long budget = Settings.EDITING_MAX_OPS;
 
   public RunViewModel(
@@ -105,6 +112,17 @@ public final class RunViewModel implements AutoCloseable {
         : now != null ? now.trace().moduleSystem() : ModuleSystem.COMMONJS;
   }
 
+  public ReadOnlyObjectProperty<Subject> subject() {
+    return subject.getReadOnlyProperty();
+  }
+
+  /** Runs again in another of the program's orders, until the subject changes. */
+  public void play(Order picked) {
+    order = picked;
+    playback.pause();
+    start(Duration.ZERO, false);
+  }
+
   /** Runs again with a larger budget. */
   public void keepGoing() {
     budget =
@@ -166,8 +184,13 @@ public final class RunViewModel implements AutoCloseable {
             .withSignals(signals.get())
             .withArguments(Arguments.split(arguments.get()))
             .withShowInternals(showInternals.get());
+    Subject next = new Subject(document.source(), settings);
+    if (!next.equals(subject.get())) {
+      order = Order.LIKELIEST;
+      subject.set(next);
+    }
     status.set(new RunStatus.Waiting());
-    runner.start(document.source(), settings, pause, new Publisher(continued));
+    runner.start(next.source, settings.withOrder(order), pause, new Publisher(continued));
   }
 
   @Override

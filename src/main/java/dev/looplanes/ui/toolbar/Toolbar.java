@@ -3,6 +3,7 @@ package dev.looplanes.ui.toolbar;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;
+import dev.looplanes.ui.common.Flyout;
 import dev.looplanes.ui.common.Icon;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.simulation.Progress;
+import dev.looplanes.simulation.Runs;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Simulation;
 import dev.looplanes.trace.Ending;
@@ -28,7 +29,7 @@ class RunViewModelTest {
   private final Document document = new Document();
   private final PlaybackViewModel playback = new PlaybackViewModel();
   private final RunViewModel run =
-      new RunViewModel(document, playback, this::simulate, uiThread::add);
+      new RunViewModel(document, playback, Runs.simulator(this::simulate), uiThread::add);
   private final ProblemViewModel problems =
       new ProblemViewModel(run, document, new Words(Locale.ENGLISH));
 

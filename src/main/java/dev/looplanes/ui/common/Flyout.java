@@ -1,4 +1,4 @@
-package dev.looplanes.ui.toolbar;
+package dev.looplanes.ui.common;
 
 import java.util.function.Function;
 import javafx.scene.Node;
@@ -8,18 +8,18 @@ import org.controlsfx.control.PopOver;
 import org.jspecify.annotations.Nullable;
 
 /** A pop-over under a button, built when it is first wanted. */
-final class Flyout {
+public final class Flyout {
   private final Button owner;
   private final Function<Runnable, Node> content;
   private @Nullable PopOver popOver;
 
   /** The content is given the way to close it. */
-  Flyout(Button owner, Function<Runnable, Node> content) {
+  public Flyout(Button owner, Function<Runnable, Node> content) {
     this.owner = owner;
     this.content = content;
   }
 
-  void toggle() {
+  public void toggle() {
     if (popOver == null) {
       popOver = build();
     }

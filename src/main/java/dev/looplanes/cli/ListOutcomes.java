@@ -1,0 +1,73 @@
+package dev.looplanes.cli;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.looplanes.narration.Narrator;
+import dev.looplanes.simulation.Outcomes;
+import dev.looplanes.simulation.Outcomes.Outcome;
+import dev.looplanes.simulation.Simulator;
+import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Trace;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+
+/** The command that lists every order that a program can print. */
+final class ListOutcomes {
+  private static final int JSON_VERSION = 1;
+
+  private ListOutcomes() {}
+
+  static int perform(boolean asJson, Request request, Simulator simulator, Terminal terminal) {
+    Outcomes outcomes = simulator.outcomes(request.source(), request.settings());
+    if (asJson) {
+      writeJson(outcomes, terminal.out());
+    } else {
+      writeText(outcomes, terminal.out());
+    }
+    terminal.flush();
+    if (outcomes.all().get(0).status() == 0) {
+      return 0;
+    }
+    Trace likeliest = simulator.run(request.source(), request.settings());
+    request.remarkOn(likeliest, terminal);
+    Ending ending = likeliest.ending().orElseThrow();
+    return ending.isCutShort() ? ending.status() : 0;
+  }
+
+  private static void writeText(Outcomes outcomes, PrintWriter out) {
+    Narrator narrator = new Narrator(Locale.getDefault());
+    out.print(narrator.verdict(outcomes.verdict(0)) + "\n");
+    for (int i = 0; i < outcomes.all().size(); i++) {
+      Outcome outcome = outcomes.all().get(i);
+      out.print(
+          "\n"
+              + narrator.outcomeHeading(i + 1, outcome.status())
+              + "\n"
+              + outcome.stdout().indent(2));
+    }
+  }
+
+  private static void writeJson(Outcomes outcomes, PrintWriter out) {
+    try (JsonGenerator json =
+        new JsonFactory().createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
+      json.writeStartObject();
+      json.writeNumberField("version", JSON_VERSION);
+      json.writeBooleanField("complete", outcomes.complete());
+      json.writeArrayFieldStart("outcomes");
+      for (Outcome outcome : outcomes.all()) {
+        json.writeStartObject();
+        json.writeStringField("stdout", outcome.stdout());
+        json.writeStringField("stderr", outcome.stderr());
+        json.writeNumberField("exit", outcome.status());
+        json.writeEndObject();
+      }
+      json.writeEndArray();
+      json.writeEndObject();
+      json.writeRaw('\n');
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

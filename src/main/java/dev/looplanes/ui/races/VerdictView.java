@@ -1,0 +1,89 @@
+package dev.looplanes.ui.races;
+
+import dev.looplanes.simulation.Outcomes;
+import dev.looplanes.trace.Verdict;
+import dev.looplanes.ui.common.Flyout;
+import dev.looplanes.ui.common.Styles;
+import dev.looplanes.ui.common.Words;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+
+/**
+ * Says whether the order is fixed. A click shows the assumption behind that, and the orders to pick
+ * from.
+ */
+public final class VerdictView extends Button {
+  private static final int LINES_OF_A_PREVIEW = 6;
+
+  private final RacesViewModel races;
+  private final Words words;
+
+  public VerdictView(RacesViewModel races, Words words) {
+    this.races = races;
+    this.words = words;
+    setId("verdict");
+    Styles.rigid(Styles.styled(this, "verdict"));
+    setOnAction(event -> new Flyout(this, this::orders).toggle());
+    races
+        .found()
+        .subscribe(
+            found -> {
+              setVisible(found != null);
+              if (found != null) {
+                Verdict verdict = found.verdict();
+                setText(words.narrator().verdictOfRun(verdict));
+                Styles.setState(this, "fixed", verdict.complete() && !verdict.isRace());
+              }
+            });
+  }
+
+  private Node orders(Runnable close) {
+    VBox list = Styles.styled(new VBox(), "orders");
+    RacesViewModel.Found found = races.found().get();
+    for (int i = 0;
+        found != null && found.verdict().isRace() && i < found.outcomes().all().size();
+        i++) {
+      list.getChildren().add(order(found, i, close));
+    }
+    ScrollPane scrolling = Styles.styled(new ScrollPane(list), "orders-scroll");
+    scrolling.setFitToWidth(true);
+    Styles.setShown(scrolling, !list.getChildren().isEmpty());
+    Label assumption = Styles.label(words.get("races.assumption"), "assumption");
+    assumption.setMinHeight(USE_PREF_SIZE);
+    return Styles.styled(new VBox(scrolling, assumption), "races");
+  }
+
+  private Button order(RacesViewModel.Found found, int index, Runnable close) {
+    Outcomes.Outcome outcome = found.outcomes().all().get(index);
+    String lines =
+        outcome
+            .stdout()
+            .lines()
+            .filter(found.varyingLines()::contains)
+            .limit(LINES_OF_A_PREVIEW)
+            .collect(Collectors.joining("  →  "));
+    Button button =
+        Styles.styled(
+            new Button(
+                lines,
+                Styles.rigid(
+                    Styles.label(
+                        words.narrator().outcomeHeading(index + 1, outcome.status()),
+                        "order-name"))),
+            "order");
+    button.setId("order-" + (index + 1));
+    button.setMnemonicParsing(false);
+    button.setMaxWidth(Double.MAX_VALUE);
+    Styles.setState(button, "playing", index == found.shown());
+    button.setOnAction(
+        event -> {
+          close.run();
+          races.pick(index);
+        });
+    return button;
+  }
+}

@@ -1,0 +1,32 @@
+package dev.looplanes.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class RacesFlowTest extends WindowRig {
+  @Test
+  void aFixedOrderSaysSo() {
+    load("setTimeout(() => console.log('b'), 50); console.log('a');");
+    await(() -> assertThat(text("#verdict")).isEqualTo("No race: one possible order"));
+  }
+
+  @Test
+  void pickingAnOrderPlaysItFromWhereTheOrdersPart() {
+    load(
+        "setTimeout(function t() { console.log('timeout'); }, 0);\nsetImmediate(() => console.log('immediate'));");
+    await(
+        () -> assertThat(text("#verdict")).isEqualTo("Race: 2 possible orders · this is order 1"));
+    click("#verdict");
+    robot.clickOn("#order-2");
+    await(() -> assertThat(texts("#lane-stack .chip-label")).containsExactly("t"));
+    press(KeyCode.END);
+    await(
+        () -> {
+          assertThat(texts(".printed")).containsExactly("timeout", "immediate");
+          assertThat(shown(".varies")).hasSize(2);
+          assertThat(text("#verdict")).endsWith("order 2");
+        });
+  }
+}
