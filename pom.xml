@@ -191,6 +191,18 @@
       </properties>
     </profile>
     <profile>
+      <id>random-programs</id>
+      <properties>
+        <test>RandomProgramsOnNode</test>
+      </properties>
+    </profile>
+    <profile>
+      <id>record</id>
+      <properties>
+        <test>RecordCasesOnNode</test>
+      </properties>
+    </profile>
+    <profile>
       <id>checks</id>
       <activation>
         <property>

@@ -31,18 +31,18 @@ public record RecordedCase(Path file, ModuleSystem moduleSystem, List<Result> re
 
   /** All those in a folder of the cases, or in all of them if it is empty. */
   public static List<RecordedCase> in(String folder) {
+    return programsIn(folder).stream().flatMap(file -> read(file).stream()).toList();
+  }
+
+  static List<Path> programsIn(String folder) {
     try (Stream<Path> files = Files.walk(CASES.resolve(folder))) {
-      List<RecordedCase> cases = new ArrayList<>();
-      for (Path file : files.filter(path -> path.toString().endsWith("js")).sorted().toList()) {
-        cases.addAll(read(file));
-      }
-      return cases;
+      return files.filter(path -> path.toString().endsWith("js")).sorted().toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private static List<RecordedCase> read(Path file) throws IOException {
+  private static List<RecordedCase> read(Path file) {
     List<RecordedCase> cases = new ArrayList<>();
     try (JsonParser json =
         new JsonFactory().createParser(Files.readString(Path.of(file + ".json")))) {
@@ -54,6 +54,8 @@ public record RecordedCase(Path file, ModuleSystem moduleSystem, List<Result> re
           cases.add(new RecordedCase(file, system, results));
         }
       }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
     return cases;
   }

@@ -1,0 +1,42 @@
+package dev.looplanes.simulation;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.looplanes.js.syntax.Source;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+
+/** The {@code node} that the property {@code node} names. */
+final class RealNode {
+  private static final String BINARY = System.getProperty("node", "node");
+
+  private RealNode() {}
+
+  static String version(Path folder) throws IOException, InterruptedException {
+    return execute(folder, "--version").stdout().strip();
+  }
+
+  /** Runs the program alone in a new folder under the given one. */
+  static RecordedCase.Result run(Source program, Path parent)
+      throws IOException, InterruptedException {
+    Path folder = Files.createTempDirectory(parent, "run");
+    Files.writeString(folder.resolve(program.fileName()), program.text());
+    return execute(folder, program.fileName());
+  }
+
+  private static RecordedCase.Result execute(Path folder, String argument)
+      throws IOException, InterruptedException {
+    Process node =
+        new ProcessBuilder(BINARY, argument)
+            .directory(folder.toFile())
+            .redirectError(ProcessBuilder.Redirect.DISCARD)
+            .start();
+    CompletableFuture.delayedExecutor(1, TimeUnit.MINUTES).execute(node::destroyForcibly);
+    node.getOutputStream().close();
+    return new RecordedCase.Result(
+        new String(node.getInputStream().readAllBytes(), UTF_8), node.waitFor());
+  }
+}

@@ -1,0 +1,87 @@
+package dev.looplanes.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.core.JsonEncoding;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.looplanes.js.syntax.ModuleSystem;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Writes each case's recording anew from a real Node. Its name keeps it out of the default tests.
+ */
+class RecordCasesOnNode {
+  private static final int RUNS = 8;
+  private static final int RUNS_OF_A_RACE = 120;
+
+  @TempDir Path folder;
+
+  static List<Path> programs() {
+    return RecordedCase.programsIn(System.getProperty("cases", ""));
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("programs")
+  void onlyARaceVaries(Path program) throws IOException, InterruptedException {
+    Map<String, Map<RecordedCase.Result, Integer>> recording = new LinkedHashMap<>();
+    for (ModuleSystem system : ModuleSystem.values()) {
+      boolean isModule = system == ModuleSystem.ES_MODULE;
+      if (!program.toString().endsWith(isModule ? ".cjs" : ".mjs")) {
+        recording.put(
+            isModule ? "node/esm" : "node/cjs",
+            observe(new RecordedCase(program, system, List.of())));
+      }
+    }
+    write(Path.of(program + ".json"), recording);
+  }
+
+  private Map<RecordedCase.Result, Integer> observe(RecordedCase unrecorded)
+      throws IOException, InterruptedException {
+    boolean isRace = !unrecorded.header("race").isEmpty();
+    Map<RecordedCase.Result, Integer> seen = new LinkedHashMap<>();
+    for (int run = 0; run < (isRace ? RUNS_OF_A_RACE : RUNS); run++) {
+      seen.merge(RealNode.run(unrecorded.source(), folder), 1, Integer::sum);
+    }
+    if (!isRace) {
+      assertThat(seen).as("%s has no race header", unrecorded).hasSize(1);
+    }
+    return seen;
+  }
+
+  private void write(Path file, Map<String, Map<RecordedCase.Result, Integer>> recording)
+      throws IOException, InterruptedException {
+    String[] version = {RealNode.version(folder)};
+    try (JsonGenerator json =
+        new JsonFactory()
+            .createGenerator(file.toFile(), JsonEncoding.UTF8)
+            .useDefaultPrettyPrinter()) {
+      json.writeStartObject();
+      for (Map.Entry<String, Map<RecordedCase.Result, Integer>> configuration :
+          recording.entrySet()) {
+        json.writeObjectFieldStart(configuration.getKey());
+        json.writeFieldName("recordedOn");
+        json.writeArray(version, 0, 1);
+        json.writeArrayFieldStart("outcomes");
+        for (Map.Entry<RecordedCase.Result, Integer> outcome :
+            configuration.getValue().entrySet()) {
+          json.writeStartObject();
+          json.writeStringField("stdout", outcome.getKey().stdout());
+          json.writeNumberField("exit", outcome.getKey().status());
+          json.writeNumberField("count", outcome.getValue());
+          json.writeEndObject();
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+      }
+      json.writeEndObject();
+    }
+  }
+}
