@@ -11,9 +11,9 @@ import java.util.Set;
 /** The check phase's callbacks. */
 public final class Immediates {
   /** As measured on Node 24, which passes that many callback boundaries on the way. */
-private static final int DRAINS_BEFORE_THE_BATCH = 4;
+  private static final int DRAINS_BEFORE_THE_BATCH = 4;
 
-private final Dispatcher dispatcher;
+  private final Dispatcher dispatcher;
   private final ShortQueues queues;
   private final Set<Job> waiting = new LinkedHashSet<>();
   private int keepingAlive;
@@ -57,33 +57,39 @@ private final Dispatcher dispatcher;
   }
 
   void runQueued() {
-  // These find work only after a throw has dropped a drain.
-  for (int drains = 0; drains < DRAINS_BEFORE_THE_BATCH; drains++) { queues.drain(); }
-  // A throw from the last of a batch makes Node start over, with those that were added meanwhile.
-  boolean lastThrew = true;
-  while (lastThrew) { lastThrew = !runBatch(); }
-  queues.drain();
-}
-
-/** Those added from here on are not part of it. False if its last callback threw. */
-private boolean runBatch() {
-  boolean drainsFirst = false;
-  boolean returned = true;
-  for (Job job : waiting.toArray(new Job[0])) {
-    if (drainsFirst) { queues.drain(); }
-    returned = true;
-    if (isWaiting(job)) {
-      dispatcher.announce(job);
-      waiting.remove(job);
-      count(job, -1);
-      returned = dispatcher.run(job);
-      drainsFirst = returned;
+    // These find work only after a throw has dropped a drain.
+    for (int drains = 0; drains < DRAINS_BEFORE_THE_BATCH; drains++) {
+      queues.drain();
     }
+    // A throw from the last of a batch makes Node start over, with those that were added meanwhile.
+    boolean lastThrew = true;
+    while (lastThrew) {
+      lastThrew = !runBatch();
+    }
+    queues.drain();
   }
-  return returned;
-}
 
-public int keepingAlive() {
+  /** Those added from here on are not part of it. False if its last callback threw. */
+  private boolean runBatch() {
+    boolean drainsFirst = false;
+    boolean returned = true;
+    for (Job job : waiting.toArray(new Job[0])) {
+      if (drainsFirst) {
+        queues.drain();
+      }
+      returned = true;
+      if (isWaiting(job)) {
+        dispatcher.announce(job);
+        waiting.remove(job);
+        count(job, -1);
+        returned = dispatcher.run(job);
+        drainsFirst = returned;
+      }
+    }
+    return returned;
+  }
+
+  public int keepingAlive() {
     return keepingAlive;
   }
 
