@@ -19,9 +19,9 @@ import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Uncaught exceptions and unhandled rejections: their events, or the crash. */
@@ -39,7 +39,10 @@ final class Failures {
   private record Late(JsPromise promise, int id) {}
 
   private final Engine engine;
-  private final Set<JsPromise> unhandled = new LinkedHashSet<>();
+
+  /** Each with the asynchronous context of its rejection. */
+  private final Map<JsPromise, Value> unhandled = new LinkedHashMap<>();
+
   private final Deque<Late> handledLate = new ArrayDeque<>();
   private final JsSymbol reportNumber = JsSymbol.privateName("#reported");
   private int reports;
@@ -56,11 +59,11 @@ final class Failures {
   }
 
   void rejectedWithoutHandler(JsPromise promise) {
-    unhandled.add(promise);
+    unhandled.put(promise, engine.realm.asyncContext());
   }
 
   void handledLate(JsPromise promise) {
-    if (!unhandled.remove(promise) && promise.get(reportNumber) instanceof JsNumber id) {
+    if (unhandled.remove(promise) == null && promise.get(reportNumber) instanceof JsNumber id) {
       handledLate.add(new Late(promise, (int) id.value()));
     }
   }
@@ -76,9 +79,13 @@ final class Failures {
             "PromiseRejectionHandledWarning");
       }
     }
-    for (JsPromise promise : List.copyOf(unhandled)) {
-      if (unhandled.remove(promise)) {
+    for (JsPromise promise : List.copyOf(unhandled.keySet())) {
+      Value context = unhandled.remove(promise);
+      if (context != null) {
+        Value outer = engine.realm.asyncContext();
+        engine.realm.setAsyncContext(context);
         report(promise);
+        engine.realm.setAsyncContext(outer);
       }
     }
     return true;

@@ -35,7 +35,13 @@ final class Globals {
               "internal/fetch", List.of("Headers", "Request", "Response", "fetch"),
               "internal/ports", List.of("MessageChannel", "MessageEvent", "MessagePort"),
               "internal/web_crypto", List.of("crypto"),
-              "perf_hooks", List.of("performance"),
+              "perf_hooks",
+                  List.of(
+                      "PerformanceEntry",
+                      "PerformanceMark",
+                      "PerformanceMeasure",
+                      "PerformanceObserver",
+                      "performance"),
               "url", List.of("URL", "URLSearchParams"),
               "util", List.of("TextDecoder", "TextEncoder")));
 
@@ -43,10 +49,22 @@ final class Globals {
       List.of(
           ("Blob BroadcastChannel ByteLengthQueuingStrategy CloseEvent CompressionStream "
                   + "CountQueuingStrategy Crypto CryptoKey DecompressionStream File FormData Navigator "
-                  + "Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver "
+                  + "Performance "
                   + "ReadableStream SubtleCrypto TextDecoderStream TextEncoderStream TransformStream "
                   + "URLPattern WebSocket WritableStream navigator")
               .split(" "));
+
+  /** The functions that logging the global object shows, in Node's order. */
+  private static final List<String> LISTED =
+      List.of(
+          "clearImmediate",
+          "setImmediate",
+          "clearInterval",
+          "clearTimeout",
+          "setInterval",
+          "setTimeout",
+          "queueMicrotask",
+          "structuredClone");
 
   private Globals() {}
 
@@ -73,6 +91,23 @@ final class Globals {
                             name, () -> realm.get(engine.modules.library(module), string(name))))));
     Builtin.install(realm, global, () -> rows);
     engine.modules.keepSchedulers(global);
+    for (String name : LISTED) {
+      Value function = global.get(name);
+      global.delete(string(name));
+      global.put(name, function);
+    }
+    Builtin.install(
+        realm,
+        realm.toObject(global.get("Array")),
+        () ->
+            List.of(
+                Builtin.method(
+                    "fromAsync",
+                    1,
+                    "sec-array.fromasync",
+                    call ->
+                        engine.modules.call(
+                            "internal/array_from_async", "fromAsync", call.argumentsFrom(0)))));
   }
 
   private static Value queueMicrotask(Engine engine, Call call) {

@@ -7,6 +7,7 @@ import static dev.looplanes.js.vm.Builtin.method;
 import dev.looplanes.js.value.Halt;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
+import dev.looplanes.js.value.JsSymbol;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
@@ -51,11 +52,13 @@ final class ImmediateFunctions {
 
   List<Builtin> globals() {
     return List.of(
-        method("setImmediate", 1, "", this::start), method("clearImmediate", 1, "", this::clear));
+        method("setImmediate", 1, "", this::start),
+        method("clearImmediate", 1, "", call -> clear(call.argument(0))));
   }
 
   private List<Builtin> methods() {
     return List.of(
+        method(JsSymbol.DISPOSE, 0, "", call -> clear(call.receiver())),
         method("ref", 0, "", call -> setKeepsAlive(call, true)),
         method("unref", 0, "", call -> setKeepsAlive(call, false)),
         method(
@@ -85,8 +88,8 @@ final class ImmediateFunctions {
                 purpose, engine.callbacks.calling(callback, self, call.argumentsFrom(1))));
   }
 
-  private Value clear(Call call) {
-    if (call.argument(0) instanceof Immediate immediate) {
+  private Value clear(Value handle) {
+    if (handle instanceof Immediate immediate) {
       immediates.clear(immediate.job);
     }
     return UNDEFINED;

@@ -3,8 +3,8 @@ package dev.looplanes.host.node;
 import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.string;
 
-import dev.looplanes.js.builtins.StructuredClone;
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.value.Halt;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Value;
@@ -15,11 +15,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One end of a channel between two ports, or between a worker and its parent. */
 final class Mailbox extends JsObject {
-  private record Letter(String kind, Value content, long arrivesAt) {}
+  private record Letter(String kind, Parcel parcel, long arrivesAt) {}
 
   private final List<Letter> held = new ArrayList<>();
   private final Map<Job, Letter> onTheirWay = new LinkedHashMap<>();
@@ -47,11 +48,25 @@ final class Mailbox extends JsObject {
     return peer;
   }
 
-  void moveTo(Engine worker) {
-    engine = worker;
+  /** Unread letters move too, and wait for a new receiver. */
+  void moveTo(Engine owner) {
+    onTheirWay.keySet().forEach(engine.loop.poll()::cancel);
+    held.addAll(onTheirWay.values());
+    onTheirWay.clear();
+    if (held.stream().anyMatch(letter -> !letter.parcel.ports().isEmpty())) {
+      throw new Halt.Unsupported("transferring a port on which another port is waiting");
+    }
+    held.replaceAll(
+        letter ->
+            new Letter(
+                letter.kind,
+                Parcel.pack(letter.parcel.content(), UNDEFINED, owner),
+                letter.arrivesAt));
+    receiver = null;
+    engine = owner;
   }
 
-  /** Letters are held until there is a receiver, which gets each one's kind and content. */
+  /** Letters are held until there is a receiver, which gets each one's kind, content and ports. */
   void listen(String api, JsFunction receiver) {
     this.api = api;
     this.receiver = receiver;
@@ -62,11 +77,15 @@ final class Mailbox extends JsObject {
 
   /** Sends a copy, made now, to the other end. */
   void send(String kind, Value content, long delay) {
+    send(kind, content, UNDEFINED, delay);
+  }
+
+  void send(String kind, Value content, Value transferList, long delay) {
     engine.realm.meter().spendOverhead(200);
     engine.realm.meter().allocate(400);
     peer.accept(
         new Letter(
-            kind, StructuredClone.copy(content, peer.engine.realm), engine.clock.now() + delay));
+            kind, Parcel.pack(content, transferList, peer.engine), engine.clock.now() + delay));
   }
 
   private void accept(Letter letter) {
@@ -78,8 +97,12 @@ final class Mailbox extends JsObject {
     boolean isInternal = letter.kind.equals("close");
     Purpose purpose =
         new Purpose(TaskKind.IO, "'" + letter.kind + "'", api, null, origin, isInternal);
-    Runnable delivery =
-        engine.callbacks.calling(listener, UNDEFINED, string(letter.kind), letter.content);
+    Value[] arguments =
+        Stream.<Value>concat(
+                Stream.of(string(letter.kind), letter.parcel.content()),
+                letter.parcel.ports().stream())
+            .toArray(Value[]::new);
+    Runnable delivery = engine.callbacks.calling(listener, UNDEFINED, arguments);
     Job[] job = new Job[1];
     job[0] =
         engine
@@ -109,6 +132,6 @@ final class Mailbox extends JsObject {
 
   /** Puts a letter in this very box. */
   void deliver(String kind, Value content, long arrivesAt) {
-    accept(new Letter(kind, content, arrivesAt));
+    accept(new Letter(kind, new Parcel(content, List.of()), arrivesAt));
   }
 }

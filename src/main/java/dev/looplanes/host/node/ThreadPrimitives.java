@@ -43,10 +43,12 @@ final class ThreadPrimitives {
             }),
         // (mailbox, api, receiver)
         procedure("listen", call -> mailbox(call).listen(call.textAt(1), call.functionAt(2))),
-        // (mailbox, kind, content)
-        procedure("send", call -> mailbox(call).send(call.textAt(1), call.argument(2), 0)),
-        // (mailbox, path, source or undefined, data, arguments): undefined if there is no such
-        // file.
+        // (mailbox, kind, content, transfer list)
+        procedure(
+            "send",
+            call -> mailbox(call).send(call.textAt(1), call.argument(2), call.argument(3), 0)),
+        // (mailbox, path, source or undefined, data, arguments, transfer list): undefined if
+        // there is no such file.
         method("spawn", 5, "", this::spawn),
         // Gives [mailbox, data, id], or undefined on the main thread.
         method(
@@ -70,7 +72,10 @@ final class ThreadPrimitives {
         .forEach(argument -> arguments.add(Conversions.toText(argument)));
     WorkerThread worker =
         engine.threads.spawn(
-            engine, mailbox(call), engine.launch.forWorker(program, arguments), call.argument(3));
+            engine,
+            mailbox(call),
+            engine.launch.forWorker(program, arguments),
+            target -> Parcel.pack(call.argument(3), call.argument(5), target).content());
     int id = engine.threads.lastWorkerId();
     Handles.Open handle =
         engine.loop.handles().open(Resource.WORKER, "worker " + id, engine.callbacks.origin());

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +45,8 @@ final class Threads {
     onProgress = listener;
   }
 
-  WorkerThread spawn(Engine parent, Mailbox parentsBox, Launch launch, Value data) {
+  WorkerThread spawn(
+      Engine parent, Mailbox parentsBox, Launch launch, Function<Engine, Value> data) {
     if (workers.size() == MOST_WORKERS) {
       throw new Halt.Unsupported("more than " + MOST_WORKERS + " workers at once");
     }

@@ -85,6 +85,7 @@ final class TimerFunctions {
         method("hasRef", 0, "", call -> bool(timeoutOf(call).timer.keepsAlive())),
         Builtin.getter(
             string("_destroyed"), "", call -> bool(!timers.isActive(timeoutOf(call).timer))),
+        method(JsSymbol.DISPOSE, 0, "", call -> clear(call.receiver())),
         method(JsSymbol.TO_PRIMITIVE, 0, "", this::toId));
   }
 

@@ -5,7 +5,6 @@ import static dev.looplanes.js.value.Values.number;
 import static dev.looplanes.js.value.Values.string;
 
 import dev.looplanes.host.bridge.Previews;
-import dev.looplanes.js.builtins.StructuredClone;
 import dev.looplanes.js.value.Halt;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.Value;
@@ -13,6 +12,7 @@ import dev.looplanes.loop.Clock;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Output;
 import java.util.Locale;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,13 +41,14 @@ final class WorkerThread {
 
   @SuppressWarnings(
       "NullAway") // The engine keeps this worker, and uses it only once it has started.
-  WorkerThread(Engine parent, Mailbox parentsBox, Launch launch, Value data, int id) {
+  WorkerThread(
+      Engine parent, Mailbox parentsBox, Launch launch, Function<Engine, Value> dataFor, int id) {
     this.parent = parent;
     this.parentsBox = parentsBox;
     this.id = id;
     this.engine = new Engine(launch, parent.threads, this);
     this.thread = new NodeThread(engine);
-    this.data = StructuredClone.copy(data, engine.realm);
+    this.data = dataFor.apply(engine);
     engine.clock.advance(parent.clock.now() + (launch.choices().takes(this) ? 2 : 1) * START_UP);
     parentsBox.peer().moveTo(engine);
   }

@@ -90,10 +90,11 @@ final class BigIntBuiltins {
   }
 
   private static Value toLocaleString(Call call) {
-    BigInteger value =
-        self(Locales.requireDefault(call, 0, "toLocaleString"), "toLocaleString").value();
+    BigInteger value = self(call, "toLocaleString").value();
     return string(
-        (value.signum() < 0 ? "-" : "") + NumberFormats.groupDigits(digits(call, value.abs(), 10)));
+        (value.signum() < 0 ? "-" : "")
+            + Dialect.of(call, "toLocaleString")
+                .punctuate(NumberFormats.groupDigits(digits(call, value.abs(), 10))));
   }
 
   private static Value truncate(Call call, boolean signed) {

@@ -79,14 +79,9 @@ final class DateBuiltins {
             call -> read(call, date -> date.fields().getYear() - 1900)),
         Builtin.unsupportedMethod("Date.prototype", "setYear"),
         method("toJSON", 1, "sec-date.prototype.tojson", DateBuiltins::toJson),
-        localeText(
-            "toLocaleString",
-            "sec-date.prototype.tolocalestring",
-            date -> DateFormats.localeDate(date) + ", " + DateFormats.localeTime(date)),
-        localeText(
-            "toLocaleDateString", "sec-date.prototype.tolocaledatestring", DateFormats::localeDate),
-        localeText(
-            "toLocaleTimeString", "sec-date.prototype.tolocaletimestring", DateFormats::localeTime),
+        localeText("toLocaleString", true, true),
+        localeText("toLocaleDateString", true, false),
+        localeText("toLocaleTimeString", false, true),
         method(
             JsSymbol.TO_PRIMITIVE,
             1,
@@ -126,12 +121,16 @@ final class DateBuiltins {
     return method(name, 0, section, call -> format(call, self(call), format));
   }
 
-  private static Builtin localeText(String name, String section, Function<JsDate, String> format) {
-    return method(
+  private static Builtin localeText(String name, boolean withDate, boolean withTime) {
+    return named(
         name,
         0,
-        section,
-        call -> format(call, self(Locales.requireDefault(call, 0, name)), format));
+        call ->
+            format(
+                call,
+                self(call),
+                date ->
+                    DateFormats.format(date, Dialect.datePattern(call, name, withDate, withTime))));
   }
 
   private static Value format(Call call, JsDate date, Function<JsDate, String> format) {

@@ -23,20 +23,12 @@ final class DateFormats {
     return format(date, "EEE, dd MMM ") + year(date) + format(date, " HH:mm:ss") + " GMT";
   }
 
-  static String localeDate(JsDate date) {
-    return format(date, "M/d/y");
-  }
-
-  static String localeTime(JsDate date) {
-    return format(date, "h:mm:ss a");
-  }
-
   private static String year(JsDate date) {
     int year = date.fields().getYear();
     return String.format(Locale.ROOT, year < 0 ? "%05d" : "%04d", year);
   }
 
-  private static String format(JsDate date, String pattern) {
+  static String format(JsDate date, String pattern) {
     return DateTimeFormatter.ofPattern(pattern, Locale.US).format(date.fields());
   }
 }

@@ -6,7 +6,7 @@ import dev.looplanes.js.value.Halt;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Call;
 
-/** The one locale there is. */
+/** The default locale, the only one in which text is compared or changes case. */
 final class Locales {
   private Locales() {}
 
@@ -15,8 +15,12 @@ final class Locales {
     Value locale = call.argument(localeIndex);
     if (!(locale.isUndefined() || locale.equals(string("en-US")) || locale.equals(string("en")))
         || !call.argument(localeIndex + 1).isUndefined()) {
-      throw new Halt.Unsupported("Intl (" + method + " with a locale or options)");
+      throw refusal(method);
     }
     return call;
+  }
+
+  static Halt.Unsupported refusal(String method) {
+    return new Halt.Unsupported("Intl (" + method + " with a locale or options)");
   }
 }

@@ -186,7 +186,8 @@ final class NumberBuiltins {
   }
 
   private static Value toLocaleString(Call call) {
-    double value = self(Locales.requireDefault(call, 0, "toLocaleString"), "toLocaleString");
-    return Texts.make(call, NumberFormats.grouped(value));
+    double value = self(call, "toLocaleString");
+    return Texts.make(
+        call, Dialect.of(call, "toLocaleString").punctuate(NumberFormats.grouped(value)));
   }
 }

@@ -41,7 +41,13 @@ public final class StructuredClone {
 
   /** The copy, and any DataCloneError, belong to the target realm. */
   public static Value copy(Value value, Realm target) {
+    return copy(value, target, Map.of());
+  }
+
+  /** Each transferred object is replaced by what it has become in the target realm. */
+  public static Value copy(Value value, Realm target, Map<JsObject, JsObject> transferred) {
     StructuredClone clone = new StructuredClone(target);
+    clone.copies.putAll(transferred);
     return Workspace.holding(target, clone.copies, () -> clone.copyOf(value));
   }
 
@@ -112,6 +118,10 @@ public final class StructuredClone {
     if (original.getClass() != JsObject.class) {
       throw new Halt.Unsupported("a structured clone of " + Wording.constructorName(original));
     }
+    if (Wording.constructorName(original).equals("MessagePort")) {
+      throw failure(
+          "Object that needs transfer was found in message but not listed in transferList");
+    }
     return realm.newObject();
   }
 
@@ -146,8 +156,11 @@ public final class StructuredClone {
   }
 
   private JsException uncloneable(Value value) {
+    return failure(Wording.plain(value) + " could not be cloned.");
+  }
+
+  private JsException failure(String message) {
     String name = "DataCloneError";
-    String message = Wording.plain(value) + " could not be cloned.";
     if (realm.global().get("DOMException") instanceof JsFunction type) {
       return new JsException(type.construct(type, string(message), string(name)));
     }

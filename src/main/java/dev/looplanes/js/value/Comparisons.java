@@ -96,10 +96,6 @@ public final class Comparisons {
       throw JsException.typeError(
           "Function has non-object prototype '" + prototype + "' in instanceof check");
     }
-    JsObject ancestor = object.prototype();
-    while (ancestor != null && ancestor != prototype) {
-      ancestor = ancestor.prototype();
-    }
-    return ancestor != null;
+    return object.inheritsFrom(prototype);
   }
 }

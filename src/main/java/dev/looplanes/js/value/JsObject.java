@@ -28,6 +28,16 @@ public non-sealed class JsObject extends Value {
     return prototype;
   }
 
+  final boolean inheritsFrom(Value other) {
+    JsObject ancestor = prototype;
+    while (ancestor != null && ancestor != other) {
+      // Deferred work may be what gives the ancestor its own prototype.
+      ancestor.table();
+      ancestor = ancestor.prototype;
+    }
+    return ancestor != null;
+  }
+
   /** Does not check for cycles or extensibility. */
   public final void setPrototype(@Nullable JsObject prototype) {
     this.prototype = prototype;

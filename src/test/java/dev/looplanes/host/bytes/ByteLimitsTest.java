@@ -48,7 +48,11 @@ class ByteLimitsTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"new TextEncoder()", "Buffer.alloc(8).buffer", "require('crypto').createSign"})
+      strings = {
+        "new TextEncoder().encodeInto",
+        "Buffer.alloc(8).buffer",
+        "require('crypto').createSign"
+      })
   void whatIsLeftOutIsRefused(String program) {
     assertThat(endingOf(program)).isInstanceOf(Ending.Unsupported.class);
   }

@@ -88,7 +88,7 @@ class StandardLibraryTest {
 
   @Test
   void whatNeedsIntlIsRefused() {
-    assertThatThrownBy(() -> world.invoke(number(1), "toLocaleString", string("vi-VN")))
+    assertThatThrownBy(() -> world.invoke(number(1), "toLocaleString", string("de-DE")))
         .isInstanceOf(Halt.Unsupported.class)
         .hasMessageContaining("Intl");
     assertThatThrownBy(() -> world.invoke(string("я"), "localeCompare", string("a")))

@@ -3,12 +3,15 @@
 
 const errors = () => require('internal/errors');
 const captures = Symbol('kCapture');
+const shapeMode = Symbol('shapeMode');
 const rejectionSymbol = Symbol.for('nodejs.rejection');
 const errorMonitor = Symbol('events.errorMonitor');
 
 function EventEmitter(options) {
   if (!Object.hasOwn(this, '_events')) reset(this);
   this._maxListeners ??= undefined;
+  // Unused, but Node shows it whenever an emitter is logged.
+  this[shapeMode] = false;
   this[captures] = Boolean(options?.captureRejections ?? EventEmitter.captureRejections);
 }
 
@@ -65,11 +68,11 @@ function onlyOnce(emitter, event, listener) {
   function onceWrapper(...args) {
     if (fired) return undefined;
     fired = true;
-    emitter.removeListener(event, onceWrapper);
+    emitter.removeListener(event, wrapper);
     return listener.apply(emitter, args);
   }
-  onceWrapper.listener = listener;
-  return onceWrapper;
+  const wrapper = Object.assign(onceWrapper.bind(), { listener });
+  return wrapper;
 }
 
 function unheardError(value) {
@@ -179,11 +182,13 @@ EventEmitter.prototype.off = EventEmitter.prototype.removeListener;
 
 module.exports = Object.assign(EventEmitter, {
   EventEmitter,
+  addAbortListener: (...args) => require('internal/event_promises').addAbortListener(...args),
   captureRejectionSymbol: rejectionSymbol,
   captureRejections: false,
   defaultMaxListeners: 10,
   errorMonitor,
-  getEventListeners: (emitter, event) => emitter.listeners(event),
+  getEventListeners: (source, event) =>
+    source.listeners?.(event) ?? require('internal/event_target').listenersOf(source, event),
   getMaxListeners: (emitter) => emitter.getMaxListeners(),
   listenerCount: (emitter, event) => entriesOf(emitter, event).length,
   on: (...args) => require('internal/event_promises').on(...args),
@@ -193,4 +198,4 @@ module.exports = Object.assign(EventEmitter, {
     for (const emitter of emitters) emitter.setMaxListeners?.(most);
   },
 });
-native.refuse(EventEmitter, 'events', 'addAbortListener EventEmitterAsyncResource');
+native.refuse(EventEmitter, 'events', 'EventEmitterAsyncResource');

@@ -40,8 +40,11 @@ for (const [name, count] of [['read', 'bytesRead'], ['write', 'bytesWritten']]) 
   });
 }
 Object.defineProperty(exports, 'promises', { enumerable: true, get: () => require('fs/promises') });
+for (const name of ['ReadStream', 'WriteStream']) {
+  Object.defineProperty(exports, name, { enumerable: true, get: () => require('internal/fs/streams')[name] });
+}
 
-const LACKING = `chmod chown cp fchmod fchown fdatasync fsync ftruncate futimes glob lchown link lutimes
-  mkdtemp opendir readlink readv realpath statfs symlink truncate utimes writev`;
+const LACKING = `chmod chown cp fchmod fchown fdatasync futimes glob lchown link lutimes
+  opendir readlink readv statfs symlink utimes writev`;
 native.refuse(exports, 'fs', `${LACKING} ${LACKING.replace(/\w+/g, '$&Sync')}
-  Dir ReadStream WriteStream openAsBlob unwatchFile watch watchFile`);
+  Dir openAsBlob unwatchFile watch watchFile`);

@@ -1,26 +1,6 @@
 'use strict';
 // The simulated clock, and the measures of the loop that are taken from it.
 
-const entries = [];
-
-function record(entryType, name, startTime, duration) {
-  const entry = { name, entryType, startTime, duration, detail: null };
-  entries.push(entry);
-  return entry;
-}
-
-function timeOf(mark) {
-  const found = entries.findLast(({ entryType, name }) => entryType === 'mark' && name === mark);
-  if (found) return found.startTime;
-  if (typeof mark !== 'string') native.unsupported('performance.measure with options');
-  throw new DOMException(`The "${mark}" performance mark has not been set`, 'SyntaxError');
-}
-
-const clearing = (type) => (name) => {
-  const kept = entries.filter((entry) => entry.entryType !== type || (name !== undefined && entry.name !== name));
-  entries.splice(0, entries.length, ...kept);
-};
-
 function eventLoopUtilization(first, second) {
   const now = { idle: native.loopSlept(), active: native.loopAge() - native.loopSlept() };
   const [later, earlier] = second ? [first, second] : [now, first];
@@ -33,24 +13,19 @@ const performance = {
   now: () => native.now(),
   timeOrigin: native.timeOrigin,
   eventLoopUtilization,
-  mark: (name) => record('mark', name, native.now(), 0),
-  measure(name, from, to) {
-    const start = from === undefined ? 0 : timeOf(from);
-    return record('measure', name, start, (to === undefined ? native.now() : timeOf(to)) - start);
-  },
-  getEntries: () => entries.toSorted((a, b) => a.startTime - b.startTime),
-  getEntriesByName: (name) => performance.getEntries().filter((entry) => entry.name === name),
-  getEntriesByType: (type) => performance.getEntries().filter((entry) => entry.entryType === type),
-  clearMarks: clearing('mark'),
-  clearMeasures: clearing('measure'),
 };
-native.refuse(performance, 'performance', 'nodeTiming timerify toJSON');
+const entries = () => require('internal/performance_entries');
+const ABOUT_ENTRIES = 'clearMarks clearMeasures getEntries getEntriesByName getEntriesByType mark measure timerify';
+for (const name of ABOUT_ENTRIES.split(' ')) performance[name] = (...args) => entries().methods[name](...args);
+native.refuse(performance, 'performance', 'nodeTiming toJSON');
 
 module.exports = {
   eventLoopUtilization,
   monitorEventLoopDelay: (options) => new (require('internal/loop_delay'))(options),
   performance,
+  timerify: performance.timerify,
 };
-native.refuse(module.exports, 'perf_hooks', `
-  Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver constants
-  createHistogram timerify`);
+for (const name of ['PerformanceEntry', 'PerformanceMark', 'PerformanceMeasure', 'PerformanceObserver']) {
+  Object.defineProperty(module.exports, name, { enumerable: true, get: () => entries().classes[name] });
+}
+native.refuse(module.exports, 'perf_hooks', 'Performance constants createHistogram');

@@ -109,6 +109,11 @@ module.exports = {
       /\x1b(?:\[[\d;?]*[A-Za-z]|\][^\x07\x1b]*(?:\x07|\x1b\\))/g,
       '',
     ),
+  // Output is not a terminal, so Node leaves the text plain.
+  styleText(format, text, options) {
+    if (options?.validateStream === false) native.unsupported('util.styleText without validateStream');
+    return requireType(text, 'text', 'string');
+  },
   toUSVString: (text) => `${text}`.toWellFormed(),
   get types() {
     return require('util/types');
@@ -116,10 +121,8 @@ module.exports = {
   get TextDecoder() {
     return require('internal/text_decoder').TextDecoder;
   },
-  TextEncoder: class TextEncoder {
-    constructor() {
-      native.unsupported('TextEncoder');
-    }
+  get TextEncoder() {
+    return require('internal/text_encoder').TextEncoder;
   },
 };
 native.refuse(
@@ -127,5 +130,5 @@ native.refuse(
   'util',
   `_extend aborted convertProcessSignalToExitCode diff formatWithOptions getCallSites
   getSystemErrorMap getSystemErrorMessage getSystemErrorName isArray MIMEParams MIMEType parseArgs
-  parseEnv setTraceSigInt styleText transferableAbortController transferableAbortSignal`,
+  parseEnv setTraceSigInt transferableAbortController transferableAbortSignal`,
 );

@@ -2,7 +2,7 @@
 // Workers. All that one tells its parent arrives, in order, through one mailbox.
 
 const EventEmitter = require('events');
-const { MessageChannel, MessagePort, refuseTransfer } = require('internal/ports');
+const { MessageChannel, MessagePort, detach } = require('internal/ports');
 const { coded } = require('internal/errors');
 
 const DESCRIPTORS = { stdout: 1, stderr: 2 };
@@ -22,12 +22,12 @@ class Worker extends EventEmitter {
 
   constructor(file, options = {}) {
     super();
-    refuseTransfer(options.transferList);
     for (const name of LACKING_OPTIONS) if (options[name]) native.unsupported(`the ${name} option of Worker`);
     const path = options.eval ? '[worker eval]' : pathOf(file);
     const source = options.eval ? file : undefined;
     native.listen(this.#mailbox, 'Worker', (kind, content) => this.#receive(kind, content));
-    this.#thread = native.spawn(this.#mailbox, path, source, options.workerData, options.argv ?? []);
+    this.#thread = native.spawn(this.#mailbox, path, source, options.workerData, options.argv ?? [],
+      detach(options.transferList));
     if (!this.#thread) this.#failToLoad(path);
     this.threadId = this.#thread?.id ?? -1;
   }
@@ -66,8 +66,7 @@ class Worker extends EventEmitter {
   }
 
   postMessage(value, transfer) {
-    refuseTransfer(transfer);
-    if (this.#thread) native.send(this.#mailbox, 'message', value);
+    if (this.#thread) native.send(this.#mailbox, 'message', value, detach(transfer));
   }
 
   terminate() {

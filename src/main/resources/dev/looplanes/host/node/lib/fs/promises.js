@@ -6,7 +6,11 @@ const { onDescriptors, onPaths, runOnPool } = require('internal/fs/calls');
 function promised(name, tripsOf, args) {
   return new Promise((resolve, reject) => {
     const api = `fs.promises.${name}`;
-    runOnPool(api, api, tripsOf(...args), (error, result) => (error ? reject(error) : resolve(result)));
+    runOnPool(api, api, tripsOf(...args), (error, result) => {
+      if (!error) return resolve(result);
+      error.stack += `\n    at async ${name} (node:fs/promises)`;
+      return reject(error);
+    });
   });
 }
 
@@ -37,6 +41,14 @@ class FileHandle {
     return promised('stat', onDescriptors.fstat, [this.fd]);
   }
 
+  sync() {
+    return promised('sync', onDescriptors.fsync, [this.fd]);
+  }
+
+  truncate(length) {
+    return promised('truncate', onDescriptors.ftruncate, [this.fd, length]);
+  }
+
   async write(buffer, ...rest) {
     return { bytesWritten: await promised('write', onDescriptors.write, [this.fd, buffer, ...rest]), buffer };
   }
@@ -47,11 +59,11 @@ class FileHandle {
 }
 FileHandle.prototype.appendFile = FileHandle.prototype.writeFile;
 native.refuse(FileHandle.prototype, 'FileHandle', `
-  chmod chown createReadStream createWriteStream datasync readLines readableWebStream readv sync
-  truncate utimes writev`);
+  chmod chown createReadStream createWriteStream datasync readLines readableWebStream readv
+  utimes writev`);
 
 exports.open = async (path, flags) => new FileHandle(await promised('open', onDescriptors.open, [path, flags]));
 exports.constants = require('fs').constants;
 native.refuse(exports, 'fs.promises', `
-  chmod chown cp glob lchmod lchown link lutimes mkdtemp opendir readlink realpath statfs symlink
-  truncate utimes watch`);
+  chmod chown cp glob lchmod lchown link lutimes opendir readlink statfs symlink
+  utimes watch`);

@@ -1,7 +1,7 @@
 'use strict';
 // AbortController and AbortSignal.
 
-const { DOMException, Event, EventTarget, defineHandler } = require('internal/event_target');
+const { DOMException, Event, EventTarget, defineHandler, trusted } = require('internal/event_target');
 
 const inspect = Symbol.for('nodejs.util.inspect.custom');
 const permit = Symbol('permit');
@@ -17,7 +17,7 @@ class AbortSignal extends EventTarget {
       if (signal.#aborted) return signal;
       signal.#aborted = true;
       signal.#reason = reason;
-      signal.dispatchEvent(new Event('abort'));
+      signal.dispatchEvent(new Event('abort', { [trusted]: true }));
       for (const follower of signal.#followers) abort(follower, reason);
       return signal;
     };

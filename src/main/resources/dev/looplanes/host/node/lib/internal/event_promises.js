@@ -1,7 +1,7 @@
 'use strict';
 // events.once and events.on: events as a promise and as an async iterator.
 
-const { AbortError } = require('internal/errors');
+const { AbortError, requireType } = require('internal/errors');
 
 // Listens on an emitter or an event target, and gives the function that stops listening.
 function listen(source, event, listener) {
@@ -29,7 +29,17 @@ exports.once = async function once(source, event, { signal } = {}) {
   });
 };
 
-exports.on = function on(source, event, { signal, close = [] } = {}) {
+exports.addAbortListener = function addAbortListener(signal, listener) {
+  const { unstoppable } = require('internal/event_target');
+  requireType(listener, 'listener', 'function');
+  if (signal.aborted) native.queueMicrotask(() => listener());
+  else signal.addEventListener('abort', listener, { once: true, [unstoppable]: true });
+  return { __proto__: null, [Symbol.dispose]: () => signal.removeEventListener('abort', listener) };
+};
+
+exports.on = (source, event, options) => exports.iterate(source, event, options, (args) => args);
+
+exports.iterate = function iterate(source, event, { signal, close = [] } = {}, valueOf) {
   if (signal?.aborted) throw new AbortError(signal);
   const END = { value: undefined, done: true };
   const unread = [];
@@ -50,7 +60,8 @@ exports.on = function on(source, event, { signal, close = [] } = {}) {
     finish();
   }
 
-  const stops = watch(source, event, signal, (...value) => {
+  const stops = watch(source, event, signal, (...args) => {
+    const value = valueOf(args);
     if (readers.length > 0) readers.shift().resolve({ value, done: false });
     else unread.push(value);
   }, fail);

@@ -21,27 +21,35 @@ class DOMException extends Error {
   }
 }
 
+const AT_TARGET = 2;
 const dispatch = new WeakMap();
 
+// Options that only the library gives: of an event that Node made, and of a listener that always runs.
+const trusted = Symbol('trusted');
+const unstoppable = Symbol('unstoppable');
+
 class Event {
-  constructor(type, { cancelable = false } = {}) {
-    this.type = String(type);
-    this.defaultPrevented = false;
-    this.cancelable = cancelable;
-    this.timeStamp = native.now();
-    dispatch.set(this, { target: null, stopped: false });
+  constructor(type, options) {
+    dispatch.set(this, {
+      type: String(type),
+      bubbles: Boolean(options?.bubbles),
+      cancelable: Boolean(options?.cancelable),
+      composed: Boolean(options?.composed),
+      defaultPrevented: false,
+      isTrusted: Boolean(options?.[trusted]),
+      timeStamp: native.now(),
+      target: null,
+      currentTarget: null,
+      eventPhase: 0,
+    });
   }
 
-  get target() {
-    return dispatch.get(this).target;
-  }
-
-  get currentTarget() {
-    return this.target;
+  get [Symbol.toStringTag]() {
+    return this.constructor.name;
   }
 
   preventDefault() {
-    this.defaultPrevented = this.cancelable;
+    dispatch.get(this).defaultPrevented = this.cancelable;
   }
 
   stopPropagation() {}
@@ -49,6 +57,20 @@ class Event {
   stopImmediatePropagation() {
     dispatch.get(this).stopped = true;
   }
+
+  [Symbol.for('nodejs.util.inspect.custom')](depth, options) {
+    const { type, defaultPrevented, cancelable, timeStamp } = this;
+    const facts = native.inspect({ type, defaultPrevented, cancelable, timeStamp }, options);
+    return `${this.constructor.name} ${facts}`;
+  }
+}
+for (const name of Object.keys(dispatch.get(new Event('')))) {
+  Object.defineProperty(Event.prototype, name, {
+    configurable: true,
+    get() {
+      return dispatch.get(this)[name];
+    },
+  });
 }
 
 class CustomEvent extends Event {
@@ -71,8 +93,14 @@ const rethrowLater = (error) => native.process.nextTick(() => {
   throw error;
 });
 
+let listenersOf;
+
 class EventTarget {
   #entries = new Map();
+
+  static {
+    listenersOf = (target, type) => (target.#entries.get(type) ?? []).map(({ listener }) => listener);
+  }
 
   #store(type, entries) {
     this.#entries.set(type, entries);
@@ -84,7 +112,7 @@ class EventTarget {
     if (listener == null || options?.signal?.aborted) return;
     if (entries.some((entry) => entry.listener === listener)) return;
     options?.signal?.addEventListener('abort', () => this.removeEventListener(type, listener));
-    this.#store(type, [...entries, { listener, once: options?.once }]);
+    this.#store(type, [...entries, { listener, once: options?.once, always: options?.[unstoppable] }]);
   }
 
   removeEventListener(type, listener) {
@@ -96,9 +124,11 @@ class EventTarget {
     if (!(event instanceof Event)) {
       throw require('internal/errors').invalidType('event', 'an instance of Event', event);
     }
-    const state = Object.assign(dispatch.get(event), { target: this, stopped: false });
+    const state = Object.assign(dispatch.get(event), {
+      target: this, currentTarget: this, eventPhase: AT_TARGET, stopped: false,
+    });
     for (const entry of this.#entries.get(event.type) ?? []) {
-      if (state.stopped || !this.#entries.get(event.type).includes(entry)) continue;
+      if ((state.stopped && !entry.always) || !this.#entries.get(event.type).includes(entry)) continue;
       const { listener } = entry;
       if (entry.once) this.removeEventListener(event.type, listener);
       try {
@@ -108,6 +138,7 @@ class EventTarget {
         rethrowLater(error);
       }
     }
+    Object.assign(state, { currentTarget: null, eventPhase: 0 });
     return !event.defaultPrevented;
   }
 }
@@ -129,4 +160,7 @@ function defineHandler(prototype, type) {
   });
 }
 
-module.exports = { CustomEvent, DOMException, Event, EventTarget, defineHandler, listenersChanged };
+module.exports = {
+  CustomEvent, DOMException, Event, EventTarget, defineHandler, listenersChanged, listenersOf, trusted,
+  unstoppable,
+};

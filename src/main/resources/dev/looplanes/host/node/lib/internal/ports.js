@@ -7,19 +7,31 @@ class MessageEvent extends Event {
   constructor(type, options) {
     super(type, options);
     this.data = options?.data;
+    this.ports = options?.ports ?? [];
   }
 }
 
-function refuseTransfer(transfer) {
-  if ((transfer?.transfer ?? transfer)?.length > 0) native.unsupported('a transfer list');
-}
+// Takes the ports of a transfer list from this thread, and gives each with its mailbox.
+let detach;
 
 class MessagePort extends EventTarget {
   #mailbox;
   #handle = null;
   #keepsAlive = false;
   #closed = false;
+  #deliveredIn = -1;
   #adapters = [];
+
+  static {
+    detach = (transfer) => Array.from(transfer?.transfer ?? transfer ?? [], (port) => {
+      if (!(port instanceof MessagePort)) native.unsupported('transferring anything but a MessagePort');
+      if (port.#closed) {
+        throw new DOMException('MessagePort in transfer list is already detached', 'DataCloneError');
+      }
+      port.#shut(() => {});
+      return [port, port.#mailbox];
+    });
+  }
 
   constructor(mailbox) {
     super();
@@ -27,27 +39,38 @@ class MessagePort extends EventTarget {
   }
 
   postMessage(value, transfer) {
-    refuseTransfer(transfer);
-    if (!this.#closed) native.send(this.#mailbox, 'message', value);
+    if (!this.#closed) native.send(this.#mailbox, 'message', value, detach(transfer));
   }
 
   start() {
     if (this.#handle || this.#closed) return;
     this.#handle = native.openHandle('MESSAGE_PORT', 'message port');
     this.#keepAlive(this.#keepsAlive);
-    native.listen(this.#mailbox, 'MessagePort', (kind, data) => {
+    native.listen(this.#mailbox, 'MessagePort', (kind, data, ...ports) => {
       if (kind === 'close') this.close();
-      else if (!this.#closed) this.dispatchEvent(new MessageEvent(kind, { data }));
+      else this.#deliver(data, ports);
     });
+  }
+
+  // Closing from a listener does not stop the messages that the same poll has found.
+  #deliver(data, ports) {
+    if (this.#closed && this.#deliveredIn !== native.iteration()) return;
+    this.#deliveredIn = native.iteration();
+    this.dispatchEvent(new MessageEvent('message', { data, ports }));
   }
 
   close(callback) {
     if (callback) this.once('close', callback);
-    if (this.#closed) return;
+    if (!this.#closed) this.#shut(() => native.send(this.#mailbox, 'close'));
+  }
+
+  #shut(tellPeer) {
     this.#closed = true;
     this.#handle?.close();
-    native.send(this.#mailbox, 'close');
-    native.closing('MessagePort', "'close'", () => this.dispatchEvent(new Event('close')));
+    native.closing('MessagePort', "'close'", () => {
+      tellPeer();
+      this.dispatchEvent(new Event('close'));
+    });
   }
 
   #keepAlive(keepsAlive) {
@@ -112,4 +135,6 @@ class MessageChannel {
   }
 }
 
-module.exports = { MessageChannel, MessageEvent, MessagePort, refuseTransfer };
+const adopt = (mailbox) => new MessagePort(mailbox);
+
+module.exports = { MessageChannel, MessageEvent, MessagePort, adopt, detach };

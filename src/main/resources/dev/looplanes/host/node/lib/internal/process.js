@@ -12,6 +12,7 @@ function hrtime(earlier = [0, 0]) {
 }
 hrtime.bigint = () => BigInt(nanos());
 
+// As when output is piped: `isTTY` and `columns` are undefined.
 class StandardStream extends EventEmitter {
   constructor(fd) {
     super();
@@ -20,16 +21,29 @@ class StandardStream extends EventEmitter {
   }
 
   write(chunk, ...rest) {
-    if (typeof chunk !== 'string' && !Buffer.isBuffer(chunk)) {
+    if (typeof chunk !== 'string' && !native.isBytes(chunk)) {
       const expected = 'of type string or an instance of Buffer, TypedArray, or DataView';
       throw require('internal/errors').invalidType('chunk', expected, chunk);
     }
-    native.write(this.fd, chunk.toString());
+    native.write(this.fd, typeof chunk === 'string' ? chunk : native.decode(chunk, 'utf8'));
     const callback = rest.at(-1);
     if (typeof callback === 'function') native.process.nextTick(callback, null);
     return true;
   }
 }
+native.refuse(StandardStream.prototype, 'process.stdout', `
+  clearLine clearScreenDown cork cursorTo end moveCursor setDefaultEncoding uncork writableHighWaterMark
+  writableLength`);
+
+// The console writes without passing through these streams, so it would miss a replacement.
+const { write } = StandardStream.prototype;
+Object.defineProperty(StandardStream.prototype, 'write', {
+  get: () => write,
+  set: () => native.unsupported('replacing the write method of process.stdout or process.stderr'),
+});
+
+const memoryUsage = () => require('internal/usage').memoryUsage();
+memoryUsage.rss = () => memoryUsage().rss;
 
 const prototype = Object.assign(Object.create(EventEmitter.prototype), {
   arch: 'x64',
@@ -38,13 +52,17 @@ const prototype = Object.assign(Object.create(EventEmitter.prototype), {
   execArgv: [],
   execPath: native.process.argv[0],
   hrtime,
+  memoryUsage,
   pid: 4242,
   platform: 'linux',
   ppid: 4241,
+  release: { name: 'node', lts: 'Krypton' },
   stderr: new StandardStream(2),
   stdout: new StandardStream(1),
   title: 'node',
-  versions: { node: native.process.version.slice(1), uv: '1.52.1' },
+  versions: { node: native.process.version.slice(1), uv: '1.52.1', v8: '13.6.233.17-node.49' },
+  constructor: function process() {},
+  cpuUsage: (earlier) => require('internal/usage').cpuUsage(earlier),
   cwd: () => native.programPath.slice(0, native.programPath.lastIndexOf('/')),
   emitWarning: (...args) => require('internal/warnings').emitWarning(...args),
   getBuiltinModule: (name) => (require('module').isBuiltin(name) ? native.newRequire()(name) : undefined),
@@ -58,10 +76,12 @@ const prototype = Object.assign(Object.create(EventEmitter.prototype), {
   [Symbol.toStringTag]: 'process',
 });
 
+Object.defineProperty(prototype, 'stdin', { get: () => require('internal/stdin') });
+
 native.refuse(prototype, 'process', `
-  abort allowedNodeEnvironmentFlags availableMemory binding chdir config constrainedMemory cpuUsage
+  abort allowedNodeEnvironmentFlags availableMemory binding chdir config constrainedMemory
   debugPort dlopen execve features finalization getegid geteuid getgid getgroups getuid loadEnvFile
-  memoryUsage openStdin release report resourceUsage setUncaughtExceptionCaptureCallback stdin umask
+  openStdin report resourceUsage setUncaughtExceptionCaptureCallback umask
   _getActiveHandles _getActiveRequests _rawDebug _tickCallback`);
 
 module.exports = prototype;

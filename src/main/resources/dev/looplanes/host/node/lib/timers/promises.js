@@ -24,7 +24,9 @@ function waitFor(start, clear, { signal, ref = true } = {}) {
     };
     signal?.addEventListener('abort', cancel);
   });
-  return signal && cancel ? waiting.finally(() => signal.removeEventListener('abort', cancel)) : waiting;
+  if (!signal || !cancel) return waiting;
+  // Tidying up costs Node two microtasks more than `finally` alone.
+  return waiting.finally(() => signal.removeEventListener('abort', cancel)).then().then();
 }
 
 function setTimeout(delay, value, options) {
@@ -42,14 +44,15 @@ function setImmediate(value, options) {
 async function* setInterval(delay, value, { signal, ref = true } = {}) {
   checkDelay(delay);
   let owed = 0;
-  let wake = () => {};
+  let wake = null;
   const interval = native.setInterval(function yieldValue() {
     owed++;
-    wake();
+    wake?.();
+    wake = null;
   }, delay);
   const cancel = () => {
     native.clearInterval(interval);
-    wake();
+    wake?.(Promise.reject(aborted(signal)));
   };
   if (!ref) interval.unref();
   signal?.addEventListener('abort', cancel);

@@ -92,7 +92,7 @@ class Digester {
 native.refuse(
   Digester.prototype,
   'a hash as a stream: hash',
-  'addListener destroy emit end on once pipe read readable setEncoding writable write',
+  'addListener destroy emit end on once pipe prependListener read readable setEncoding writable write',
 );
 
 class Hash extends Digester {}

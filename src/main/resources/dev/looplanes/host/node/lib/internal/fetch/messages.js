@@ -24,7 +24,7 @@ const RESPONSE_DEFAULTS = { redirected: false, type: 'default', url: '' };
 // A body is null, a Buffer, or for a fetched response a function that gives a promise of a Buffer.
 function bodyOf(given, headers) {
   if (given == null) return null;
-  if (Buffer.isBuffer(given)) return Buffer.from(given);
+  if (native.isBytes(given)) return Buffer.from(given);
   if (given[Symbol.asyncIterator]) native.unsupported('a stream as the body of a fetch message');
   const isForm = typeof given === 'object' && given instanceof URLSearchParams;
   const type = isForm ? 'application/x-www-form-urlencoded' : 'text/plain';

@@ -3,7 +3,7 @@
 // A trip is [operation, work, whether its result ends the call].
 
 const disk = require('internal/fs/disk');
-const { invalidType } = require('internal/errors');
+const { AbortError, invalidType } = require('internal/errors');
 
 const TRIP_MS = 0.05;
 const SYNC_CALL_MS = 0.01;
@@ -17,13 +17,12 @@ function nameOf(path) {
 }
 
 function optionsOf(options) {
-  if (options?.signal) native.unsupported('the signal option of fs');
   return typeof options === 'string' ? { encoding: options } : (options ?? {});
 }
 
 function bytesOf(data, encoding) {
   if (typeof data === 'string') return Buffer.from(data, encoding ?? 'utf8').toString('latin1');
-  if (Buffer.isBuffer(data)) return data.toString('latin1');
+  if (native.isBytes(data)) return native.decode(data, 'latin1');
   throw invalidType('data', 'of type string or an instance of Buffer, TypedArray, or DataView', data);
 }
 
@@ -31,8 +30,14 @@ function* single(operation, work) {
   return yield [operation, work, true];
 }
 
+// An abort is noticed between trips, never during one.
+function heed(signal) {
+  if (signal?.aborted) throw new AbortError(signal);
+}
+
 // A call that opens a file closes it before it answers, whatever happened between.
-function* withFile(path, flags, use) {
+function* withFile(path, flags, signal, use) {
+  heed(signal);
   if (typeof path === 'number') return yield* use(path);
   const fd = yield ['open', () => disk.open(path, flags)];
   try {
@@ -45,12 +50,13 @@ function* withFile(path, flags, use) {
 const fileOf = (path) => (typeof path === 'number' ? path : nameOf(path));
 
 function readFile(path, options) {
-  const { encoding, flag = 'r' } = optionsOf(options);
-  return withFile(fileOf(path), flag, function* readAll(fd) {
+  const { encoding, flag = 'r', signal } = optionsOf(options);
+  return withFile(fileOf(path), flag, signal, function* readAll(fd) {
     const { size } = yield ['stat', () => disk.fstat(fd)];
     let bytes = '';
     let chunk;
     do {
+      heed(signal);
       chunk = yield ['read', () => disk.read(fd, READ_CHUNK)];
       bytes += chunk;
     } while (chunk !== '' && bytes.length < size);
@@ -60,9 +66,10 @@ function readFile(path, options) {
 }
 
 const writing = (usualFlag) => (path, data, options) => {
-  const { encoding, flag = usualFlag } = optionsOf(options);
+  const { encoding, flag = usualFlag, signal } = optionsOf(options);
   const bytes = bytesOf(data, encoding);
-  return withFile(fileOf(path), flag, function* writeAll(fd) {
+  return withFile(fileOf(path), flag, signal, function* writeAll(fd) {
+    heed(signal);
     yield ['write', () => disk.write(fd, bytes)];
   });
 };
@@ -87,8 +94,10 @@ exports.onPaths = {
   copyFile: onPaths('copy', disk.copyFile),
   lstat: statWith('lstat'),
   mkdir: onPath('mkdir', disk.mkdir),
+  mkdtemp: onPath('mkdtemp', disk.mkdtemp),
   readFile,
   readdir: onPath('readdir', disk.readdir),
+  realpath: onPath('realpath', disk.realpath),
   rename: onPaths('rename', disk.rename),
   *rm(path, options) {
     yield ['lstat', () => {}];
@@ -96,6 +105,9 @@ exports.onPaths = {
   },
   rmdir: onPath('rmdir', disk.rmdir),
   stat: statWith('stat'),
+  truncate: (path, length = 0) => withFile(nameOf(path), 'r+', null, function* cut(fd) {
+    yield ['truncate', () => disk.truncate(fd, length)];
+  }),
   unlink: onPath('unlink', disk.unlink),
   writeFile: writing('w'),
 };
@@ -103,6 +115,8 @@ exports.onPaths = {
 exports.onDescriptors = {
   close: (fd) => single('close', () => disk.close(fd)),
   fstat: (fd) => single('stat', () => disk.fstat(fd)),
+  fsync: (fd) => single('sync', () => disk.fsync(fd)),
+  ftruncate: (fd, length = 0) => single('truncate', () => disk.truncate(fd, length)),
   open(path, flags) {
     const name = nameOf(path);
     return single('open', () => disk.open(name, flags ?? 'r'));
@@ -146,7 +160,7 @@ exports.runOnPool = function runOnPool(api, label, trips, done) {
       step = trips[method](input);
     } catch (error) {
       // An error from the pool belongs to no stack of the program's.
-      error.stack = `${error.name}: ${error.message}`;
+      if (error.syscall) error.stack = `${error.name}: ${error.message}`;
       return done(error);
     }
     return step.done ? done(null, step.value) : submit(step.value);

@@ -14,6 +14,8 @@ const FAILURES = {
 };
 const openFiles = new Map();
 const FIRST_DESCRIPTOR = 17;
+const STANDARD_INPUT = 0;
+const STANDARD_OUTPUTS = [1, 2];
 
 function failure(code, syscall, ...paths) {
   const [errno, text] = FAILURES[code];
@@ -69,6 +71,7 @@ function contentOf(file) {
 }
 
 function read(fd, length, position) {
+  if (fd === STANDARD_INPUT) return '';
   const file = opened(fd, 'read', 'wa');
   const content = contentOf(file);
   if (content === FOLDER) throw failure('EISDIR', 'read');
@@ -79,6 +82,10 @@ function read(fd, length, position) {
 }
 
 function write(fd, bytes, position) {
+  if (STANDARD_OUTPUTS.includes(fd)) {
+    native.write(fd, Buffer.from(bytes, 'latin1').toString());
+    return bytes.length;
+  }
   const file = opened(fd, 'write', 'r');
   const content = contentOf(file);
   const start = file.flags[0] === 'a' ? content.length : (position ?? file.position);
@@ -109,10 +116,9 @@ class Kind {
   isFile() {
     return !this.#isFolder;
   }
-
-  isSymbolicLink() {
-    return false;
-  }
+}
+for (const other of ['BlockDevice', 'CharacterDevice', 'FIFO', 'Socket', 'SymbolicLink']) {
+  Kind.prototype[`is${other}`] = () => false;
 }
 
 class Stats extends Kind {
@@ -122,8 +128,14 @@ class Stats extends Kind {
     this.size = entry === FOLDER ? 4096 : entry.length;
   }
 }
-native.refuse(Stats.prototype, 'Stats', `
-  atime atimeMs birthtime birthtimeMs blksize blocks ctime ctimeMs dev gid ino mtime mtimeMs nlink uid`);
+// The disk keeps no times: every file dates from the start of the run.
+for (const time of ['atime', 'birthtime', 'ctime', 'mtime']) {
+  Object.defineProperties(Stats.prototype, {
+    [time]: { get: () => new Date(native.timeOrigin) },
+    [`${time}Ms`]: { value: native.timeOrigin },
+  });
+}
+native.refuse(Stats.prototype, 'Stats', 'blksize blocks dev gid ino nlink uid');
 
 class Dirent extends Kind {
   constructor(entry, name, parentPath) {
@@ -140,6 +152,22 @@ function readdir(name, { withFileTypes, recursive }) {
   return children.map((child) => withFileTypes
     ? new Dirent(native.diskGet(child), path.basename(child), name)
     : path.basename(child));
+}
+
+function mkdtemp(prefix) {
+  let serial = 0;
+  let name;
+  do name = prefix + String(++serial).padStart(6, 'X');
+  while (native.diskGet(absolute(name)) !== undefined);
+  requireParent(name, 'mkdtemp', `${prefix}XXXXXX`);
+  native.diskSet(absolute(name), FOLDER);
+  return name;
+}
+
+function truncate(fd, length) {
+  const file = opened(fd, 'ftruncate', 'r');
+  file.last = contentOf(file).slice(0, length).padEnd(length, '\0');
+  if (native.diskGet(file.path) !== undefined) native.diskSet(file.path, file.last);
 }
 
 // Gives the first folder that a recursive call made.
@@ -191,9 +219,15 @@ function copyFile(from, to) {
 }
 
 module.exports = {
-  Dirent, Stats, close, copyFile, mkdir, open, read, readdir, rename, rm, rmdir, unlink, write,
+  Dirent, Stats, close, copyFile, mkdir, mkdtemp, open, read, readdir, rename, rm, rmdir, truncate, unlink,
+  write,
   access: (name) => void existing(name, 'access'),
   exists: (name) => native.diskGet(absolute(name)) !== undefined,
-  fstat: (fd) => new Stats(contentOf(opened(fd, 'fstat'))),
+  fstat: (fd) => new Stats(fd === STANDARD_INPUT ? '' : contentOf(opened(fd, 'fstat'))),
+  fsync: (fd) => void opened(fd, 'fsync'),
+  realpath(name) {
+    existing(absolute(name), 'lstat');
+    return absolute(name);
+  },
   stat: (name, syscall) => new Stats(existing(name, syscall)),
 };

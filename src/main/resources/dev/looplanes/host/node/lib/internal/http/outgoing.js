@@ -50,7 +50,7 @@ function pairsOf(headers) {
 function bytesOf(chunk, encoding) {
   if (typeof chunk === 'string')
     return Buffer.from(chunk, typeof encoding === 'string' ? encoding : 'utf8');
-  if (Buffer.isBuffer(chunk)) return chunk;
+  if (native.isBytes(chunk)) return Buffer.isBuffer(chunk) ? chunk : Buffer.from(chunk);
   if (chunk === null)
     throw nullChunk();
   throw errors().invalidType(

@@ -198,7 +198,17 @@ const lifeMembers = {
   },
 };
 
+// The few facts of a stream's private state that articles on back-pressure print.
+function stateView(name, facts) {
+  native.refuse(facts, name, `
+    autoDestroy awaitDrainWriters buffer buffered bufferedRequestCount closed corked decoder defaultEncoding
+    destroyed emitClose emittedReadable encoding endEmitted ended ending errored finished getBuffer
+    needReadable paused pendingcb pipes pipesCount reading readingMore sync writing`);
+  facts[Symbol.for('nodejs.util.inspect.custom')] = () => native.unsupported(`showing all of ${name}`);
+  return facts;
+}
+
 module.exports = {
   INLET, LIFE, OUTLET, Stream, abortError, addAbortSignal, badChunk, bufferingOf, defaultMarks,
-  extend, hide, lifeMembers, nullChunk, setUp, streamError,
+  extend, hide, lifeMembers, nullChunk, setUp, stateView, streamError,
 };

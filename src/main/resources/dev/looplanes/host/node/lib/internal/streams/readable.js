@@ -3,7 +3,7 @@
 
 const Outlet = require('internal/streams/outlet');
 const {
-  LIFE, OUTLET, Stream, extend, lifeMembers, setUp, streamError,
+  LIFE, OUTLET, Stream, extend, lifeMembers, setUp, stateView, streamError,
 } = require('internal/streams/lifecycle');
 
 const { nextTick } = native.process;
@@ -52,6 +52,10 @@ extend(Readable, Stream, lifeMembers, {
   },
   set readable(value) {
     if (this[OUTLET]) this[OUTLET].enabled = Boolean(value);
+  },
+  get _readableState() {
+    const { readableFlowing: flowing, readableHighWaterMark: highWaterMark, readableLength: length } = this;
+    return stateView('_readableState', { flowing, highWaterMark, length, objectMode: this.readableObjectMode });
   },
   get readableAborted() {
     return this[OUTLET].enabled && !this[LIFE].healthy && !this.readableEnded;
@@ -183,10 +187,16 @@ extend(Readable, Stream, lifeMembers, {
 });
 Readable.prototype.addListener = Readable.prototype.on;
 Readable.prototype.off = Readable.prototype.removeListener;
+for (const name of 'drop every filter find flatMap forEach map reduce some take'.split(' ')) {
+  Readable.prototype[name] = function operator(...args) {
+    const options = args[name === 'reduce' ? 2 : 1];
+    if (options?.signal) native.unsupported(`the signal option of readable.${name}`);
+    return require('internal/streams/operators')[name](this, ...args);
+  };
+}
 Readable.from = (source, options) => iteration().readableFrom(source, options);
 
 native.refuse(Readable, 'Readable', 'fromWeb toWeb wrap ReadableState');
-native.refuse(Readable.prototype, 'readable', `
-  _readableState compose drop every filter find flatMap forEach map reduce some take wrap`);
+native.refuse(Readable.prototype, 'readable', 'compose wrap');
 
 module.exports = Readable;

@@ -3,7 +3,7 @@
 
 const Inlet = require('internal/streams/inlet');
 const {
-  INLET, LIFE, Stream, badChunk, extend, lifeMembers, nullChunk, setUp, streamError,
+  INLET, LIFE, Stream, badChunk, extend, lifeMembers, nullChunk, setUp, stateView, streamError,
 } = require('internal/streams/lifecycle');
 
 const { nextTick } = native.process;
@@ -25,8 +25,9 @@ function submit(inlet, chunk, encoding, given) {
     throw nullChunk();
   if (inlet.objectMode) return inlet.write(chunk, encoding, callback);
   const named = encoding ? requireEncoding(encoding) : inlet.defaultEncoding;
-  if (typeof chunk !== 'string' && !Buffer.isBuffer(chunk)) throw badChunk(chunk);
-  if (typeof chunk !== 'string') return inlet.write(chunk, 'buffer', callback);
+  if (Buffer.isBuffer(chunk)) return inlet.write(chunk, 'buffer', callback);
+  if (native.isBytes(chunk)) return inlet.write(Buffer.from(chunk), 'buffer', callback);
+  if (typeof chunk !== 'string') throw badChunk(chunk);
   if (inlet.decodesStrings) return inlet.write(Buffer.from(chunk, named), 'buffer', callback);
   return inlet.write(chunk, named, callback);
 }
@@ -37,6 +38,10 @@ const writableMembers = {
   },
   set writable(value) {
     if (this[INLET]) this[INLET].enabled = Boolean(value);
+  },
+  get _writableState() {
+    const { writableHighWaterMark: highWaterMark, writableLength: length, writableNeedDrain: needDrain } = this;
+    return stateView('_writableState', { highWaterMark, length, needDrain, objectMode: this.writableObjectMode });
   },
   get writableAborted() {
     return this[INLET].enabled && !this[LIFE].healthy && !this[INLET].finished;
@@ -135,6 +140,5 @@ Object.defineProperty(Writable, Symbol.hasInstance, {
   },
 });
 native.refuse(Writable, 'Writable', 'fromWeb toWeb WritableState');
-native.refuse(Writable.prototype, 'writable', '_writableState');
 
 module.exports = { Writable, writableMembers };
