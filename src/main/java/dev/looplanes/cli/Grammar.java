@@ -74,7 +74,9 @@ final class Grammar {
             .addOption(
                 option("cjs|esm", "Default: by extension, then by syntax, as in Node.", MODULE)
                     .build())
-            .addOption(option("node", "The runtime to simulate: Node 24.", RUNTIME).build())
+            .addOption(
+                option("NAME", "node (24, the default), node18, node10 or browser.", RUNTIME)
+                    .build())
             .addOption(option("N", "The limit on work; 0 lifts it.", MAX_OPS).build());
     command
         .usageMessage()

@@ -8,6 +8,7 @@ import dev.looplanes.simulation.Outcomes;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.SourceFiles;
 import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Hint;
 import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Trace;
@@ -28,13 +29,9 @@ record Request(String name, Source source, Settings settings) {
   private static final String STANDARD_INPUT = "-";
 
   static Request of(ParseResult command, List<String> arguments, InputStream in) throws Refusal {
-    String runtime = command.matchedOptionValue(Grammar.RUNTIME, "node");
-    if (!runtime.equals("node")) {
-      throw new Refusal(
-          "the runtime '" + runtime + "' is not simulated; --runtime accepts only node (Node 24).");
-    }
     Settings settings =
         Settings.DEFAULT
+            .withRuntime(runtime(command))
             .withModuleSystem(moduleSystem(command))
             .withMaxOps(maxOps(command))
             .withArguments(arguments);
@@ -68,6 +65,15 @@ record Request(String name, Source source, Settings settings) {
       case "esm" -> ModuleSystem.ES_MODULE;
       default -> throw new Refusal("--module takes cjs or esm, not '" + value + "'.");
     };
+  }
+
+  private static Environment runtime(ParseResult command) throws Refusal {
+    String value = command.matchedOptionValue(Grammar.RUNTIME, Environment.NODE.id());
+    return Environment.withId(value)
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    "--runtime takes node, node18, node10 or browser, not '" + value + "'."));
   }
 
   private static long maxOps(ParseResult command) throws Refusal {

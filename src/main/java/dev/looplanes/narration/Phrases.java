@@ -11,7 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.ResourceBundle;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
 
@@ -23,16 +23,16 @@ public final class Phrases {
   private static final java.util.regex.Pattern MARK =
       java.util.regex.Pattern.compile("`|\\{(\\d)}");
 
-  private final Locale locale;
-  private final ResourceBundle bundle;
+  static final List<String> TOPICS = List.of("messages", "browser", "comparison");
+
+  private final Messages bundle;
 
   Phrases(Locale locale) {
-    this.locale = locale;
-    this.bundle =
-        ResourceBundle.getBundle(
-            "dev.looplanes.narration.messages",
-            locale,
-            ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
+    this.bundle = new Messages("dev.looplanes.narration", TOPICS, locale);
+  }
+
+  Set<String> keys() {
+    return bundle.keys();
   }
 
   /** The key of one member of a family: {@code lane.name.next-tick}. */
@@ -42,7 +42,7 @@ public final class Phrases {
 
   /** An argument is a sentence, a whole number or plain text. */
   public Sentence say(String key, Object... arguments) {
-    String message = bundle.getString(key);
+    String message = bundle.get(key);
     List<Fragment> fragments = new ArrayList<>();
     boolean code = false;
     int copied = 0;
@@ -73,7 +73,7 @@ public final class Phrases {
    */
   public Sentence counted(String key, long count, Object... arguments) {
     return say(
-        count == 1 && bundle.containsKey(key + ".one") ? key + ".one" : key,
+        count == 1 && keys().contains(key + ".one") ? key + ".one" : key,
         Stream.concat(Stream.of(count), Arrays.stream(arguments)).toArray());
   }
 
@@ -90,7 +90,7 @@ public final class Phrases {
   String count(long count) {
     StringBuilder digits = new StringBuilder(Long.toString(count));
     for (int at = digits.length() - 3; at > (count < 0 ? 1 : 0); at -= 3) {
-      digits.insert(at, bundle.getString("number.group"));
+      digits.insert(at, bundle.get("number.group"));
     }
     return digits.toString();
   }
@@ -136,7 +136,7 @@ public final class Phrases {
     return point < 0
         ? count(Long.parseLong(plain))
         : count(Long.parseLong(plain.substring(0, point)))
-            + bundle.getString("number.point")
+            + bundle.get("number.point")
             + plain.substring(point + 1);
   }
 
@@ -192,7 +192,9 @@ public final class Phrases {
     if (!fragments.isEmpty() && !fragments.get(0).code()) {
       String text = fragments.get(0).text();
       fragments.set(
-          0, new Fragment(text.substring(0, 1).toUpperCase(locale) + text.substring(1), false));
+          0,
+          new Fragment(
+              text.substring(0, 1).toUpperCase(bundle.locale()) + text.substring(1), false));
     }
     return new Sentence(fragments);
   }

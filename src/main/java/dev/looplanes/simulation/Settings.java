@@ -1,6 +1,7 @@
 package dev.looplanes.simulation;
 
 import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.trace.Environment;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param showInternals whether Node's own callbacks get steps too
  */
 public record Settings(
+    Environment runtime,
     @Nullable ModuleSystem moduleSystem,
     long maxOps,
     List<String> arguments,
@@ -28,31 +30,36 @@ public record Settings(
   public static final long EDITING_MAX_OPS = 40_000_000;
 
   public static final Settings DEFAULT =
-      new Settings(null, DEFAULT_MAX_OPS, List.of(), false, List.of(), Order.LIKELIEST);
+      new Settings(
+          Environment.NODE, null, DEFAULT_MAX_OPS, List.of(), false, List.of(), Order.LIKELIEST);
 
   public Settings withModuleSystem(@Nullable ModuleSystem moduleSystem) {
-    return new Settings(moduleSystem, maxOps, arguments, showInternals, signals, order);
+    return new Settings(runtime, moduleSystem, maxOps, arguments, showInternals, signals, order);
   }
 
   public Settings withMaxOps(long maxOps) {
-    return new Settings(moduleSystem, maxOps, arguments, showInternals, signals, order);
+    return new Settings(runtime, moduleSystem, maxOps, arguments, showInternals, signals, order);
   }
 
   public Settings withArguments(List<String> arguments) {
     return new Settings(
-        moduleSystem, maxOps, List.copyOf(arguments), showInternals, signals, order);
+        runtime, moduleSystem, maxOps, List.copyOf(arguments), showInternals, signals, order);
   }
 
   public Settings withShowInternals(boolean showInternals) {
-    return new Settings(moduleSystem, maxOps, arguments, showInternals, signals, order);
+    return new Settings(runtime, moduleSystem, maxOps, arguments, showInternals, signals, order);
   }
 
   public Settings withSignals(List<Signal> signals) {
     return new Settings(
-        moduleSystem, maxOps, arguments, showInternals, List.copyOf(signals), order);
+        runtime, moduleSystem, maxOps, arguments, showInternals, List.copyOf(signals), order);
   }
 
   public Settings withOrder(Order order) {
-    return new Settings(moduleSystem, maxOps, arguments, showInternals, signals, order);
+    return new Settings(runtime, moduleSystem, maxOps, arguments, showInternals, signals, order);
+  }
+
+  public Settings withRuntime(Environment runtime) {
+    return new Settings(runtime, moduleSystem, maxOps, arguments, showInternals, signals, order);
   }
 }

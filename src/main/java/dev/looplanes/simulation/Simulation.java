@@ -104,6 +104,7 @@ public final class Simulation implements Simulator {
     if (source.text().length() > Source.MAX_LENGTH) {
       return ifRefused.apply(
           NodeRun.refused(
+              settings.runtime(),
               source,
               system,
               new Ending.LimitReached(Limit.SOURCE_SIZE, Source.MAX_LENGTH, null, null, 0)));
@@ -112,7 +113,8 @@ public final class Simulation implements Simulator {
     try {
       program = Parser.parse(source, system);
     } catch (SyntaxException e) {
-      return ifRefused.apply(NodeRun.refused(source, system, endingFor(source, e)));
+      return ifRefused.apply(
+          NodeRun.refused(settings.runtime(), source, system, endingFor(source, e)));
     }
     return ifParsed.apply(program);
   }
@@ -124,7 +126,14 @@ public final class Simulation implements Simulator {
   private static NodeRun newRun(
       Program program, Settings settings, Recorder.Detail detail, Choices choices) {
     NodeRun run =
-        new NodeRun(new Launch(program, settings.arguments(), budgetOf(settings), detail, choices));
+        new NodeRun(
+            new Launch(
+                settings.runtime(),
+                program,
+                settings.arguments(),
+                budgetOf(settings),
+                detail,
+                choices));
     settings.signals().forEach(signal -> run.signal(signal.name(), signal.at()));
     return run;
   }

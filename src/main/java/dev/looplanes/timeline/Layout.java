@@ -72,7 +72,7 @@ record Layout(String title, double height, List<Shape> shapes) {
   private static void drawHeading(Sheet sheet, Trace trace, String title, double right) {
     Theme theme = sheet.theme();
     String modules = sheet.words().text(Phrases.key("picture.modules", trace.moduleSystem()));
-    String subtitle = sheet.words().text("picture.subtitle", trace.runtime(), modules);
+    String subtitle = sheet.words().text("picture.subtitle", trace.runtime().product(), modules);
     double subtitleWidth = sheet.type().width(subtitle, PROSE);
     double room = right - MARGIN - subtitleWidth - 18;
     double x = sheet.write(title, TITLE, theme.text(), new Point(MARGIN, 42), room);

@@ -9,13 +9,12 @@ import java.util.stream.Collectors;
 /**
  * A run, whole or so far. It never changes, and a later trace of the same run only adds to it.
  *
- * @param runtime such as "Node 24"
  * @param lanes those that the runtime has, in the order to show them
  */
 public record Trace(
     Source source,
     ModuleSystem moduleSystem,
-    String runtime,
+    Environment runtime,
     List<Lane> lanes,
     List<Step> steps,
     List<Output> outputs) {

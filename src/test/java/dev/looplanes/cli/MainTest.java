@@ -120,7 +120,7 @@ class MainTest {
           run - extra | extra
           run --frob - | --frob
           run --module amd - | cjs or esm
-          run --runtime browser - | accepts only node
+          run --runtime deno - | node10 or browser
           run --max-ops -1 - | whole number
           run HERE/absent.js | does not exist
           run HERE | is a folder

@@ -15,7 +15,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -57,9 +56,10 @@ class MessagesTest {
         (family, members) -> Stream.of(members).forEach(one -> used.add(Phrases.key(family, one))));
 
     Set<String> keys =
-        ResourceBundle.getBundle("dev.looplanes.narration.messages", Locale.ROOT).keySet().stream()
-            .map(key -> key.replaceFirst("\\.one$", ""))
-            .collect(Collectors.toSet());
+        new Phrases(Locale.ROOT)
+            .keys().stream()
+                .map(key -> key.replaceFirst("\\.one$", ""))
+                .collect(Collectors.toSet());
 
     assertThat(keys).containsExactlyInAnyOrderElementsOf(used);
   }

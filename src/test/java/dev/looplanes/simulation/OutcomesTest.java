@@ -16,8 +16,7 @@ class OutcomesTest {
   }
 
   private static Outcomes outcomesOf(RecordedCase recorded) {
-    return new Simulation()
-        .outcomes(recorded.source(), Settings.DEFAULT.withModuleSystem(recorded.moduleSystem()));
+    return new Simulation().outcomes(recorded.source(), recorded.settings());
   }
 
   static List<RecordedCase> races() {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonEncoding;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.trace.Environment;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -37,7 +38,7 @@ class RecordCasesOnNode {
       if (!program.toString().endsWith(isModule ? ".cjs" : ".mjs")) {
         recording.put(
             isModule ? "node/esm" : "node/cjs",
-            observe(new RecordedCase(program, system, List.of())));
+            observe(new RecordedCase(program, Environment.NODE, system, List.of())));
       }
     }
     write(Path.of(program + ".json"), recording);

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
+import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Trace;
 import java.io.IOException;
@@ -13,14 +14,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
-/** A program under one module system, with what real Node printed for it. */
-public record RecordedCase(Path file, ModuleSystem moduleSystem, List<Result> recorded) {
+/** A program under one runtime and module system, with what the real one printed for it. */
+public record RecordedCase(
+    Path file, Environment runtime, ModuleSystem moduleSystem, List<Result> recorded) {
   private static final Path CASES = Path.of("src/test/resources/cases");
-  private static final Map<String, ModuleSystem> CONFIGURATIONS =
-      Map.of("node/cjs", ModuleSystem.COMMONJS, "node/esm", ModuleSystem.ES_MODULE);
 
   public record Result(String stdout, int status) {
     public static Result of(Trace trace) {
@@ -31,7 +30,10 @@ public record RecordedCase(Path file, ModuleSystem moduleSystem, List<Result> re
 
   /** All those in a folder of the cases, or in all of them if it is empty. */
   public static List<RecordedCase> in(String folder) {
-    return programsIn(folder).stream().flatMap(file -> read(file).stream()).toList();
+    return programsIn(folder).stream()
+        .flatMap(file -> read(file).stream())
+        .filter(recorded -> recorded.runtime != Environment.BROWSER)
+        .toList();
   }
 
   static List<Path> programsIn(String folder) {
@@ -48,11 +50,13 @@ public record RecordedCase(Path file, ModuleSystem moduleSystem, List<Result> re
         new JsonFactory().createParser(Files.readString(Path.of(file + ".json")))) {
       json.nextToken();
       while (json.nextToken() == JsonToken.FIELD_NAME) {
-        ModuleSystem system = CONFIGURATIONS.get(json.currentName());
-        List<Result> results = readResults(json);
-        if (system != null) {
-          cases.add(new RecordedCase(file, system, results));
-        }
+        String key = json.currentName();
+        cases.add(
+            new RecordedCase(
+                file,
+                Environment.withId(key.substring(0, key.indexOf('/'))).orElseThrow(),
+                key.endsWith("/esm") ? ModuleSystem.ES_MODULE : ModuleSystem.COMMONJS,
+                readResults(json)));
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -85,8 +89,12 @@ public record RecordedCase(Path file, ModuleSystem moduleSystem, List<Result> re
     }
   }
 
+  public Settings settings() {
+    return Settings.DEFAULT.withRuntime(runtime).withModuleSystem(moduleSystem);
+  }
+
   public Trace run() {
-    return new Simulation().run(source(), Settings.DEFAULT.withModuleSystem(moduleSystem));
+    return new Simulation().run(source(), settings());
   }
 
   /** The values of the header lines {@code // name: value}. */
@@ -102,6 +110,6 @@ public record RecordedCase(Path file, ModuleSystem moduleSystem, List<Result> re
 
   @Override
   public String toString() {
-    return CASES.relativize(file) + " as " + moduleSystem;
+    return CASES.relativize(file) + " as " + moduleSystem + " on " + runtime.id();
   }
 }

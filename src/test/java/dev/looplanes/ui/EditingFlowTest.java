@@ -94,6 +94,7 @@ class EditingFlowTest extends WindowRig {
 
   @Test
   void requireInAModuleIsExplainedAndTheSwitchIsOffered() {
+    load("console.log(require('node:os').EOL.length);");
     click("#es-module");
     await(() -> assertThat(text("#run-bar .sentence")).contains("require"));
     click("#switch");

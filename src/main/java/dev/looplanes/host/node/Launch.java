@@ -4,6 +4,7 @@ import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Program;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.loop.Choices;
+import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Recorder;
 import java.util.List;
 
@@ -13,11 +14,16 @@ import java.util.List;
  * @param budget the work after which the run stops, in instructions
  */
 public record Launch(
-    Program program, List<String> arguments, long budget, Recorder.Detail detail, Choices choices) {
+    Environment runtime,
+    Program program,
+    List<String> arguments,
+    long budget,
+    Recorder.Detail detail,
+    Choices choices) {
   static final String FOLDER = "/app";
 
   Launch forWorker(Program script, List<String> argv) {
-    return new Launch(script, argv, budget, Recorder.Detail.NOTHING, choices);
+    return new Launch(runtime, script, argv, budget, Recorder.Detail.NOTHING, choices);
   }
 
   Source source() {

@@ -8,6 +8,7 @@ import dev.looplanes.js.vm.Meter;
 import dev.looplanes.loop.EventLoop;
 import dev.looplanes.trace.Backlog;
 import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Handle;
 import dev.looplanes.trace.Lane;
@@ -22,7 +23,7 @@ import java.util.List;
 
 /** One run of a program as a Node process. */
 public final class NodeRun {
-  public static final String NAME = "Node 24";
+
   static final String VERSION = "24.16.0";
 
   private final Launch launch;
@@ -101,7 +102,7 @@ public final class NodeRun {
     return new Trace(
         launch.source(),
         launch.program().moduleSystem(),
-        NAME,
+        launch.runtime(),
         EventLoop.LANES,
         recorder.steps(),
         recorder.outputs());
@@ -125,7 +126,8 @@ public final class NodeRun {
   }
 
   /** The trace of a program that never starts. */
-  public static Trace refused(Source source, ModuleSystem system, Ending ending) {
+  public static Trace refused(
+      Environment runtime, Source source, ModuleSystem system, Ending ending) {
     String report =
         ending instanceof Ending.InvalidSyntax syntax
             ? CrashReport.syntaxError(source, system, syntax)
@@ -139,7 +141,7 @@ public final class NodeRun {
     return new Trace(
         source,
         system,
-        NAME,
+        runtime,
         EventLoop.LANES,
         List.of(new Step(new Event.Ended(ending), ending.span(), state)),
         outputs);

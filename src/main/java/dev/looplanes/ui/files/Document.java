@@ -2,6 +2,7 @@ package dev.looplanes.ui.files;
 
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
+import dev.looplanes.trace.Environment;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,9 +24,11 @@ public final class Document {
 
   private final StringProperty text = new SimpleStringProperty("");
   private final ObjectProperty<@Nullable ModuleSystem> moduleSystem = new SimpleObjectProperty<>();
+  private final ObjectProperty<Environment> runtime = new SimpleObjectProperty<>(Environment.NODE);
+  private final StringProperty arguments = new SimpleStringProperty("");
   private final ObjectProperty<Saved> saved = new SimpleObjectProperty<>(new Saved("", null, ""));
   private final ObjectBinding<Draft> draft =
-      Bindings.createObjectBinding(this::toDraft, text, moduleSystem, saved);
+      Bindings.createObjectBinding(this::toDraft, text, moduleSystem, runtime, arguments, saved);
   private final List<Runnable> loadListeners = new ArrayList<>();
 
   public StringProperty textProperty() {
@@ -35,6 +38,15 @@ public final class Document {
   /** The user's choice; absent to decide as Node does. */
   public ObjectProperty<@Nullable ModuleSystem> moduleSystemProperty() {
     return moduleSystem;
+  }
+
+  public ObjectProperty<Environment> runtimeProperty() {
+    return runtime;
+  }
+
+  /** What follows the file in {@code process.argv}, as typed. */
+  public StringProperty argumentsProperty() {
+    return arguments;
   }
 
   public ObservableValue<Draft> draft() {
@@ -55,7 +67,9 @@ public final class Document {
     // Detached first, so that no draft ever pairs one program's text with another's file.
     saved.set(new Saved(saved.get().title(), null, null));
     text.set(loaded.text());
-    moduleSystem.set(loaded.moduleSystem());
+    moduleSystem.set(loaded.setup().moduleSystem());
+    runtime.set(loaded.setup().runtime());
+    arguments.set(loaded.setup().arguments());
     saved.set(new Saved(loaded.title(), loaded.file(), loaded.unsaved() ? null : loaded.text()));
     loadListeners.forEach(Runnable::run);
   }
@@ -67,6 +81,10 @@ public final class Document {
   private Draft toDraft() {
     Saved last = saved.get();
     return new Draft(
-        text.get(), last.title(), last.file(), !text.get().equals(last.text()), moduleSystem.get());
+        text.get(),
+        last.title(),
+        last.file(),
+        !text.get().equals(last.text()),
+        new Setup(moduleSystem.get(), runtime.get(), arguments.get()));
   }
 }

@@ -1,6 +1,7 @@
 package dev.looplanes.ui.files;
 
 import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.trace.Environment;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,9 +25,12 @@ final class DraftFormat {
     if (draft.file() != null) {
       fields.setProperty("file", draft.file().toString());
     }
-    if (draft.moduleSystem() != null) {
-      fields.setProperty("module", draft.moduleSystem().name());
+    Setup setup = draft.setup();
+    if (setup.moduleSystem() != null) {
+      fields.setProperty("module", setup.moduleSystem().name());
     }
+    fields.setProperty("runtime", setup.runtime().id());
+    fields.setProperty("arguments", setup.arguments());
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     fields.store(bytes, "Looplanes draft");
     return bytes.toByteArray();
@@ -49,7 +53,10 @@ final class DraftFormat {
               fields.getProperty("title", ""),
               file == null ? null : Path.of(file),
               !"false".equals(fields.getProperty("unsaved")),
-              module == null ? null : ModuleSystem.valueOf(module)));
+              new Setup(
+                  module == null ? null : ModuleSystem.valueOf(module),
+                  Environment.withId(fields.getProperty("runtime", "")).orElse(Environment.NODE),
+                  fields.getProperty("arguments", ""))));
     } catch (IOException | IllegalArgumentException e) {
       return Optional.empty();
     }

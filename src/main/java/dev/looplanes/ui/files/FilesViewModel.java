@@ -6,6 +6,7 @@ import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.simulation.SourceFiles;
+import dev.looplanes.trace.Environment;
 import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Words;
 import java.io.IOException;
@@ -41,9 +42,9 @@ public final class FilesViewModel {
     }
     try {
       String text = SourceFiles.read(file).text();
-      document.load(new Draft(text, draft.title(), file, false, draft.moduleSystem()));
+      document.load(new Draft(text, draft.title(), file, false, draft.setup()));
     } catch (SourceFiles.Unreadable e) {
-      document.load(new Draft(draft.text(), draft.title(), file, true, draft.moduleSystem()));
+      document.load(new Draft(draft.text(), draft.title(), file, true, draft.setup()));
     }
   }
 
@@ -61,7 +62,9 @@ public final class FilesViewModel {
     if (mayDiscard()) {
       Source source = lesson.source();
       ModuleSystem system = source.fileName().endsWith(".mjs") ? ModuleSystem.ES_MODULE : null;
-      document.load(new Draft(source.text(), lesson.title(), null, false, system));
+      document.load(
+          new Draft(
+              source.text(), lesson.title(), null, false, new Setup(system, Environment.NODE, "")));
     }
   }
 
@@ -72,7 +75,7 @@ public final class FilesViewModel {
       if (mayDiscard()) {
         Source source = SourceFiles.read(file);
         document.load(
-            new Draft(source.text(), source.fileName(), file.toAbsolutePath(), false, null));
+            new Draft(source.text(), source.fileName(), file.toAbsolutePath(), false, Setup.PLAIN));
       }
     } catch (SourceFiles.Unreadable e) {
       notices.warn(words.narrator().unreadable(e.reason(), file.toString()));

@@ -1,5 +1,6 @@
 package dev.looplanes.ui.playback;
 
+import dev.looplanes.ui.common.Choosers;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Icon;
@@ -7,10 +8,8 @@ import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import java.util.List;
 import java.util.function.Function;
-import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.RadioMenuItem;
 import javafx.scene.layout.HBox;
 
 /** The buttons that move the cursor. */
@@ -95,7 +94,8 @@ public final class TransportView extends HBox {
                 name.apply(stride),
                 commands.keyOf(keysOf(stride).back()),
                 commands.keyOf(keysOf(stride).forward()));
-    MenuButton menu = menu(playback.strideProperty(), List.of(Stride.values()), name, withKeys);
+    MenuButton menu =
+        Choosers.menu(playback.strideProperty(), List.of(Stride.values()), name, withKeys);
     menu.setId("stride");
     Commands.explain(menu, words.get("playback.stride"));
     return menu;
@@ -103,30 +103,10 @@ public final class TransportView extends HBox {
 
   private MenuButton speedMenu() {
     Function<Double, String> name = speed -> words.get("playback.times", speed);
-    MenuButton menu = menu(playback.speedProperty(), PlaybackViewModel.SPEEDS, name, name);
+    MenuButton menu = Choosers.menu(playback.speedProperty(), PlaybackViewModel.SPEEDS, name, name);
     menu.setId("speed");
     Commands.explain(
         menu, commands.describe(Command.SLOWER) + "\n" + commands.describe(Command.FASTER));
-    return menu;
-  }
-
-  private static <T> MenuButton menu(
-      ObjectProperty<T> chosen,
-      List<T> choices,
-      Function<T, String> onButton,
-      Function<T, String> inMenu) {
-    MenuButton menu = Styles.rigid(new MenuButton());
-    menu.textProperty().bind(chosen.map(onButton));
-    for (T choice : choices) {
-      RadioMenuItem item = new RadioMenuItem(inMenu.apply(choice));
-      chosen.subscribe(now -> item.setSelected(choice.equals(now)));
-      item.setOnAction(
-          event -> {
-            chosen.set(choice);
-            item.setSelected(true);
-          });
-      menu.getItems().add(item);
-    }
     return menu;
   }
 }

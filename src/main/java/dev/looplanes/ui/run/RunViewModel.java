@@ -7,6 +7,7 @@ import dev.looplanes.simulation.Progress;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Signal;
 import dev.looplanes.simulation.Simulator;
+import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.ui.files.Document;
 import dev.looplanes.ui.playback.Moment;
@@ -17,10 +18,10 @@ import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 
@@ -38,7 +39,7 @@ public final class RunViewModel implements AutoCloseable {
   private final Document document;
   private final PlaybackViewModel playback;
   private final Runner runner;
-  private final StringProperty arguments = new SimpleStringProperty("");
+
   private final BooleanProperty showInternals = new SimpleBooleanProperty();
   private final ReadOnlyObjectWrapper<RunStatus> status =
       new ReadOnlyObjectWrapper<>(new RunStatus.Waiting());
@@ -58,7 +59,14 @@ public final class RunViewModel implements AutoCloseable {
         Bindings.createObjectBinding(
             this::findModuleSystem, document.moduleSystemProperty(), playback.moment());
     document.textProperty().subscribe((before, text) -> edited());
-    arguments.subscribe((before, line) -> edited());
+    document.argumentsProperty().subscribe((before, line) -> edited());
+    document
+        .runtimeProperty()
+        .subscribe(
+            (before, runtime) -> {
+              forgetExperiments();
+              start(Duration.ZERO, false);
+            });
     document.moduleSystemProperty().subscribe((before, system) -> start(Duration.ZERO, false));
     showInternals.subscribe((before, shown) -> start(Duration.ZERO, false));
     document.onLoad(
@@ -70,7 +78,7 @@ public final class RunViewModel implements AutoCloseable {
   }
 
   public StringProperty argumentsProperty() {
-    return arguments;
+    return document.argumentsProperty();
   }
 
   public BooleanProperty showInternalsProperty() {
@@ -86,8 +94,8 @@ public final class RunViewModel implements AutoCloseable {
     return moduleSystem;
   }
 
-  public ObservableValue<String> runtime() {
-    return playback.moment().map(now -> now.trace().runtime()).orElse("");
+  public ObjectProperty<Environment> runtimeProperty() {
+    return document.runtimeProperty();
   }
 
   public void choose(ModuleSystem system) {
@@ -180,9 +188,10 @@ public final class RunViewModel implements AutoCloseable {
     Settings settings =
         Settings.DEFAULT
             .withModuleSystem(document.moduleSystemProperty().get())
+            .withRuntime(document.runtimeProperty().get())
             .withMaxOps(budget)
             .withSignals(signals.get())
-            .withArguments(Arguments.split(arguments.get()))
+            .withArguments(Arguments.split(document.argumentsProperty().get()))
             .withShowInternals(showInternals.get());
     Subject next = new Subject(document.source(), settings);
     if (!next.equals(subject.get())) {

@@ -1,6 +1,8 @@
 package dev.looplanes.ui.toolbar;
 
 import dev.looplanes.lessons.Lesson;
+import dev.looplanes.trace.Environment;
+import dev.looplanes.ui.common.Choosers;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Flyout;
@@ -12,6 +14,7 @@ import dev.looplanes.ui.files.Draft;
 import dev.looplanes.ui.files.FilesViewModel;
 import dev.looplanes.ui.run.RunViewModel;
 import java.util.List;
+import java.util.function.Function;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -37,8 +40,11 @@ public final class Toolbar extends HBox {
     title.textProperty().bind(files.title());
     Label unsaved = Styles.rigid(Styles.label(words.get("file.unsaved"), "unsaved"));
     unsaved.visibleProperty().bind(document.draft().map(Draft::unsaved));
-    Label runtime = Styles.rigid(Styles.label("", "runtime"));
-    runtime.textProperty().bind(run.runtime());
+    Function<Environment, String> name = choice -> words.get(Words.key("runtime.name", choice));
+    MenuButton runtime =
+        Choosers.menu(run.runtimeProperty(), List.of(Environment.values()), name, name);
+    runtime.setId("runtime");
+    Commands.explain(runtime, words.get("runtime.choose"));
 
     Styles.styled(this, "toolbar")
         .getChildren()

@@ -3,6 +3,8 @@ package dev.looplanes.ui.common;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.narration.Messages;
+import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.ui.playback.Stride;
 import java.io.IOException;
@@ -12,7 +14,6 @@ import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -21,7 +22,7 @@ import org.junit.jupiter.api.Test;
 
 class WordsTest {
   private static final Path SOURCES = Path.of("src/main/java/dev/looplanes/ui");
-  private final ResourceBundle bundle = ResourceBundle.getBundle(Words.BUNDLE, Locale.ROOT);
+  private final Messages bundle = new Words(Locale.ROOT).messages();
 
   /** The keys that are made from a prefix and a constant. */
   private static Map<String, List<? extends Enum<?>>> families() {
@@ -29,6 +30,8 @@ class WordsTest {
     return Map.of(
         "command",
         List.of(Command.values()),
+        "runtime.name",
+        List.of(Environment.values()),
         "stride",
         List.of(Stride.values()),
         "module.system",
@@ -42,7 +45,7 @@ class WordsTest {
   @Test
   void theBundleHoldsExactlyTheKeysThatTheCodeUses() throws IOException {
     Pattern key = Pattern.compile("\"([a-z]+(?:\\.[a-z][\\w-]*)+)\"");
-    Set<String> notKeys = Set.of("main.js", "os.name", "user.home", Words.BUNDLE);
+    Set<String> notKeys = Set.of("main.js", "os.name", "user.home", "dev.looplanes.ui");
     Set<String> used = new TreeSet<>();
     try (Stream<Path> files = Files.walk(SOURCES)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
@@ -56,13 +59,13 @@ class WordsTest {
               used.remove(prefix);
               constants.forEach(constant -> used.add(Words.key(prefix, constant)));
             });
-    assertThat(bundle.keySet()).containsExactlyInAnyOrderElementsOf(used);
+    assertThat(bundle.keys()).containsExactlyInAnyOrderElementsOf(used);
   }
 
   @Test
   void noPatternLosesAnApostropheOrKeepsABrace() {
-    for (String key : bundle.keySet()) {
-      String pattern = bundle.getString(key);
+    for (String key : bundle.keys()) {
+      String pattern = bundle.get(key);
       assertThat(pattern).as(key).doesNotContain("'");
       assertThat(MessageFormat.format(pattern, 1, 2, 3)).as(key).doesNotContain("{");
     }

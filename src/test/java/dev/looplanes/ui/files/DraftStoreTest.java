@@ -3,6 +3,7 @@ package dev.looplanes.ui.files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.trace.Environment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +22,7 @@ class DraftStoreTest {
           "a.js",
           Path.of("some where", "a.js"),
           true,
-          ModuleSystem.ES_MODULE);
+          new Setup(ModuleSystem.ES_MODULE, Environment.NODE_18, "--fast"));
 
   @TempDir Path folder;
   private final List<Path> setAside = new ArrayList<>();

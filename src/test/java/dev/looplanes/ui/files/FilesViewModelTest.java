@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.lessons.Lesson;
+import dev.looplanes.trace.Environment;
 import dev.looplanes.ui.common.RecordedNotices;
 import dev.looplanes.ui.common.Words;
 import java.io.IOException;
@@ -52,7 +53,7 @@ class FilesViewModelTest {
     dialogs.path = folder.resolve("mine.js");
     files.open(LESSON);
     assertThat(dialogs.path).hasContent("mine");
-    assertThat(draft()).isEqualTo(new Draft("lesson", "Lesson", null, false, null));
+    assertThat(draft()).isEqualTo(new Draft("lesson", "Lesson", null, false, Setup.PLAIN));
   }
 
   @Test
@@ -83,15 +84,21 @@ class FilesViewModelTest {
   @Test
   void aSavedDraftFollowsItsFileAndAnUnsavedOneDoesNot() throws IOException {
     Path file = Files.writeString(folder.resolve("a.js"), "newer");
-    files.restore(new Draft("older", "a.js", file, false, null));
+    files.restore(new Draft("older", "a.js", file, false, Setup.PLAIN));
     assertThat(draft().text()).isEqualTo("newer");
 
-    Draft unsaved = new Draft("mine", "a.js", file, true, ModuleSystem.ES_MODULE);
+    Draft unsaved =
+        new Draft(
+            "mine",
+            "a.js",
+            file,
+            true,
+            new Setup(ModuleSystem.ES_MODULE, Environment.NODE_10, "a b"));
     files.restore(unsaved);
     assertThat(draft()).isEqualTo(unsaved);
 
     Files.delete(file);
-    files.restore(new Draft("last copy", "a.js", file, false, null));
-    assertThat(draft()).isEqualTo(new Draft("last copy", "a.js", file, true, null));
+    files.restore(new Draft("last copy", "a.js", file, false, Setup.PLAIN));
+    assertThat(draft()).isEqualTo(new Draft("last copy", "a.js", file, true, Setup.PLAIN));
   }
 }

@@ -1,5 +1,6 @@
 package dev.looplanes.ui.files;
 
+import java.awt.Choice;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;

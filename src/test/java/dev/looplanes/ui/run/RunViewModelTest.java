@@ -14,6 +14,7 @@ import dev.looplanes.trace.Trace;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.files.Document;
 import dev.looplanes.ui.files.Draft;
+import dev.looplanes.ui.files.Setup;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import java.util.Locale;
 import java.util.concurrent.BlockingQueue;
@@ -53,7 +54,7 @@ class RunViewModelTest {
   }
 
   private void load(String text) {
-    document.load(new Draft(text, "", null, false, null));
+    document.load(new Draft(text, "", null, false, Setup.PLAIN));
   }
 
   private void awaitStatus(Class<? extends RunStatus> kind) throws InterruptedException {

@@ -79,9 +79,10 @@ class Outlet {
 
   // Null if it cannot be a chunk.
   #normalised(chunk, encoding, atFront) {
-    if (typeof chunk !== 'string')
+    if (typeof chunk !== 'string') {
       if (chunk === undefined || Buffer.isBuffer(chunk)) return chunk;
       return native.isBytes(chunk) ? Buffer.from(chunk) : null;
+    }
     const from = encoding || this.defaultEncoding;
     const to = this.decoder?.encoding;
     if (from === to) return chunk;

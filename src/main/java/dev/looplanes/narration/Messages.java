@@ -1,0 +1,40 @@
+package dev.looplanes.narration;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.ResourceBundle;
+import java.util.Set;
+
+/** The messages of one language, from a folder that has a properties file for each topic. */
+public final class Messages {
+  private final Map<String, String> byKey = new HashMap<>();
+  private Locale locale = Locale.ENGLISH;
+
+  public Messages(String folder, List<String> topics, Locale wanted) {
+    ResourceBundle.Control control =
+        ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
+    for (String topic : topics) {
+      ResourceBundle bundle = ResourceBundle.getBundle(folder + "." + topic, wanted, control);
+      bundle.keySet().forEach(key -> byKey.put(key, bundle.getString(key)));
+      locale = bundle.getLocale().equals(Locale.ROOT) ? locale : bundle.getLocale();
+    }
+  }
+
+  /** The language that is there, which may not be the one that was wanted. */
+  public Locale locale() {
+    return locale;
+  }
+
+  public String get(String key) {
+    return requireNonNull(byKey.get(key), key);
+  }
+
+  public Set<String> keys() {
+    return Collections.unmodifiableSet(byKey.keySet());
+  }
+}

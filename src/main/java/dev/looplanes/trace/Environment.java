@@ -1,0 +1,34 @@
+package dev.looplanes.trace;
+
+import java.util.Arrays;
+import java.util.Optional;
+
+/** A runtime that Looplanes simulates. (Java has a class of that name.) */
+public enum Environment {
+  NODE("node", "Node 24"),
+  NODE_18("node18", "Node 18"),
+  NODE_10("node10", "Node 10"),
+  BROWSER("browser", "Chromium");
+
+  private final String id;
+  private final String product;
+
+  Environment(String id, String product) {
+    this.id = id;
+    this.product = product;
+  }
+
+  /** Its name on the command line and in files. */
+  public String id() {
+    return id;
+  }
+
+  /** What it was measured on, which is the same in every language. */
+  public String product() {
+    return product;
+  }
+
+  public static Optional<Environment> withId(String id) {
+    return Arrays.stream(values()).filter(runtime -> runtime.id.equals(id)).findFirst();
+  }
+}

@@ -1,0 +1,15 @@
+package dev.looplanes.ui.files;
+
+import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.trace.Environment;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the user has chosen to run the program.
+ *
+ * @param moduleSystem absent to decide as Node does
+ * @param arguments as typed
+ */
+public record Setup(@Nullable ModuleSystem moduleSystem, Environment runtime, String arguments) {
+  public static final Setup PLAIN = new Setup(null, Environment.NODE, "");
+}
