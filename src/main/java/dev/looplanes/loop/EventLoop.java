@@ -10,6 +10,7 @@ import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Recorder;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.Task;
+import dev.looplanes.trace.TaskKind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -19,8 +20,8 @@ import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The phases, in the order of libuv 1.45 and later. It stops before each poll, so that the loops of
- * several threads can be advanced earliest first.
+ * libuv's phases. It stops before each poll, so that the loops of several threads can be advanced
+ * earliest first.
  */
 public final class EventLoop {
   public static final long NEVER = Timers.NEVER;
@@ -29,6 +30,7 @@ public final class EventLoop {
   private static final int MOST_PENDING_PASSES = 8;
   private static final List<Integer> TURNS_A_JOB_MAY_MISS = List.of(0, 1, 2, 80);
 
+  private final LoopRules rules;
   private final Clock clock;
   private final Recorder recorder;
   private final Dispatcher dispatcher;
@@ -46,18 +48,19 @@ public final class EventLoop {
   private long enteredAt = NEVER;
   private @Nullable Lane phase;
 
-  public EventLoop(Clock clock, Recorder recorder, Owner owner) {
+  public EventLoop(Clock clock, Recorder recorder, Owner owner, LoopRules rules) {
+    this.rules = rules;
     this.clock = clock;
     this.recorder = recorder;
     this.dispatcher = new Dispatcher(clock, recorder, owner);
     this.queues = new ShortQueues(dispatcher);
-    this.immediates = new Immediates(dispatcher, queues);
+    this.immediates = new Immediates(dispatcher, queues, rules);
     this.poll = new Poll(dispatcher, queues);
     this.pool = new ThreadPool(dispatcher, poll);
     this.pending = new JobQueue(dispatcher);
     this.closing = new JobQueue(dispatcher);
     this.closingNext = new JobQueue(dispatcher);
-    this.timers = new Timers(dispatcher, queues, poll::isIdle);
+    this.timers = new Timers(dispatcher, queues, rules, poll::isIdle);
   }
 
   /** Enters the loop and runs up to the first poll. False if nothing keeps it alive. */
@@ -67,8 +70,10 @@ public final class EventLoop {
     }
     clock.pay(Cost.ENTERING_THE_LOOP);
     enteredAt = Math.min(enteredAt, clock.now());
-    // Once up front, so that a timer which is already due precedes the first poll.
-    runTimers();
+    if (!rules.timersOpenTheIteration()) {
+      // Once up front, so that a timer which is already due precedes the first poll.
+      runTimers();
+    }
     approachPoll();
     return true;
   }
@@ -76,13 +81,16 @@ public final class EventLoop {
   /** Runs from one poll to the next. False if the loop has ended instead. */
   public boolean turn() {
     runPoll();
-    for (int pass = 0; pass < MOST_PENDING_PASSES && !pending.isEmpty(); pass++) {
+    int passes = rules.pendingFollowsPoll() ? MOST_PENDING_PASSES : 0;
+    for (int pass = 0; pass < passes && !pending.isEmpty(); pass++) {
       runPending();
     }
     enter(Lane.CHECK, () -> immediates.listing().total());
     immediates.runQueued();
     runClosing();
-    runTimers();
+    if (!rules.timersOpenTheIteration()) {
+      runTimers();
+    }
     if (!isAlive()) {
       phase = null;
       return false;
@@ -93,6 +101,12 @@ public final class EventLoop {
 
   private void approachPoll() {
     iteration++;
+    if (rules.timersOpenTheIteration()) {
+      runTimers();
+    }
+    if (timers.hasClosedANativeTimer()) {
+      addClosing(Purpose.internal(TaskKind.CLOSE, "timer list"), () -> {});
+    }
     runPending();
     enter(Lane.IDLE_PREPARE, () -> 0);
     clock.pay(Cost.ITERATION);
@@ -205,7 +219,7 @@ public final class EventLoop {
     if (timers.wakeTime() <= now) {
       return PollWait.TIMER_ALREADY_DUE;
     }
-    if (iteration == 1) {
+    if (iteration == 1 && !rules.firstPollSleeps()) {
       return PollWait.FIRST_POLL;
     }
     return poll.nextReadyAt() <= timers.wakeTime()

@@ -10,8 +10,7 @@ import java.util.Set;
 
 /** The check phase's callbacks. */
 public final class Immediates {
-  /** As measured on Node 24, which passes that many callback boundaries on the way. */
-  private static final int DRAINS_BEFORE_THE_BATCH = 4;
+  private final LoopRules rules;
 
   private final Dispatcher dispatcher;
   private final ShortQueues queues;
@@ -19,7 +18,8 @@ public final class Immediates {
   private int keepingAlive;
   private int internal;
 
-  Immediates(Dispatcher dispatcher, ShortQueues queues) {
+  Immediates(Dispatcher dispatcher, ShortQueues queues, LoopRules rules) {
+    this.rules = rules;
     this.dispatcher = dispatcher;
     this.queues = queues;
   }
@@ -57,8 +57,13 @@ public final class Immediates {
   }
 
   void runQueued() {
-    // These find work only after a throw has dropped a drain.
-    for (int drains = 0; drains < DRAINS_BEFORE_THE_BATCH; drains++) {
+    if (!rules.drainsBetweenCallbacks()) {
+      if (!waiting.isEmpty() && runBatch()) {
+        queues.drain();
+      }
+      return;
+    }
+    for (int drains = 0; drains < rules.drainsBeforeImmediates(); drains++) {
       queues.drain();
     }
     // A throw from the last of a batch makes Node start over, with those that were added meanwhile.
@@ -83,7 +88,7 @@ public final class Immediates {
         waiting.remove(job);
         count(job, -1);
         returned = dispatcher.run(job);
-        drainsFirst = returned;
+        drainsFirst = returned && rules.drainsBetweenCallbacks();
       }
     }
     return returned;

@@ -10,6 +10,10 @@ public final class Timer {
   final Runnable action;
   final long delay;
   final String requested;
+
+  /** Timers share a list if this is equal. */
+  Object listKey;
+
   long start;
   long leewayWhenArmed;
   boolean keepsAlive = true;
@@ -19,12 +23,14 @@ public final class Timer {
   @Nullable Job job;
 
   /**
-   * @param delay in whole milliseconds, at least 1
+   * @param delay in milliseconds, at least 1. With a fraction, it has a list of its own and lasts
+   *     to the next whole one
    * @param requested the delay as the program gave it
    */
-  public Timer(Purpose purpose, long delay, String requested, Runnable action) {
+  public Timer(Purpose purpose, double delay, String requested, Runnable action) {
     this.purpose = purpose;
-    this.delay = delay;
+    this.delay = (long) Math.ceil(delay);
+    this.listKey = delay;
     this.requested = requested;
     this.action = action;
   }

@@ -2,18 +2,14 @@ package dev.looplanes.loop;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.looplanes.loop.TimerLists.TimerList;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Event.Queued.Cause;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.Task;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -24,28 +20,13 @@ import org.jspecify.annotations.Nullable;
 public final class Timers {
   static final long NEVER = Long.MAX_VALUE;
 
-  private static final class TimerList {
-    final long delay;
-    final Set<Timer> timers = new LinkedHashSet<>();
-    long expiry;
-    long sequence;
-
-    TimerList(long delay) {
-      this.delay = delay;
-    }
-
-    Timer head() {
-      return timers.iterator().next();
-    }
-  }
-
   private final Dispatcher dispatcher;
   private final ShortQueues queues;
   private final BooleanSupplier othersAreIdle;
   private final Stalls stalls;
-  private final Map<Long, TimerList> listsByDelay = new HashMap<>();
-  private final TreeSet<TimerList> lists = new TreeSet<>(Timers::byExpiry);
-  private long lastSequence;
+  private final LoopRules rules;
+  private final TimerLists lists = new TimerLists();
+  private boolean closedANativeTimer;
   private long loopNow;
   private long soonest = NEVER;
   private long wakeAt = NEVER;
@@ -55,17 +36,13 @@ public final class Timers {
   private int keepingAlive;
   private @Nullable Timer running;
 
-  Timers(Dispatcher dispatcher, ShortQueues queues, BooleanSupplier othersAreIdle) {
+  Timers(
+      Dispatcher dispatcher, ShortQueues queues, LoopRules rules, BooleanSupplier othersAreIdle) {
+    this.rules = rules;
     this.dispatcher = dispatcher;
     this.queues = queues;
     this.othersAreIdle = othersAreIdle;
     this.stalls = new Stalls(dispatcher.clock());
-  }
-
-  private static int byExpiry(TimerList a, TimerList b) {
-    return a.expiry != b.expiry
-        ? Long.compare(a.expiry, b.expiry)
-        : Long.compare(a.sequence, b.sequence);
   }
 
   long readClock() {
@@ -91,11 +68,9 @@ public final class Timers {
     unlink(timer);
     timer.start = start;
     timer.leewayWhenArmed = dispatcher.clock().leeway();
-    TimerList list = listsByDelay.get(timer.delay);
+    TimerList list = lists.of(timer);
     if (list == null) {
-      list = new TimerList(timer.delay);
-      listsByDelay.put(timer.delay, list);
-      schedule(list, start + timer.delay);
+      list = lists.open(timer, start + timer.delay);
       if (list.expiry < soonest) {
         soonest = list.expiry;
         wakeAt = loopNow + timer.delay;
@@ -111,16 +86,9 @@ public final class Timers {
     dispatcher.recorder().queued(job, cause);
   }
 
-  private void schedule(TimerList list, long expiry) {
-    lists.remove(list);
-    list.expiry = expiry;
-    list.sequence = ++lastSequence;
-    lists.add(list);
-  }
-
   private void unlink(Timer timer) {
     if (timer.job != null) {
-      requireNonNull(listsByDelay.get(timer.delay)).timers.remove(timer);
+      requireNonNull(lists.of(timer)).timers.remove(timer);
       timer.job = null;
       count(timer, -1);
     }
@@ -138,9 +106,8 @@ public final class Timers {
     boolean stopsRepeating = timer == running && timer.repeats() && !timer.cleared;
     timer.cleared = true;
     unlink(timer);
-    TimerList list = listsByDelay.get(timer.delay);
-    if (timer.keepsAlive && list != null && list.timers.isEmpty()) {
-      delete(list);
+    if (timer.keepsAlive) {
+      deleteIfEmpty(lists.of(timer));
     }
     Job shown = stopsRepeating ? dispatcher.running() : job;
     if (shown != null) {
@@ -148,9 +115,18 @@ public final class Timers {
     }
   }
 
-  private void delete(TimerList list) {
-    lists.remove(list);
-    listsByDelay.remove(list.delay, list);
+  private void deleteIfEmpty(@Nullable TimerList list) {
+    if (list != null && list.timers.isEmpty()) {
+      lists.delete(list);
+      closedANativeTimer = !rules.drainsBetweenCallbacks();
+    }
+  }
+
+  /** Whether a list's own native timer has been closed since the last call. */
+  boolean hasClosedANativeTimer() {
+    boolean closed = closedANativeTimer;
+    closedANativeTimer = false;
+    return closed;
   }
 
   public void setKeepsAlive(Timer timer, boolean keepsAlive) {
@@ -161,7 +137,21 @@ public final class Timers {
       keepingAlive += keepsAlive ? 1 : -1;
       job.setKeepsAlive(keepsAlive);
       dispatcher.recorder().changed(job, Event.RefChanged::new);
+      if (!keepsAlive && !rules.drainsBetweenCallbacks()) {
+        moveToAListOfItsOwn(timer);
+      }
     }
+  }
+
+  /** Only a whole native timer can be unref'd. */
+  private void moveToAListOfItsOwn(Timer timer) {
+    TimerList shared = requireNonNull(lists.of(timer));
+    shared.timers.remove(timer);
+    if (shared.timers.isEmpty()) {
+      lists.delete(shared);
+    }
+    timer.listKey = timer;
+    lists.open(timer, timer.start + timer.delay).timers.add(timer);
   }
 
   /** The first few timers of the first few lists. */
@@ -173,7 +163,7 @@ public final class Timers {
   }
 
   void mayStall(boolean wouldOnlySleep) {
-    stalls.beforeTimersPhase(soonestTimers(), wakeAt, wouldOnlySleep && keepingAlive > 0);
+    stalls.beforeTimersPhase(soonestTimers(), wakeAt(), wouldOnlySleep && keepingAlive > 0);
   }
 
   void pollSlept() {
@@ -181,14 +171,33 @@ public final class Timers {
   }
 
   void runDue() {
+    readClock();
+    if (!rules.drainsBetweenCallbacks()) {
+      runEachListByItself();
+    } else if (wakeAt <= loopNow) {
+      do {
+        runPass();
+      } while (rules.timersOpenTheIteration() && wakeAt <= loopNow);
+    }
+  }
+
+  private void runEachListByItself() {
+    while (lists.firstExpiry() <= loopNow) {
+      TimerList list = lists.first();
+      boolean returned = false;
+      while (!returned) {
+        returned = runList(list, readClock());
+      }
+      queues.drain();
+    }
+  }
+
+  private void runPass() {
     // Frozen for the whole pass: a timer that falls due meanwhile waits for the next one.
     long now = readClock();
-    if (wakeAt > now) {
-      return;
-    }
     soonest = NEVER;
     boolean firstList = true;
-    while (!lists.isEmpty() && lists.first().expiry <= now) {
+    while (lists.firstExpiry() <= now) {
       TimerList list = lists.first();
       if (!firstList) {
         queues.drain();
@@ -196,7 +205,7 @@ public final class Timers {
       // A throw starts the pass again, and so skips a drain.
       firstList = !runList(list, now);
     }
-    soonest = lists.isEmpty() ? NEVER : lists.first().expiry;
+    soonest = lists.firstExpiry();
     wakeAt = Math.max(soonest, loopNow + 1);
     queues.drain();
   }
@@ -205,11 +214,12 @@ public final class Timers {
     boolean firstTimer = true;
     while (!list.timers.isEmpty()) {
       Timer timer = list.head();
-      if (now - timer.start < list.delay) {
-        schedule(list, Math.max(timer.start + list.delay, now + 1));
+      if (now - timer.start < timer.delay) {
+        long earliest = (rules.drainsBetweenCallbacks() ? now : readClock()) + 1;
+        lists.schedule(list, Math.max(timer.start + timer.delay, earliest));
         return true;
       }
-      if (!firstTimer) {
+      if (!firstTimer && rules.drainsBetweenCallbacks()) {
         queues.drain();
       }
       firstTimer = false;
@@ -218,7 +228,7 @@ public final class Timers {
         return false;
       }
     }
-    delete(list);
+    deleteIfEmpty(list);
     return true;
   }
 
@@ -232,15 +242,19 @@ public final class Timers {
     running = timer;
     boolean returned = dispatcher.run(job);
     running = null;
-    if (timer.repeats() && !timer.cleared) {
+    if (timer.repeats() && !timer.cleared && (returned || rules.drainsBetweenCallbacks())) {
       arm(timer, start, Cause.INTERVAL_REPEATS);
     }
     return returned;
   }
 
+  private long wakeAt() {
+    return rules.drainsBetweenCallbacks() ? wakeAt : lists.firstExpiry();
+  }
+
   /** When the native timer goes off, in nanoseconds. */
   long wakeTime() {
-    return wakeAt == NEVER ? NEVER : wakeAt * Clock.MILLISECOND;
+    return wakeAt() == NEVER ? NEVER : wakeAt() * Clock.MILLISECOND;
   }
 
   /** The timer that the native one is set for. Absent if that has been cleared or restarted. */
@@ -249,7 +263,7 @@ public final class Timers {
         .filter(list -> !list.timers.isEmpty())
         .findFirst()
         .map(TimerList::head)
-        .filter(timer -> timer.start + timer.delay <= wakeAt)
+        .filter(timer -> timer.start + timer.delay <= wakeAt())
         .map(timer -> timer.job)
         .orElse(null);
   }
@@ -257,19 +271,13 @@ public final class Timers {
   /** How many a timers phase would find due now. */
   int countDue() {
     long now = dispatcher.clock().now() / Clock.MILLISECOND;
-    int due = 0;
-    for (TimerList list : lists) {
-      if (wakeAt > now || list.expiry > now) {
-        break;
-      }
-      due +=
-          (int)
-              list.timers.stream()
-                  .takeWhile(timer -> timer.start + timer.delay <= now)
-                  .filter(timer -> dispatcher.recorder().shows(timer.purpose))
-                  .count();
-    }
-    return due;
+    return (int)
+        lists.stream()
+            .takeWhile(list -> wakeAt() <= now && list.expiry <= now)
+            .flatMap(
+                list -> list.timers.stream().takeWhile(timer -> timer.start + timer.delay <= now))
+            .filter(timer -> dispatcher.recorder().shows(timer.purpose))
+            .count();
   }
 
   /** The running timer counts too, as it does in Node. */

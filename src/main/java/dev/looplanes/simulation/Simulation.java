@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.host.node.Hints;
 import dev.looplanes.host.node.Launch;
+import dev.looplanes.host.node.ModuleSystems;
 import dev.looplanes.host.node.NodeRun;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Parser;
@@ -12,6 +13,7 @@ import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.SyntaxException;
 import dev.looplanes.loop.Choices;
 import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Recorder;
@@ -22,7 +24,6 @@ import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Runs programs on the simulated Node. */
 public final class Simulation implements Simulator {
@@ -99,8 +100,7 @@ public final class Simulation implements Simulator {
       Settings settings,
       Function<Program, T> ifParsed,
       Function<Trace, T> ifRefused) {
-    ModuleSystem system =
-        settings.moduleSystem() != null ? settings.moduleSystem() : systemOf(source);
+    ModuleSystem system = ModuleSystems.choose(settings.runtime(), source, settings.moduleSystem());
     if (source.text().length() > Source.MAX_LENGTH) {
       return ifRefused.apply(
           NodeRun.refused(
@@ -114,7 +114,8 @@ public final class Simulation implements Simulator {
       program = Parser.parse(source, system);
     } catch (SyntaxException e) {
       return ifRefused.apply(
-          NodeRun.refused(settings.runtime(), source, system, endingFor(source, e)));
+          NodeRun.refused(
+              settings.runtime(), source, system, endingFor(settings.runtime(), source, e)));
     }
     return ifParsed.apply(program);
   }
@@ -158,43 +159,14 @@ public final class Simulation implements Simulator {
         });
   }
 
-  /**
-   * As Node decides: by extension, and else as CommonJS unless that fails on what only a module may
-   * hold.
-   */
-  private static ModuleSystem systemOf(Source source) {
-    if (source.fileName().endsWith(".mjs")) {
-      return ModuleSystem.ES_MODULE;
-    }
-    if (source.fileName().endsWith(".cjs") || source.text().length() > Source.MAX_LENGTH) {
-      return ModuleSystem.COMMONJS;
-    }
-    SyntaxException.Kind fault = faultIn(source, ModuleSystem.COMMONJS);
-    boolean mayBeModule =
-        fault == SyntaxException.Kind.TOP_LEVEL_AWAIT
-            || fault == SyntaxException.Kind.REDECLARED_MODULE_VARIABLE;
-    return fault == SyntaxException.Kind.MODULE_SYNTAX
-            || (mayBeModule && faultIn(source, ModuleSystem.ES_MODULE) == null)
-        ? ModuleSystem.ES_MODULE
-        : ModuleSystem.COMMONJS;
-  }
-
-  private static SyntaxException.@Nullable Kind faultIn(Source source, ModuleSystem system) {
-    try {
-      Parser.parse(source, system);
-      return null;
-    } catch (SyntaxException e) {
-      return e.kind();
-    }
-  }
-
-  private static Ending endingFor(Source source, SyntaxException error) {
+  private static Ending endingFor(Environment runtime, Source source, SyntaxException error) {
     String message = requireNonNull(error.getMessage());
     return switch (error.kind()) {
       case UNSUPPORTED -> new Ending.Unsupported(message, error.span());
       case NESTED_TOO_DEEPLY ->
           new Ending.LimitReached(Limit.SOURCE_NESTING, 0, error.span(), null, 0);
-      default -> new Ending.InvalidSyntax(message, error.span(), Hints.forSyntax(source, error));
+      default ->
+          new Ending.InvalidSyntax(message, error.span(), Hints.forSyntax(runtime, source, error));
     };
   }
 }

@@ -28,6 +28,11 @@ public enum Environment {
     return product;
   }
 
+  /** Node 10 runs even a {@code .mjs} file as CommonJS. */
+  public boolean hasEsModules() {
+    return this != NODE_10;
+  }
+
   public static Optional<Environment> withId(String id) {
     return Arrays.stream(values()).filter(runtime -> runtime.id.equals(id)).findFirst();
   }

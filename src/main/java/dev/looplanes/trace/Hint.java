@@ -27,6 +27,10 @@ public record Hint(Kind kind, String subject, List<Edit> fix) {
     NOT_IMPORTED,
     /** The simulated disk has no such file. The fix creates it. */
     MISSING_FILE,
+    /** The subject came after the release of Node that is simulated. */
+    NEWER_THAN_THE_RUNTIME,
+    /** The release of Node that is simulated has only CommonJS. */
+    NO_ES_MODULES,
     /** An npm package or another file of the user's. */
     MODULE_NOT_FOUND
   }

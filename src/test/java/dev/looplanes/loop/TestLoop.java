@@ -24,7 +24,7 @@ final class TestLoop implements Owner, Scene {
 
   TestLoop(Choices choices) {
     clock = new Clock(choices);
-    loop = new EventLoop(clock, recorder, this);
+    loop = new EventLoop(clock, recorder, this, LoopRules.NODE_24);
     clock.pay(Cost.START_UP);
   }
 

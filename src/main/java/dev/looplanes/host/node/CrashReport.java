@@ -10,29 +10,35 @@ import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Environment;
 import org.jspecify.annotations.Nullable;
 
 /** What Node writes to standard error when a program fails. */
 final class CrashReport {
-  private static final String FOOTER = "\nNode.js v" + NodeRun.VERSION + "\n";
+
   private static final int LONGEST_QUOTED_LINE = 1000;
 
   private CrashReport() {}
 
+  private static String footer(Release release) {
+    return release.has(Quirk.TERSE_REPORTS) ? "" : "\nNode.js v" + release.version() + "\n";
+  }
+
   static String uncaught(Engine engine, Value error, @Nullable Span site) {
     String place = quote(engine.launch.source(), engine.launch.location(), site, 1);
+    String footer = footer(engine.release);
     if (error instanceof JsObject) {
       return place
           + (error instanceof JsError ? "\n" : "")
           + inspect(engine, error)
           + "\n"
-          + FOOTER;
+          + footer;
     }
-    return "\n"
-        + place
-        + error
-        + "\n(Use `node --trace-uncaught ...` to show where the exception was thrown)\n"
-        + FOOTER;
+    String advice =
+        footer.isEmpty()
+            ? ""
+            : "(Use `node --trace-uncaught ...` to show where the exception was thrown)\n";
+    return "\n" + place + error + "\n" + advice + footer;
   }
 
   private static String inspect(Engine engine, Value error) {
@@ -43,13 +49,14 @@ final class CrashReport {
     }
   }
 
-  static String syntaxError(Source source, ModuleSystem system, Ending.InvalidSyntax error) {
+  static String syntaxError(
+      Environment runtime, Source source, ModuleSystem system, Ending.InvalidSyntax error) {
     Span span = error.span();
     return quote(source, Launch.locationOf(source, system), span, span.end() - span.start())
         + "\nSyntaxError: "
         + error.message()
         + "\n"
-        + FOOTER;
+        + footer(Release.of(runtime));
   }
 
   static String unsettledAwait(Launch launch, @Nullable Span await) {

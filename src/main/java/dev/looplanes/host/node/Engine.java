@@ -46,6 +46,7 @@ final class Engine implements Host, Owner {
   private static final int WORK_PER_LONE_ROUND = 80_000;
 
   final Launch launch;
+  final Release release;
   final Threads threads;
 
   /** Absent on the main thread. */
@@ -69,9 +70,10 @@ final class Engine implements Host, Owner {
     this.threads = threads;
     this.worker = worker;
     this.launch = launch;
+    this.release = Release.of(launch.runtime());
     this.clock = new Clock(launch.choices());
     this.tracer = new Tracer(launch.source(), clock, launch.detail());
-    this.loop = new EventLoop(clock, tracer.recorder(), this);
+    this.loop = new EventLoop(clock, tracer.recorder(), this, release.loop());
     this.realm = new Realm(this, launch.budget());
     this.callbacks = new Callbacks(realm, tracer);
     this.clockReader = new ClockReader(clock, realm.stack());

@@ -97,7 +97,9 @@ final class Failures {
     if (engine.process.emitAsTask("unhandledRejection", reason, promise)) {
       return;
     }
-    if (reason instanceof JsObject object && object.hasOwn(Keys.STACK)) {
+    if (engine.release.has(Quirk.REJECTIONS_ONLY_WARN)) {
+      engine.modules.call("internal/warnings", "warnOfRejection", reason, number(reports));
+    } else if (reason instanceof JsObject object && object.hasOwn(Keys.STACK)) {
       uncaught(
           reason,
           reason instanceof JsError error && error.origin() != null
@@ -136,11 +138,7 @@ final class Failures {
     Span span = site == null && error instanceof JsError made ? made.origin() : site;
     Ending crashed =
         new Ending.Crashed(
-            status,
-            origin == Origin.REJECTION,
-            headline,
-            span,
-            Hints.forCrash(engine.launch.program(), error));
+            status, origin == Origin.REJECTION, headline, span, Hints.forCrash(engine, error));
     fatalError = error;
     throw new Stop(crashed, CrashReport.uncaught(engine, error, span));
   }

@@ -108,6 +108,10 @@ final class Globals {
                     call ->
                         engine.modules.call(
                             "internal/array_from_async", "fromAsync", call.argumentsFrom(0)))));
+    if (engine.release.has(Quirk.AWAIT_WRAPS_PROMISES)) {
+      realm.promises().wrapAwaitedPromises();
+    }
+    engine.modules.hideNewerGlobals();
   }
 
   private static Value queueMicrotask(Engine engine, Call call) {

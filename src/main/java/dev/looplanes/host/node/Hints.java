@@ -12,6 +12,7 @@ import dev.looplanes.js.value.JsString;
 import dev.looplanes.js.value.Keys;
 import dev.looplanes.js.value.Property;
 import dev.looplanes.js.value.Value;
+import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Hint;
 import java.util.List;
 import java.util.Locale;
@@ -56,11 +57,24 @@ public final class Hints {
     return property != null && property.value() instanceof JsString text ? text.toString() : "";
   }
 
-  static @Nullable Hint forCrash(Program program, Value thrown) {
+  static @Nullable Hint forCrash(Engine engine, Value thrown) {
+    Program program = engine.launch.program();
     if (!(thrown instanceof JsError error)) {
       return null;
     }
     String name = undefinedName(error);
+    String missing =
+        Absences.of(engine.launch.runtime()).lacksGlobal(name)
+            ? name
+            : engine.modules.lastMissing();
+    if (!missing.isEmpty()
+        && stored(error, "message")
+            .matches(
+                "(?s).*\\b"
+                    + Pattern.quote(missing.substring(missing.lastIndexOf('.') + 1))
+                    + "\\b.*")) {
+      return new Hint(Hint.Kind.NEWER_THAN_THE_RUNTIME, missing);
+    }
     if (Modules.COMMONJS_NAMES.contains(name)) {
       return new Hint(Hint.Kind.COMMONJS_NAME_IN_MODULE, name, ModuleFixes.toEsModule(program));
     }
@@ -82,8 +96,15 @@ public final class Hints {
         : null;
   }
 
-  public static @Nullable Hint forSyntax(Source source, SyntaxException error) {
+  public static @Nullable Hint forSyntax(
+      Environment runtime, Source source, SyntaxException error) {
     String text = source.textOf(error.span());
+    if (!runtime.hasEsModules() && error.kind() == SyntaxException.Kind.MODULE_SYNTAX) {
+      return new Hint(Hint.Kind.NO_ES_MODULES, text, ModuleFixes.toCommonJs(source));
+    }
+    if (!runtime.hasEsModules() && error.kind() == SyntaxException.Kind.TOP_LEVEL_AWAIT) {
+      return new Hint(Hint.Kind.NO_ES_MODULES, "await");
+    }
     return switch (error.kind()) {
       case UNCLOSED ->
           new Hint(

@@ -45,21 +45,19 @@ final class Modules {
           "clearImmediate",
           "queueMicrotask");
 
-  /** In generations of microtasks. Node's own count varies between releases. */
-  private static final int FIRST_IMPORT = 9;
-
-  private static final int REPEATED_IMPORT = 6;
-
   private final Engine engine;
   private final Realm realm;
   private final Map<String, JsObject> loaded = new HashMap<>();
   private final Map<String, JsObject> namespaces = new HashMap<>();
   private final JsObject primitives;
+  private final Absences absences;
+  private String lastMissing = "";
   private @Nullable JsObject meta;
 
   Modules(Engine engine) {
     this.engine = engine;
     this.realm = engine.realm;
+    this.absences = Absences.of(engine.launch.runtime());
     this.primitives = new JsObject(null);
     Builtin.install(realm, primitives, () -> Primitives.all(engine));
   }
@@ -84,10 +82,28 @@ final class Modules {
     }
   }
 
+  void hideNewerGlobals() {
+    absences.hideGlobals(realm, name -> lastMissing = name);
+  }
+
+  /**
+   * The last module or member that the program asked for and this release does not have yet, or
+   * empty.
+   */
+  String lastMissing() {
+    return lastMissing;
+  }
+
   /** The exports of a library module, internal ones too. */
   Value library(String name) {
     JsObject module = loaded.get(name);
     if (module == null) {
+      if (absences.cannotSimulate(name)) {
+        throw new Halt.Unsupported(
+            name.replace("internal/", "").replace('/', ' ')
+                + " on "
+                + engine.launch.runtime().product());
+      }
       FunctionCode code = Library.find(name).orElseThrow(() -> new Halt.Unsupported(PREFIX + name));
       module = realm.newObject();
       module.put("exports", realm.newObject());
@@ -99,6 +115,7 @@ final class Modules {
               realm.newFunction("require", 1, call -> library(call.textAt(0))),
               module,
               primitives);
+      absences.hideExports(realm, name, module.get("exports"), member -> lastMissing = member);
     }
     return module.get("exports");
   }
@@ -142,7 +159,12 @@ final class Modules {
     JsError error =
         realm.newError(
             ErrorKind.ERROR,
-            "Cannot find module '" + specifier + "'\nRequire stack:\n- " + engine.launch.path());
+            "Cannot find module '"
+                + specifier
+                + "'"
+                + (engine.release.has(Quirk.TERSE_REPORTS)
+                    ? ""
+                    : "\nRequire stack:\n- " + engine.launch.path()));
     error.put("code", string("MODULE_NOT_FOUND"));
     error.put("requireStack", realm.newArray(string(engine.launch.path())));
     throw new JsException(error);
@@ -150,6 +172,11 @@ final class Modules {
 
   /** Null for a package or a file, none of which exists. */
   private @Nullable String builtInName(String specifier) {
+    if (absences.lacksModule(specifier)
+        || (specifier.startsWith(PREFIX) && engine.release.has(Quirk.NO_NODE_PREFIX))) {
+      lastMissing = specifier;
+      return null;
+    }
     if (!specifier.startsWith(PREFIX)) {
       return Library.NODE_MODULES.contains(specifier) ? specifier : null;
     }
@@ -190,7 +217,9 @@ final class Modules {
     if (key.toString().equals("default")) {
       return exports;
     }
-    if (exports.hasOwn(key) || (name.equals("process") && exports.has(key))) {
+    if (absences.lacksExport(name, key.toString())) {
+      lastMissing = name + "." + key;
+    } else if (exports.hasOwn(key) || (name.equals("process") && exports.has(key))) {
       return exports.get(key);
     }
     throw new JsException(
@@ -219,14 +248,20 @@ final class Modules {
 
   Value importLater(Value specifier) {
     Capability result = realm.promises().capabilityOf(realm.promises().constructor());
+    Release.Loader loader = engine.release.loader();
+    if (!engine.launch.runtime().hasEsModules()) {
+      result.reject(realm.newError(ErrorKind.ERROR, "Not supported"));
+      return result.promise();
+    }
     try {
       String name = importedName(Conversions.toText(specifier));
-      int generations = namespaces.containsKey(name) ? REPEATED_IMPORT : FIRST_IMPORT;
+      int generations =
+          namespaces.containsKey(name) ? loader.repeatedImport() : loader.firstImport();
       JsObject namespace = namespace(name);
       engine.afterMicrotasks(generations, () -> result.resolve(namespace));
     } catch (JsException e) {
       Value error = realm.thrownBy(e);
-      engine.afterMicrotasks(REPEATED_IMPORT, () -> result.reject(error));
+      engine.afterMicrotasks(loader.repeatedImport(), () -> result.reject(error));
     }
     return result.promise();
   }

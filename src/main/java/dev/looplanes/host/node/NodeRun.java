@@ -24,8 +24,6 @@ import java.util.List;
 /** One run of a program as a Node process. */
 public final class NodeRun {
 
-  static final String VERSION = "24.16.0";
-
   private final Launch launch;
   private final Engine engine;
 
@@ -130,7 +128,7 @@ public final class NodeRun {
       Environment runtime, Source source, ModuleSystem system, Ending ending) {
     String report =
         ending instanceof Ending.InvalidSyntax syntax
-            ? CrashReport.syntaxError(source, system, syntax)
+            ? CrashReport.syntaxError(runtime, source, system, syntax)
             : "";
     List<Output> outputs =
         report.isEmpty()

@@ -5,6 +5,7 @@ import static dev.looplanes.js.value.Values.number;
 
 import dev.looplanes.js.compile.Compiler;
 import dev.looplanes.js.compile.FunctionCode;
+import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.Value;
@@ -23,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The life of one thread, from its program's body to its {@code exit} event. */
 final class NodeThread {
-  /** The generations of microtasks that still run after a module's body throws. */
-  private static final int LOADER_STEPS_TO_REPORT = 4;
+  private static final List<String> TRIPS_OF_THE_LOADER = List.of("open", "stat", "read", "close");
+  private static final long LOADER_TRIP = 50_000;
 
   private static final int UNSETTLED_AWAIT_STATUS = 13;
 
@@ -44,9 +45,21 @@ final class NodeThread {
   boolean start() {
     Launch launch = engine.launch;
 
+    if (engine.release.has(Quirk.OLD_SYNTAX)) {
+      OldSyntax.firstFaultIn(launch.program())
+          .ifPresent(
+              fault -> {
+                throw new Stop(
+                    fault,
+                    CrashReport.syntaxError(
+                        launch.runtime(), launch.source(), ModuleSystem.COMMONJS, fault));
+              });
+    }
     RegExpLiterals.check(engine, launch.program());
     List<String> parameters = launch.isModule() ? List.of() : Modules.COMMONJS_NAMES;
-    FunctionCode code = Compiler.compile(launch.program(), parameters, launch.location(), false);
+    FunctionCode code =
+        Compiler.compile(
+            launch.program(), parameters, launch.location(), false, engine.release.generators());
     Closure body = Closure.ofFile(engine.realm, code);
     Purpose purpose =
         new Purpose(
@@ -60,13 +73,39 @@ final class NodeThread {
     if (launch.isModule()) {
       // The loader is a promise chain, so the body is a microtask and its own microtasks precede
       // its ticks.
-      engine.loop.queues().addMicrotask(purpose, Event.Queued.Cause.CALL, () -> evaluate(body));
+      readModule(
+          0,
+          () ->
+              engine
+                  .loop
+                  .queues()
+                  .addMicrotask(purpose, Event.Queued.Cause.CALL, () -> evaluate(body)));
+      engine.loop.queues().drain();
     } else {
       Value[] scope = engine.modules.commonJsScope();
-      engine.loop.runNow(Lane.MAIN, purpose, engine.callbacks.calling(body, scope[0], scope));
+      if (engine.loop.runNow(Lane.MAIN, purpose, engine.callbacks.calling(body, scope[0], scope))
+          || !engine.release.has(Quirk.NO_DRAIN_AFTER_A_THROWN_BODY)) {
+        engine.loop.queues().drain();
+      }
     }
-    engine.loop.queues().drain();
     return engine.loop.begin() || revive();
+  }
+
+  private void readModule(int trip, Runnable whenRead) {
+    if (trip == TRIPS_OF_THE_LOADER.size()
+        || !engine.release.has(Quirk.READS_MODULES_ON_THE_POOL)) {
+      whenRead.run();
+      return;
+    }
+    String operation = TRIPS_OF_THE_LOADER.get(trip);
+    engine
+        .loop
+        .pool()
+        .submit(
+            operation,
+            LOADER_TRIP,
+            new Purpose(TaskKind.IO_TRIP, operation, "module loader", null, null, false),
+            () -> readModule(trip + 1, whenRead));
   }
 
   private void evaluate(Closure body) {
@@ -74,9 +113,7 @@ final class NodeThread {
     JsPromise promise = (JsPromise) body.call(UNDEFINED);
     evaluation = promise;
     int steps =
-        promise.state() == JsPromise.State.PENDING
-            ? LOADER_STEPS_TO_REPORT
-            : LOADER_STEPS_TO_REPORT - 1;
+        engine.release.loader().toReport() - (promise.state() == JsPromise.State.PENDING ? 0 : 1);
     JsFunction onThrow =
         realm.newFunction(
             "module loader",
@@ -111,8 +148,12 @@ final class NodeThread {
             && evaluation.state() == JsPromise.State.PENDING
             && engine.process.exitCodeOr(0) == 0;
     int abandoned = engine.loop.abandoned();
+    boolean silent = engine.release.has(Quirk.SILENT_UNSETTLED_AWAIT);
     int status =
-        engine.process.emitExit(unsettled ? UNSETTLED_AWAIT_STATUS : engine.process.exitCodeOr(0));
+        unsettled && silent
+            ? engine.process.emitExitHiding(UNSETTLED_AWAIT_STATUS)
+            : engine.process.emitExit(
+                unsettled ? UNSETTLED_AWAIT_STATUS : engine.process.exitCodeOr(0));
     engine.loop.queues().runMicrotasks();
     if (!unsettled) {
       return new Stop(new Ending.RanDry(status, abandoned), "");
@@ -124,6 +165,7 @@ final class NodeThread {
             .findFirst()
             .orElse(null);
     return new Stop(
-        new Ending.UnsettledAwait(status, await), CrashReport.unsettledAwait(engine.launch, await));
+        new Ending.UnsettledAwait(status, await),
+        silent ? "" : CrashReport.unsettledAwait(engine.launch, await));
   }
 }

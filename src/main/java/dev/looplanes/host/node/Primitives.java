@@ -1,5 +1,6 @@
 package dev.looplanes.host.node;
 
+import static dev.looplanes.js.value.Values.TRUE;
 import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.number;
 import static dev.looplanes.js.value.Values.string;
@@ -60,6 +61,7 @@ final class Primitives {
         Builtin.constant("programPath", "", string(engine.launch.path())),
         Builtin.constant("programText", "", string(engine.launch.source().text())),
         Builtin.constant("timeOrigin", "", number(ClockReader.START_EPOCH_MILLIS)),
+        Builtin.constant("quirks", "", quirks()),
         method("now", 0, "", call -> number(engine.elapsedMillis())),
         // (feature)
         procedure(
@@ -107,6 +109,12 @@ final class Primitives {
         method("newRequire", 0, "", call -> engine.modules.newRequire()),
         method("getContext", 0, "", call -> realm.asyncContext()),
         procedure("setContext", call -> realm.setAsyncContext(call.argument(0))));
+  }
+
+  private JsObject quirks() {
+    JsObject quirks = new JsObject(null);
+    engine.release.quirks().forEach(quirk -> quirks.put(quirk.name(), TRUE));
+    return quirks;
   }
 
   /** The source of the call that the program is making. */

@@ -58,7 +58,7 @@ final class ProcessObject {
             .map(Values::string)
             .toList();
     process.put("argv", engine.realm.newArray(argv));
-    process.put("version", string("v" + NodeRun.VERSION));
+    process.put("version", string("v" + engine.release.version()));
     process.put(EXIT_CODE, UNDEFINED);
   }
 
@@ -97,6 +97,12 @@ final class ProcessObject {
     return code instanceof JsNumber || code instanceof JsString
         ? (int) Conversions.toNumber(code)
         : fallback;
+  }
+
+  /** Sets the status, but gives listeners 0 as Node 18 does for an unsettled top-level await. */
+  int emitExitHiding(int code) {
+    int status = emitExit(0);
+    return status == 0 ? code : status;
   }
 
   /** Emits {@code exit}, whose listeners may change the status, and gives that. */

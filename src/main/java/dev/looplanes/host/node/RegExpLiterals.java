@@ -24,7 +24,10 @@ final class RegExpLiterals {
         throw new Stop(
             ending,
             CrashReport.syntaxError(
-                engine.launch.source(), engine.launch.program().moduleSystem(), ending));
+                engine.launch.runtime(),
+                engine.launch.source(),
+                engine.launch.program().moduleSystem(),
+                ending));
       } catch (Halt.Unsupported valid) {
         // It stops the run only if it is ever evaluated.
       }

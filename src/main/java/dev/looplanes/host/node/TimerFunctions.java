@@ -122,7 +122,7 @@ final class TimerFunctions {
             self ->
                 new Timer(
                     purpose,
-                    (long) delay,
+                    engine.release.has(Quirk.FRACTIONAL_DELAYS) ? delay : Math.floor(delay),
                     text,
                     engine.callbacks.calling(callback, self, call.argumentsFrom(2))));
     timeout.id = ++lastId;
@@ -142,6 +142,8 @@ final class TimerFunctions {
     double delay = requested.isUndefined() ? 1 : Conversions.toNumber(requested);
     if (delay > LONGEST_DELAY) {
       warn("TimeoutOverflowWarning", delay, " does not fit into a 32-bit signed integer.");
+    } else if (engine.release.has(Quirk.SILENT_ODD_DELAYS)) {
+      return delay >= 1 ? delay : 1;
     } else if (delay < 0 && warnedOnce.add("negative")) {
       warn("TimeoutNegativeWarning", delay, " is a negative number.");
     } else if (Double.isNaN(delay) && warnedOnce.add("NaN")) {

@@ -22,7 +22,17 @@ public final class Compiler {
    */
   public static FunctionCode compile(
       Program program, List<String> parameters, String location, boolean isInternal) {
-    Script script = new Script(program, location, isInternal);
+    return compile(program, parameters, location, isInternal, AsyncGeneratorRules.CURRENT);
+  }
+
+  /** As the other, for an older engine. */
+  public static FunctionCode compile(
+      Program program,
+      List<String> parameters,
+      String location,
+      boolean isInternal,
+      AsyncGeneratorRules generators) {
+    Script script = new Script(program, location, isInternal, generators);
     List<Pattern> patterns = new ArrayList<>();
     parameters.forEach(name -> patterns.add(new Expression.Identifier(script.span(), name)));
     boolean isModule = program.moduleSystem() == ModuleSystem.ES_MODULE;

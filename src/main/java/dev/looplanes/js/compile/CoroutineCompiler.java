@@ -64,7 +64,8 @@ final class CoroutineCompiler {
     int done = out.get(answer, out.constant("done"));
     out.emit(Op.GET, result, answer, out.constant("value"));
     out.jumpIfTruthy(done, true, finished);
-    out.emit(Op.YIELD, received, result, mode);
+    boolean awaitsValue = function.header().script().generators().awaitsDelegatedValues();
+    out.emit(Op.YIELD, received, awaitsValue ? awaitIfAsync(result) : result, mode);
     if (isAsync) {
       out.jumpIfSame(mode, returning, false, head);
       int start = out.here();

@@ -127,7 +127,10 @@ final class FunctionCompiler {
           }
           body.run();
           out.at(header.script().spanOf(Math.max(node.span().end() - 1, 0), node.span().end()));
-          exits.leaveFunction(Emitter.UNDEFINED);
+          boolean awaits =
+              node.isAsync() && node.isGenerator() && header.script().generators().awaitsAtItsEnd();
+          exits.leaveFunction(
+              awaits ? new CoroutineCompiler(this).await(Emitter.UNDEFINED) : Emitter.UNDEFINED);
         });
     if (settlesPromise) {
       int error = out.newRegister();

@@ -12,8 +12,10 @@ public final class Script {
   private final String location;
   private final boolean isInternal;
   private final int[] lineStarts;
+  private final AsyncGeneratorRules generators;
 
-  Script(Program program, String location, boolean isInternal) {
+  Script(Program program, String location, boolean isInternal, AsyncGeneratorRules generators) {
+    this.generators = generators;
     this.source = program.source();
     this.span = new Span(0, source.text().length(), 1);
     this.location = location;
@@ -53,5 +55,9 @@ public final class Script {
   private int lineAt(int offset) {
     int found = Arrays.binarySearch(lineStarts, offset);
     return found >= 0 ? found + 1 : -found - 1;
+  }
+
+  AsyncGeneratorRules generators() {
+    return generators;
   }
 }

@@ -12,6 +12,7 @@ import dev.looplanes.js.value.Value;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
  * One row of a built-in object.
@@ -79,12 +80,17 @@ public record Builtin(PropertyKey key, String section, Function<Realm, Property>
 
   /** A property whose value is fetched only when it is read. */
   public static Builtin lazy(String name, Supplier<Value> value) {
+    return lazy(name, receiver -> value.get());
+  }
+
+  /** A property whose value is worked out, from the receiver, at each reading. */
+  public static Builtin lazy(String name, UnaryOperator<Value> value) {
     return new Builtin(
         string(name),
         "",
         realm ->
             Property.accessor(
-                realm.newFunction(name, 0, call -> value.get()),
+                realm.newFunction(name, 0, call -> value.apply(call.receiver())),
                 realm.newFunction(
                     name,
                     1,

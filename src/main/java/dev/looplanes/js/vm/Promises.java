@@ -20,6 +20,7 @@ public final class Promises {
   private @Nullable JsObject constructor;
   private @Nullable PromiseJob running;
   private @Nullable Span thrownAt;
+  private boolean wrapsAwaited;
 
   Promises(Realm realm) {
     this.realm = realm;
@@ -96,8 +97,19 @@ public final class Promises {
     return capability.promise();
   }
 
+  /** Makes {@code await} take the slow way that it did before ES2019. */
+  public void wrapAwaitedPromises() {
+    wrapsAwaited = true;
+  }
+
+  /** The promise to subscribe to for an {@code await} of the value. */
   JsPromise coerce(Value value) {
-    return (JsPromise) coerce(constructor(), value);
+    if (!wrapsAwaited) {
+      return (JsPromise) coerce(constructor(), value);
+    }
+    JsPromise wrapper = create();
+    resolve(wrapper, value);
+    return wrapper;
   }
 
   void resolve(JsPromise promise, Value resolution) {

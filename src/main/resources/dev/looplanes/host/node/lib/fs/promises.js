@@ -18,6 +18,10 @@ for (const [name, tripsOf] of Object.entries(onPaths)) {
   exports[name] = { [name]: (...args) => promised(name, tripsOf, args) }[name];
 }
 
+if (native.quirks.PROMISED_READS_GO_PAST_THE_END) {
+  exports.readFile = (path, options) => promised('readFile', onPaths.readFile, [path, options, true]);
+}
+
 class FileHandle {
   constructor(fd) {
     this.fd = fd;

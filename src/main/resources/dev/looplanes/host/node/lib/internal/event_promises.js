@@ -17,7 +17,7 @@ function watch(source, event, signal, onEvent, onFailure) {
   return stops;
 }
 
-exports.once = async function once(source, event, { signal } = {}) {
+function nextEvent(source, event, { signal } = {}) {
   if (signal?.aborted) throw new AbortError(signal);
   return new Promise((resolve, reject) => {
     const settleWith = (settle, outcome) => {
@@ -27,7 +27,9 @@ exports.once = async function once(source, event, { signal } = {}) {
     const stops = watch(source, event, signal,
       (...args) => settleWith(resolve, args), (error) => settleWith(reject, error));
   });
-};
+}
+
+exports.once = native.quirks.PLAIN_PROMISE_FROM_ONCE ? nextEvent : async (...args) => nextEvent(...args);
 
 exports.addAbortListener = function addAbortListener(signal, listener) {
   const { unstoppable } = require('internal/event_target');

@@ -41,7 +41,7 @@ const matching =
 function iterate(pairs, pick) {
   let index = 0;
   return Object.create({
-    __proto__: Iterator.prototype,
+    __proto__: Object.getPrototypeOf(Object.getPrototypeOf([].values())),
     [Symbol.toStringTag]: 'URLSearchParams Iterator',
     next: () =>
       index < pairs().length

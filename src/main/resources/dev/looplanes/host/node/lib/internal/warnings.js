@@ -9,7 +9,7 @@ function print(warning) {
   const code = warning.code ? `[${warning.code}] ` : '';
   const lines = [`(node:${process.pid}) ${code}${warning.name}: ${warning.message}`];
   if (typeof warning.detail === 'string') lines.push(warning.detail);
-  if (!hinted) {
+  if (!hinted && !native.quirks.TERSE_REPORTS) {
     const flag = warning.name === 'DeprecationWarning' ? 'deprecation' : 'warnings';
     lines.push(`(Use \`node --trace-${flag} ...\` to show where the warning was created)`);
   }
@@ -35,4 +35,19 @@ exports.emitWarning = function emitWarning(given, type, code) {
     print(warning);
     process.emit('warning', warning);
   });
+};
+
+let deprecated = false;
+
+// For the releases in which an unhandled rejection is not fatal.
+exports.warnOfRejection = function warnOfRejection(reason, id) {
+  const type = 'UnhandledPromiseRejectionWarning';
+  exports.emitWarning(reason instanceof Error ? reason.stack : native.format(reason), type);
+  exports.emitWarning('Unhandled promise rejection. This error originated either by throwing inside of an async '
+    + 'function without a catch block, or by rejecting a promise which was not handled with .catch(). '
+    + `(rejection id: ${id})`, type);
+  if (deprecated) return;
+  deprecated = true;
+  exports.emitWarning('Unhandled promise rejections are deprecated. In the future, promise rejections that are not '
+    + 'handled will terminate the Node.js process with a non-zero exit code.', 'DeprecationWarning', 'DEP0018');
 };

@@ -4,6 +4,7 @@
 const errors = () => require('internal/errors');
 
 function checkDelay(delay) {
+  if (native.quirks.PROMISED_TIMERS_TAKE_STRINGS) return;
   if (delay !== undefined && typeof delay !== 'number') errors().requireType(delay, 'delay', 'number');
 }
 

@@ -49,7 +49,7 @@ function* withFile(path, flags, signal, use) {
 
 const fileOf = (path) => (typeof path === 'number' ? path : nameOf(path));
 
-function readFile(path, options) {
+function readFile(path, options, readsPastTheEnd = false) {
   const { encoding, flag = 'r', signal } = optionsOf(options);
   return withFile(fileOf(path), flag, signal, function* readAll(fd) {
     const { size } = yield ['stat', () => disk.fstat(fd)];
@@ -59,7 +59,7 @@ function readFile(path, options) {
       heed(signal);
       chunk = yield ['read', () => disk.read(fd, READ_CHUNK)];
       bytes += chunk;
-    } while (chunk !== '' && bytes.length < size);
+    } while (chunk !== '' && (bytes.length < size || readsPastTheEnd));
     const buffer = Buffer.from(bytes, 'latin1');
     return encoding ? buffer.toString(encoding) : buffer;
   });

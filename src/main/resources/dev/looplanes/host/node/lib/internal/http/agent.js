@@ -116,6 +116,6 @@ native.refuse(Agent.prototype, 'agent', `
   addRequest agentKeepAliveTimeoutBuffer createConnection createSocket defaultPort keepSocketAlive
   maxTotalSockets protocol removeSocket reuseSocket totalSocketCount`);
 
-const newGlobalAgent = () => new Agent({ keepAlive: true, timeout: 5000 });
+const newGlobalAgent = () => new Agent(native.quirks.NO_DEFAULT_KEEP_ALIVE ? {} : { keepAlive: true, timeout: 5000 });
 
 module.exports = { Agent, POOL, newGlobalAgent };

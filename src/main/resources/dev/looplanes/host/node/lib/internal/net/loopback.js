@@ -41,13 +41,19 @@ class Listener {
     this.#signal();
   }
 
-  // libuv accepts one connection in an iteration.
+  // Since 1.45, libuv accepts one connection in an iteration.
   #signal() {
-    this.#readiness.signal("server 'connection'", this.owner.labelOf('connection'), () => {
-      const endpoint = this.#backlog.shift();
-      if (this.#backlog.length > 0) this.#signal();
-      this.owner.onConnection(endpoint);
-    });
+    this.#readiness.signal("server 'connection'", this.owner.labelOf('connection'), () => this.#accept());
+  }
+
+  #accept() {
+    const endpoint = this.#backlog.shift();
+    if (this.#backlog.length > 0 && native.quirks.ACCEPTS_ALL_CONNECTIONS_AT_ONCE) {
+      native.pollNext("server 'connection'", this.owner.labelOf('connection'), () => listeners.has(this) && this.#accept());
+    } else if (this.#backlog.length > 0) {
+      this.#signal();
+    }
+    this.owner.onConnection(endpoint);
   }
 
   close() {

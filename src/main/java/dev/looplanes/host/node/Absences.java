@@ -1,0 +1,122 @@
+package dev.looplanes.host.node;
+
+import static dev.looplanes.js.value.Values.UNDEFINED;
+import static dev.looplanes.js.value.Values.string;
+
+import dev.looplanes.js.value.JsObject;
+import dev.looplanes.js.value.Property;
+import dev.looplanes.js.value.Value;
+import dev.looplanes.js.vm.Builtin;
+import dev.looplanes.js.vm.Frame;
+import dev.looplanes.js.vm.Realm;
+import dev.looplanes.trace.Environment;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.ResourceBundle;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+
+/**
+ * The names that an older Node does not have yet. The program finds them missing, while the
+ * library, which is written once for all releases, still sees the members.
+ */
+final class Absences {
+  private static final String GLOBALS = "globals";
+  private static final String MODULES = "modules";
+  private static final String UNSIMULATED = "unsimulated";
+  private static final String MODULE_PREFIX = "node/";
+  private static final Map<Environment, Absences> BY_RUNTIME = new ConcurrentHashMap<>();
+
+  private final Map<String, Set<String>> byOwner = new TreeMap<>();
+
+  private Absences(Environment runtime) {
+    // Each file lists only what the release lacks beyond the next newer one.
+    for (Environment release : List.of(Environment.NODE_18, Environment.NODE_10)) {
+      if (release.compareTo(runtime) <= 0) {
+        ResourceBundle file =
+            ResourceBundle.getBundle("dev.looplanes.host.node.absent." + release.id(), Locale.ROOT);
+        for (String owner : file.keySet()) {
+          byOwner
+              .computeIfAbsent(owner, unused -> new TreeSet<>())
+              .addAll(List.of(file.getString(owner).split(" +")));
+        }
+      }
+    }
+  }
+
+  static Absences of(Environment runtime) {
+    return BY_RUNTIME.computeIfAbsent(runtime, Absences::new);
+  }
+
+  private Set<String> namesIn(String owner) {
+    return byOwner.getOrDefault(owner, Set.of());
+  }
+
+  boolean lacksModule(String name) {
+    return namesIn(MODULES).contains(name);
+  }
+
+  boolean lacksGlobal(String name) {
+    return namesIn(GLOBALS).contains(name);
+  }
+
+  boolean lacksExport(String module, String name) {
+    return namesIn(MODULE_PREFIX + module).contains(name);
+  }
+
+  /** The release has this library module, but orders its events in ways that are not modelled. */
+  boolean cannotSimulate(String module) {
+    return namesIn(UNSIMULATED).contains(module);
+  }
+
+  /** The listener hears of each missing member that the program reads. */
+  void hideGlobals(Realm realm, Consumer<String> listener) {
+    byOwner.forEach(
+        (owner, names) -> {
+          if (!owner.startsWith(MODULE_PREFIX)
+              && !List.of(GLOBALS, MODULES, UNSIMULATED).contains(owner)) {
+            Value target = realm.global();
+            for (String step : owner.split("\\.", -1)) {
+              target = realm.get(target, string(step));
+            }
+            hide(realm, target, owner, names, listener);
+          }
+        });
+    namesIn(GLOBALS).forEach(name -> realm.global().delete(string(name)));
+  }
+
+  void hideExports(Realm realm, String module, Value exports, Consumer<String> listener) {
+    hide(realm, exports, module, namesIn(MODULE_PREFIX + module), listener);
+  }
+
+  private static void hide(
+      Realm realm, Value target, String owner, Set<String> names, Consumer<String> listener) {
+    for (String name : names) {
+      realm
+          .toObject(target)
+          .defer(
+              object -> {
+                Property real = object.ownProperty(string(name));
+                JsObject heir = object.prototype();
+                Builtin veil =
+                    Builtin.lazy(
+                        name,
+                        receiver -> {
+                          Frame reader = realm.stack().top();
+                          if (reader != null && reader.isInternal()) {
+                            return real != null
+                                ? real.read(receiver)
+                                : heir != null ? heir.get(name) : UNDEFINED;
+                          }
+                          listener.accept(owner + "." + name);
+                          return UNDEFINED;
+                        });
+                object.define(veil.key(), veil.property().apply(realm));
+              });
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package dev.looplanes.host.node;
+
+import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.js.syntax.Parser;
+import dev.looplanes.js.syntax.Source;
+import dev.looplanes.js.syntax.SyntaxException;
+import dev.looplanes.trace.Environment;
+import org.jspecify.annotations.Nullable;
+
+/** Decides whether a file is CommonJS or an ES module, as its runtime does. */
+public final class ModuleSystems {
+  private ModuleSystems() {}
+
+  /**
+   * Unless one was chosen: by extension, and else as CommonJS unless that fails on what only a
+   * module may hold.
+   */
+  public static ModuleSystem choose(
+      Environment runtime, Source source, @Nullable ModuleSystem chosen) {
+    if (!runtime.hasEsModules()) {
+      return ModuleSystem.COMMONJS;
+    }
+    if (chosen != null) {
+      return chosen;
+    }
+    if (source.fileName().endsWith(".mjs")) {
+      return ModuleSystem.ES_MODULE;
+    }
+    if (source.fileName().endsWith(".cjs")
+        || source.text().length() > Source.MAX_LENGTH
+        || Release.of(runtime).has(Quirk.NO_SYNTAX_DETECTION)) {
+      return ModuleSystem.COMMONJS;
+    }
+    SyntaxException.Kind fault = faultIn(source, ModuleSystem.COMMONJS);
+    boolean mayBeModule =
+        fault == SyntaxException.Kind.TOP_LEVEL_AWAIT
+            || fault == SyntaxException.Kind.REDECLARED_MODULE_VARIABLE;
+    return fault == SyntaxException.Kind.MODULE_SYNTAX
+            || (mayBeModule && faultIn(source, ModuleSystem.ES_MODULE) == null)
+        ? ModuleSystem.ES_MODULE
+        : ModuleSystem.COMMONJS;
+  }
+
+  private static SyntaxException.@Nullable Kind faultIn(Source source, ModuleSystem system) {
+    try {
+      Parser.parse(source, system);
+      return null;
+    } catch (SyntaxException e) {
+      return e.kind();
+    }
+  }
+}
