@@ -1,8 +1,10 @@
 package dev.looplanes.simulation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.js.syntax.Source;
+import dev.looplanes.trace.Environment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +19,13 @@ final class RealNode {
 
   static String version(Path folder) throws IOException, InterruptedException {
     return execute(folder, "--version").stdout().strip();
+  }
+
+  /** The simulated runtime that stands for it. */
+  static Environment runtime(Path folder) throws IOException, InterruptedException {
+    String version = version(folder);
+    assertThat(version).as("the version of -Dnode").matches("v(10|18|22|24)\\..*");
+    return Environment.withId("node" + version.substring(1, 3)).orElse(Environment.NODE);
   }
 
   /** Runs the program alone in a new folder under the given one. */

@@ -1,17 +1,22 @@
 package dev.looplanes.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.core.JsonEncoding;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.trace.Environment;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -32,13 +37,18 @@ class RecordCasesOnNode {
   @ParameterizedTest(name = "{0}")
   @MethodSource("programs")
   void onlyARaceVaries(Path program) throws IOException, InterruptedException {
+    Environment runtime = RealNode.runtime(folder);
+    List<String> named =
+        new RecordedCase(program, runtime, ModuleSystem.COMMONJS, List.of()).header("runtimes");
+    assumeTrue(
+        List.of((named.isEmpty() ? "node" : named.get(0)).split(" ")).contains(runtime.id()));
     Map<String, Map<RecordedCase.Result, Integer>> recording = new LinkedHashMap<>();
     for (ModuleSystem system : ModuleSystem.values()) {
       boolean isModule = system == ModuleSystem.ES_MODULE;
       if (!program.toString().endsWith(isModule ? ".cjs" : ".mjs")) {
         recording.put(
-            isModule ? "node/esm" : "node/cjs",
-            observe(new RecordedCase(program, Environment.NODE, system, List.of())));
+            runtime.id() + (isModule ? "/esm" : "/cjs"),
+            observe(new RecordedCase(program, runtime, system, List.of())));
       }
     }
     write(Path.of(program + ".json"), recording);
@@ -59,12 +69,14 @@ class RecordCasesOnNode {
 
   private void write(Path file, Map<String, Map<RecordedCase.Result, Integer>> recording)
       throws IOException, InterruptedException {
+    String earlier = Files.exists(file) ? Files.readString(file) : "{}";
     String[] version = {RealNode.version(folder)};
     try (JsonGenerator json =
         new JsonFactory()
             .createGenerator(file.toFile(), JsonEncoding.UTF8)
             .useDefaultPrettyPrinter()) {
       json.writeStartObject();
+      copyOtherRuntimes(earlier, recording.keySet(), json);
       for (Map.Entry<String, Map<RecordedCase.Result, Integer>> configuration :
           recording.entrySet()) {
         json.writeObjectFieldStart(configuration.getKey());
@@ -83,6 +95,21 @@ class RecordCasesOnNode {
         json.writeEndObject();
       }
       json.writeEndObject();
+    }
+  }
+
+  private static void copyOtherRuntimes(String earlier, Set<String> replaced, JsonGenerator json)
+      throws IOException {
+    try (JsonParser old = new JsonFactory().createParser(earlier)) {
+      old.nextToken();
+      while (old.nextToken() == JsonToken.FIELD_NAME) {
+        if (replaced.contains(old.currentName())) {
+          old.nextToken();
+          old.skipChildren();
+        } else {
+          json.copyCurrentStructure(old);
+        }
+      }
     }
   }
 }

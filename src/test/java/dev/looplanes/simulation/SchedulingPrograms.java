@@ -1,6 +1,7 @@
 package dev.looplanes.simulation;
 
 import dev.looplanes.js.syntax.Source;
+import dev.looplanes.trace.Environment;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -43,19 +44,22 @@ final class SchedulingPrograms {
           "fs.stat('.', () => { @ });");
 
   private final Random random;
+  private final boolean isNode10;
   private int loopCallbacksLeft = 4;
   private int notes;
 
-  SchedulingPrograms(long seed) {
+  SchedulingPrograms(long seed, Environment runtime) {
+    this.isNode10 = runtime == Environment.NODE_10;
     // Neighbouring seeds would otherwise start alike.
     this.random = new Random(new SplittableRandom(seed).nextLong());
   }
 
   Source write() {
+    boolean isModule = random.nextBoolean() && !isNode10;
     StringBuilder text =
-        new StringBuilder(
-            """
-        const fs = process.getBuiltinModule('fs');
+        new StringBuilder(isModule ? "import fs from 'fs';\n" : "const fs = require('fs');\n");
+    text.append(
+        """
         const order = [];
         process.on('uncaughtException', () => order.push('thrown'));
         process.on('unhandledRejection', () => order.push('rejected'));
@@ -64,13 +68,19 @@ final class SchedulingPrograms {
     for (int count = 2 + random.nextInt(3); count > 0; count--) {
       text.append(statement(1)).append('\n');
     }
-    return new Source(random.nextBoolean() ? "main.js" : "main.mjs", text.toString());
+    return new Source(isModule ? "main.mjs" : "main.js", text.toString());
   }
 
   private String statement(int depth) {
     List<String> forms =
         random.nextInt(3) == 0 && loopCallbacksLeft-- > 0 ? THROUGH_THE_LOOP : WITHIN_A_DRAIN;
-    String[] pieces = forms.get(random.nextInt(forms.size())).split("@", -1);
+    String form = forms.get(random.nextInt(forms.size()));
+    if (isNode10) {
+      form =
+          form.replace("queueMicrotask", "Promise.resolve().then")
+              .replace("Promise.any", "Promise.race");
+    }
+    String[] pieces = form.split("@", -1);
     StringBuilder text = new StringBuilder(pieces[0]);
     for (int i = 1; i < pieces.length; i++) {
       text.append("order.push(").append(++notes).append(");");

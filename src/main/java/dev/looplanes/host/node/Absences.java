@@ -10,6 +10,7 @@ import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Frame;
 import dev.looplanes.js.vm.Realm;
 import dev.looplanes.trace.Environment;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -79,44 +80,51 @@ final class Absences {
         (owner, names) -> {
           if (!owner.startsWith(MODULE_PREFIX)
               && !List.of(GLOBALS, MODULES, UNSIMULATED).contains(owner)) {
-            Value target = realm.global();
-            for (String step : owner.split("\\.", -1)) {
-              target = realm.get(target, string(step));
-            }
-            hide(realm, target, owner, names, listener);
+            hide(
+                realm,
+                realm.global(),
+                "",
+                names.stream().map(name -> owner + "." + name).toList(),
+                listener);
           }
         });
     namesIn(GLOBALS).forEach(name -> realm.global().delete(string(name)));
   }
 
   void hideExports(Realm realm, String module, Value exports, Consumer<String> listener) {
-    hide(realm, exports, module, namesIn(MODULE_PREFIX + module), listener);
+    hide(realm, exports, module + ".", namesIn(MODULE_PREFIX + module), listener);
   }
 
   private static void hide(
-      Realm realm, Value target, String owner, Set<String> names, Consumer<String> listener) {
-    for (String name : names) {
+      Realm realm, Value root, String prefix, Collection<String> paths, Consumer<String> listener) {
+    for (String path : paths) {
+      List<String> steps = List.of(path.split("\\.", -1));
+      Value owner = root;
+      for (String step : steps.subList(0, steps.size() - 1)) {
+        owner = realm.get(owner, string(step));
+      }
+      String known = steps.size() > 1 ? path : prefix + path;
       realm
-          .toObject(target)
+          .toObject(owner)
           .defer(
-              object -> {
-                Property real = object.ownProperty(string(name));
-                JsObject heir = object.prototype();
-                Builtin veil =
-                    Builtin.lazy(
-                        name,
-                        receiver -> {
-                          Frame reader = realm.stack().top();
-                          if (reader != null && reader.isInternal()) {
-                            return real != null
-                                ? real.read(receiver)
-                                : heir != null ? heir.get(name) : UNDEFINED;
-                          }
-                          listener.accept(owner + "." + name);
-                          return UNDEFINED;
-                        });
-                object.define(veil.key(), veil.property().apply(realm));
-              });
+              object ->
+                  veil(realm, object, steps.get(steps.size() - 1), () -> listener.accept(known)));
     }
+  }
+
+  private static void veil(Realm realm, JsObject object, String name, Runnable onMiss) {
+    Property real = object.find(string(name));
+    Builtin veil =
+        Builtin.lazy(
+            name,
+            receiver -> {
+              Frame reader = realm.stack().top();
+              if (reader != null && reader.isInternal()) {
+                return real == null ? UNDEFINED : real.read(receiver);
+              }
+              onMiss.run();
+              return UNDEFINED;
+            });
+    object.define(veil.key(), veil.property().apply(realm));
   }
 }

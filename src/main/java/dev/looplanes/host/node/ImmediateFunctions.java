@@ -48,6 +48,7 @@ final class ImmediateFunctions {
           throw new Halt.Unsupported("new Immediate()");
         });
     Builtin.install(engine.realm, prototype, this::methods);
+    engine.modules.hideNewerMembers("Immediate", prototype);
   }
 
   List<Builtin> globals() {

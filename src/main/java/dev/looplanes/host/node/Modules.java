@@ -86,6 +86,10 @@ final class Modules {
     absences.hideGlobals(realm, name -> lastMissing = name);
   }
 
+  void hideNewerMembers(String owner, Value object) {
+    absences.hideExports(realm, owner, object, member -> lastMissing = member);
+  }
+
   /**
    * The last module or member that the program asked for and this release does not have yet, or
    * empty.
@@ -115,7 +119,7 @@ final class Modules {
               realm.newFunction("require", 1, call -> library(call.textAt(0))),
               module,
               primitives);
-      absences.hideExports(realm, name, module.get("exports"), member -> lastMissing = member);
+      hideNewerMembers(name, module.get("exports"));
     }
     return module.get("exports");
   }
@@ -278,6 +282,7 @@ final class Modules {
               realm.global(), string("encodeURI"), string("file://" + engine.launch.path())));
       Builtin.install(
           realm, meta, () -> List.of(Builtin.unsupportedMethod("import.meta", "resolve")));
+      hideNewerMembers("import.meta", meta);
     }
     return meta;
   }

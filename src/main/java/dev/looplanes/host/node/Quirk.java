@@ -13,6 +13,7 @@ enum Quirk {
   SILENT_ODD_DELAYS,
   PROMISED_TIMERS_TAKE_STRINGS,
   ACCEPTS_ALL_CONNECTIONS_AT_ONCE,
+  SMALL_STREAM_BUFFERS,
   NO_DEFAULT_KEEP_ALIVE,
   /** Nothing newer than ES2019's optional catch binding and BigInt. */
   OLD_SYNTAX,

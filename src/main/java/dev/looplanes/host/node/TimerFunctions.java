@@ -66,6 +66,7 @@ final class TimerFunctions {
           throw new Halt.Unsupported("new Timeout()");
         });
     Builtin.install(engine.realm, prototype, this::methods);
+    engine.modules.hideNewerMembers("Timeout", prototype);
   }
 
   List<Builtin> globals() {

@@ -2,7 +2,7 @@
 // The bytes of one outgoing message: its head, its body's framing, and what waits for a socket.
 
 const { nextTick } = native.process;
-const HIGH_WATER_MARK = 65536;
+const HIGH_WATER_MARK = native.quirks.SMALL_STREAM_BUFFERS ? 16384 : 65536;
 
 class Wire {
   // By lower-case name: [name, value].

@@ -29,7 +29,7 @@ const badChunk = (chunk) => errors().invalidType('chunk', CHUNK_TYPES, chunk);
 const nullChunk = () =>
   errors().coded(TypeError, 'ERR_STREAM_NULL_VALUES', 'May not write null values to stream');
 
-const defaultMarks = { bytes: 65536, objects: 16 };
+const defaultMarks = { bytes: native.quirks.SMALL_STREAM_BUFFERS ? 16384 : 65536, objects: 16 };
 
 // `side` is 'readable' or 'writable': a duplex may set each apart.
 function bufferingOf(options, side) {
