@@ -23,9 +23,8 @@ import org.jspecify.annotations.Nullable;
  * libuv's phases. It stops before each poll, so that the loops of several threads can be advanced
  * earliest first.
  */
-public final class EventLoop {
+public final class EventLoop implements Loop {
   public static final long NEVER = Timers.NEVER;
-  public static final List<Lane> LANES = List.of(Lane.values());
 
   private static final int MOST_PENDING_PASSES = 8;
   private static final List<Integer> TURNS_A_JOB_MAY_MISS = List.of(0, 1, 2, 80);
@@ -270,6 +269,7 @@ public final class EventLoop {
     recorder.queued(job, Event.Queued.Cause.CALL);
   }
 
+  @Override
   public ShortQueues queues() {
     return queues;
   }
@@ -304,10 +304,12 @@ public final class EventLoop {
     return Math.max(clock.now() - enteredAt, 0);
   }
 
+  @Override
   public long iteration() {
     return iteration;
   }
 
+  @Override
   public @Nullable Lane phase() {
     return phase;
   }
@@ -317,6 +319,7 @@ public final class EventLoop {
     return timers.abandoned() + immediates.abandoned();
   }
 
+  @Override
   public Backlog backlog() {
     Map<Lane, Listing<Task>> lanes = new EnumMap<>(Lane.class);
     lanes.put(Lane.NEXT_TICK, queues.waitingTicks());

@@ -1,6 +1,6 @@
 package dev.looplanes.simulation;
 
-import dev.looplanes.host.node.NodeRun;
+import dev.looplanes.host.bridge.Execution;
 import dev.looplanes.loop.Choices;
 import dev.looplanes.simulation.Outcomes.Outcome;
 import dev.looplanes.trace.Ending;
@@ -25,7 +25,7 @@ final class Exploration {
   /** Setting up a run takes about as long as this many instructions. */
   private static final long WORK_PER_RUN = 100_000;
 
-  private final Function<Choices, NodeRun> newRun;
+  private final Function<Choices, Execution> newRun;
   private final List<Outcome> outcomes = new ArrayList<>();
   private final Set<String> printed = new HashSet<>();
   private final Set<String> shapes = new HashSet<>();
@@ -33,7 +33,7 @@ final class Exploration {
   private boolean complete = true;
   private boolean skippedRepeats;
 
-  Exploration(Function<Choices, NodeRun> newRun, long budget) {
+  Exploration(Function<Choices, Execution> newRun, long budget) {
     this.newRun = newRun;
     this.workLeft = budget;
   }
@@ -74,7 +74,7 @@ final class Exploration {
 
   /** False if Looplanes had to stop the run, which then shows nothing about the program. */
   private boolean tryOut(Order order, Choices choices) {
-    NodeRun run = newRun.apply(choices);
+    Execution run = newRun.apply(choices);
     Trace trace = run.run(() -> {});
     workLeft -= run.workDone() + WORK_PER_RUN;
     Ending ending = trace.ending().orElseThrow();

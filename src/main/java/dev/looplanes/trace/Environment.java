@@ -1,6 +1,7 @@
 package dev.looplanes.trace;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 
 /** A runtime that Looplanes simulates. (Java has a class of that name.) */
@@ -31,6 +32,16 @@ public enum Environment {
   /** Node 10 runs even a {@code .mjs} file as CommonJS. */
   public boolean hasEsModules() {
     return this != NODE_10;
+}
+
+  /** In the order to show them. */
+  public List<Lane> lanes() {
+    return List.of(Lane.values());
+  }
+
+  /** The lane of what the runtime prints outside any callback. */
+  public Lane ownLane() {
+    return this == BROWSER ? Lane.MAIN : Lane.PROCESS;
   }
 
   public static Optional<Environment> withId(String id) {

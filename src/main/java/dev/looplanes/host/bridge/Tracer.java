@@ -13,7 +13,7 @@ import dev.looplanes.js.vm.Realm;
 import dev.looplanes.js.vm.Site;
 import dev.looplanes.js.vm.Watcher;
 import dev.looplanes.loop.Clock;
-import dev.looplanes.loop.EventLoop;
+import dev.looplanes.loop.Loop;
 import dev.looplanes.trace.Backlog;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
@@ -42,7 +42,7 @@ public final class Tracer implements Watcher, Scene {
   private final Clock clock;
   private final Recorder recorder;
   private final Map<Span, String> gists = new HashMap<>();
-  private @Nullable EventLoop loop;
+  private @Nullable Loop loop;
   private @Nullable Realm realm;
 
   public Tracer(Source source, Clock clock, Recorder.Detail detail) {
@@ -52,7 +52,7 @@ public final class Tracer implements Watcher, Scene {
   }
 
   /** Both need this tracer in order to be made. */
-  public void attach(EventLoop loop, Realm realm) {
+  public void attach(Loop loop, Realm realm) {
     this.loop = loop;
     this.realm = realm;
   }

@@ -3,10 +3,7 @@ package dev.looplanes.host.node;
 import static dev.looplanes.js.value.Values.string;
 import static java.util.Objects.requireNonNull;
 
-import dev.looplanes.host.bridge.Callbacks;
-import dev.looplanes.host.bridge.ClockReader;
-import dev.looplanes.host.bridge.Tracer;
-import dev.looplanes.js.syntax.Span;
+import dev.looplanes.host.bridge.Agent;
 import dev.looplanes.js.value.ErrorKind;
 import dev.looplanes.js.value.JsError;
 import dev.looplanes.js.value.JsException;
@@ -14,36 +11,17 @@ import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Keys;
 import dev.looplanes.js.value.Value;
-import dev.looplanes.js.vm.Host;
 import dev.looplanes.js.vm.JsPromise;
-import dev.looplanes.js.vm.Meter;
-import dev.looplanes.js.vm.PromiseJob;
-import dev.looplanes.js.vm.Realm;
-import dev.looplanes.js.vm.Watcher;
 import dev.looplanes.loop.CallbackThrew;
-import dev.looplanes.loop.Clock;
 import dev.looplanes.loop.EventLoop;
-import dev.looplanes.loop.Owner;
-import dev.looplanes.trace.Backlog;
-import dev.looplanes.trace.Ending;
+import dev.looplanes.loop.Loop;
 import dev.looplanes.trace.Event;
-import dev.looplanes.trace.Lane;
-import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One thread's clock, loop and realm, wired together. It is the realm's host and the loop's owner.
- */
-final class Engine implements Host, Owner {
-  private static final int INSTRUCTIONS_PER_NANOSECOND = 2;
-
-  /** Queueing and running a callback takes Looplanes about as long as this many instructions. */
-  private static final int WORK_PER_CALLBACK = 80;
-
-  /** The budget allows an interval one round, with nothing else left to happen, for this much. */
-  private static final int WORK_PER_LONE_ROUND = 80_000;
+/** One thread of a Node process. */
+final class Engine extends Agent {
 
   final Launch launch;
   final Release release;
@@ -52,58 +30,38 @@ final class Engine implements Host, Owner {
   /** Absent on the main thread. */
   final @Nullable WorkerThread worker;
 
-  final Clock clock;
-  final Tracer tracer;
   final EventLoop loop;
-  final Realm realm;
-  final Callbacks callbacks;
+
   final Modules modules;
   final ProcessObject process;
   final Failures failures;
   final Terminal terminal;
-  private final ClockReader clockReader;
-  private long loneRounds;
 
   // Each part keeps this engine, and uses it only once the run has begun.
   @SuppressWarnings("NullAway")
   Engine(Launch launch, Threads threads, @Nullable WorkerThread worker) {
+    super(launch.source(), launch.budget(), launch.detail(), launch.choices());
     this.threads = threads;
     this.worker = worker;
     this.launch = launch;
-    this.release = Release.of(launch.runtime());
-    this.clock = new Clock(launch.choices());
-    this.tracer = new Tracer(launch.source(), clock, launch.detail());
-    this.loop = new EventLoop(clock, tracer.recorder(), this, release.loop());
-    this.realm = new Realm(this, launch.budget());
-    this.callbacks = new Callbacks(realm, tracer);
-    this.clockReader = new ClockReader(clock, realm.stack());
+this.release = Release.of(launch.runtime());
+this.loop = new EventLoop(clock, tracer.recorder(), this, release.loop());
     this.modules = new Modules(this);
     this.failures = new Failures(this);
-    this.terminal = new Terminal(this);
+    this.terminal = new Terminal(this, launch.choices());
     this.process = new ProcessObject(this);
     tracer.attach(loop, realm);
-    Meter meter = realm.meter();
-    clock.addTimeFrom(() -> meter.instructions() / INSTRUCTIONS_PER_NANOSECOND);
   }
 
   @Override
-  public double epochMillis() {
-    return ClockReader.START_EPOCH_MILLIS + Math.floor(elapsedMillis());
+  protected Loop loop() {
+    return loop;
   }
 
   @Override
   public double elapsedMillis() {
     threads.clockWasRead = true;
-    return clockReader.elapsedMillis();
-  }
-
-  @Override
-  public void enqueue(PromiseJob job, boolean alreadySettled) {
-    Event.Queued.Cause cause =
-        alreadySettled
-            ? Event.Queued.Cause.PROMISE_ALREADY_SETTLED
-            : Event.Queued.Cause.PROMISE_JUST_SETTLED;
-    loop.queues().addMicrotask(callbacks.purposeOf(job), cause, callbacks.running(job));
+    return super.elapsedMillis();
   }
 
   @Override
@@ -132,17 +90,6 @@ final class Engine implements Host, Owner {
   }
 
   @Override
-  public Watcher watcher() {
-    return tracer;
-  }
-
-  @Override
-  public void callbackBegins() {
-    clockReader.callbackBegins();
-    realm.meter().spendOverhead(WORK_PER_CALLBACK);
-  }
-
-  @Override
   public void uncaught(CallbackThrew failure) {
     JsException exception = (JsException) requireNonNull(failure.getCause());
     failures.uncaught(realm.thrownBy(exception), exception.site(), Failures.Origin.THROW);
@@ -151,26 +98,6 @@ final class Engine implements Host, Owner {
   @Override
   public boolean reportRejections() {
     return failures.reportRejections();
-  }
-
-  @Override
-  public void onlyIntervalsLeft(Purpose interval) {
-    long allowed = Math.max(launch.budget() / WORK_PER_LONE_ROUND, 1);
-    if (!interval.internal() && ++loneRounds > allowed) {
-      throw new Stop(limitReached(Limit.ENDLESS_INTERVAL, allowed, interval.origin()), "");
-    }
-  }
-
-  Ending limitReached(Limit limit, long amount, @Nullable Span span) {
-    Lane neverEmptied = loop.queues().neverEmptying();
-    Backlog backlog = loop.backlog();
-    int starved =
-        backlog.poolJobs().total()
-            + backlog.lanes().entrySet().stream()
-                .filter(lane -> lane.getKey() != neverEmptied)
-                .mapToInt(lane -> lane.getValue().total())
-                .sum();
-    return new Ending.LimitReached(limit, amount, span, neverEmptied, starved);
   }
 
   /**

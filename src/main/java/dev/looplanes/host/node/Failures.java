@@ -5,6 +5,7 @@ import static dev.looplanes.js.value.Values.number;
 import static dev.looplanes.js.value.Values.string;
 
 import dev.looplanes.host.bridge.Previews;
+import dev.looplanes.host.bridge.Stop;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.JsError;
 import dev.looplanes.js.value.JsNumber;

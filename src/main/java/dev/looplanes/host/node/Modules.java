@@ -1,11 +1,13 @@
 package dev.looplanes.host.node;
 
+import dev.looplanes.js.compile.FunctionCode;
+
 import static dev.looplanes.js.value.Values.TRUE;
-import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.string;
 import static java.util.Objects.requireNonNull;
 
-import dev.looplanes.js.compile.FunctionCode;
+import dev.looplanes.host.bridge.LoadedScripts;
+import dev.looplanes.host.bridge.Scripts;
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.ErrorKind;
 import dev.looplanes.js.value.Halt;
@@ -20,7 +22,6 @@ import dev.looplanes.js.value.PropertyKey;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Capability;
-import dev.looplanes.js.vm.Closure;
 import dev.looplanes.js.vm.Realm;
 import java.util.HashMap;
 import java.util.List;
@@ -47,7 +48,7 @@ final class Modules {
 
   private final Engine engine;
   private final Realm realm;
-  private final Map<String, JsObject> loaded = new HashMap<>();
+  private final LoadedScripts scripts;
   private final Map<String, JsObject> namespaces = new HashMap<>();
   private final JsObject primitives;
   private final Absences absences;
@@ -59,6 +60,11 @@ final class Modules {
     this.realm = engine.realm;
     this.absences = Absences.of(engine.launch.runtime());
     this.primitives = new JsObject(null);
+    this.scripts =
+        new LoadedScripts(
+            realm,
+            primitives,
+            this::codeOf, (name, exports) -> absences.hideExports(realm, name, exports, member -> lastMissing = member));
     Builtin.install(realm, primitives, () -> Primitives.all(engine));
   }
 
@@ -86,10 +92,6 @@ final class Modules {
     absences.hideGlobals(realm, name -> lastMissing = name);
   }
 
-  void hideNewerMembers(String owner, Value object) {
-    absences.hideExports(realm, owner, object, member -> lastMissing = member);
-  }
-
   /**
    * The last module or member that the program asked for and this release does not have yet, or
    * empty.
@@ -98,30 +100,16 @@ final class Modules {
     return lastMissing;
   }
 
-  /** The exports of a library module, internal ones too. */
+  private FunctionCode codeOf(String name) {
+if (absences.cannotSimulate(name)) {
+throw new Halt.Unsupported(name.replace("internal/", "").replace('/', ' ') + " on " + engine.launch.runtime().product());
+}
+return Scripts.NODE.find(name).orElseThrow(() -> new Halt.Unsupported(PREFIX + name));
+}
+
+/** The exports of a library module, internal ones too. */
   Value library(String name) {
-    JsObject module = loaded.get(name);
-    if (module == null) {
-      if (absences.cannotSimulate(name)) {
-        throw new Halt.Unsupported(
-            name.replace("internal/", "").replace('/', ' ')
-                + " on "
-                + engine.launch.runtime().product());
-      }
-      FunctionCode code = Library.find(name).orElseThrow(() -> new Halt.Unsupported(PREFIX + name));
-      module = realm.newObject();
-      module.put("exports", realm.newObject());
-      loaded.put(name, module);
-      Closure.ofFile(realm, code)
-          .call(
-              UNDEFINED,
-              module.get("exports"),
-              realm.newFunction("require", 1, call -> library(call.textAt(0))),
-              module,
-              primitives);
-      hideNewerMembers(name, module.get("exports"));
-    }
-    return module.get("exports");
+    return scripts.exportsOf(name);
   }
 
   Value call(String module, String function, Value... arguments) {
@@ -282,7 +270,6 @@ final class Modules {
               realm.global(), string("encodeURI"), string("file://" + engine.launch.path())));
       Builtin.install(
           realm, meta, () -> List.of(Builtin.unsupportedMethod("import.meta", "resolve")));
-      hideNewerMembers("import.meta", meta);
     }
     return meta;
   }

@@ -1,33 +1,28 @@
 package dev.looplanes.host.node;
 
+import dev.looplanes.host.bridge.Agent;
+import dev.looplanes.host.bridge.Execution;
+import dev.looplanes.host.bridge.Stop;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.Halt;
-import dev.looplanes.js.vm.Meter;
 import dev.looplanes.loop.EventLoop;
-import dev.looplanes.trace.Backlog;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Environment;
-import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Handle;
-import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Limit;
-import dev.looplanes.trace.Listing;
-import dev.looplanes.trace.Output;
-import dev.looplanes.trace.Recorder;
-import dev.looplanes.trace.State;
-import dev.looplanes.trace.Step;
 import dev.looplanes.trace.Trace;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One run of a program as a Node process. */
-public final class NodeRun {
+public final class NodeRun extends Execution {
 
   private final Launch launch;
   private final Engine engine;
 
   public NodeRun(Launch launch) {
+    super(launch.runtime(), launch.program());
     this.launch = launch;
     this.engine = new Engine(launch, new Threads(launch), null);
   }
@@ -37,8 +32,13 @@ public final class NodeRun {
     Signals.expect(engine, name, at);
   }
 
-  /** Runs to the end, calling the listener now and then on the way. */
-  public Trace run(Runnable onProgress) {
+  @Override
+  protected Agent agent() {
+    return engine;
+  }
+
+  @Override
+  protected Stop runToTheEnd(Runnable onProgress) {
     Runnable checkpoint =
         () -> {
           // Each thread has the budget to itself, and all together have twice that.
@@ -49,21 +49,7 @@ public final class NodeRun {
         };
     engine.realm.meter().onProgress(checkpoint);
     engine.threads.onProgress(checkpoint);
-    Stop stop;
-    try {
-      stop = runToTheEnd(new NodeThread(engine));
-    } catch (Stop early) {
-      stop = early;
-    } catch (StackOverflowError | OutOfMemoryError beyondTheCounts) {
-      stop = new Stop(endingFor(new Halt.OutOfMemory()), "");
-    } catch (Halt halt) {
-      stop = new Stop(endingFor(halt), "");
-    }
-    engine.tracer.recorder().ended(stop.ending(), stop.report());
-    return soFar();
-  }
-
-  private Stop runToTheEnd(NodeThread main) {
+    NodeThread main = new NodeThread(engine);
     for (boolean alive = main.start(); alive; alive = main.turn()) {
       engine.threads.catchUpWith(engine.loop);
       if (engine.loop.pollReturnsAt() == EventLoop.NEVER) {
@@ -80,47 +66,26 @@ public final class NodeRun {
     return main.finish();
   }
 
-  private Ending endingFor(Halt halt) {
+  @Override
+  protected @Nullable Span culprit() {
     WorkerThread worker = engine.threads.running();
     Engine culprit = worker == null ? engine : worker.engine();
-    Span span = culprit.launch.source().equals(launch.source()) ? culprit.callbacks.origin() : null;
-    if (halt instanceof Halt.Unsupported unsupported) {
-      return new Ending.Unsupported(unsupported.feature(), span);
-    }
-    if (halt instanceof Halt.OutOfMemory) {
-      return engine.limitReached(Limit.MEMORY, Meter.MAX_HEAP_MEGABYTES, span);
-    }
-    return halt instanceof Halt.OutOfWork
-        ? engine.limitReached(Limit.WORK, launch.budget(), span)
-        : new Ending.Cancelled();
+    return culprit.launch.source().equals(launch.source()) ? culprit.callbacks.origin() : null;
   }
 
-  public Trace soFar() {
-    Recorder recorder = engine.tracer.recorder();
-    return new Trace(
-        launch.source(),
-        launch.program().moduleSystem(),
-        launch.runtime(),
-        EventLoop.LANES,
-        recorder.steps(),
-        recorder.outputs());
-  }
-
+  @Override
   public long workDone() {
     return engine.realm.meter().spent() + engine.threads.workersWork();
   }
 
+  @Override
   public boolean hasReadTheClock() {
     return engine.threads.clockWasRead;
   }
 
-  /** Equal for two runs if the same callbacks printed, in the same order. */
+  @Override
   public String printers() {
-    return engine.terminal.printers().describe();
-  }
-
-  public long now() {
-    return engine.clock.now();
+    return engine.terminal.printers();
   }
 
   /** The trace of a program that never starts. */
@@ -130,18 +95,6 @@ public final class NodeRun {
         ending instanceof Ending.InvalidSyntax syntax
             ? CrashReport.syntaxError(runtime, source, system, syntax)
             : "";
-    List<Output> outputs =
-        report.isEmpty()
-            ? List.of()
-            : List.of(new Output(Output.Channel.STDERR, report, Lane.PROCESS, 0, 0));
-    State state =
-        new State(0, 0, null, null, Listing.empty(), Backlog.NONE, Listing.empty(), outputs.size());
-    return new Trace(
-        source,
-        system,
-        runtime,
-        EventLoop.LANES,
-        List.of(new Step(new Event.Ended(ending), ending.span(), state)),
-        outputs);
+    return neverStarted(runtime, source, system, ending, report);
   }
 }

@@ -3,6 +3,7 @@ package dev.looplanes.host.node;
 import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.number;
 
+import dev.looplanes.host.bridge.Stop;
 import dev.looplanes.js.compile.Compiler;
 import dev.looplanes.js.compile.FunctionCode;
 import dev.looplanes.js.syntax.ModuleSystem;

@@ -1,27 +1,21 @@
 package dev.looplanes.host.node;
 
 import static dev.looplanes.js.value.Values.TRUE;
-import static dev.looplanes.js.value.Values.UNDEFINED;
-import static dev.looplanes.js.value.Values.number;
+import static dev.looplanes.host.bridge.SharedPrimitives.procedure;
 import static dev.looplanes.js.value.Values.string;
 import static dev.looplanes.js.vm.Builtin.method;
 
-import dev.looplanes.host.bridge.ClockReader;
+import dev.looplanes.host.bridge.SharedPrimitives;
 import dev.looplanes.host.bytes.BytePrimitives;
 import dev.looplanes.host.bytes.CryptoPrimitives;
 import dev.looplanes.host.console.Formatter;
 import dev.looplanes.host.console.Inspector;
 import dev.looplanes.js.syntax.Span;
-import dev.looplanes.js.value.Halt;
-import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Values;
 import dev.looplanes.js.vm.Builtin;
-import dev.looplanes.js.vm.Call;
 import dev.looplanes.js.vm.Realm;
 import dev.looplanes.trace.Output;
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** {@code native}: what the JavaScript library gets from Java. Durations are in milliseconds. */
@@ -34,6 +28,7 @@ final class Primitives {
 
   static List<Builtin> all(Engine engine) {
     return Stream.of(
+            SharedPrimitives.rows(engine.realm),
             new Primitives(engine).rows(),
             new LoopPrimitives(engine).rows(),
             BytePrimitives.rows(),
@@ -42,35 +37,13 @@ final class Primitives {
         .toList();
   }
 
-  /** A row for a function that gives nothing back. */
-  static Builtin procedure(String name, Consumer<Call> body) {
-    return method(
-        name,
-        0,
-        "",
-        call -> {
-          body.accept(call);
-          return UNDEFINED;
-        });
-  }
-
   private List<Builtin> rows() {
     Realm realm = engine.realm;
     return List.of(
         Builtin.constant("process", "", engine.process.object()),
         Builtin.constant("programPath", "", string(engine.launch.path())),
         Builtin.constant("programText", "", string(engine.launch.source().text())),
-        Builtin.constant("timeOrigin", "", number(ClockReader.START_EPOCH_MILLIS)),
-        Builtin.constant("quirks", "", quirks()),
-        method("now", 0, "", call -> number(engine.elapsedMillis())),
-        // (feature)
-        procedure(
-            "unsupported",
-            call -> {
-              throw new Halt.Unsupported(call.textAt(0));
-            }),
-        // (object, its name, members that Node has and the library lacks, separated by spaces)
-        procedure("refuse", Primitives::refuse),
+Builtin.constant("quirks", "", quirks()),
         // (descriptor, text)
         procedure(
             "write",
@@ -78,15 +51,6 @@ final class Primitives {
                 engine.terminal.write(
                     call.numberAt(0) == 2 ? Output.Channel.STDERR : Output.Channel.STDOUT,
                     call.textAt(1))),
-        method(
-            "inspect",
-            2,
-            "",
-            call ->
-                string(
-                    call.argument(1) instanceof JsObject
-                        ? new Inspector(realm).inspect(call.argument(0), call.argument(1))
-                        : new Inspector(realm).inspect(call.argument(0)))),
         method(
             "format",
             1,
@@ -106,9 +70,7 @@ final class Primitives {
                             Library.PREFIXED_MODULES.stream().sorted().map("node:"::concat))
                         .map(Values::string)
                         .toList())),
-        method("newRequire", 0, "", call -> engine.modules.newRequire()),
-        method("getContext", 0, "", call -> realm.asyncContext()),
-        procedure("setContext", call -> realm.setAsyncContext(call.argument(0))));
+        method("newRequire", 0, "", call -> engine.modules.newRequire()));
   }
 
   private JsObject quirks() {
@@ -121,17 +83,5 @@ final class Primitives {
   private String callText() {
     Span span = engine.realm.stack().programSpan();
     return span == null ? "" : engine.launch.source().text().substring(span.start(), span.end());
-  }
-
-  private static void refuse(Call call) {
-    String owner = call.textAt(1);
-    String names = call.textAt(2);
-    Builtin.install(
-        call.realm(),
-        call.realm().toObject(call.argument(0)),
-        () ->
-            Arrays.stream(names.strip().split("\\s+"))
-                .map(name -> Builtin.unsupportedProperty(name, owner + "." + name))
-                .toList());
   }
 }

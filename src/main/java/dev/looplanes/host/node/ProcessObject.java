@@ -5,6 +5,7 @@ import static dev.looplanes.js.value.Values.number;
 import static dev.looplanes.js.value.Values.string;
 import static dev.looplanes.js.vm.Builtin.method;
 
+import dev.looplanes.host.bridge.Stop;
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsNumber;

@@ -3,6 +3,7 @@ package dev.looplanes.host.node;
 import static dev.looplanes.js.value.Values.number;
 import static dev.looplanes.js.value.Values.string;
 
+import dev.looplanes.host.bridge.Stop;
 import dev.looplanes.js.value.Halt;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;

@@ -1,24 +1,21 @@
 package dev.looplanes.host.node;
 
+import dev.looplanes.host.bridge.Printout;
 import dev.looplanes.host.console.ConsoleOutput;
+import dev.looplanes.loop.Choices;
 import dev.looplanes.loop.Cost;
-import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
 
 /** Standard output and standard error. */
 final class Terminal implements ConsoleOutput {
-  private static final int MAX_WRITES = 200_000;
-  private static final long MAX_CHARACTERS = 16L << 20;
-  private static final int WORK_PER_WRITE = 300;
 
   private final Engine engine;
-  private final Printers printers = new Printers();
-  private int writes;
-  private long characters;
+  private final Printout printout;
 
-  Terminal(Engine engine) {
+  Terminal(Engine engine, Choices choices) {
+    this.printout = new Printout(engine, choices);
     this.engine = engine;
   }
 
@@ -37,8 +34,8 @@ final class Terminal implements ConsoleOutput {
     engine.process.warn(message, "Warning");
   }
 
-  Printers printers() {
-    return printers;
+  String printers() {
+    return printout.printers();
   }
 
   void write(Output.Channel channel, String text) {
@@ -47,26 +44,11 @@ final class Terminal implements ConsoleOutput {
       engine.worker.write(channel, text);
       return;
     }
-    characters += text.length();
-    if (writes == MAX_WRITES || characters > MAX_CHARACTERS) {
-      throw new Stop(engine.limitReached(Limit.OUTPUT, writes, engine.callbacks.origin()), "");
-    }
-    if (writes++ == 0) {
+    if (printout.isEmpty()) {
       engine.clock.pay(Cost.FIRST_OUTPUT);
       // Node's streams finish a write in a tick. Only the first matters, by what it costs.
       engine.loop.queues().addTick(Purpose.internal(TaskKind.TICK, "after write"), () -> {});
     }
-    engine.clock.pay(Cost.OUTPUT);
-    engine.launch.choices().printed();
-    printers.add(engine.tracer.recorder().runningOrigin(), engine.tracer.recorder().cause());
-    engine.realm.meter().spendOverhead(WORK_PER_WRITE);
-    engine.tracer.recorder().printed(channel, wellFormed(text));
-  }
-
-  /** Half a surrogate pair cannot be written as UTF-8. */
-  private static String wellFormed(String text) {
-    return text.chars().noneMatch(unit -> Character.isSurrogate((char) unit))
-        ? text
-        : text.replaceAll("\\p{Cs}", "\uFFFD");
+    printout.write(channel, text);
   }
 }

@@ -1,6 +1,6 @@
 package dev.looplanes.host.node;
 
-import static dev.looplanes.host.node.Primitives.procedure;
+import static dev.looplanes.host.bridge.SharedPrimitives.procedure;
 import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.number;
 import static dev.looplanes.js.vm.Builtin.method;

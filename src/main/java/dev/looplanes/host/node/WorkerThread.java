@@ -5,6 +5,7 @@ import static dev.looplanes.js.value.Values.number;
 import static dev.looplanes.js.value.Values.string;
 
 import dev.looplanes.host.bridge.Previews;
+import dev.looplanes.host.bridge.Stop;
 import dev.looplanes.js.value.Halt;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.Value;

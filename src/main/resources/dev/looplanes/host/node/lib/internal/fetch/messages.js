@@ -1,6 +1,7 @@
 'use strict';
 // The Request and Response of fetch, and the reading of their bodies.
 
+const { Buffer } = require('buffer');
 const { Headers, freeze } = require('internal/fetch/headers');
 
 const FACTS = Symbol('facts');

@@ -1,4 +1,4 @@
-package dev.looplanes.host.node;
+package dev.looplanes.host.bridge;
 
 import dev.looplanes.js.syntax.Span;
 import java.util.ArrayList;

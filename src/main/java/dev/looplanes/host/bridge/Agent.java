@@ -1,0 +1,109 @@
+package dev.looplanes.host.bridge;
+
+import dev.looplanes.js.syntax.Source;
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.vm.Host;
+import dev.looplanes.js.vm.Meter;
+import dev.looplanes.js.vm.PromiseJob;
+import dev.looplanes.js.vm.Realm;
+import dev.looplanes.js.vm.Watcher;
+import dev.looplanes.loop.Choices;
+import dev.looplanes.loop.Clock;
+import dev.looplanes.loop.Loop;
+import dev.looplanes.loop.Owner;
+import dev.looplanes.trace.Backlog;
+import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Limit;
+import dev.looplanes.trace.Purpose;
+import dev.looplanes.trace.Recorder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread's clock, loop and realm, wired together. It is the realm's host and the loop's owner.
+ */
+public abstract class Agent implements Host, Owner {
+  private static final int INSTRUCTIONS_PER_NANOSECOND = 2;
+
+  /** Queueing and running a callback takes Looplanes about as long as this many instructions. */
+  private static final int WORK_PER_CALLBACK = 80;
+
+  /** The budget allows an interval one round, with nothing else left to happen, for this much. */
+  private static final int WORK_PER_LONE_ROUND = 80_000;
+
+  public final Clock clock;
+  public final Tracer tracer;
+  public final Realm realm;
+  public final Callbacks callbacks;
+  private final ClockReader clockReader;
+  private final long budget;
+  private long loneRounds;
+
+  protected Agent(Source source, long budget, Recorder.Detail detail, Choices choices) {
+    this.budget = budget;
+    this.clock = new Clock(choices);
+    this.tracer = new Tracer(source, clock, detail);
+    this.realm = new Realm(this, budget);
+    this.callbacks = new Callbacks(realm, tracer);
+    this.clockReader = new ClockReader(clock, realm.stack());
+    Meter meter = realm.meter();
+    clock.addTimeFrom(() -> meter.instructions() / INSTRUCTIONS_PER_NANOSECOND);
+  }
+
+  protected abstract Loop loop();
+
+  long budget() {
+    return budget;
+  }
+
+  @Override
+  public double epochMillis() {
+    return ClockReader.START_EPOCH_MILLIS + Math.floor(elapsedMillis());
+  }
+
+  @Override
+  public double elapsedMillis() {
+    return clockReader.elapsedMillis();
+  }
+
+  @Override
+  public void enqueue(PromiseJob job, boolean alreadySettled) {
+    Event.Queued.Cause cause =
+        alreadySettled
+            ? Event.Queued.Cause.PROMISE_ALREADY_SETTLED
+            : Event.Queued.Cause.PROMISE_JUST_SETTLED;
+    loop().queues().addMicrotask(callbacks.purposeOf(job), cause, callbacks.running(job));
+  }
+
+  @Override
+  public Watcher watcher() {
+    return tracer;
+  }
+
+  @Override
+  public void callbackBegins() {
+    clockReader.callbackBegins();
+    realm.meter().spendOverhead(WORK_PER_CALLBACK);
+  }
+
+  @Override
+  public void onlyIntervalsLeft(Purpose interval) {
+    long allowed = Math.max(budget / WORK_PER_LONE_ROUND, 1);
+    if (!interval.internal() && ++loneRounds > allowed) {
+      throw new Stop(limitReached(Limit.ENDLESS_INTERVAL, allowed, interval.origin()), "");
+    }
+  }
+
+  public Ending limitReached(Limit limit, long amount, @Nullable Span span) {
+    Lane neverEmptied = loop().queues().neverEmptying();
+    Backlog backlog = loop().backlog();
+    int starved =
+        backlog.poolJobs().total()
+            + backlog.lanes().entrySet().stream()
+                .filter(lane -> lane.getKey() != neverEmptied)
+                .mapToInt(lane -> lane.getValue().total())
+                .sum();
+    return new Ending.LimitReached(limit, amount, span, neverEmptied, starved);
+  }
+}

@@ -1,0 +1,109 @@
+package dev.looplanes.host.bridge;
+
+import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.js.syntax.Program;
+import dev.looplanes.js.syntax.Source;
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.value.Halt;
+import dev.looplanes.js.vm.Meter;
+import dev.looplanes.trace.Backlog;
+import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Environment;
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Limit;
+import dev.looplanes.trace.Listing;
+import dev.looplanes.trace.Output;
+import dev.looplanes.trace.Recorder;
+import dev.looplanes.trace.State;
+import dev.looplanes.trace.Step;
+import dev.looplanes.trace.Trace;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a program, on any runtime. However it ends, its trace has an ending. */
+public abstract class Execution {
+  private final Environment runtime;
+  private final Program program;
+
+  protected Execution(Environment runtime, Program program) {
+    this.runtime = runtime;
+    this.program = program;
+  }
+
+  /** The thread that is traced. */
+  protected abstract Agent agent();
+
+  protected abstract Stop runToTheEnd(Runnable onProgress);
+
+  /** The code to blame for a halt. */
+  protected abstract @Nullable Span culprit();
+
+  public abstract long workDone();
+
+  public abstract boolean hasReadTheClock();
+
+  /** Equal for two runs if the same callbacks printed, in the same order. */
+  public abstract String printers();
+
+  /** Runs to the end, calling the listener now and then on the way. */
+  public final Trace run(Runnable onProgress) {
+    Stop stop;
+    try {
+      stop = runToTheEnd(onProgress);
+    } catch (Stop early) {
+      stop = early;
+    } catch (StackOverflowError | OutOfMemoryError beyondTheCounts) {
+      stop = new Stop(endingFor(new Halt.OutOfMemory()), "");
+    } catch (Halt halt) {
+      stop = new Stop(endingFor(halt), "");
+    }
+    agent().tracer.recorder().ended(stop.ending(), stop.report());
+    return soFar();
+  }
+
+  private Ending endingFor(Halt halt) {
+    Span span = culprit();
+    if (halt instanceof Halt.Unsupported unsupported) {
+      return new Ending.Unsupported(unsupported.feature(), span);
+    }
+    if (halt instanceof Halt.OutOfMemory) {
+      return agent().limitReached(Limit.MEMORY, Meter.MAX_HEAP_MEGABYTES, span);
+    }
+    return halt instanceof Halt.OutOfWork
+        ? agent().limitReached(Limit.WORK, agent().budget(), span)
+        : new Ending.Cancelled();
+  }
+
+  public final Trace soFar() {
+    Recorder recorder = agent().tracer.recorder();
+    return new Trace(
+        program.source(),
+        program.moduleSystem(),
+        runtime,
+        runtime.lanes(),
+        recorder.steps(),
+        recorder.outputs());
+  }
+
+  public final long now() {
+    return agent().clock.now();
+  }
+
+  /** The trace of a program that never starts, with what the runtime says of it. */
+  protected static Trace neverStarted(
+      Environment runtime, Source source, ModuleSystem system, Ending ending, String report) {
+    List<Output> outputs =
+        report.isEmpty()
+            ? List.of()
+            : List.of(new Output(Output.Channel.STDERR, report, runtime.ownLane(), 0, 0));
+    State state =
+        new State(0, 0, null, null, Listing.empty(), Backlog.NONE, Listing.empty(), outputs.size());
+    return new Trace(
+        source,
+        system,
+        runtime,
+        runtime.lanes(),
+        List.of(new Step(new Event.Ended(ending), ending.span(), state)),
+        outputs);
+  }
+}

@@ -1,0 +1,71 @@
+package dev.looplanes.host.bridge;
+
+import static dev.looplanes.js.value.Values.UNDEFINED;
+import static dev.looplanes.js.value.Values.number;
+import static dev.looplanes.js.value.Values.string;
+import static dev.looplanes.js.vm.Builtin.method;
+
+import dev.looplanes.host.console.Inspector;
+import dev.looplanes.js.value.Halt;
+import dev.looplanes.js.value.JsObject;
+import dev.looplanes.js.vm.Builtin;
+import dev.looplanes.js.vm.Call;
+import dev.looplanes.js.vm.Realm;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The members of {@code native} that every runtime's library has. */
+public final class SharedPrimitives {
+  private SharedPrimitives() {}
+
+  public static List<Builtin> rows(Realm realm) {
+    return List.of(
+        Builtin.constant("timeOrigin", "", number(ClockReader.START_EPOCH_MILLIS)),
+        method("now", 0, "", call -> number(realm.host().elapsedMillis())),
+        // (feature)
+        procedure(
+            "unsupported",
+            call -> {
+              throw new Halt.Unsupported(call.textAt(0));
+            }),
+        // (object, its name, members that the runtime has and the library lacks, separated by
+        // spaces)
+        procedure("refuse", SharedPrimitives::refuse),
+        method(
+            "inspect",
+            2,
+            "",
+            call ->
+                string(
+                    call.argument(1) instanceof JsObject
+                        ? new Inspector(realm).inspect(call.argument(0), call.argument(1))
+                        : new Inspector(realm).inspect(call.argument(0)))),
+        method("getContext", 0, "", call -> realm.asyncContext()),
+        procedure("setContext", call -> realm.setAsyncContext(call.argument(0))));
+  }
+
+  /** A row for a function that gives nothing back. */
+  public static Builtin procedure(String name, Consumer<Call> body) {
+    return method(
+        name,
+        0,
+        "",
+        call -> {
+          body.accept(call);
+          return UNDEFINED;
+        });
+  }
+
+  private static void refuse(Call call) {
+    String owner = call.textAt(1);
+    String names = call.textAt(2);
+    Builtin.install(
+        call.realm(),
+        call.realm().toObject(call.argument(0)),
+        () ->
+            Arrays.stream(names.strip().split("\\s+"))
+                .map(name -> Builtin.unsupportedProperty(name, owner + "." + name))
+                .toList());
+  }
+}
