@@ -32,7 +32,7 @@ public enum Environment {
   /** Node 10 runs even a {@code .mjs} file as CommonJS. */
   public boolean hasEsModules() {
     return this != NODE_10;
-}
+  }
 
   /** In the order to show them. */
   public List<Lane> lanes() {

@@ -1,7 +1,5 @@
 package dev.looplanes.host.bridge;
 
-import java.util.function.BiConsumer;
-
 import static dev.looplanes.js.value.Values.UNDEFINED;
 
 import dev.looplanes.js.compile.FunctionCode;
@@ -11,17 +9,24 @@ import dev.looplanes.js.vm.Closure;
 import dev.looplanes.js.vm.Realm;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 
 /** The library modules that one realm has loaded. */
 public final class LoadedScripts {
   private final Realm realm;
   private final JsObject primitives;
-  private final Function<String, FunctionCode> find; private final BiConsumer<String, Value> onLoaded;
+  private final Function<String, FunctionCode> find;
+  private final BiConsumer<String, Value> onLoaded;
   private final Map<String, JsObject> loaded = new HashMap<>();
 
   /** The primitives are what each module knows as {@code native}. */
-  public LoadedScripts(Realm realm, JsObject primitives, Function<String, FunctionCode> find, BiConsumer<String, Value> onLoaded) { this.onLoaded = onLoaded;
+  public LoadedScripts(
+      Realm realm,
+      JsObject primitives,
+      Function<String, FunctionCode> find,
+      BiConsumer<String, Value> onLoaded) {
+    this.onLoaded = onLoaded;
     this.realm = realm;
     this.primitives = primitives;
     this.find = find;
@@ -40,7 +45,8 @@ public final class LoadedScripts {
               module.get("exports"),
               realm.newFunction("require", 1, call -> exportsOf(call.textAt(0))),
               module,
-              primitives); onLoaded.accept(name, module.get("exports"));
+              primitives);
+      onLoaded.accept(name, module.get("exports"));
     }
     return module.get("exports");
   }

@@ -44,8 +44,8 @@ final class Engine extends Agent {
     this.threads = threads;
     this.worker = worker;
     this.launch = launch;
-this.release = Release.of(launch.runtime());
-this.loop = new EventLoop(clock, tracer.recorder(), this, release.loop());
+    this.release = Release.of(launch.runtime());
+    this.loop = new EventLoop(clock, tracer.recorder(), this, release.loop());
     this.modules = new Modules(this);
     this.failures = new Failures(this);
     this.terminal = new Terminal(this, launch.choices());

@@ -1,13 +1,12 @@
 package dev.looplanes.host.node;
 
-import dev.looplanes.js.compile.FunctionCode;
-
 import static dev.looplanes.js.value.Values.TRUE;
 import static dev.looplanes.js.value.Values.string;
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.host.bridge.LoadedScripts;
 import dev.looplanes.host.bridge.Scripts;
+import dev.looplanes.js.compile.FunctionCode;
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.ErrorKind;
 import dev.looplanes.js.value.Halt;
@@ -64,7 +63,9 @@ final class Modules {
         new LoadedScripts(
             realm,
             primitives,
-            this::codeOf, (name, exports) -> absences.hideExports(realm, name, exports, member -> lastMissing = member));
+            this::codeOf,
+            (name, exports) ->
+                absences.hideExports(realm, name, exports, member -> lastMissing = member));
     Builtin.install(realm, primitives, () -> Primitives.all(engine));
   }
 
@@ -101,13 +102,16 @@ final class Modules {
   }
 
   private FunctionCode codeOf(String name) {
-if (absences.cannotSimulate(name)) {
-throw new Halt.Unsupported(name.replace("internal/", "").replace('/', ' ') + " on " + engine.launch.runtime().product());
-}
-return Scripts.NODE.find(name).orElseThrow(() -> new Halt.Unsupported(PREFIX + name));
-}
+    if (absences.cannotSimulate(name)) {
+      throw new Halt.Unsupported(
+          name.replace("internal/", "").replace('/', ' ')
+              + " on "
+              + engine.launch.runtime().product());
+    }
+    return Scripts.NODE.find(name).orElseThrow(() -> new Halt.Unsupported(PREFIX + name));
+  }
 
-/** The exports of a library module, internal ones too. */
+  /** The exports of a library module, internal ones too. */
   Value library(String name) {
     return scripts.exportsOf(name);
   }

@@ -1,7 +1,7 @@
 package dev.looplanes.host.node;
 
-import static dev.looplanes.js.value.Values.TRUE;
 import static dev.looplanes.host.bridge.SharedPrimitives.procedure;
+import static dev.looplanes.js.value.Values.TRUE;
 import static dev.looplanes.js.value.Values.string;
 import static dev.looplanes.js.vm.Builtin.method;
 
@@ -11,6 +11,7 @@ import dev.looplanes.host.bytes.CryptoPrimitives;
 import dev.looplanes.host.console.Formatter;
 import dev.looplanes.host.console.Inspector;
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Values;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Realm;
@@ -43,7 +44,7 @@ final class Primitives {
         Builtin.constant("process", "", engine.process.object()),
         Builtin.constant("programPath", "", string(engine.launch.path())),
         Builtin.constant("programText", "", string(engine.launch.source().text())),
-Builtin.constant("quirks", "", quirks()),
+        Builtin.constant("quirks", "", quirks()),
         // (descriptor, text)
         procedure(
             "write",

@@ -16,7 +16,10 @@ final class RegExpLiterals {
           throw new Stop(
               ending,
               CrashReport.syntaxError(
-                  engine.launch.runtime(), engine.launch.source(), engine.launch.program().moduleSystem(), ending));
+                  engine.launch.runtime(),
+                  engine.launch.source(),
+                  engine.launch.program().moduleSystem(),
+                  ending));
         });
   }
 }
