@@ -59,13 +59,7 @@ final class Modules {
     this.realm = engine.realm;
     this.absences = Absences.of(engine.launch.runtime());
     this.primitives = new JsObject(null);
-    this.scripts =
-        new LoadedScripts(
-            realm,
-            primitives,
-            this::codeOf,
-            (name, exports) ->
-                absences.hideExports(realm, name, exports, member -> lastMissing = member));
+    this.scripts = new LoadedScripts(realm, primitives, this::codeOf, this::hideNewerMembers);
     Builtin.install(realm, primitives, () -> Primitives.all(engine));
   }
 
@@ -91,6 +85,10 @@ final class Modules {
 
   void hideNewerGlobals() {
     absences.hideGlobals(realm, name -> lastMissing = name);
+  }
+
+  void hideNewerMembers(String owner, Value object) {
+    absences.hideExports(realm, owner, object, member -> lastMissing = member);
   }
 
   /**
@@ -274,6 +272,7 @@ final class Modules {
               realm.global(), string("encodeURI"), string("file://" + engine.launch.path())));
       Builtin.install(
           realm, meta, () -> List.of(Builtin.unsupportedMethod("import.meta", "resolve")));
+      hideNewerMembers("import.meta", meta);
     }
     return meta;
   }
