@@ -196,6 +196,9 @@ public final class EventLoop implements Loop {
       pool.mayFinishLate(otherMoments());
     }
     poll.deliver();
+    for (int task = 0; iteration == 1 && task < rules.startUpTasks(); task++) {
+      queues.drain();
+    }
   }
 
   private PollWait pollWait() {

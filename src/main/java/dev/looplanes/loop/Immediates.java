@@ -63,9 +63,8 @@ public final class Immediates {
       }
       return;
     }
-    for (int drains = 0; drains < rules.drainsBeforeImmediates(); drains++) {
-      queues.drain();
-    }
+    // Node's native immediates go first, and are a callback of their own even when there are none.
+    queues.drain();
     // A throw from the last of a batch makes Node start over, with those that were added meanwhile.
     boolean lastThrew = true;
     while (lastThrew) {

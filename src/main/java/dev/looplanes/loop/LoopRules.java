@@ -8,16 +8,16 @@ package dev.looplanes.loop;
  * @param pendingFollowsPoll whether the pending phase also runs between poll and check
  * @param drainsBetweenCallbacks if not, each timer list has a native timer of its own, and the
  *     short queues wait for the end of a list or of the immediates
- * @param drainsBeforeImmediates how many callback boundaries the loop passes on its way into check.
- *     They find work only after a throw has dropped a drain
+ * @param startUpTasks how many of the engine's own tasks the first poll runs. The drain after each
+ *     finds work only if a throw has dropped an earlier one
  */
 public record LoopRules(
     boolean timersOpenTheIteration,
     boolean pendingFollowsPoll,
     boolean drainsBetweenCallbacks,
     boolean firstPollSleeps,
-    int drainsBeforeImmediates) {
-  public static final LoopRules NODE_24 = new LoopRules(false, true, true, false, 4);
-  public static final LoopRules NODE_18 = new LoopRules(true, true, true, false, 4);
+    int startUpTasks) {
+  public static final LoopRules NODE_24 = new LoopRules(false, true, true, false, 3);
+  public static final LoopRules NODE_18 = new LoopRules(true, true, true, false, 1);
   public static final LoopRules NODE_10 = new LoopRules(true, false, false, true, 0);
 }

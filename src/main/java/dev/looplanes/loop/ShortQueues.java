@@ -36,15 +36,17 @@ public final class ShortQueues {
     dispatcher.recorder().queued(job, cause);
   }
 
-  /** A tick that throws drops the drain: what is left waits for the next one. */
-  public void drain() {
+  /** False if a tick threw, which drops the drain: what is left waits for the next one. */
+  public boolean drain() {
+    boolean whole;
     do {
-      if (!runTicks()) {
-        break;
+      whole = runTicks();
+      if (whole) {
+        runMicrotasks();
       }
-      runMicrotasks();
-    } while (!ticks.isEmpty() || dispatcher.owner().reportRejections());
+    } while (whole && (!ticks.isEmpty() || dispatcher.owner().reportRejections()));
     runInThisDrain = 0;
+    return whole;
   }
 
   private boolean runTicks() {

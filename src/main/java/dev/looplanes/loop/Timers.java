@@ -184,11 +184,11 @@ public final class Timers {
   private void runEachListByItself() {
     while (lists.firstExpiry() <= loopNow) {
       TimerList list = lists.first();
+      // The native timer calls in again until neither the list nor its drain throws.
       boolean returned = false;
       while (!returned) {
-        returned = runList(list, readClock());
+        returned = runList(list, readClock()) && queues.drain();
       }
-      queues.drain();
     }
   }
 
