@@ -35,6 +35,10 @@ record Request(String name, Source source, Settings settings) {
             .withModuleSystem(moduleSystem(command))
             .withMaxOps(maxOps(command))
             .withArguments(arguments);
+    if (settings.moduleSystem() == ModuleSystem.ES_MODULE && !settings.runtime().hasEsModules()) {
+      throw new Refusal(
+          settings.runtime().product() + " has no ES modules; leave out --module esm.");
+    }
     String file = command.matchedPositionalValue(0, STANDARD_INPUT);
     boolean isPiped = file.equals(STANDARD_INPUT);
     String name = isPiped ? "standard input" : file;

@@ -10,7 +10,6 @@ import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Recorder;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.Task;
-import dev.looplanes.trace.TaskKind;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -42,6 +41,10 @@ public final class EventLoop implements Loop {
   private final JobQueue pending;
   private final JobQueue closing;
   private final JobQueue closingNext;
+
+  /** A timer list's native timer has no close callback, but keeps one poll from sleeping. */
+  private boolean isClosingATimer;
+
   private long iteration;
   private long slept;
   private long enteredAt = NEVER;
@@ -103,9 +106,7 @@ public final class EventLoop implements Loop {
     if (rules.timersOpenTheIteration()) {
       runTimers();
     }
-    if (timers.hasClosedANativeTimer()) {
-      addClosing(Purpose.internal(TaskKind.CLOSE, "timer list"), () -> {});
-    }
+    isClosingATimer = timers.hasClosedANativeTimer();
     runPending();
     enter(Lane.IDLE_PREPARE, () -> 0);
     clock.pay(Cost.ITERATION);
@@ -212,7 +213,7 @@ public final class EventLoop implements Loop {
     if (!pending.isEmpty()) {
       return PollWait.PENDING_CALLBACK_WAITING;
     }
-    if (!closingNext.isEmpty()) {
+    if (!closingNext.isEmpty() || isClosingATimer) {
       return PollWait.HANDLE_CLOSING;
     }
     if (!isAlive()) {

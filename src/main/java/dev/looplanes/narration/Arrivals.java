@@ -23,7 +23,7 @@ final class Arrivals {
       return timer(task, task.timing(), event.cause());
     }
     return switch (task.lane()) {
-      case NEXT_TICK -> words.say(inMicrotask() ? "queued.tick-in-microtask" : "queued.tick", name);
+      case NEXT_TICK -> words.say(tick(), name, now.trace().runtime().product());
       case MICROTASK -> microtask(task, event.cause());
       case CHECK ->
           words.say(
@@ -33,9 +33,12 @@ final class Arrivals {
     };
   }
 
-  private boolean inMicrotask() {
+  private String tick() {
     Task running = now.state().running();
-    return running != null && running.lane() == Lane.MICROTASK;
+    Lane lane = running == null ? Lane.MAIN : running.lane();
+    return lane == Lane.MICROTASK
+        ? "queued.tick-in-microtask"
+        : now.holdsBackTheQueues(lane) ? "queued.tick-in-batch" : "queued.tick";
   }
 
   private Sentence microtask(Task task, Cause cause) {
@@ -48,7 +51,12 @@ final class Arrivals {
       case CATCH -> words.say(already ? "queued.catch-already" : "queued.catch-now", name);
       case FINALLY -> words.say("queued.finally", name);
       case PASS_ALONG -> words.say("queued.pass-along", task.line());
-      case CALL_THEN -> words.say("queued.call-then");
+      case CALL_THEN ->
+          words.say(
+              now.next().event() instanceof Event.Parked
+                  ? "queued.await-wraps"
+                  : "queued.call-then",
+              now.trace().runtime().product());
       case ADOPT_RESULT -> words.say("queued.adopt-result");
       case COMBINATOR -> words.say("queued.combinator", task.detail());
       case PROMISE_STEP -> words.say("queued.promise-step", task.detail());

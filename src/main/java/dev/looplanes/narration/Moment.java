@@ -23,6 +23,33 @@ record Moment(Trace trace, int index) {
     return new Moment(trace, Math.max(index - 1, 0));
   }
 
+  Moment next() {
+    return new Moment(trace, Math.min(index + 1, trace.steps().size() - 1));
+  }
+
+  boolean opensAnIteration() {
+    return state().iteration() != previous().state().iteration();
+  }
+
+  /** Whether the phase that the loop is in is the first that it entered. */
+  boolean isInFirstPhase() {
+    Moment moment = this;
+    while (moment.index > 0 && !(moment.event() instanceof Event.PhaseEntered)) {
+      moment = moment.previous();
+    }
+    return moment.previous().state().phase() == null;
+  }
+
+  /** The first nextTick or microtask that waits. */
+  Optional<Task> undrained() {
+    return firstIn(Lane.NEXT_TICK).or(() -> firstIn(Lane.MICROTASK));
+  }
+
+  /** Whether the short queues are waiting for the end of this lane's batch. */
+  boolean holdsBackTheQueues(Lane lane) {
+    return trace.runtime().drainsOnlyAfterABatch() && (lane == Lane.TIMERS || lane == Lane.CHECK);
+  }
+
   /** The line that the step concerns, or 0. */
   int line() {
     Span span = trace.steps().get(index).span();

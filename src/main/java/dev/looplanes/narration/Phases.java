@@ -21,13 +21,7 @@ final class Phases {
     int ready = event.ready();
     return switch (event.phase()) {
       case TIMERS -> timers(ready);
-      case PENDING ->
-          ready > 0
-              ? words.counted("phase.pending", ready)
-              : words.say(
-                  now.isAlive() ? "phase.new-iteration" : "phase.last-iteration",
-                  now.state().iteration(),
-                  words.aliveInProse(now.state().backlog().alive()));
+      case PENDING -> ready > 0 ? words.counted("phase.pending", ready) : emptyPending();
       case CHECK ->
           ready > 0 ? words.counted("phase.check", ready) : words.say("phase.check-empty");
       case CLOSE ->
@@ -40,9 +34,22 @@ final class Phases {
     };
   }
 
+  private Sentence emptyPending() {
+    return now.opensAnIteration()
+        ? words.say(
+            now.isAlive() ? "phase.new-iteration" : "phase.last-iteration",
+            now.state().iteration(),
+            words.aliveInProse(now.state().backlog().alive()))
+        : words.say("phase.pending-empty");
+  }
+
   private Sentence timers(int ready) {
     Sentence opening =
-        words.say(now.previous().state().phase() == null ? "phase.loop-starts" : "phase.timers");
+        now.isInFirstPhase()
+            ? words.say("phase.loop-starts")
+            : words.say(
+                now.opensAnIteration() ? "phase.timers-open" : "phase.timers",
+                now.state().iteration());
     Optional<Task> first = now.firstIn(Lane.TIMERS);
     if (first.isEmpty()) {
       return words.say("phase.timers-none", opening);

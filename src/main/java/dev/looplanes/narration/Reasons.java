@@ -144,6 +144,12 @@ final class Reasons implements Event.Visitor<Sentence> {
     if (task.lane() == Lane.PROCESS) {
       return words.say("finished.listener", done, task.detail());
     }
+    if (ticks + microtasks > 0
+        && now.next().event() instanceof Event.Started next
+        && next.task().lane() == task.lane()
+        && now.holdsBackTheQueues(task.lane())) {
+      return words.say("finished.mid-batch", done, now.trace().runtime().product());
+    }
     if (task.lane() == Lane.MICROTASK && microtasks > 0) {
       return words.counted(
           ticks > 0 ? "finished.microtasks-before-ticks" : "finished.microtasks", microtasks, done);
@@ -202,6 +208,9 @@ final class Reasons implements Event.Visitor<Sentence> {
     if (wait > 0) {
       int threads = now.state().backlog().poolThreads();
       return words.counted("pool.waits", threads, job.api(), words.duration(wait));
+    }
+    if (job.api().equals(Task.MODULE_LOADER)) {
+      return words.say("pool.loader", now.trace().runtime().product(), job.operation());
     }
     Task running = now.state().running();
     if (running == null || running.kind() == TaskKind.IO_TRIP) {

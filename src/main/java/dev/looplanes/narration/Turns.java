@@ -25,7 +25,17 @@ final class Turns {
     Sentence name = words.name(task);
     boolean first = event.reason() == Reason.FIRST_IN_PHASE;
     if (event.reason() == Reason.ENTRY) {
-      return words.say(task.kind() == TaskKind.SCRIPT ? "started.script" : "started.module-body");
+      return words.say(task.kind() == TaskKind.SCRIPT ? "started.script" : moduleBody());
+    }
+    Optional<Task> undrained = now.undrained();
+    if (undrained.isPresent() && (task.lane() == Lane.TIMERS || task.lane() == Lane.CHECK)) {
+      return words.say(
+          !first && now.holdsBackTheQueues(task.lane())
+              ? "started.in-one-batch"
+              : "started.drain-dropped",
+          name,
+          words.name(undrained.get()),
+          now.trace().runtime().product());
     }
     return switch (task.lane()) {
       case NEXT_TICK -> tick(event, name);
@@ -37,6 +47,10 @@ final class Turns {
       case PENDING, IDLE_PREPARE -> words.say("started.pending", name);
       case MAIN, PROCESS -> listener(task, name);
     };
+  }
+
+  private String moduleBody() {
+    return now.state().phase() == Lane.POLL ? "started.module-body-in-poll" : "started.module-body";
   }
 
   private Sentence tick(Event.Started event, Sentence name) {
@@ -89,7 +103,7 @@ final class Turns {
     long late = -now.untilDue(task);
     Optional<Task> immediate = now.firstIn(Lane.CHECK);
     // From the main script either can win, unless the thread was busy for far longer than that.
-    if (immediate.isPresent() && now.state().iteration() == 0 && late < 10 * NOTICEABLY_LATE) {
+    if (immediate.isPresent() && now.isInFirstPhase() && late < 10 * NOTICEABLY_LATE) {
       return words.say("started.timer-before-immediate", name, words.name(immediate.get()));
     }
     if (late >= NOTICEABLY_LATE) {
@@ -101,7 +115,10 @@ final class Turns {
   private Sentence io(Task task, Sentence name) {
     String source = task.detail();
     if (task.kind() == TaskKind.IO_TRIP) {
-      return words.say("started.trip", task.label(), source);
+      return words.say(
+          source.equals(Task.MODULE_LOADER) ? "started.loader" : "started.trip",
+          task.label(),
+          source);
     }
     if (source.startsWith("SIG")) {
       return words.say("started.signal", name, source);

@@ -44,6 +44,11 @@ public enum Environment {
     return this == BROWSER ? Lane.MAIN : Lane.PROCESS;
   }
 
+  /** Whether the short queues wait until a whole timer list, or batch of immediates, has run. */
+  public boolean drainsOnlyAfterABatch() {
+    return this == NODE_10;
+  }
+
   public static Optional<Environment> withId(String id) {
     return Arrays.stream(values()).filter(runtime -> runtime.id.equals(id)).findFirst();
   }

@@ -25,6 +25,9 @@ public record Task(
     boolean keepsAlive) {
   public static final long NOBODY = 0;
 
+  /** The detail of the trips on which an older Node reads an ES module. */
+  public static final String MODULE_LOADER = "module loader";
+
   /**
    * When a timer is due.
    *

@@ -2,9 +2,11 @@ package dev.looplanes.narration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.simulation.RecordedCase;
 import dev.looplanes.simulation.Runs;
 import dev.looplanes.simulation.Settings;
+import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Trace;
 import java.util.List;
 import java.util.Locale;
@@ -84,6 +86,27 @@ class NarratorTest {
     Trace trace = Runs.run(program, Settings.DEFAULT.withMaxOps(2_000_000));
 
     assertThat(narrator.ending(trace).text()).contains(message);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          NODE_10 | setImmediate(function a() { process.nextTick(function t() {}) }); setImmediate(function b() {}) | Node 10 empties only after this whole batch
+          NODE_10 | setImmediate(function a() { process.nextTick(function t() {}) }); setImmediate(function b() {}) | a is done, but Node 10 leaves nextTicks
+          NODE_10 | setImmediate(function a() { process.nextTick(function t() {}) }); setImmediate(function b() {}) | so b runs while t waits
+          NODE_10 | (async function f() { await Promise.resolve() })() | In Node 10, await wraps this value
+          NODE_18 | setTimeout(function a() {}, 9) | Iteration 2 opens with the timers phase
+          NODE_18 | export {} | Node 18 reads an ES module on the thread pool
+          NODE_18 | export {} | as a microtask inside poll
+          """)
+  void saysWhatAnOlderReleaseDoesDifferently(Environment runtime, String program, String reason) {
+    ModuleSystem system =
+        program.startsWith("export") ? ModuleSystem.ES_MODULE : ModuleSystem.COMMONJS;
+    Settings settings = Settings.DEFAULT.withRuntime(runtime).withModuleSystem(system);
+
+    assertThat(reasons(Runs.run(program, settings))).anyMatch(said -> said.contains(reason));
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Hint;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Trace;
@@ -12,6 +13,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class HintsTest {
@@ -69,6 +71,27 @@ class HintsTest {
     assertThat(Runs.stdout(trace)).isEmpty();
     assertThat(Runs.text(trace, Output.Channel.STDERR))
         .contains("main.js:2", "SyntaxError: Invalid regular expression: /(/: Unterminated group");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          NODE_10 | queueMicrotask(() => {}) | NEWER_THAN_THE_RUNTIME | queueMicrotask
+          NODE_10 | Promise.allSettled([]) | NEWER_THAN_THE_RUNTIME | Promise.allSettled
+          NODE_10 | require('worker_threads') | NEWER_THAN_THE_RUNTIME | worker_threads
+          NODE_10 | import fs from 'fs' | NO_ES_MODULES | import
+          NODE_18 | Promise.withResolvers() | NEWER_THAN_THE_RUNTIME | Promise.withResolvers
+          NODE_18 | AbortSignal.any([]) | NEWER_THAN_THE_RUNTIME | AbortSignal.any
+          """)
+  void whatAReleaseLacksFailsWithAHint(
+      Environment runtime, String program, Hint.Kind kind, String subject) {
+    Ending ending = Runs.run(program, Settings.DEFAULT.withRuntime(runtime)).ending().orElseThrow();
+
+    assertThat(ending.status()).isOne();
+    assertThat(ending.hint()).extracting(Hint::kind, Hint::subject).containsExactly(kind, subject);
   }
 
   @Test

@@ -19,6 +19,7 @@ import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Purpose;
+import dev.looplanes.trace.Task;
 import dev.looplanes.trace.TaskKind;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -105,7 +106,7 @@ final class NodeThread {
         .submit(
             operation,
             LOADER_TRIP,
-            new Purpose(TaskKind.IO_TRIP, operation, "module loader", null, null, false),
+            new Purpose(TaskKind.IO_TRIP, operation, Task.MODULE_LOADER, null, null, false),
             () -> readModule(trip + 1, whenRead));
   }
 

@@ -57,7 +57,10 @@ public final class RunViewModel implements AutoCloseable {
     this.runner = new Runner(simulator, uiThread);
     this.moduleSystem =
         Bindings.createObjectBinding(
-            this::findModuleSystem, document.moduleSystemProperty(), playback.moment());
+            this::findModuleSystem,
+            document.moduleSystemProperty(),
+            document.runtimeProperty(),
+            playback.moment());
     document.textProperty().subscribe((before, text) -> edited());
     document.argumentsProperty().subscribe((before, line) -> edited());
     document
@@ -103,7 +106,9 @@ public final class RunViewModel implements AutoCloseable {
   }
 
   public void switchModuleSystem() {
-    choose(otherModuleSystem());
+    if (document.runtimeProperty().get().hasEsModules()) {
+      choose(otherModuleSystem());
+    }
   }
 
   ModuleSystem otherModuleSystem() {
@@ -113,6 +118,9 @@ public final class RunViewModel implements AutoCloseable {
   }
 
   private ModuleSystem findModuleSystem() {
+    if (!document.runtimeProperty().get().hasEsModules()) {
+      return ModuleSystem.COMMONJS;
+    }
     ModuleSystem chosen = document.moduleSystemProperty().get();
     Moment now = playback.moment().get();
     return chosen != null

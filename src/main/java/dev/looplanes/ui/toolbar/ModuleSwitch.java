@@ -23,6 +23,9 @@ final class ModuleSwitch extends SegmentedButton {
             run.choose(system);
             button.setSelected(true);
           });
+      if (system == ModuleSystem.ES_MODULE) {
+        button.disableProperty().bind(run.runtimeProperty().map(used -> !used.hasEsModules()));
+      }
       getButtons().add(button);
     }
   }
