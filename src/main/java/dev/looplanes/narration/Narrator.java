@@ -1,7 +1,9 @@
 package dev.looplanes.narration;
 
+import dev.looplanes.trace.Biography;
 import dev.looplanes.trace.Hint;
 import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Verdict;
@@ -14,6 +16,7 @@ public final class Narrator {
   /** Two lines on a projector. */
   static final int LONGEST_REASON = 150;
 
+  private static final int LONGEST_ANSWER = 200;
   private static final int LONGEST_ENDING = 300;
 
   private final Phrases phrases;
@@ -37,6 +40,18 @@ public final class Narrator {
                 new Endings(phrases, new Moment(trace, trace.steps().size() - 1)).inFull(ending))
         .map(sentence -> finished(LONGEST_ENDING, sentence))
         .orElse(new Sentence(List.of()));
+  }
+
+  /** Who scheduled a callback, how long it waits, and behind what. */
+  public Sentence about(Biography life) {
+    return finished(LONGEST_ANSWER, new Answers(phrases).about(life));
+  }
+
+  /** Why the guessed line cannot come at the step where the run prints another. */
+  public Sentence tooEarly(Trace trace, int stepIndex, Output guessed, Output printed) {
+    return finished(
+        LONGEST_ANSWER,
+        new Answers(phrases).tooEarly(new Moment(trace, stepIndex), guessed, printed));
   }
 
   public Sentence hint(Hint hint) {

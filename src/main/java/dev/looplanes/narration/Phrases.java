@@ -23,7 +23,7 @@ public final class Phrases {
   private static final java.util.regex.Pattern MARK =
       java.util.regex.Pattern.compile("`|\\{(\\d)}");
 
-  static final List<String> TOPICS = List.of("messages", "browser", "comparison");
+  static final List<String> TOPICS = List.of("messages", "browser", "comparison", "answers");
 
   private final Messages bundle;
 

@@ -1,6 +1,7 @@
 package dev.looplanes.trace;
 
 import dev.looplanes.js.syntax.Span;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the recorder looks at to make the state of a step. */
@@ -15,6 +16,8 @@ public interface Scene {
 
   /** With the built-in that the top frame is calling, if the step happens within one. */
   Listing<StackFrame> stack(boolean withinBuiltIn);
+
+  List<Variable> variables();
 
   Listing<ParkedFunction> parked();
 

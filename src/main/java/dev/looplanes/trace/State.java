@@ -1,5 +1,6 @@
 package dev.looplanes.trace;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param iteration 0 until the loop's first full turn, so also during the timers pass before it
  * @param phase where the loop stands, also while the short queues drain; absent outside the loop
  * @param stack the top frame first
+ * @param variables those of the top frame
  * @param outputs how many of the trace's outputs there are by now
  */
 public record State(
@@ -16,6 +18,7 @@ public record State(
     @Nullable Lane phase,
     @Nullable Task running,
     Listing<StackFrame> stack,
+    List<Variable> variables,
     Backlog backlog,
     Listing<ParkedFunction> parked,
     int outputs) {}

@@ -3,6 +3,7 @@ package dev.looplanes.trace;
 import dev.looplanes.js.syntax.Span;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +13,7 @@ final class StepLog {
   private final AppendOnlyList<Output> outputs = new AppendOnlyList<>(new Output[0]);
   private final Scene scene;
   private State last =
-      new State(0, 0, null, null, Listing.empty(), Backlog.NONE, Listing.empty(), 0);
+      new State(0, 0, null, null, Listing.empty(), List.of(), Backlog.NONE, Listing.empty(), 0);
 
   StepLog(Scene scene) {
     this.scene = scene;
@@ -34,6 +35,7 @@ final class StepLog {
             scene.phase(),
             running,
             shared(stack, last.stack()),
+            shared(stack.total() == 0 ? List.of() : scene.variables(), last.variables()),
             shared(scene.backlog()),
             shared(scene.parked(), last.parked()),
             outputs.size());

@@ -40,6 +40,26 @@ public record Task(
     return origin != null ? origin.line() : code != null ? code.line() : 0;
   }
 
+  /**
+   * Whether it runs code that the user wrote and handed over, and is not the runtime's own work.
+   */
+  public boolean isProgramCode() {
+    return code != null
+        && lane != Lane.PROCESS
+        && switch (kind) {
+          case SCRIPT,
+              MODULE_BODY,
+              PASS_ALONG,
+              CALL_THEN,
+              ADOPT_RESULT,
+              COMBINATOR,
+              PROMISE_STEP,
+              IO_TRIP ->
+              false;
+          default -> true;
+        };
+  }
+
   /** This task, named after the program's function that it turned out to call. */
   Task running(StackFrame function) {
     return new Task(

@@ -11,6 +11,7 @@ import dev.looplanes.trace.Recorder;
 import dev.looplanes.trace.Scene;
 import dev.looplanes.trace.StackFrame;
 import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Variable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -134,5 +135,10 @@ final class TestLoop implements Owner, Scene {
   @Override
   public Span position() {
     return null;
+  }
+
+  @Override
+  public List<Variable> variables() {
+    return List.of();
   }
 }

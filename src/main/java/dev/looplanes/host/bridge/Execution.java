@@ -97,7 +97,16 @@ public abstract class Execution {
             ? List.of()
             : List.of(new Output(Output.Channel.STDERR, report, runtime.ownLane(), 0, 0));
     State state =
-        new State(0, 0, null, null, Listing.empty(), Backlog.NONE, Listing.empty(), outputs.size());
+        new State(
+            0,
+            0,
+            null,
+            null,
+            Listing.empty(),
+            List.of(),
+            Backlog.NONE,
+            Listing.empty(),
+            outputs.size());
     return new Trace(
         source,
         system,

@@ -9,14 +9,17 @@ import dev.looplanes.js.value.JsError;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.JsString;
+import dev.looplanes.js.value.PropertyKey;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Wording;
 import dev.looplanes.js.vm.JsPromise;
+import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
 
 /** Short texts for values in steps. Making one never runs the program's code. */
 public final class Previews {
+  static final int MOST_MEMBERS = 3;
   private static final int LONGEST_TEXT = 40;
 
   private Previews() {}
@@ -38,12 +41,16 @@ public final class Previews {
     if (value instanceof JsError error) {
       return oneLine(Wording.headline(error));
     }
-    if (value instanceof JsPromise) {
-      return "Promise";
+    if (value instanceof JsPromise promise) {
+      return switch (promise.state()) {
+        case PENDING -> "Promise {<pending>}";
+        case FULFILLED -> "Promise {" + (opens ? describe(promise.result(), false) : "…") + "}";
+        case REJECTED -> "Promise {<rejected>}";
+      };
     }
     if (value instanceof JsArray array) {
       StringJoiner items = new StringJoiner(", ", "[", "]");
-      int shown = (int) Math.min(array.length(), opens ? 3 : 0);
+      int shown = (int) Math.min(array.length(), opens ? MOST_MEMBERS : 0);
       for (int i = 0; i < shown; i++) {
         items.add(describe(Objects.requireNonNullElse(array.plainElement(i), UNDEFINED), false));
       }
@@ -51,9 +58,23 @@ public final class Previews {
     }
     if (value instanceof JsObject object) {
       String type = Wording.constructorName(object);
-      return type.isEmpty() || type.equals("Object") ? "{…}" : type + " {…}";
+      return type.isEmpty() || type.equals("Object") ? members(object, opens) : type + " {…}";
     }
     return value.toString();
+  }
+
+  private static String members(JsObject object, boolean opens) {
+    Map<PropertyKey, Value> first = opens ? object.peek(MOST_MEMBERS + 1) : Map.of();
+    StringJoiner members = new StringJoiner(", ", "{", "}");
+    first.entrySet().stream()
+        .limit(MOST_MEMBERS)
+        .forEach(
+            member ->
+                members.add(
+                    oneLine(member.getKey().toString())
+                        + ": "
+                        + describe(member.getValue(), false)));
+    return (first.isEmpty() || first.size() > MOST_MEMBERS ? members.add("…") : members).toString();
   }
 
   /** An error's name and message, at more length than a preview has. */

@@ -22,6 +22,7 @@ import dev.looplanes.trace.ParkedFunction;
 import dev.looplanes.trace.Recorder;
 import dev.looplanes.trace.Scene;
 import dev.looplanes.trace.StackFrame;
+import dev.looplanes.trace.Variable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -191,6 +192,11 @@ public final class Tracer implements Watcher, Scene {
       inBuiltIn = frame.isInternal() || frame.isCalledFromJava();
     }
     return Listing.of(shown.stream(), total);
+  }
+
+  @Override
+  public List<Variable> variables() {
+    return FrameVariables.of(requireNonNull(realm).stack().top());
   }
 
   @Override

@@ -42,7 +42,7 @@ final class Emitter {
     positions.add(new Position(0, header.span(), header.span().start(), ""));
   }
 
-  FunctionCode finish(List<Integer> captures) {
+  FunctionCode finish(List<Integer> captures, List<FunctionCode.Local> locals) {
     return new FunctionCode(
         header,
         code,
@@ -53,7 +53,8 @@ final class Emitter {
         handlers,
         positions,
         sites,
-        loops);
+        loops,
+        locals);
   }
 
   int newRegister() {

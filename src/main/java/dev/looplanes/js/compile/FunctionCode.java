@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param handlers the innermost first
  * @param positions in the order of the code
  * @param sites the statements that {@link Op#STATEMENT} reports
+ * @param locals the variables that it can see, the innermost first
  */
 public record FunctionCode(
     Header header,
@@ -24,7 +25,8 @@ public record FunctionCode(
     List<Handler> handlers,
     List<Position> positions,
     List<Span> sites,
-    List<Loop> loops) {
+    List<Loop> loops,
+    List<Local> locals) {
   /**
    * What is known of a function before its body is compiled.
    *
@@ -70,6 +72,13 @@ public record FunctionCode(
 
   /** The code of a loop. It is counted if it ends after so many rounds, whatever the clock says. */
   public record Loop(int start, int end, boolean isCounted) {}
+
+  /**
+   * A variable that has a value from start up to end.
+   *
+   * @param slot its register, or if it is in a cell, that as {@link Op#GET_CELL} names it
+   */
+  public record Local(String name, int slot, boolean inCell, int start, int end) {}
 
   public Position positionAt(int instruction) {
     int low = 0;

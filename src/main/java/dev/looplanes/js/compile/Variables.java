@@ -29,6 +29,8 @@ final class Variables {
     /** Outside a cell, the dead zone is known while compiling. */
     boolean initialized;
 
+    int initializedAt;
+
     Variable(Access access, int slot, boolean inCell) {
       this.access = access;
       this.slot = slot;
@@ -41,9 +43,10 @@ final class Variables {
   private final boolean isStrict;
   private final @Nullable Variables outer;
   private final Deque<Map<String, Variable>> scopes = new ArrayDeque<>();
-  private final Map<String, Variable> borrowed = new HashMap<>();
+  private final Map<String, Variable> borrowed = new LinkedHashMap<>();
   private final Map<String, Variable> hoisted = new HashMap<>();
   private final List<Integer> captures = new ArrayList<>();
+  private final List<FunctionCode.Local> locals = new ArrayList<>();
 
   Variables(Emitter out, NameUsage usage, boolean isStrict, @Nullable Variables outer) {
     this.out = out;
@@ -60,7 +63,27 @@ final class Variables {
   void inScope(Runnable body) {
     scopes.push(new LinkedHashMap<>());
     out.withTemporaries(body);
-    scopes.pop();
+    close(scopes.pop());
+  }
+
+  /** To be asked for once, at the function's end. */
+  List<FunctionCode.Local> locals() {
+    close(scopes.element());
+    close(borrowed);
+    return locals;
+  }
+
+  private void close(Map<String, Variable> scope) {
+    List<FunctionCode.Local> closed = new ArrayList<>();
+    scope.forEach(
+        (name, variable) -> {
+          if (variable.initialized || variable.slot < 0) {
+            closed.add(
+                new FunctionCode.Local(
+                    name, variable.slot, variable.inCell, variable.initializedAt, out.here()));
+          }
+        });
+    locals.addAll(closed);
   }
 
   void declare(String name, Access access) {
@@ -150,6 +173,7 @@ final class Variables {
   void initialize(String name, int value) {
     Variable variable = requireNonNull(resolve(name));
     put(variable, value);
+    variable.initializedAt = variable.initialized ? variable.initializedAt : out.here();
     variable.initialized = true;
   }
 

@@ -5,7 +5,9 @@ import static dev.looplanes.js.value.Values.string;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -118,6 +120,24 @@ public non-sealed class JsObject extends Value {
     }
     long index = key.arrayIndex();
     return index == PropertyKey.NOT_AN_INDEX ? Long.MAX_VALUE - 1 : index;
+  }
+
+  /** The first few plain values that it holds. Looking changes nothing and runs nothing. */
+  public final Map<PropertyKey, Value> peek(int most) {
+    Map<PropertyKey, Value> first = new LinkedHashMap<>();
+    PropertyTable own = table;
+    if (own != null) {
+      for (PropertyKey key : own.firstKeys(most)) {
+        Property property = own.get(key);
+        if (key instanceof JsString
+            && property != null
+            && property.isEnumerable()
+            && property.isAtHand()) {
+          first.put(key, property.value());
+        }
+      }
+    }
+    return first;
   }
 
   /** What {@code Object.keys} lists. */

@@ -90,6 +90,10 @@ public final class Property {
     return (flags & ACCESSOR) != 0;
   }
 
+  boolean isAtHand() {
+    return !isAccessor() && !(value instanceof Unread);
+  }
+
   public boolean isWritable() {
     return (flags & WRITABLE) != 0;
   }

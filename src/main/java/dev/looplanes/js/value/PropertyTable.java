@@ -3,6 +3,7 @@ package dev.looplanes.js.value;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,10 @@ final class PropertyTable {
 
   Collection<PropertyKey> keys() {
     return hashed != null ? hashed.keySet() : Arrays.asList(keys).subList(0, count);
+  }
+
+  List<PropertyKey> firstKeys(int most) {
+    return keys().stream().limit(most).toList();
   }
 
   private int indexOf(PropertyKey key) {

@@ -10,6 +10,8 @@ import dev.looplanes.js.compile.Resumption;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Value;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One activation of a function. It lives on the heap, so it can be parked and resumed. */
@@ -68,6 +70,22 @@ public final class Frame extends Value.Internal {
   /** The code that it is running. */
   public Span span() {
     return position().span();
+  }
+
+  /** The variables that have a value where it stands, the innermost first. */
+  public Map<String, Value> variables() {
+    Map<String, Value> variables = new LinkedHashMap<>();
+    for (FunctionCode.Local local : closure.routine.source.locals()) {
+      Value held =
+          at < local.start() || at >= local.end()
+              ? null
+              : local.slot() < 0 ? closure.cells[~local.slot()] : registers[local.slot()];
+      Value value = held instanceof Cell cell ? cell.value : held;
+      if (value != null && !(value instanceof Value.Internal)) {
+        variables.putIfAbsent(local.name(), value);
+      }
+    }
+    return variables;
   }
 
   public @Nullable Frame caller() {

@@ -1,0 +1,51 @@
+package dev.looplanes.host.bridge;
+
+import dev.looplanes.js.value.JsArray;
+import dev.looplanes.js.value.JsFunction;
+import dev.looplanes.js.value.JsObject;
+import dev.looplanes.js.value.Value;
+import dev.looplanes.js.vm.Frame;
+import dev.looplanes.trace.Variable;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Picks the variables of a frame that are worth showing, and previews them. */
+final class FrameVariables {
+  private static final int MOST_SHOWN = 8;
+
+  /** What the runtime hands every file, and what the compiler keeps for itself. */
+  private static final Set<String> UNWRITTEN =
+      Set.of("exports", "module", "__filename", "__dirname", "arguments", "this", "new.target");
+
+  private FrameVariables() {}
+
+  /** Of the topmost frame that is the program's own. */
+  static List<Variable> of(@Nullable Frame top) {
+    Frame frame = top;
+    while (frame != null && frame.isInternal()) {
+      frame = frame.caller();
+    }
+    if (frame == null) {
+      return List.of();
+    }
+    return frame.variables().entrySet().stream()
+        .filter(variable -> !UNWRITTEN.contains(variable.getKey()) && isData(variable.getValue()))
+        .limit(MOST_SHOWN)
+        .map(variable -> new Variable(variable.getKey(), Previews.of(variable.getValue())))
+        .toList();
+  }
+
+  /** Functions, and objects that hold only functions as modules do, say nothing about a step. */
+  private static boolean isData(Value value) {
+    if (value instanceof JsFunction) {
+      return false;
+    }
+    if (!(value instanceof JsObject object) || value instanceof JsArray) {
+      return true;
+    }
+    Collection<Value> members = object.peek(Previews.MOST_MEMBERS).values();
+    return members.isEmpty() || !members.stream().allMatch(JsFunction.class::isInstance);
+  }
+}
