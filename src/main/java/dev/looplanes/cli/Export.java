@@ -1,10 +1,10 @@
 package dev.looplanes.cli;
 
-import dev.looplanes.simulation.Outcomes;
+import dev.looplanes.simulation.Exhibit;
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.timeline.Picture;
+import dev.looplanes.trace.Comparison;
 import dev.looplanes.trace.Ending;
-import dev.looplanes.trace.Trace;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -21,22 +21,35 @@ final class Export {
       throws Refusal {
     Path picture = destination(command.matchedOptionValue(Grammar.OUTPUT, ""));
     String title = command.matchedOptionValue(Grammar.TITLE, request.source().fileName());
-    Outcomes outcomes = simulator.outcomes(request.source(), request.settings());
-    int shown = Request.outcomeIndex(command, outcomes);
-    Trace trace = simulator.run(request.source(), request.playing(outcomes, shown).settings());
+    Against against =
+        command.hasMatchedOption(Grammar.AGAINST)
+            ? Against.parse(command.matchedOptionValue(Grammar.AGAINST, ""), request.settings())
+            : null;
+    Exhibit exhibit = Exhibit.explore(simulator, request.source(), request.settings());
+    int shown = Request.outcomeIndex(command, exhibit.outcomes());
+    if (against == null) {
+      Comparison.Side run = exhibit.play(shown);
+      write(Picture.ofRun(run, exhibit.firstFork(run).orElse(null)), title, picture);
+      return report(run, request, terminal);
+    }
+    Comparison comparison = against.comparedWith(exhibit, shown);
+    write(Picture.of(comparison), title, picture);
+    int status = report(comparison.first(), request, terminal);
+    return status != 0 ? status : report(comparison.second(), request, terminal);
+  }
+
+  private static void write(Picture content, String title, Path picture) throws Refusal {
     try {
-      Picture.write(
-          trace,
-          trace.ending().orElseThrow() instanceof Ending.InvalidSyntax
-              ? null
-              : outcomes.verdict(shown),
-          title,
-          picture);
+      content.write(title, picture);
     } catch (IOException e) {
       throw new Refusal(picture + " cannot be written: " + causeOf(e) + ".", e);
     }
-    request.remarkOn(trace, terminal);
-    Ending ending = trace.ending().orElseThrow();
+  }
+
+  /** Gives the exit status. */
+  private static int report(Comparison.Side run, Request request, Terminal terminal) {
+    request.remarkOn(run.trace(), terminal);
+    Ending ending = run.trace().ending().orElseThrow();
     return ending.isCutShort() ? ending.status() : 0;
   }
 

@@ -18,6 +18,7 @@ final class Grammar {
   static final String MAX_OPS = "--max-ops";
   static final String OUTPUT = "--output";
   static final String TITLE = "--title";
+  static final String AGAINST = "--against";
 
   private Grammar() {}
 
@@ -30,7 +31,13 @@ final class Grammar {
                 option("OUT", "The picture to write: .png or .svg.", "-o", OUTPUT)
                     .required(true)
                     .build())
-            .addOption(option("TEXT", "Its heading. Default: the file's name.", TITLE).build());
+            .addOption(option("TEXT", "Its heading. Default: the file's name.", TITLE).build())
+            .addOption(
+                option(
+                        "SETTINGS",
+                        "Compares it with a second run: cjs, esm, a runtime's name or outcome=N, or several joined by commas.",
+                        AGAINST)
+                    .build());
     for (CommandSpec playing : List.of(run, export)) {
       playing.addOption(
           option("N", "Which of the orders that 'outcomes' lists. Default: 1.", OUTCOME).build());

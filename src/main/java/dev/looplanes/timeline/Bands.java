@@ -6,13 +6,14 @@ import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Trace;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
 /** The timeline of a picture, wrapped into bands as text is into lines. */
 final class Bands {
-  /** Beyond this, the middle of the run is left out. */
+  /** The bands that a picture has room for. Beyond that, the middle of a run is left out. */
   static final int MOST = 16;
 
   private static final double GUTTER = 124;
@@ -22,7 +23,11 @@ final class Bands {
   private static final double EMPTY_ROW = 26;
   private static final double INSET = 6;
   private static final double BETWEEN = 14;
+  private static final double FLAG = 22;
   private static final int MOST_THREADS = 8;
+
+  private static final double LEFT = Furniture.LEFT;
+  private static final double ROOM = Furniture.RIGHT - LEFT - GUTTER;
 
   /** A band is filled to this share of its width, which leaves room to repeat a title. */
   private static final double FILL = 0.97;
@@ -31,16 +36,16 @@ final class Bands {
   private final Trace trace;
   private final Chart whole;
   private final Figures figures;
-  private final double left;
-  private final double room;
+  private final Mark mark;
+  private final int most;
 
-  Bands(Sheet sheet, Trace trace, double left, double right) {
+  Bands(Sheet sheet, Trace trace, Mark mark, int most) {
     this.sheet = sheet;
     this.trace = trace;
     this.whole = Chart.of(trace, sheet.narrator());
     this.figures = Figures.detailed(sheet, 14, whole);
-    this.left = left;
-    this.room = right - left - GUTTER;
+    this.mark = mark;
+    this.most = most;
   }
 
   /** Gives the y at which they end. */
@@ -51,30 +56,47 @@ final class Bands {
     List<Integer> cuts = cuts(Scale.of(whole, figures));
     int count = cuts.size() - 1;
     List<Lane> lanes = Layout.lanesOf(trace, whole.usedLanes());
-    if (count > 1) {
+    if (count > 1 || most < MOST) {
       lanes = lanes.stream().filter(whole.usedLanes()::contains).toList();
     }
     double y = top;
-    for (int i = 0; i < count; i++) {
-      if (count > MOST && i == MOST - 2) {
-        y = drawOmission(whole.part(cuts.get(i), cuts.get(count - 2)), y);
-        i = count - 2;
+    BitSet shown = shownAmong(cuts);
+    int drawn = 0;
+    for (int i : shown.stream().toArray()) {
+      if (i > drawn) {
+        y = drawOmission(whole.part(cuts.get(drawn), cuts.get(i)), y);
       }
       y = drawBand(whole.part(cuts.get(i), cuts.get(i + 1)), lanes, y) + BETWEEN;
+      drawn = i + 1;
     }
     return whole.usedThreads() > MOST_THREADS
         ? note(sheet.words().text("picture.more-threads", MOST_THREADS, whole.usedThreads()), y)
         : y;
   }
 
+  /** The last two bands, any that is marked, and as many from the start as there is room for. */
+  private BitSet shownAmong(List<Integer> cuts) {
+    int count = cuts.size() - 1;
+    BitSet shown = new BitSet();
+    shown.set(Math.max(0, count - 2), count);
+    for (int step : mark.steps()) {
+      int found = Collections.binarySearch(cuts, step);
+      shown.set(found >= 0 ? found : -found - 2);
+    }
+    for (int i = 0; i < count && shown.cardinality() < most; i++) {
+      shown.set(i);
+    }
+    return shown;
+  }
+
   /** The steps at which bands begin, then the end: as few bands as can be, and about even. */
   private List<Integer> cuts(Scale scale) {
-    if (scale.width() <= room) {
+    if (scale.width() <= ROOM) {
       return List.of(0, whole.end());
     }
-    List<Integer> fewest = cuts(scale, room * FILL);
-    double even = fewest.size() > MOST + 1 ? room : scale.width() / (fewest.size() - 1);
-    for (double width = even; width < room * FILL; width += 20) {
+    List<Integer> fewest = cuts(scale, ROOM * FILL);
+    double even = fewest.size() > most + 1 ? ROOM : scale.width() / (fewest.size() - 1);
+    for (double width = even; width < ROOM * FILL; width += 20) {
       List<Integer> narrower = cuts(scale, width);
       if (narrower.size() == fewest.size()) {
         return narrower;
@@ -125,12 +147,18 @@ final class Bands {
       y += POOL_BOX + 9;
     }
     Band band =
-        new Band(chart, Scale.of(chart, figures).fitted(left + GUTTER, room), rows, figures);
-    band.drawNames(sheet, left, left + GUTTER);
+        new Band(chart, Scale.of(chart, figures).fitted(LEFT + GUTTER, ROOM), rows, figures);
+    band.drawNames(sheet, LEFT, LEFT + GUTTER);
     band.drawGround(sheet, CAPTION);
+    List<MarkedColumn> marked = MarkedColumn.of(mark, band);
+    for (MarkedColumn column : marked) {
+      column.draw(sheet, band);
+      column.drawFlag(sheet, band, mark.label(), Layout.CAPTION, y + CAPTION, FLAG);
+      sheet.fill(column.left() - 1, y, 2, CAPTION + 3, 0, sheet.theme().caution());
+    }
     arrows.draw(sheet, band);
     band.drawBoxes();
-    return y + CAPTION;
+    return y + CAPTION + (marked.isEmpty() ? 0 : FLAG);
   }
 
   private double drawOmission(Chart omitted, double top) {
@@ -139,8 +167,8 @@ final class Bands {
   }
 
   private double note(String text, double top) {
-    Point at = new Point(left + GUTTER, top + CAPTION / 2);
-    sheet.write(text, Layout.CAPTION, sheet.theme().muted(), at, room);
+    Point at = new Point(LEFT + GUTTER, top + CAPTION / 2);
+    sheet.write(text, Layout.CAPTION, sheet.theme().muted(), at, ROOM);
     return top + CAPTION + BETWEEN;
   }
 }

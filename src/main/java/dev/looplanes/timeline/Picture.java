@@ -1,19 +1,32 @@
 package dev.looplanes.timeline;
 
 import dev.looplanes.narration.Narrator;
-import dev.looplanes.trace.Trace;
-import dev.looplanes.trace.Verdict;
+import dev.looplanes.trace.Comparison;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Locale;
 import java.util.UUID;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Exports a run as a picture. */
+/** A run or a comparison, to be exported. */
 public final class Picture {
-  private Picture() {}
+  private final BiFunction<String, Sheet, Layout> design;
+
+  private Picture(BiFunction<String, Sheet, Layout> design) {
+    this.design = design;
+  }
+
+  /** The fork is this run against another order of its race, if it has one. */
+  public static Picture ofRun(Comparison.Side run, @Nullable Comparison fork) {
+    return new Picture((title, sheet) -> Layout.ofRun(run, fork, title, sheet));
+  }
+
+  public static Picture of(Comparison comparison) {
+    return new Picture((title, sheet) -> Layout.ofComparison(comparison, title, sheet));
+  }
 
   /** Whether the name ends in {@code .png} or {@code .svg}. */
   public static boolean canWrite(Path file) {
@@ -24,12 +37,14 @@ public final class Picture {
     return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
   }
 
+  Layout layOut(String title, Narrator narrator, Theme theme, TextMeasure measure) {
+    return design.apply(title, new Sheet(narrator, theme, new Typesetter(measure)));
+  }
+
   /** Writes SVG or PNG by the file's extension, replacing the file whole or not at all. */
-  public static void write(Trace trace, @Nullable Verdict verdict, String title, Path file)
-      throws IOException {
+  public void write(String title, Path file) throws IOException {
     Fonts fonts = new Fonts();
-    Layout layout =
-        Layout.of(trace, verdict, title, new Narrator(Locale.getDefault()), Theme.LIGHT, fonts);
+    Layout layout = layOut(title, new Narrator(Locale.getDefault()), Theme.LIGHT, fonts);
     byte[] bytes =
         endsWith(file, ".svg") ? SvgPainter.encode(layout) : PngPainter.encode(layout, fonts);
     Path temporary = file.resolveSibling(".looplanes-" + UUID.randomUUID());

@@ -5,7 +5,10 @@ import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 
 /** The timeline under the window's lanes: one band, which scrolls if the run is long. */
 public final class Strip {
@@ -18,15 +21,21 @@ public final class Strip {
   private static final double TALLEST_ROW = 30;
   private static final int MOST_THREADS = 4;
 
-  /** A run that is only this much too wide has its labels shortened, to save scrolling. */
-  private static final double MOST_SQUEEZE = 1.15;
+  /** A run that is a little too wide is set up to this much smaller, to save scrolling. */
+  private static final int MOST_SHRINKING = 3;
+
+  private static final double SMALLEST_TYPE = 9;
+  private static final double FLAG_TYPE = 11;
 
   private final Band band;
   private final double gutter;
   private final List<Shape> labels;
   private final List<Shape> shapes;
+  private final List<MarkedColumn> marked;
 
-  private Strip(Band band, double gutter, List<Shape> labels, List<Shape> shapes) {
+  private Strip(
+      Band band, double gutter, List<Shape> labels, List<Shape> shapes, List<MarkedColumn> marked) {
+    this.marked = marked;
     this.band = band;
     this.gutter = gutter;
     this.labels = labels;
@@ -36,6 +45,7 @@ public final class Strip {
   /** Lays out a run, whole or so far, for a viewport of the given size, lane names included. */
   public static Strip layOut(
       Trace trace,
+      Mark mark,
       double width,
       double height,
       Narrator narrator,
@@ -43,20 +53,60 @@ public final class Strip {
       TextMeasure measure) {
     Chart chart = Chart.of(trace, narrator);
     List<Row> rows = rows(trace, chart, height - 2 * CAPTION);
-    double size = Math.max(9, Math.min(14, Math.floor(rows.get(0).boxHeight() * 0.6 + 3)));
+    double largest =
+        Math.max(SMALLEST_TYPE, Math.min(14, Math.floor(rows.get(0).boxHeight() * 0.6 + 3)));
     Typesetter type = new Typesetter(measure);
     Sheet content = new Sheet(narrator, theme, type);
+    double size =
+        DoubleStream.iterate(
+                largest,
+                next -> next >= Math.max(SMALLEST_TYPE, largest - MOST_SHRINKING),
+                next -> next - 1)
+            .filter(
+                next ->
+                    gutterFor(next) + Scale.of(chart, Figures.compact(content, next)).width()
+                        <= width)
+            .findFirst()
+            .orElse(largest);
     Figures figures = Figures.compact(content, size);
-    double gutter = Math.ceil(8.4 * size);
+    double gutter = gutterFor(size);
     Scale natural = Scale.of(chart, figures);
     double room = Math.max(1, width - gutter);
-    Scale scale = natural.width() <= room * MOST_SQUEEZE ? natural.fitted(0, room) : natural;
-    Band band = new Band(chart, scale, rows, figures);
+    Band band =
+        new Band(chart, natural.width() <= room ? natural.fitted(0, room) : natural, rows, figures);
     band.drawGround(content, CAPTION);
+    List<MarkedColumn> marked = MarkedColumn.of(mark, band);
+    marked.forEach(column -> column.draw(content, band));
     band.drawBoxes();
+    marked.forEach(column -> drawFlag(column, mark.label(), content, band));
     Sheet names = new Sheet(narrator, theme, type);
     band.drawNames(names, 0, gutter);
-    return new Strip(band, gutter, names.shapes(), content.shapes());
+    return new Strip(band, gutter, names.shapes(), content.shapes(), marked);
+  }
+
+  private static double gutterFor(double size) {
+    return Math.ceil(8.4 * size);
+  }
+
+  /** In the top lane that has no box in its way, or else over the times. */
+  private static void drawFlag(MarkedColumn column, String label, Sheet sheet, Band band) {
+    TextStyle style = new TextStyle(Face.SEMI_BOLD, FLAG_TYPE);
+    double width = MarkedColumn.flagWidth(sheet, label, style);
+    double left = column.flagLeft(band, width);
+    Set<Lane> taken =
+        band.chart().bars().stream()
+            .filter(
+                bar -> band.placeOf(bar).left() < left + width && band.placeOf(bar).right() > left)
+            .map(Bar::lane)
+            .collect(Collectors.toSet());
+    double height = CAPTION - 2;
+    double top =
+        band.rows().stream()
+            .filter(row -> row.lane() != null && !taken.contains(row.lane()))
+            .findFirst()
+            .map(row -> row.middle() - height / 2)
+            .orElse(band.bottom() + 1);
+    column.drawFlag(sheet, band, label, style, top, height);
   }
 
   private static List<Row> rows(Trace trace, Chart chart, double height) {
@@ -119,5 +169,13 @@ public final class Strip {
   /** The step nearest to x. */
   public int stepAt(double x) {
     return band.scale().stepAt(x);
+  }
+
+  /** The marked step whose column is at x, if one is. */
+  public OptionalInt markAt(double x) {
+    return marked.stream()
+        .filter(column -> column.left() <= x && x < column.right())
+        .mapToInt(MarkedColumn::step)
+        .findFirst();
   }
 }

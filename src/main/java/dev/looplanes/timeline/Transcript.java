@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.OptionalInt;
 
 /** The picture's copy of the output: each line with its callback's number and its lane. */
 final class Transcript {
@@ -21,21 +21,25 @@ final class Transcript {
       java.util.regex.Pattern.compile("\u001b\\[[0-9;]*m");
 
   /** A line of an output. Only the first is tagged. */
-  private record Entry(Output output, String text, boolean isFirst) {}
+  private record Entry(Output output, String text, long index, boolean isFirst, boolean isMarked) {}
 
   private final Sheet sheet;
   private final List<Entry> entries = new ArrayList<>();
   private final Deque<Entry> lastEntries = new ArrayDeque<>();
-  private long omitted;
+  private long lines;
 
-  Transcript(Sheet sheet, Trace trace) {
+  /** The marked write is picked out, and is shown even in the part that is left out. */
+  Transcript(Sheet sheet, Trace trace, OptionalInt marked) {
     this.sheet = sheet;
-    for (Output output : trace.outputs()) {
-      Iterator<String> lines = (plain(output) + "\n").lines().iterator();
-      for (boolean isFirst = true; lines.hasNext(); isFirst = false) {
-        keep(new Entry(output, lines.next(), isFirst));
+    for (int write = 0; write < trace.outputs().size(); write++) {
+      Output output = trace.outputs().get(write);
+      boolean isMarked = marked.orElse(-1) == write;
+      Iterator<String> texts = (plain(output) + "\n").lines().iterator();
+      for (boolean isFirst = true; texts.hasNext(); isFirst = false) {
+        keep(new Entry(output, texts.next(), lines++, isFirst, isMarked));
       }
     }
+    entries.addAll(lastEntries);
   }
 
   /** What a terminal would show of it, without the codes that set colours. */
@@ -51,8 +55,10 @@ final class Transcript {
     }
     lastEntries.add(entry);
     if (lastEntries.size() > LAST_ROWS) {
-      lastEntries.remove();
-      omitted++;
+      Entry dropped = lastEntries.remove();
+      if (dropped.isMarked && dropped.isFirst) {
+        entries.add(dropped);
+      }
     }
   }
 
@@ -62,20 +68,24 @@ final class Transcript {
       return note(sheet.words().text("picture.no-output"), left, right, top);
     }
     double numbers =
-        Stream.concat(entries.stream(), lastEntries.stream())
+        entries.stream()
             .mapToDouble(entry -> sheet.type().width(numberOf(entry), NUMBER))
             .max()
             .orElse(0);
     double x = left + numbers + 12;
     double y = top;
+    long drawn = 0;
     for (Entry entry : entries) {
-      y = draw(entry, x, right, y);
-    }
-    if (omitted > 0) {
-      y = note(sheet.words().counted("picture.more-lines", omitted).text(), x, right, y);
-    }
-    for (Entry entry : lastEntries) {
-      y = draw(entry, x, right, y);
+      if (entry.index > drawn) {
+        y =
+            note(
+                sheet.words().counted("picture.more-lines", entry.index - drawn).text(),
+                x,
+                right,
+                y);
+      }
+      y = draw(entry, left, x, right, y);
+      drawn = entry.index + 1;
     }
     return y;
   }
@@ -85,29 +95,34 @@ final class Transcript {
     return number == 0 ? "" : sheet.narrator().count(number);
   }
 
-  private double draw(Entry entry, double x, double right, double top) {
+  private double draw(Entry entry, double left, double x, double right, double top) {
     Theme theme = sheet.theme();
     Output output = entry.output;
-    double end = right;
+    String tag = sheet.narrator().laneTag(output.lane());
+    double width = sheet.type().width(tag, TAG) + 18;
+    double end = entry.isFirst ? right - width - 12 : right;
+    List<String> rows = sheet.type().wrap(entry.text, Layout.CODE, end - x);
+    double height = rows.size() * Layout.CODE_ROW + (entry.isFirst ? ROW - Layout.CODE_ROW : 0);
+    if (entry.isMarked) {
+      sheet.fill(left - 8, top, right - left + 16, height, 0, MarkedColumn.ground(theme));
+      sheet.fill(left - 8, top, 2, height, 0, theme.caution());
+    }
     if (entry.isFirst) {
       double middle = top + ROW / 2;
       Colour lane = theme.of(output.lane());
       String number = numberOf(entry);
       Point at = new Point(x - 12 - sheet.type().width(number, NUMBER), middle);
       sheet.write(number, NUMBER, lane, at, Layout.WIDTH);
-      String tag = sheet.narrator().laneTag(output.lane());
-      double width = sheet.type().width(tag, TAG) + 18;
       sheet.fill(right - width, middle - TAG_HEIGHT / 2, width, TAG_HEIGHT, TAG_HEIGHT / 2, lane);
       sheet.write(tag, TAG, theme.page(), new Point(right - width + 9, middle), width);
-      end -= width + 12;
     }
     Colour colour = output.channel() == Output.Channel.STDERR ? theme.error() : theme.text();
     double y = top;
-    for (String row : sheet.type().wrap(entry.text, Layout.CODE, end - x)) {
+    for (String row : rows) {
       sheet.write(row, Layout.CODE, colour, new Point(x, y + ROW / 2), end - x);
       y += Layout.CODE_ROW;
     }
-    return y + (entry.isFirst ? ROW - Layout.CODE_ROW : 0);
+    return top + height;
   }
 
   private double note(String text, double left, double right, double top) {

@@ -10,4 +10,9 @@ public record Verdict(int orders, boolean complete, int shown) {
   public boolean isRace() {
     return orders > 1;
   }
+
+  /** Whether the search finished, and found one order. */
+  public boolean isFixed() {
+    return complete && !isRace();
+  }
 }

@@ -3,6 +3,7 @@ package dev.looplanes.ui;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
@@ -16,17 +17,20 @@ import org.jspecify.annotations.Nullable;
 final class Keyboard {
   private final Commands commands;
   private final Node editor;
+  private final BooleanSupplier playbackIsHidden;
 
   /** Set while the character of a key that was a command is still to come. */
   private boolean taken;
 
-  private Keyboard(Commands commands, Node editor) {
+  private Keyboard(Commands commands, Node editor, BooleanSupplier playbackIsHidden) {
+    this.playbackIsHidden = playbackIsHidden;
     this.commands = commands;
     this.editor = editor;
   }
 
-  static void listen(Scene scene, Commands commands, Node editor) {
-    Keyboard keyboard = new Keyboard(commands, editor);
+  static void listen(
+      Scene scene, Commands commands, Node editor, BooleanSupplier playbackIsHidden) {
+    Keyboard keyboard = new Keyboard(commands, editor, playbackIsHidden);
     scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> keyboard.pressed(event, scene));
     scene.addEventFilter(KeyEvent.KEY_TYPED, keyboard::typed);
   }
@@ -40,7 +44,10 @@ final class Keyboard {
     if (pressesButton || isPopupOpen() || editor.isDisabled()) {
       return;
     }
-    Optional<Command> command = commands.matching(event, isWithinEditor(scene.getFocusOwner()));
+    Optional<Command> command =
+        commands
+            .matching(event, isWithinEditor(scene.getFocusOwner()))
+            .filter(found -> !(found.needsPlayback() && playbackIsHidden.getAsBoolean()));
     if (command.isPresent()) {
       taken = true;
       event.consume();

@@ -43,9 +43,8 @@ final class MainWindow implements AutoCloseable {
     Commands commands = new Commands(words);
     ExportViewModel export =
         new ExportViewModel(
-            workspace.playback.moment(),
+            workspace::picture,
             workspace.files.title(),
-            workspace.races::verdict,
             dialogs,
             notices,
             words,
@@ -55,7 +54,7 @@ final class MainWindow implements AutoCloseable {
 
     Scene scene = new Scene(view);
     Stylesheets.dress(scene);
-    Keyboard.listen(scene, commands, view.editor());
+    Keyboard.listen(scene, commands, view.editor(), workspace.compare.openProperty()::get);
     scene.addEventFilter(DragEvent.ANY, this::dragged);
     stage.setScene(scene);
     stage.titleProperty().bind(workspace.files.title().map(name -> words.get("app.title", name)));

@@ -1,8 +1,10 @@
 package dev.looplanes.ui;
 
 import dev.looplanes.simulation.Simulator;
+import dev.looplanes.timeline.Picture;
 import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.compare.CompareViewModel;
 import dev.looplanes.ui.console.ConsoleViewModel;
 import dev.looplanes.ui.editor.EditorViewModel;
 import dev.looplanes.ui.files.Dialogs;
@@ -12,7 +14,9 @@ import dev.looplanes.ui.lanes.LanesViewModel;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import dev.looplanes.ui.races.RacesViewModel;
 import dev.looplanes.ui.run.RunViewModel;
+import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.function.Supplier;
 
 /** The view-models of one window, joined together. It needs no toolkit. */
 final class Workspace implements AutoCloseable {
@@ -20,6 +24,7 @@ final class Workspace implements AutoCloseable {
   final PlaybackViewModel playback = new PlaybackViewModel();
   final RunViewModel run;
   final RacesViewModel races;
+  final CompareViewModel compare;
   final FilesViewModel files;
   final EditorViewModel editor;
   final LanesViewModel lanes;
@@ -27,16 +32,24 @@ final class Workspace implements AutoCloseable {
 
   Workspace(Simulator simulator, Executor uiThread, Dialogs dialogs, Notices notices, Words words) {
     run = new RunViewModel(document, playback, simulator, uiThread);
-    races = new RacesViewModel(run, playback, simulator, uiThread);
+    races = new RacesViewModel(run, playback, simulator, uiThread, words.narrator());
+    compare = new CompareViewModel(run, races, simulator, uiThread, notices, words);
+    compare.openProperty().subscribe(open -> playback.pause());
     files = new FilesViewModel(document, dialogs, notices, words);
     editor = new EditorViewModel(document, playback.moment());
     lanes = new LanesViewModel(playback.moment(), words);
     console = new ConsoleViewModel(playback);
   }
 
+  /** Of whichever the window shows: the comparison or the run. */
+  Optional<Supplier<Picture>> picture() {
+    return compare.openProperty().get() ? compare.picture() : races.picture();
+  }
+
   @Override
   public void close() {
     playback.pause();
+    compare.close();
     races.close();
     run.close();
   }

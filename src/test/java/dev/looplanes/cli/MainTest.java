@@ -62,6 +62,31 @@ class MainTest {
     assertThat(err.toString(UTF_8)).contains("from 1 to 2");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+    esm         | 0 | Output: ES module
+    node10, cjs | 0 | Output: Node 10
+    outcome=2   | 0 | Output: Order 2
+    outcome=3   | 2 | asks for outcome 3, but 2 orders were found
+    outcome=0   | 2 | not 'outcome=0'
+    cjs         | 2 | what the first side already runs as
+    cjs,esm     | 2 | names two module systems
+    node10,esm  | 2 | on Node 10, which has none
+    """)
+  void exportComparesAgainstOtherSettings(String against, int status, String words)
+      throws IOException {
+    String race = "setTimeout(() => console.log('t')); setImmediate(() => console.log('i'))";
+    Path picture = folder.resolve("both.svg");
+
+    assertThat(execute(race, "export", "-", "--against", against, "-o", picture.toString()))
+        .isEqualTo(status);
+    assertThat(Files.exists(picture) ? Files.readString(picture) : err.toString(UTF_8))
+        .contains(words);
+  }
+
   @Test
   void theModuleOptionDecidesTheOrder() {
     String program =

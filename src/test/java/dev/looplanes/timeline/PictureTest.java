@@ -2,7 +2,10 @@ package dev.looplanes.timeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.simulation.Runs;
+import dev.looplanes.simulation.Settings;
+import dev.looplanes.trace.Comparison;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Verdict;
 import java.awt.image.BufferedImage;
@@ -22,13 +25,12 @@ class PictureTest {
   @TempDir Path folder;
 
   private Layout layOut(Trace trace) {
-    return Layout.of(
-        trace,
-        new Verdict(12, false, 10),
-        "A long title ".repeat(20),
-        Samples.NARRATOR,
-        Theme.LIGHT,
-        fonts);
+    return Picture.ofRun(new Comparison.Side(trace, new Verdict(12, false, 10)), null)
+        .layOut("A long title ".repeat(20), Samples.NARRATOR, Theme.LIGHT, fonts);
+  }
+
+  private static Picture pictureOf(String program) {
+    return Picture.ofRun(new Comparison.Side(Runs.run(program), null), null);
   }
 
   private List<String> words(String program) {
@@ -71,7 +73,7 @@ class PictureTest {
   void writesAWidePngAndNothingElse() throws IOException {
     Path file = Files.writeString(folder.resolve("run.PNG"), "old");
 
-    Picture.write(Runs.run(Samples.INSIDE_IO), null, "Title", file);
+    pictureOf(Samples.INSIDE_IO).write("Title", file);
 
     BufferedImage image = ImageIO.read(file.toFile());
     assertThat(image.getWidth()).isGreaterThanOrEqualTo(1600);
@@ -83,7 +85,7 @@ class PictureTest {
   void theUsersTextStaysTextInSvg() throws Exception {
     Path file = folder.resolve("run.svg");
 
-    Picture.write(Runs.run("console.log('</text><b>&\\0\\ud800 chữ')"), null, "<i>\u0007", file);
+    pictureOf("console.log('</text><b>&\\0\\ud800 chữ')").write("<i>\u0007", file);
 
     org.w3c.dom.Document svg =
         DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(file.toFile());
@@ -116,5 +118,22 @@ class PictureTest {
   private static double linear(int channel) {
     double share = (channel & 0xff) / 255.0;
     return share <= 0.04045 ? share / 12.92 : Math.pow((share + 0.055) / 1.055, 2.4);
+  }
+
+  @Test
+  void aComparisonShowsItsDifferenceEvenInThePartThatIsLeftOut() {
+    String program = Samples.callbacks(400).replace("'timer 200'", "typeof module");
+    Settings asModule = Settings.DEFAULT.withModuleSystem(ModuleSystem.ES_MODULE);
+    Comparison comparison =
+        Comparison.of(
+            new Comparison.Side(Runs.run(program), null),
+            new Comparison.Side(Runs.run(program, asModule), null),
+            false);
+    Layout layout = Picture.of(comparison).layOut("Title", Samples.NARRATOR, Theme.LIGHT, fonts);
+    List<String> words = Legibility.texts(layout.shapes()).stream().map(Shape.Text::text).toList();
+
+    assertThat(Legibility.faults(layout.shapes(), Layout.WIDTH, layout.height())).isEmpty();
+    assertThat(words).filteredOn("first difference"::equals).hasSize(2);
+    assertThat(words).filteredOn("undefined"::equals).as("sentence, box and line").hasSize(3);
   }
 }

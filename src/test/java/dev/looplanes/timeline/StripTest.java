@@ -13,7 +13,7 @@ class StripTest {
   private final Fonts fonts = new Fonts();
 
   private Strip layOut(Trace trace, double width, double height) {
-    return Strip.layOut(trace, width, height, Samples.NARRATOR, Theme.LIGHT, fonts);
+    return Strip.layOut(trace, Mark.NONE, width, height, Samples.NARRATOR, Theme.LIGHT, fonts);
   }
 
   private static void assertEveryStepHasItsPlace(Trace trace, Strip strip) {

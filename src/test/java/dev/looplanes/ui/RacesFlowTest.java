@@ -29,4 +29,29 @@ class RacesFlowTest extends WindowRig {
           assertThat(text("#verdict")).endsWith("order 2");
         });
   }
+
+  @Test
+  void theOtherBranchIsTakenWhereTheOrdersPart() {
+    load(
+        "setTimeout(function t() { console.log('t'); }, 0);\nsetImmediate(function i() { console.log('i'); });");
+    await(() -> assertThat(window.workspace().races.mark().getValue().steps()).hasSize(1));
+    assertThat(read(() -> shown("#fork"))).isEmpty();
+
+    press(KeyCode.F9);
+    await(
+        () -> {
+          assertThat(text("#fork .sentence"))
+              .startsWith(
+                  "In order 1 the 1 ms timer on line 1 was not yet due when the loop looked");
+          assertThat(texts("#lane-stack .chip-label")).containsExactly("i");
+        });
+
+    click("#branch");
+    await(
+        () -> {
+          assertThat(text("#verdict")).endsWith("order 2");
+          assertThat(texts("#lane-stack .chip-label")).containsExactly("t");
+          assertThat(shown("#branch")).hasSize(1);
+        });
+  }
 }

@@ -23,9 +23,11 @@ public enum Command {
   ITERATION_FORWARD(shifted(KeyCode.DOWN)),
   SLOWER(plain(KeyCode.MINUS), plain(KeyCode.SUBTRACT)),
   FASTER(plain(KeyCode.PLUS), plain(KeyCode.ADD), plain(KeyCode.EQUALS), shifted(KeyCode.EQUALS)),
+  BRANCH(plain(KeyCode.B), plain(KeyCode.F9)),
   EDIT(plain(KeyCode.E)),
   LEAVE_EDITOR(plain(KeyCode.ESCAPE)),
   SWITCH_MODULE_SYSTEM(plain(KeyCode.F4)),
+  COMPARE(plain(KeyCode.C), plain(KeyCode.F6)),
   OPTIONS(shortcut(KeyCode.COMMA)),
   EXAMPLES(shortcut(KeyCode.L)),
   NEW(shortcut(KeyCode.N)),
@@ -40,6 +42,11 @@ public enum Command {
 
   Command(KeyCodeCombination... keys) {
     this.keys = List.of(keys);
+  }
+
+  /** Whether it works on the run that is playing, and so needs that to be in view. */
+  public boolean needsPlayback() {
+    return compareTo(BRANCH) <= 0;
   }
 
   /** While the user types, the keys that text needs are left out. */

@@ -19,6 +19,7 @@ public final class Stylesheets {
           "editor",
           "run",
           "races",
+          "compare",
           "lanes",
           "chips",
           "playback",

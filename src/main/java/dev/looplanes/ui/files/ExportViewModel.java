@@ -1,46 +1,38 @@
 package dev.looplanes.ui.files;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.looplanes.timeline.Picture;
-import dev.looplanes.trace.Trace;
-import dev.looplanes.trace.Verdict;
 import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Threads;
 import dev.looplanes.ui.common.Words;
-import dev.looplanes.ui.playback.Moment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
-import org.jspecify.annotations.Nullable;
 
-/** Writes the run that is shown as a picture, in the background. */
+/** Writes what the window shows as a picture, in the background. */
 public final class ExportViewModel {
   private static final String EXTENSION = ".png";
 
-  private final ObservableValue<@Nullable Moment> moment;
+  private final Exportable shown;
   private final ObservableValue<String> title;
-  private final Supplier<Optional<Verdict>> verdict;
+
   private final Dialogs dialogs;
   private final Notices notices;
   private final Words words;
   private final Executor uiThread;
 
   public ExportViewModel(
-      ObservableValue<@Nullable Moment> moment,
+      Exportable shown,
       ObservableValue<String> title,
-      Supplier<Optional<Verdict>> verdict,
       Dialogs dialogs,
       Notices notices,
       Words words,
       Executor uiThread) {
-    this.moment = moment;
+    this.shown = shown;
     this.title = title;
-    this.verdict = verdict;
+
     this.dialogs = dialogs;
     this.notices = notices;
     this.words = words;
@@ -48,17 +40,17 @@ public final class ExportViewModel {
   }
 
   public void export() {
-    Moment now = moment.getValue();
-    if (now == null || now.trace().ending().isEmpty()) {
+    Supplier<Picture> picture = shown.picture().orElse(null);
+    if (picture == null) {
       notices.tell(words.get("export.unfinished"));
       return;
     }
     String name =
         title.getValue().replaceFirst("\\.[cm]?js$", "").replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-");
-    dialogs.choosePictureToSave(name + EXTENSION).ifPresent(this::exportTo);
+    dialogs.choosePictureToSave(name + EXTENSION).ifPresent(chosen -> exportTo(picture, chosen));
   }
 
-  private void exportTo(Path chosen) {
+  private void exportTo(Supplier<Picture> picture, Path chosen) {
     Path file =
         Picture.canWrite(chosen) ? chosen : chosen.resolveSibling(chosen.getFileName() + EXTENSION);
     if (!file.equals(chosen) && Files.exists(file)) {
@@ -66,18 +58,13 @@ public final class ExportViewModel {
       notices.warn(words.get("export.exists", file));
       return;
     }
-    // Read after the chooser has closed: the run of the latest edit may have ended meanwhile.
-    Trace trace = requireNonNull(moment.getValue()).trace();
     String heading = title.getValue();
-    Optional<Verdict> known = verdict.get();
-    Threads.named("export")
-        .newThread(() -> write(trace, known.orElse(null), heading, file))
-        .start();
+    Threads.named("export").newThread(() -> write(picture.get(), heading, file)).start();
   }
 
-  private void write(Trace trace, @Nullable Verdict known, String heading, Path file) {
+  private void write(Picture picture, String heading, Path file) {
     try {
-      Picture.write(trace, known, heading, file);
+      picture.write(heading, file);
       uiThread.execute(() -> notices.tell(words.get("export.done", file)));
     } catch (IOException e) {
       uiThread.execute(() -> notices.warn(words.get("file.unwritable", file)));

@@ -1,6 +1,7 @@
 package dev.looplanes.ui.playback;
 
 import dev.looplanes.trace.Event;
+import dev.looplanes.ui.common.FittedText;
 import dev.looplanes.ui.common.SentenceView;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;

@@ -1,65 +1,82 @@
 package dev.looplanes.ui.races;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.looplanes.narration.Narrator;
+import dev.looplanes.simulation.Exhibit;
 import dev.looplanes.simulation.Outcomes;
 import dev.looplanes.simulation.Simulator;
+import dev.looplanes.timeline.Mark;
+import dev.looplanes.timeline.Picture;
+import dev.looplanes.trace.Comparison;
 import dev.looplanes.trace.Ending;
-import dev.looplanes.trace.Parting;
+import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Verdict;
-import dev.looplanes.ui.common.Threads;
+import dev.looplanes.ui.common.Errand;
+import dev.looplanes.ui.files.Exportable;
 import dev.looplanes.ui.playback.Moment;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import dev.looplanes.ui.run.RunStatus;
 import dev.looplanes.ui.run.RunViewModel;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
+import java.util.function.Supplier;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks for the program's other orders in the background once it has run, and plays the one that is
- * picked.
+ * Looks for the program's other orders in the background once it has run, finds where they part
+ * from the one that is playing, and plays the one that is picked.
  */
-public final class RacesViewModel implements AutoCloseable {
+public final class RacesViewModel implements Exportable, AutoCloseable {
   /** What the search found, and which of it is playing, from 0. */
-  public record Found(Outcomes outcomes, int shown, Set<String> varyingLines) {
+  public record Found(Exhibit exhibit, int shown, Set<String> varyingLines) {
+    public Outcomes outcomes() {
+      return exhibit.outcomes();
+    }
+
     public Verdict verdict() {
-      return outcomes.verdict(shown);
+      return outcomes().verdict(shown);
     }
   }
 
   private final RunViewModel run;
   private final PlaybackViewModel playback;
   private final Simulator simulator;
-  private final Executor uiThread;
-  private final ExecutorService worker = Executors.newSingleThreadExecutor(Threads.named("races"));
+  private final Narrator narrator;
+  private final Errand errand;
   private final ReadOnlyObjectWrapper<@Nullable Found> found = new ReadOnlyObjectWrapper<>();
-  private @Nullable Future<?> search;
-  private long latest;
+  private final ObjectProperty<List<Fork>> forks = new SimpleObjectProperty<>(List.of());
+  private final ObservableValue<@Nullable Fork> forkHere;
 
   /** The order that was playing when another was picked. */
   private @Nullable Trace left;
 
   public RacesViewModel(
-      RunViewModel run, PlaybackViewModel playback, Simulator simulator, Executor uiThread) {
+      RunViewModel run,
+      PlaybackViewModel playback,
+      Simulator simulator,
+      Executor uiThread,
+      Narrator narrator) {
     this.run = run;
     this.playback = playback;
     this.simulator = simulator;
-    this.uiThread = uiThread;
+    this.narrator = narrator;
+    this.errand = new Errand("races", uiThread);
+    this.forkHere = Bindings.createObjectBinding(this::findForkHere, forks, playback.moment());
     run.subject().subscribe((before, subject) -> forget());
     run.status()
         .subscribe(
             status -> {
-              if (status instanceof RunStatus.Done done) {
-                ran(done.last().trace());
-              }
+              errand.cancel();
+              forks.set(List.of());
+              finishedTrace().ifPresent(this::ran);
             });
   }
 
@@ -68,60 +85,124 @@ public final class RacesViewModel implements AutoCloseable {
     return found.getReadOnlyProperty();
   }
 
-  public Optional<Verdict> verdict() {
-    return Optional.ofNullable(found.get()).map(Found::verdict);
+  /** The steps at which the order that is playing parts from the others. */
+  public ObservableValue<Mark> mark() {
+    return forks.map(
+        all ->
+            all.isEmpty()
+                ? Mark.NONE
+                : new Mark(all.stream().map(Fork::step).toList(), all.get(0).tag()));
+  }
+
+  /** The fork at the cursor, if there is one. */
+  ObservableValue<@Nullable Fork> forkHere() {
+    return forkHere;
+  }
+
+  private @Nullable Fork findForkHere() {
+    return forks.get().stream().filter(fork -> fork.step() == cursor()).findFirst().orElse(null);
+  }
+
+  private int cursor() {
+    Moment now = playback.moment().get();
+    return now == null ? 0 : now.index();
+  }
+
+  /** At a fork, takes its other branch. Elsewhere, goes to the next fork. */
+  public void branch() {
+    Fork here = forkHere.getValue();
+    if (here == null) {
+      toNextFork();
+    } else {
+      pick(here.other());
+    }
+  }
+
+  /** After the last comes the first. */
+  void toNextFork() {
+    forks.get().stream()
+        .filter(fork -> fork.step() > cursor())
+        .findFirst()
+        .or(() -> forks.get().stream().findFirst())
+        .ifPresent(fork -> playback.goTo(fork.step()));
   }
 
   /** Plays an order, from the callback at which it parts from the one that is playing. */
   public void pick(int index) {
     Found now = found.get();
-    Moment moment = playback.moment().get();
-    if (now != null && moment != null && index != now.shown) {
-      left = moment.trace();
-      found.set(new Found(now.outcomes, index, now.varyingLines));
-      run.play(now.outcomes.all().get(index).order());
+    if (now != null && index != now.shown) {
+      left = finishedTrace().orElse(left);
+      found.set(new Found(now.exhibit, index, now.varyingLines));
+      run.play(now.outcomes().all().get(index).order());
     }
+  }
+
+  /** With the verdict, even if the window's own search has not reached one yet. */
+  @Override
+  public Optional<Supplier<Picture>> picture() {
+    Found known = found.get();
+    RunViewModel.Subject subject = run.subject().get();
+    return finishedTrace()
+        .map(
+            trace ->
+                () -> {
+                  if (!hasOrders(trace)) {
+                    return Picture.ofRun(new Comparison.Side(trace, null), null);
+                  }
+                  Found result = known != null ? known : search(subject);
+                  Comparison.Side played = new Comparison.Side(trace, result.verdict());
+                  return Picture.ofRun(played, result.exhibit.firstFork(played).orElse(null));
+                });
+  }
+
+  private Optional<Trace> finishedTrace() {
+    return run.status().get() instanceof RunStatus.Done done
+        ? Optional.of(done.last().trace())
+        : Optional.empty();
+  }
+
+  /** A server that waits for ever has done all that it will, so it has. */
+  private static boolean hasOrders(Trace trace) {
+    Ending ending = trace.ending().orElseThrow();
+    return ending instanceof Ending.LimitReached reached
+        ? reached.limit() == Limit.WAITING_FOREVER
+        : !ending.isCutShort() && !(ending instanceof Ending.InvalidSyntax);
   }
 
   private void forget() {
-    latest++;
     left = null;
     found.set(null);
-    if (search != null) {
-      search.cancel(true);
-    }
-    search = null;
   }
 
   private void ran(Trace trace) {
-    Ending ending = trace.ending().orElseThrow();
     if (left != null) {
-      playback.goTo(Parting.firstDifference(trace, left));
+      Comparison.of(new Comparison.Side(trace, null), new Comparison.Side(left, null), true)
+          .markedSteps()
+          .forEach(playback::goTo);
       left = null;
-    } else if (search == null
-        && !ending.isCutShort()
-        && !(ending instanceof Ending.InvalidSyntax)) {
-      RunViewModel.Subject subject = requireNonNull(run.subject().get());
-      long thisSearch = latest;
-      search =
-          worker.submit(
-              () -> {
-                Outcomes outcomes = simulator.outcomes(subject.source(), subject.settings());
-                Found result = new Found(outcomes, 0, outcomes.varyingLines());
-                uiThread.execute(() -> publish(thisSearch, result));
-              });
     }
+    if (!hasOrders(trace)) {
+      return;
+    }
+    Found known = found.get();
+    RunViewModel.Subject subject = run.subject().get();
+    errand.start(
+        report -> {
+          Found result = known != null ? known : search(subject);
+          report.execute(() -> found.set(result));
+          List<Fork> all =
+              Fork.allOf(new Comparison.Side(trace, result.verdict()), result.exhibit, narrator);
+          report.execute(() -> forks.set(all));
+        });
   }
 
-  private void publish(long fromSearch, Found result) {
-    if (fromSearch == latest) {
-      found.set(result);
-    }
+  private Found search(RunViewModel.Subject subject) {
+    Exhibit exhibit = Exhibit.explore(simulator, subject.source(), subject.settings());
+    return new Found(exhibit, 0, exhibit.outcomes().varyingLines());
   }
 
   @Override
   public void close() {
-    latest++;
-    worker.shutdownNow();
+    errand.close();
   }
 }

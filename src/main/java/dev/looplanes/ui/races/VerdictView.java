@@ -2,12 +2,15 @@ package dev.looplanes.ui.races;
 
 import dev.looplanes.simulation.Outcomes;
 import dev.looplanes.trace.Verdict;
+import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Flyout;
+import dev.looplanes.ui.common.Icon;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
@@ -27,6 +30,9 @@ public final class VerdictView extends Button {
     this.words = words;
     setId("verdict");
     Styles.rigid(Styles.styled(this, "verdict"));
+    setGraphic(Icon.MORE.node());
+    setContentDisplay(ContentDisplay.RIGHT);
+    Commands.explain(this, words.get("races.explain"));
     setOnAction(event -> new Flyout(this, this::orders).toggle());
     races
         .found()
@@ -36,7 +42,7 @@ public final class VerdictView extends Button {
               if (found != null) {
                 Verdict verdict = found.verdict();
                 setText(words.narrator().verdictOfRun(verdict));
-                Styles.setState(this, "fixed", verdict.complete() && !verdict.isRace());
+                Styles.setState(this, "fixed", verdict.isFixed());
               }
             });
   }
@@ -54,7 +60,15 @@ public final class VerdictView extends Button {
     Styles.setShown(scrolling, !list.getChildren().isEmpty());
     Label assumption = Styles.label(words.get("races.assumption"), "assumption");
     assumption.setMinHeight(USE_PREF_SIZE);
-    return Styles.styled(new VBox(scrolling, assumption), "races");
+    Button toFork = new Button(words.get("races.toFork"), Icon.BRANCH.node());
+    toFork.setId("to-fork");
+    toFork.setOnAction(
+        event -> {
+          close.run();
+          races.toNextFork();
+        });
+    Styles.setShown(toFork, scrolling.isVisible());
+    return Styles.styled(new VBox(scrolling, toFork, assumption), "races");
   }
 
   private Button order(RacesViewModel.Found found, int index, Runnable close) {

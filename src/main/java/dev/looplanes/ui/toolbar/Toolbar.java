@@ -9,6 +9,8 @@ import dev.looplanes.ui.common.Flyout;
 import dev.looplanes.ui.common.Icon;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.compare.Axis;
+import dev.looplanes.ui.compare.CompareViewModel;
 import dev.looplanes.ui.files.Document;
 import dev.looplanes.ui.files.Draft;
 import dev.looplanes.ui.files.FilesViewModel;
@@ -19,6 +21,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 
 /** The bar at the top of the window. */
@@ -27,6 +30,7 @@ public final class Toolbar extends HBox {
       Document document,
       FilesViewModel files,
       RunViewModel run,
+      CompareViewModel compare,
       List<Lesson> lessons,
       Commands commands,
       Words words) {
@@ -46,6 +50,9 @@ public final class Toolbar extends HBox {
     runtime.setId("runtime");
     Commands.explain(runtime, words.get("runtime.choose"));
 
+    runtime.disableProperty().bind(compare.isComparing(Axis.RUNTIMES));
+    ModuleSwitch modules = Styles.rigid(new ModuleSwitch(run, commands, words));
+    modules.disableProperty().bind(compare.isComparing(Axis.MODULE_SYSTEMS));
     Styles.styled(this, "toolbar")
         .getChildren()
         .addAll(
@@ -55,9 +62,20 @@ public final class Toolbar extends HBox {
             unsaved,
             Styles.spacer(),
             runtime,
-            Styles.rigid(new ModuleSwitch(run, commands, words)),
+            modules,
             options,
+            compareButton(compare, commands),
             commands.button(Command.EXPORT, Icon.EXPORT));
+  }
+
+  private static ToggleButton compareButton(CompareViewModel compare, Commands commands) {
+    commands.on(Command.COMPARE, compare::toggle);
+    ToggleButton button =
+        Styles.rigid(new ToggleButton(commands.nameOf(Command.COMPARE), Icon.COMPARE.node()));
+    button.setId(Styles.nameOf(Command.COMPARE));
+    button.selectedProperty().bindBidirectional(compare.openProperty());
+    Commands.explain(button, commands.describe(Command.COMPARE));
+    return button;
   }
 
   private static MenuButton fileMenu(FilesViewModel files, Commands commands, Words words) {

@@ -6,6 +6,7 @@ import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.narration.Messages;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Lane;
+import dev.looplanes.ui.compare.Axis;
 import dev.looplanes.ui.playback.Stride;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,6 +33,8 @@ class WordsTest {
         List.of(Command.values()),
         "runtime.name",
         List.of(Environment.values()),
+        "compare.axis",
+        List.of(Axis.values()),
         "stride",
         List.of(Stride.values()),
         "module.system",

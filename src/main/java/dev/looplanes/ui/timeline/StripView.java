@@ -1,5 +1,6 @@
 package dev.looplanes.ui.timeline;
 
+import dev.looplanes.timeline.Mark;
 import dev.looplanes.timeline.Strip;
 import dev.looplanes.timeline.Theme;
 import dev.looplanes.ui.common.Background;
@@ -7,27 +8,29 @@ import dev.looplanes.ui.common.Fonts;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.playback.Moment;
-import dev.looplanes.ui.playback.PlaybackViewModel;
 import java.util.OptionalInt;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
-/** The whole run as swimlanes, with the cursor on it. Pressing or dragging moves the cursor. */
-public final class TimelineView extends Region implements AutoCloseable {
+/** A whole run as swimlanes, which keeps one step in view and can show a cursor on it. */
+public final class StripView extends Region implements AutoCloseable {
   /** The font size at which one unit of the strip is one pixel. */
   private static final double NATURAL_EM = 15;
 
-  /** The cursor is kept this share of the view away from either edge. */
+  /** The step is kept this share of the view away from either edge. */
   private static final double MARGIN = 0.15;
 
   /** A strip, for the trace of the moment, at so many pixels to its unit. */
   private record Layout(Moment of, Strip strip, double zoom) {}
 
-  private final PlaybackViewModel playback;
+  private final ObservableValue<@Nullable Moment> moment;
+  private final ObservableValue<Mark> mark;
   private final Words words;
   private final Fonts fonts;
   private final Background layouts = new Background("timeline");
@@ -37,28 +40,35 @@ public final class TimelineView extends Region implements AutoCloseable {
   private final ScrollBar scroll = new ScrollBar();
   private final Label ruler = new Label();
   private @Nullable Layout layout;
+  private boolean hasCursor;
   private boolean scrubbing;
 
-  public TimelineView(PlaybackViewModel playback, Words words, Fonts fonts) {
-    this.playback = playback;
+  public StripView(
+      ObservableValue<@Nullable Moment> moment,
+      ObservableValue<Mark> mark,
+      Words words,
+      Fonts fonts) {
+    this.moment = moment;
+    this.mark = mark;
     this.words = words;
     this.fonts = fonts;
     canvas = new StripCanvas(fonts);
-    Styles.styled(this, "card", "timeline")
-        .getChildren()
-        .addAll(canvas, cursor, knob, scroll, ruler);
+    Styles.styled(this, "strip").getChildren().addAll(canvas, cursor, knob, scroll, ruler);
     Stream.of(cursor, knob, scroll, ruler).forEach(part -> part.setVisible(false));
     Stream.of(cursor, knob).forEach(part -> part.setMouseTransparent(true));
-    setId("timeline");
-    setAccessibleText(words.get("timeline.name"));
-    setFocusTraversable(true);
-    canvas.setOnMousePressed(this::scrub);
-    canvas.setOnMouseDragged(this::scrub);
     setOnScroll(event -> scrollTo(scroll.getValue() - event.getDeltaX() - event.getDeltaY()));
     scroll.valueProperty().subscribe(this::requestLayout);
     layoutBoundsProperty().subscribe(bounds -> layOutStrip());
     ruler.fontProperty().subscribe(font -> layOutStrip());
-    playback.moment().subscribe(this::moved);
+    mark.subscribe((before, now) -> layOutStrip());
+    moment.subscribe(this::moved);
+  }
+
+  /** Shows the cursor, with what is yet to come faded. Pressing or dragging moves it. */
+  public void enableCursor(IntConsumer move) {
+    hasCursor = true;
+    canvas.setOnMousePressed(event -> scrub(event, move));
+    canvas.setOnMouseDragged(event -> scrub(event, move));
   }
 
   private void moved(@Nullable Moment before, @Nullable Moment now) {
@@ -70,13 +80,16 @@ public final class TimelineView extends Region implements AutoCloseable {
   }
 
   private void layOutStrip() {
-    Moment now = playback.moment().get();
+    Moment now = moment.getValue();
+    Mark marked = mark.getValue();
     double zoom = ruler.getFont().getSize() / NATURAL_EM;
     double width = contentWidth() / zoom;
     double height = contentHeight() / zoom;
     if (now != null && width > 0 && height > 0) {
       layouts.compute(
-          () -> Strip.layOut(now.trace(), width, height, words.narrator(), Theme.LIGHT, fonts),
+          () ->
+              Strip.layOut(
+                  now.trace(), marked, width, height, words.narrator(), Theme.LIGHT, fonts),
           strip -> adopt(new Layout(now, strip, zoom), width - strip.gutter()));
     }
   }
@@ -94,7 +107,7 @@ public final class TimelineView extends Region implements AutoCloseable {
 
   /** The cursor's step, unless the strip is still that of an earlier trace. */
   private OptionalInt stepOn(Layout shown) {
-    Moment now = playback.moment().get();
+    Moment now = moment.getValue();
     return now != null && now.isOfSameTrace(shown.of())
         ? OptionalInt.of(now.index())
         : OptionalInt.empty();
@@ -106,7 +119,8 @@ public final class TimelineView extends Region implements AutoCloseable {
       double view = shown.strip().width() - scroll.getMax();
       double margin = scrubbing ? 0 : view * MARGIN;
       double x = shown.strip().xOf(stepOn(shown).getAsInt());
-      scrollTo(Math.max(x + margin - view, Math.min(scroll.getValue(), x - margin)));
+      double ahead = hasCursor ? margin : view / 2;
+      scrollTo(Math.max(x + ahead - view, Math.min(scroll.getValue(), x - margin)));
     }
     requestLayout();
   }
@@ -115,13 +129,15 @@ public final class TimelineView extends Region implements AutoCloseable {
     scroll.setValue(Math.max(0, Math.min(x, scroll.getMax())));
   }
 
-  private void scrub(MouseEvent event) {
+  /** A press on a mark goes to its very step. */
+  private void scrub(MouseEvent event, IntConsumer move) {
     requestFocus();
     if (layout != null) {
       Strip strip = layout.strip();
+      double x = event.getX() / layout.zoom() - strip.gutter() + scroll.getValue();
       scrubbing = true;
-      playback.goTo(
-          strip.stepAt(event.getX() / layout.zoom() - strip.gutter() + scroll.getValue()));
+      move.accept(
+          event.isStillSincePress() ? strip.markAt(x).orElse(strip.stepAt(x)) : strip.stepAt(x));
       scrubbing = false;
     }
   }
@@ -138,7 +154,7 @@ public final class TimelineView extends Region implements AutoCloseable {
     Strip strip = layout.strip();
     double zoom = layout.zoom();
     OptionalInt step = stepOn(layout);
-    canvas.draw(strip, zoom, scroll.getValue(), step.orElse(0));
+    canvas.draw(strip, zoom, scroll.getValue(), hasCursor ? step.orElse(0) : Integer.MAX_VALUE);
 
     double left = snappedLeftInset() + strip.gutter() * zoom;
     double right = getWidth() - snappedRightInset();
@@ -151,7 +167,7 @@ public final class TimelineView extends Region implements AutoCloseable {
     cursor.resizeRelocate(
         snapPositionX(x) - thickness / 2, top, thickness, (strip.bottom() - strip.top()) * zoom);
     knob.resizeRelocate(snapPositionX(x) - size / 2, top - size / 2, size, size);
-    cursor.setVisible(step.isPresent() && x >= left - 1 && x <= right + 1);
+    cursor.setVisible(hasCursor && step.isPresent() && x >= left - 1 && x <= right + 1);
     knob.setVisible(cursor.isVisible());
   }
 

@@ -1,18 +1,18 @@
-package dev.looplanes.ui.playback;
+package dev.looplanes.ui.common;
 
 import javafx.scene.layout.Region;
 import javafx.scene.text.TextFlow;
 import javafx.scene.transform.Scale;
 
 /** Shows all of a text in a fixed height, shrinking it if it needs more lines than fit. */
-final class FittedText extends Region {
+public final class FittedText extends Region {
   private static final double SHRINK = 0.94;
   private static final double SMALLEST = 0.4;
 
   private final TextFlow text;
   private final Scale scale = new Scale();
 
-  FittedText(TextFlow text) {
+  public FittedText(TextFlow text) {
     this.text = text;
     text.getTransforms().add(scale);
     getChildren().add(text);

@@ -1,0 +1,86 @@
+package dev.looplanes.cli;
+
+import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.simulation.Exhibit;
+import dev.looplanes.simulation.Settings;
+import dev.looplanes.trace.Comparison;
+import dev.looplanes.trace.Environment;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * The second side of a comparison, as {@code --against} names it. What it does not name is as on
+ * the first side, but for the order.
+ *
+ * @param outcome from 1
+ */
+record Against(Settings settings, int outcome) {
+  private static final String OUTCOME = "outcome=";
+  private static final Map<String, ModuleSystem> MODULE_SYSTEMS =
+      Map.of("cjs", ModuleSystem.COMMONJS, "esm", ModuleSystem.ES_MODULE);
+
+  static Against parse(String text, Settings first) throws Refusal {
+    Settings settings = first;
+    int outcome = 1;
+    Set<String> named = new HashSet<>();
+    for (String word : Stream.of(text.split(",", -1)).map(String::strip).toList()) {
+      Optional<Environment> runtime = Environment.withId(word);
+      String kind;
+      if (MODULE_SYSTEMS.containsKey(word)) {
+        kind = "module systems";
+        settings = settings.withModuleSystem(MODULE_SYSTEMS.get(word));
+      } else if (runtime.isPresent()) {
+        kind = "runtimes";
+        settings = settings.withRuntime(runtime.get());
+      } else if (word.matches(OUTCOME + "[1-9][0-9]{0,8}")) {
+        kind = "outcomes";
+        outcome = Integer.parseInt(word.substring(OUTCOME.length()));
+      } else {
+        throw new Refusal(
+            "--against takes cjs, esm, node, node18, node10, browser or outcome=N (from 1), joined by commas, not '"
+                + word
+                + "'.");
+      }
+      if (!named.add(kind)) {
+        throw new Refusal(
+            "--against names two "
+                + kind
+                + ", but it describes one side; --module, --runtime and --outcome set the other.");
+      }
+    }
+    if (named.contains("module systems")
+        && settings.moduleSystem() == ModuleSystem.ES_MODULE
+        && !settings.runtime().hasEsModules()) {
+      throw new Refusal(
+          "--against asks for an ES module on "
+              + settings.runtime().product()
+              + ", which has none.");
+    }
+    return new Against(settings, outcome);
+  }
+
+  /** The given order of the first side against this. */
+  Comparison comparedWith(Exhibit first, int index) throws Refusal {
+    Exhibit second =
+        settings.equals(first.settings())
+            ? first
+            : Exhibit.explore(first.simulator(), first.source(), settings);
+    if (outcome > second.orders()) {
+      throw new Refusal(
+          "--against asks for outcome "
+              + outcome
+              + ", but "
+              + (second.orders() == 1 ? "only one order was" : second.orders() + " orders were")
+              + " found.");
+    }
+    Comparison comparison = first.compare(index, second, outcome - 1);
+    if (comparison.sharesSettings() && index == outcome - 1) {
+      throw new Refusal(
+          "--against names what the first side already runs as; --module, --runtime and --outcome change that side.");
+    }
+    return comparison;
+  }
+}

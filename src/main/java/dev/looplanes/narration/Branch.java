@@ -1,0 +1,135 @@
+package dev.looplanes.narration;
+
+import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Lineup;
+import dev.looplanes.trace.Parting;
+import dev.looplanes.trace.Step;
+import dev.looplanes.trace.Task;
+import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Trace;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of two runs, at the point where they part.
+ *
+ * @param task what it runs there; absent if it has ended
+ * @param where how a sentence refers to it, such as "on Node 10"
+ */
+record Branch(Moment at, @Nullable Task task, Lineup lineup, String where) {
+  static Branch of(Trace trace, Parting.Point point, String where) {
+    return new Branch(new Moment(trace, point.step()), point.task(), new Lineup(trace), where);
+  }
+
+  Trace trace() {
+    return at.trace();
+  }
+
+  Ending ending() {
+    return trace().ending().orElseThrow();
+  }
+
+  /** Whether nothing is left to run but the listeners for the process's end. */
+  boolean isOver() {
+    return task == null
+        || (task.kind() == TaskKind.PROCESS_EVENT
+            && Set.of("exit", "beforeExit").contains(task.detail()));
+  }
+
+  /** The steps before this one, the latest first. */
+  Stream<Step> past() {
+    return IntStream.iterate(at.index() - 1, i -> i >= 0, i -> i - 1)
+        .mapToObj(trace().steps()::get);
+  }
+
+  /** Whether only microtasks have run since the module's body began. */
+  boolean isInTheModulesDrain() {
+    return past()
+        .flatMap(
+            step ->
+                step.event() instanceof Event.Started started
+                    ? Stream.of(started.task())
+                    : Stream.empty())
+        .takeWhile(earlier -> earlier.lane() == Lane.MICROTASK)
+        .anyMatch(earlier -> earlier.kind() == TaskKind.MODULE_BODY);
+  }
+
+  /** Whether the module's body ran inside poll, and the loop has not reached timers since. */
+  boolean followsAModuleInPoll() {
+    return past()
+        .takeWhile(step -> step.state().phase() != Lane.TIMERS)
+        .anyMatch(
+            step ->
+                step.state().phase() == Lane.POLL
+                    && step.event() instanceof Event.Started started
+                    && started.task().kind() == TaskKind.MODULE_BODY);
+  }
+
+  /** Whether its callback follows another of the same phase, with the short queues left alone. */
+  boolean skipsADrain() {
+    return at.event() instanceof Event.Started started
+        && started.reason() == Event.Started.Reason.NEXT_IN_PHASE
+        && started.previous() != null
+        && started.previous().lane() == started.task().lane();
+  }
+
+  /** This run's own task for the other's callback, if it runs later or is waiting now. */
+  Optional<Task> own(Task foreign, Branch other) {
+    return lineup
+        .counterpartOf(foreign, other.lineup)
+        .map(Lineup.Turn::task)
+        .or(
+            () ->
+                waiting()
+                    .filter(
+                        one ->
+                            one.kind() == foreign.kind()
+                                && Objects.equals(one.origin(), foreign.origin()))
+                    .findFirst());
+  }
+
+  Stream<Task> waiting() {
+    return at.state().backlog().lanes().values().stream().flatMap(lane -> lane.first().stream());
+  }
+
+  /**
+   * Whether the loop's last look at the timers came after this one was set, and before it was due.
+   */
+  boolean foundNotDue(Task timer) {
+    return past()
+        .takeWhile(step -> step.state().at() >= timer.scheduledAt())
+        .takeWhile(
+            step ->
+                !(step.event() instanceof Event.Queued queued && queued.task().id() == timer.id()))
+        .filter(
+            step ->
+                step.event() instanceof Event.PhaseEntered entered
+                    && entered.phase() == Lane.TIMERS)
+        .findFirst()
+        .filter(look -> timer.timing() != null && timer.timing().dueAt() > look.state().at())
+        .isPresent();
+  }
+
+  /** The first thing that its callback prints from here on. */
+  Optional<String> printed() {
+    return trace().steps().stream()
+        .skip(at.index())
+        .takeWhile(
+            step ->
+                task != null
+                    && step.state().running() != null
+                    && step.state().running().id() == task.id())
+        .flatMap(
+            step ->
+                step.event() instanceof Event.Printed line
+                    ? Stream.of(line.output().display())
+                    : Stream.empty())
+        .findFirst();
+  }
+}

@@ -1,0 +1,298 @@
+package dev.looplanes.narration;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.trace.Comparison;
+import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Output;
+import dev.looplanes.trace.Parting;
+import dev.looplanes.trace.Task;
+import dev.looplanes.trace.Trace;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.BiFunction;
+
+/** Puts a comparison into words. */
+public final class Contrast {
+  private static final int LONGEST = 210;
+  private static final int SHARED_TEXT = 24;
+
+  private final Phrases words;
+  private final Comparison comparison;
+
+  public Contrast(Narrator narrator, Comparison comparison) {
+    this.words = narrator.phrases();
+    this.comparison = comparison;
+  }
+
+  /** A few words on what kind of difference it is. */
+  public String lead() {
+    if (comparison.parting() == null) {
+      return words.text("parting.lead.none");
+    }
+    if (comparison.sharesSettings()) {
+      return words.text("parting.lead.orders");
+    }
+    if (comparison.write().isEmpty()) {
+      return words.text("parting.lead.same-output");
+    }
+    return words.text(comparison.byChance() ? "parting.lead.chance" : "parting.lead.first");
+  }
+
+  /** What marks the place on a timeline. */
+  public String tag() {
+    return words.text(comparison.sharesSettings() ? "parting.tag.orders" : "parting.tag.first");
+  }
+
+  /** What sets the first side apart, such as "ES module" or "Order 2". */
+  public String title() {
+    Trace trace = comparison.first().trace();
+    String modules = modulesOf(trace);
+    if (comparison.differsInRuntime()) {
+      String runtime = trace.runtime().product();
+      return comparison.differsInModuleSystem()
+          ? words.text("parting.title", runtime, modules)
+          : runtime;
+    }
+    return comparison.differsInModuleSystem()
+        ? modules
+        : words.text("verdict.order", comparison.first().order());
+  }
+
+  /** The settings that both sides have, which their titles leave out. */
+  public String sharedSettings() {
+    Trace trace = comparison.first().trace();
+    String runtime = comparison.differsInRuntime() ? "" : trace.runtime().product();
+    String modules = comparison.differsInModuleSystem() ? "" : modulesOf(trace);
+    return comparison.sharesSettings()
+        ? words.text("parting.settings", runtime, modules)
+        : runtime + modules;
+  }
+
+  private String modulesOf(Trace trace) {
+    return words.text(Phrases.key("picture.modules", trace.moduleSystem()));
+  }
+
+  /** The first difference and its cause. */
+  public Sentence sentence() {
+    Parting parting = comparison.parting();
+    return words.capitalised(
+        Brevity.within(LONGEST, parting == null ? noDifference() : explain(parting)));
+  }
+
+  private Sentence noDifference() {
+    Ending ending = comparison.first().trace().ending().orElseThrow();
+    if (ending.isCutShort()) {
+      return words.say("parting.none-so-far");
+    }
+    if (ending instanceof Ending.InvalidSyntax invalid) {
+      return words.say("parting.none-runs", invalid.span().line());
+    }
+    return ending instanceof Ending.Crashed crash
+        ? words.say("parting.none-but-crash", crash.error())
+        : words.say("parting.none", ending.status());
+  }
+
+  private Sentence explain(Parting parting) {
+    Branch first =
+        Branch.of(comparison.first().trace(), parting.first(), where(comparison.first()));
+    Branch second =
+        Branch.of(comparison.second().trace(), parting.second(), where(comparison.second()));
+    return switch (parting.kind()) {
+      case THROW -> eitherWay(first, second, this::thrown).orElseThrow();
+      case TEXT -> text(first, second);
+      case ENDING ->
+          eitherWay(first, second, this::failure).orElseGet(() -> statuses(first, second));
+      case CALLBACK ->
+          first.isOver() == second.isOver() && first.task() != null && second.task() != null
+              ? eitherWay(
+                      first,
+                      second,
+                      (ahead, behind) -> new Overtaking(words, ahead, behind).cause())
+                  .orElseGet(() -> new Overtaking(words, first, second).fact())
+              : first.task() == null || (second.task() != null && first.isOver())
+                  ? endsEarly(first, second)
+                  : endsEarly(second, first);
+    };
+  }
+
+  private static Optional<Sentence> eitherWay(
+      Branch first, Branch second, BiFunction<Branch, Branch, Optional<Sentence>> rule) {
+    return rule.apply(first, second).or(() -> rule.apply(second, first));
+  }
+
+  private String where(Comparison.Side side) {
+    Trace trace = side.trace();
+    String modules =
+        words.text(
+            trace.moduleSystem() == ModuleSystem.COMMONJS
+                ? "parting.as-commonjs"
+                : "parting.as-es-module");
+    if (comparison.differsInRuntime()) {
+      String runtime = words.text("parting.on-runtime", trace.runtime().product());
+      return comparison.differsInModuleSystem()
+          ? words.text("parting.on-both", runtime, modules)
+          : runtime;
+    }
+    return comparison.differsInModuleSystem()
+        ? modules
+        : words.text("parting.in-order", side.order());
+  }
+
+  private Optional<Sentence> thrown(Branch branch, Branch other) {
+    Event event = branch.at().event();
+    String error =
+        event instanceof Event.Threw threw
+            ? threw.error()
+            : event instanceof Event.Caught caught ? caught.error() : null;
+    return Optional.ofNullable(error)
+        .map(preview -> inFull(preview, branch))
+        .map(
+            text ->
+                words.say(
+                    "parting.throws", branch.where(), text, other.where(), branch.at().line()));
+  }
+
+  /** A step holds only the start of a long error, but a crash holds all of it. */
+  private static String inFull(String preview, Branch branch) {
+    return branch.ending() instanceof Ending.Crashed crash
+            && crash.error().startsWith(preview.replace("…", ""))
+        ? crash.error()
+        : preview;
+  }
+
+  /** Why a run came to a bad end that the other does not come to. */
+  private Optional<Sentence> failure(Branch branch, Branch other) {
+    Ending ending = branch.ending();
+    if (ending instanceof Ending.InvalidSyntax) {
+      return Optional.of(
+          words.say(
+              "parting.never-starts",
+              branch.where(),
+              new Endings(words, branch.at()).inFull(ending)));
+    }
+    if (ending.isCutShort()) {
+      return Optional.of(
+          words.say(
+              "parting.cut-short", branch.where(), new Endings(words, branch.at()).inFull(ending)));
+    }
+    if (ending instanceof Ending.Crashed crash && !(other.ending() instanceof Ending.Crashed)) {
+      return Optional.of(
+          words.say(
+              crash.byRejection() ? "parting.fatal-rejection" : "parting.crashes",
+              branch.where(),
+              crash.error(),
+              other.where()));
+    }
+    return Optional.empty();
+  }
+
+  private Sentence statuses(Branch first, Branch second) {
+    return words.say(
+        "parting.statuses",
+        first.where(),
+        first.ending().status(),
+        second.where(),
+        second.ending().status());
+  }
+
+  private Sentence endsEarly(Branch over, Branch going) {
+    Task extra = requireNonNull(going.task());
+    Sentence name = words.name(extra);
+    return failure(over, going)
+        .orElseGet(
+            () -> {
+              if (over.ending() instanceof Ending.Crashed
+                  && going.isInTheModulesDrain()
+                  && over.trace().moduleSystem() == ModuleSystem.COMMONJS) {
+                return words.say("parting.thrown-module", name);
+              }
+              Task left =
+                  over.own(extra, going)
+                      .filter(task -> !task.keepsAlive() && over.ending() instanceof Ending.RanDry)
+                      .orElse(null);
+              if (left == null) {
+                return words.say("parting.ends-first", going.where(), name, over.where());
+              }
+              return comparison.sharesSettings() && over.foundNotDue(left)
+                  ? words.say(
+                      "parting.unref-not-due",
+                      going.where(),
+                      name,
+                      over.where(),
+                      Overtaking.timer(words, left))
+                  : words.say(
+                      "parting.unref",
+                      going.where(),
+                      name,
+                      over.where(),
+                      words.laneName(extra.lane()));
+            });
+  }
+
+  private Sentence text(Branch first, Branch second) {
+    Output a = written(first).orElse(null);
+    Output b = written(second).orElse(null);
+    Optional<Sentence> fatal = eitherWay(first, second, this::onlyWarnedOf);
+    if (fatal.isPresent()) {
+      return fatal.get();
+    }
+    if (a == null || b == null) {
+      Branch writer = a == null ? second : first;
+      return words.say(
+          "parting.only-prints",
+          writer.where(),
+          written(writer).orElseThrow().display(),
+          (a == null ? first : second).where());
+    }
+    Task task = first.task();
+    if (task != null
+        && task.lane() == Lane.POLL
+        && printsLater(first, b)
+        && printsLater(second, a)) {
+      return words.say(
+          "parting.arrivals",
+          first.where(),
+          a.display(),
+          second.where(),
+          b.display(),
+          task.detail());
+    }
+    int shared = Arrays.mismatch(a.text().toCharArray(), b.text().toCharArray());
+    return words.say(
+        "parting.text", first.where(), around(shared, a), second.where(), around(shared, b));
+  }
+
+  /** A long start that both texts share is left out, or the difference would be cut off. */
+  private static String around(int difference, Output output) {
+    int start = output.text().lastIndexOf(' ', difference - SHARED_TEXT) + 1;
+    return start == 0 ? output.display() : "…" + output.display().substring(start);
+  }
+
+  private Optional<Sentence> onlyWarnedOf(Branch branch, Branch other) {
+    return written(other)
+        .filter(
+            line ->
+                line.channel() == Output.Channel.STDERR
+                    && line.text().contains("UnhandledPromiseRejectionWarning"))
+        .filter(line -> branch.ending() instanceof Ending.Crashed crash && crash.byRejection())
+        .flatMap(line -> failure(branch, other));
+  }
+
+  /** The write that differs, if this side makes it at this point. */
+  private Optional<Output> written(Branch branch) {
+    return branch.trace().outputs().stream()
+        .skip(comparison.write().orElseThrow())
+        .findFirst()
+        .filter(output -> output.step() == branch.at().index());
+  }
+
+  private boolean printsLater(Branch branch, Output line) {
+    return branch.trace().outputs().stream()
+        .skip(comparison.write().orElseThrow())
+        .anyMatch(later -> later.text().equals(line.text()));
+  }
+}

@@ -1,0 +1,200 @@
+package dev.looplanes.narration;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Task;
+import dev.looplanes.trace.TaskKind;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Why the callback that one run starts is not the one that the other starts in its place. Each rule
+ * holds only if both traces bear it out, and gives nothing otherwise.
+ */
+final class Overtaking {
+  private final Phrases words;
+
+  /** The run whose callback is to be explained, and the one in which it has to wait. */
+  private final Branch ahead;
+
+  private final Branch behind;
+
+  private final Task early;
+  private final Task rival;
+
+  Overtaking(Phrases words, Branch ahead, Branch behind) {
+    this.words = words;
+    this.ahead = ahead;
+    this.behind = behind;
+    this.early = requireNonNull(ahead.task());
+    this.rival = requireNonNull(behind.task());
+  }
+
+  Optional<Sentence> cause() {
+    if (early.lane().isShortQueue() || early.lane() == Lane.PROCESS) {
+      return moduleBody().or(this::skippedDrain).or(this::slowerPromise);
+    }
+    if (early.timing() != null && rival.timing() != null) {
+      return otherDelay().or(this::otherDeadlines);
+    }
+    if (early.lane() == Lane.TIMERS && rival.lane().isPhase()) {
+      return behind.own(early, ahead).flatMap(this::timerPassedOver);
+    }
+    return early.lane() == Lane.POLL ? lateResult() : Optional.empty();
+  }
+
+  /** What happens, for when no rule knows why. */
+  Sentence fact() {
+    return say("parting.callbacks", words.laneName(early.lane()), words.laneName(rival.lane()));
+  }
+
+  private Optional<Sentence> moduleBody() {
+    return when(
+        early.lane() == Lane.MICROTASK
+            && rival.lane() == Lane.NEXT_TICK
+            && ahead.isInTheModulesDrain()
+            && behind.trace().moduleSystem() == ModuleSystem.COMMONJS,
+        "parting.module-body");
+  }
+
+  private Optional<Sentence> skippedDrain() {
+    boolean wasDue =
+        early.lane().isShortQueue()
+            ? behind.waiting().anyMatch(task -> task.lane().isShortQueue())
+            : early.detail().equals("unhandledRejection");
+    if (!wasDue || !behind.skipsADrain()) {
+      return Optional.empty();
+    }
+    return when(rival.lane() == Lane.TIMERS, "parting.no-drain-between-timers")
+        .or(() -> when(rival.lane() == Lane.CHECK, "parting.no-drain-between-immediates"));
+  }
+
+  /** The delay may lie with the callback itself, or with a microtask that leads to it. */
+  private Optional<Sentence> slowerPromise() {
+    return Stream.iterate(
+            Optional.of(early), Optional::isPresent, link -> link.flatMap(ahead.lineup()::causeOf))
+        .flatMap(Optional::stream)
+        .takeWhile(link -> link.lane() == Lane.MICROTASK && rival.lane() == Lane.MICROTASK)
+        .flatMap(link -> slowerToReach(link).stream())
+        .findFirst();
+  }
+
+  private Optional<Sentence> slowerToReach(Task link) {
+    int here = ahead.lineup().microtasksTo(link);
+    int there = behind.own(link, ahead).map(behind.lineup()::microtasksTo).orElse(0);
+    return when(
+        there > here,
+        link.kind() == TaskKind.AWAIT ? "parting.slower-await" : "parting.slower-promise",
+        link.line(),
+        here,
+        there);
+  }
+
+  private Optional<Sentence> otherDelay() {
+    long here = timing(early).delayMillis();
+    long there =
+        behind.own(early, ahead).map(Task::timing).map(Task.Timing::delayMillis).orElse(here);
+    return when(here < there, "parting.other-delay", early.line(), here, there);
+  }
+
+  /** Told from the side on which the two timers were set further apart. */
+  private Optional<Sentence> otherDeadlines() {
+    Task.Timing rivalHere = ahead.own(rival, behind).map(Task::timing).orElse(null);
+    Task.Timing earlyThere = behind.own(early, ahead).map(Task::timing).orElse(null);
+    if (rivalHere == null
+        || earlyThere == null
+        || rivalHere.delayMillis() != timing(rival).delayMillis()
+        || earlyThere.delayMillis() != timing(early).delayMillis()) {
+      return Optional.empty();
+    }
+    long lead = rivalHere.dueAt() - timing(early).dueAt();
+    long leadThere = timing(rival).dueAt() - earlyThere.dueAt();
+    return when(
+        lead > leadThere && timing(early).delayMillis() >= timing(rival).delayMillis(),
+        "parting.set-later",
+        timer(words, early),
+        timer(words, rival),
+        words.duration(lead - leadThere));
+  }
+
+  private Optional<Sentence> timerPassedOver(Task waiting) {
+    Sentence timer = timer(words, early);
+    if (rival.lane() == Lane.POLL) {
+      return when(
+          behind.foundNotDue(waiting), "parting.result-before-timer", timer, operation(rival));
+    }
+    return when(
+            behind.followsAModuleInPoll() && !ahead.followsAModuleInPoll(),
+            "parting.module-in-poll")
+        .or(() -> when(behind.foundNotDue(waiting), "parting.not-yet-due", timer))
+        .or(
+            () ->
+                when(
+                    ahead.trace().runtime() != behind.trace().runtime()
+                        && behind.trace().lanes().contains(Lane.POLL)
+                        && ahead.trace().lanes().contains(Lane.POLL),
+                    "parting.no-look",
+                    words.laneName(rival.lane())));
+  }
+
+  private Optional<Sentence> lateResult() {
+    if (rival.lane() == Lane.POLL) {
+      boolean isOneCall = Objects.equals(early.origin(), rival.origin());
+      return Optional.of(
+          say(
+              isOneCall ? "parting.results-of-one-call" : "parting.results",
+              operation(early),
+              operation(rival)));
+    }
+    return when(
+        rival.lane() == Lane.CHECK || rival.lane() == Lane.CLOSE,
+        "parting.no-result-yet",
+        operation(early));
+  }
+
+  private static Task.Timing timing(Task timer) {
+    return requireNonNull(timer.timing());
+  }
+
+  static Sentence timer(Phrases words, Task timer) {
+    return words.say("parting.timer", timing(timer).delayMillis(), timer.line());
+  }
+
+  private Sentence operation(Task task) {
+    return task.line() == 0
+        ? Sentence.code(task.detail())
+        : words.say("parting.operation", task.detail(), task.line());
+  }
+
+  private Optional<Sentence> when(boolean holds, String key, Object... more) {
+    return holds ? Optional.of(say(key, more)) : Optional.empty();
+  }
+
+  private Sentence say(String key, Object... more) {
+    return words.say(
+        key,
+        Stream.concat(
+                Stream.of(ahead.where(), name(ahead, early), behind.where(), name(behind, rival)),
+                Stream.of(more))
+            .toArray());
+  }
+
+  /** Two runs of the same code are told apart by what they print, or else by line or lane. */
+  private Sentence name(Branch branch, Task task) {
+    if (!words.name(early).equals(words.name(rival))) {
+      return words.name(task);
+    }
+    return branch
+        .printed()
+        .filter(text -> !ahead.printed().equals(behind.printed()))
+        .map(text -> words.say("parting.printer", text))
+        .orElseGet(
+            () ->
+                early.lane() == rival.lane()
+                    ? words.say("parting.operation", task.label(), task.line())
+                    : words.say("parting.lane-callback", words.laneName(task.lane())));
+  }
+}

@@ -1,0 +1,60 @@
+package dev.looplanes.simulation;
+
+import dev.looplanes.js.syntax.Source;
+import dev.looplanes.trace.Comparison;
+import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Trace;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A program under one choice of settings, with its orders: what a comparison takes a side from. */
+public record Exhibit(Simulator simulator, Source source, Settings settings, Outcomes outcomes) {
+  /** Blocks while it searches. */
+  public static Exhibit explore(Simulator simulator, Source source, Settings settings) {
+    return new Exhibit(simulator, source, settings, simulator.outcomes(source, settings));
+  }
+
+  public int orders() {
+    return outcomes.all().size();
+  }
+
+  /** Runs the order of this index. */
+  public Comparison.Side play(int index) {
+    Trace trace = simulator.run(source, settings.withOrder(outcomes.all().get(index).order()));
+    boolean ran = !(trace.ending().orElseThrow() instanceof Ending.InvalidSyntax);
+    return new Comparison.Side(trace, ran ? outcomes.verdict(index) : null);
+  }
+
+  /** One of its orders against one of the other's, by their indices. */
+  public Comparison compare(int index, Exhibit other, int otherIndex) {
+    return Comparison.of(
+        play(index),
+        other.play(otherIndex),
+        canPrint(other, otherIndex) && other.canPrint(this, index));
+  }
+
+  /**
+   * An order against each of the others, starting with the next. Each is run only when it is asked
+   * for, so that one trace at a time is held.
+   */
+  public Stream<Comparison> againstTheRest(Comparison.Side played) {
+    return IntStream.range(0, orders() - 1)
+        .mapToObj(ahead -> Comparison.of(played, play((played.order() + ahead) % orders()), true))
+        .filter(comparison -> comparison.parting() != null);
+  }
+
+  /** An order against the one that it parts from soonest, if it is in a race. */
+  public Optional<Comparison> firstFork(Comparison.Side played) {
+    return againstTheRest(played).min(Comparator.comparingInt(fork -> fork.markedSteps().get(0)));
+  }
+
+  private boolean canPrint(Exhibit other, int index) {
+    Outcomes.Outcome wanted = other.outcomes.all().get(index);
+    return orders() > 1
+        && outcomes.all().stream()
+            .anyMatch(
+                one -> one.stdout().equals(wanted.stdout()) && one.status() == wanted.status());
+  }
+}

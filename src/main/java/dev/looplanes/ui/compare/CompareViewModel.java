@@ -1,0 +1,210 @@
+package dev.looplanes.ui.compare;
+
+import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.js.syntax.Source;
+import dev.looplanes.narration.Contrast;
+import dev.looplanes.narration.Sentence;
+import dev.looplanes.simulation.Exhibit;
+import dev.looplanes.simulation.Settings;
+import dev.looplanes.simulation.Simulator;
+import dev.looplanes.timeline.Picture;
+import dev.looplanes.trace.Comparison;
+import dev.looplanes.trace.Environment;
+import dev.looplanes.trace.Verdict;
+import dev.looplanes.ui.common.Errand;
+import dev.looplanes.ui.common.Notices;
+import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.files.Exportable;
+import dev.looplanes.ui.races.RacesViewModel;
+import dev.looplanes.ui.run.RunStatus;
+import dev.looplanes.ui.run.RunViewModel;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the program under two settings, off the UI thread, again after every edit. */
+public final class CompareViewModel implements Exportable, AutoCloseable {
+  /** A comparison and the words for it. */
+  record Result(Comparison comparison, String lead, Sentence sentence) {
+    int orders() {
+      Verdict verdict = comparison.first().verdict();
+      return verdict == null ? 1 : verdict.orders();
+    }
+  }
+
+  final Choice first = new Choice(ModuleSystem.COMMONJS);
+  final Choice second = new Choice(ModuleSystem.ES_MODULE);
+
+  private final RunViewModel run;
+  private final RacesViewModel races;
+  private final Simulator simulator;
+  private final Notices notices;
+  private final Words words;
+  private final Errand errand;
+  private final BooleanProperty open = new SimpleBooleanProperty();
+  private final ObjectProperty<Axis> axis = new SimpleObjectProperty<>(Axis.MODULE_SYSTEMS);
+  private final ReadOnlyObjectWrapper<@Nullable Result> result = new ReadOnlyObjectWrapper<>();
+
+  public CompareViewModel(
+      RunViewModel run,
+      RacesViewModel races,
+      Simulator simulator,
+      Executor uiThread,
+      Notices notices,
+      Words words) {
+    this.run = run;
+    this.races = races;
+    this.simulator = simulator;
+    this.notices = notices;
+    this.words = words;
+    this.errand = new Errand("compare", uiThread);
+    open.subscribe(
+        (before, now) -> {
+          result.set(null);
+          if (now) {
+            startFromWhatIsPlaying();
+          }
+          update();
+        });
+    Stream.<ObservableValue<?>>of(axis, first.runtime, first.order, second.runtime, second.order)
+        .forEach(choice -> choice.subscribe((before, now) -> update()));
+    // The window's own run has already waited for a pause in typing.
+    run.status()
+        .subscribe(
+            status -> {
+              if (status instanceof RunStatus.Done) {
+                update();
+              }
+            });
+  }
+
+  public BooleanProperty openProperty() {
+    return open;
+  }
+
+  public void toggle() {
+    open.set(!open.get());
+  }
+
+  /** Whether it is open on this axis, so that the toolbar's setting for it has no effect. */
+  public ObservableValue<Boolean> isComparing(Axis wanted) {
+    return open.and(axis.isEqualTo(wanted));
+  }
+
+  ObjectProperty<Axis> axisProperty() {
+    return axis;
+  }
+
+  /** Absent while closed, and until both sides have run. */
+  ReadOnlyObjectProperty<@Nullable Result> result() {
+    return result.getReadOnlyProperty();
+  }
+
+  @Override
+  public Optional<Supplier<Picture>> picture() {
+    Supplier<Comparison> work = job();
+    return Optional.of(() -> Picture.of(work.get()));
+  }
+
+  private void startFromWhatIsPlaying() {
+    Environment runtime = run.runtimeProperty().get();
+    first.runtime.set(runtime);
+    second.runtime.set(runtime == Environment.NODE ? Environment.NODE_10 : Environment.NODE);
+    RacesViewModel.Found found = races.found().get();
+    int playing = found == null ? 0 : found.shown();
+    first.order.set(playing);
+    second.order.set(playing == 0 ? 1 : 0);
+    if (axis.get() == Axis.MODULE_SYSTEMS && !runtime.hasEsModules()) {
+      axis.set(Axis.RUNTIMES);
+    }
+  }
+
+  private void update() {
+    if (!open.get()) {
+      errand.cancel();
+      return;
+    }
+    Axis compared = axis.get();
+    // The search for each side's orders can take seconds, so the likeliest are shown meanwhile.
+    List<Supplier<Comparison>> stages =
+        compared == Axis.ORDERS ? List.of(job()) : List.of(preview(), job());
+    errand.start(
+        report -> {
+          try {
+            for (Supplier<Comparison> stage : stages) {
+              Result described = describe(stage.get(), compared);
+              report.execute(() -> result.set(described));
+            }
+          } catch (RuntimeException fault) {
+            report.execute(() -> notices.warn(words.get("run.broken", fault)));
+          }
+        });
+  }
+
+  private Choice.Variant variantOf(Choice side) {
+    return side.on(axis.get(), run.subject().get().settings());
+  }
+
+  private Supplier<Comparison> preview() {
+    Source source = run.subject().get().source();
+    Settings a = variantOf(first).settings();
+    Settings b = variantOf(second).settings();
+    return () ->
+        Comparison.of(
+            new Comparison.Side(simulator.run(source, a), null),
+            new Comparison.Side(simulator.run(source, b), null),
+            false);
+  }
+
+  /** Reads the choices now, and runs when it is asked to. */
+  private Supplier<Comparison> job() {
+    Source source = run.subject().get().source();
+    Choice.Variant a = variantOf(first);
+    Choice.Variant b = variantOf(second);
+    RacesViewModel.Found found = races.found().get();
+    return () -> {
+      Exhibit one = exhibit(source, a.settings(), found == null ? null : found.exhibit());
+      Exhibit two = exhibit(source, b.settings(), one);
+      // An edit may have left fewer orders than were picked from.
+      return one.compare(
+          Math.min(a.order(), one.orders() - 1), two, Math.min(b.order(), two.orders() - 1));
+    };
+  }
+
+  private Exhibit exhibit(Source source, Settings settings, @Nullable Exhibit known) {
+    return known != null && known.source().equals(source) && known.settings().equals(settings)
+        ? known
+        : Exhibit.explore(simulator, source, settings);
+  }
+
+  private Result describe(Comparison comparison, Axis compared) {
+    Contrast contrast = new Contrast(words.narrator(), comparison);
+    Result described = new Result(comparison, contrast.lead(), contrast.sentence());
+    if (!comparison.sharesSettings() || comparison.first().order() != comparison.second().order()) {
+      return described;
+    }
+    String why =
+        compared == Axis.MODULE_SYSTEMS
+            ? words.get("compare.noModules", comparison.first().trace().runtime().product())
+            : words.get(
+                compared == Axis.ORDERS && described.orders() == 1
+                    ? "compare.oneOrder"
+                    : "compare.same");
+    return new Result(comparison, words.get("compare.nothing"), Sentence.plain(why));
+  }
+
+  @Override
+  public void close() {
+    errand.close();
+  }
+}

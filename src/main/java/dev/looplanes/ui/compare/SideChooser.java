@@ -1,0 +1,55 @@
+package dev.looplanes.ui.compare;
+
+import dev.looplanes.trace.Environment;
+import dev.looplanes.ui.common.Choosers;
+import dev.looplanes.ui.common.Styles;
+import dev.looplanes.ui.common.Words;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.HBox;
+
+/** The menu that picks a side's runtime or order. Module systems leave nothing to pick. */
+final class SideChooser extends HBox {
+  private final String side;
+  private final CompareViewModel model;
+  private final Choice choice;
+  private final Words words;
+  private final ObservableValue<Integer> orders;
+
+  SideChooser(String side, CompareViewModel model, Choice choice, Words words) {
+    this.side = side;
+    this.model = model;
+    this.choice = choice;
+    this.words = words;
+    this.orders = model.result().map(CompareViewModel.Result::orders).orElse(1);
+    Styles.rigid(Styles.styled(this, "side-chooser"));
+    model.axisProperty().subscribe(axis -> fill());
+    orders.subscribe((before, now) -> fill());
+  }
+
+  private void fill() {
+    Axis axis = model.axisProperty().get();
+    getChildren().clear();
+    if (axis == Axis.RUNTIMES) {
+      offer(
+          choice.runtime,
+          List.of(Environment.values()),
+          runtime -> words.get(Words.key("runtime.name", runtime)));
+    } else if (axis == Axis.ORDERS && orders.getValue() > 1) {
+      offer(
+          choice.order,
+          IntStream.range(0, orders.getValue()).boxed().toList(),
+          index -> words.narrator().outcomeHeading(index + 1, 0));
+    }
+  }
+
+  private <T> void offer(ObjectProperty<T> chosen, List<T> choices, Function<T, String> name) {
+    MenuButton menu = Choosers.menu(chosen, choices, unused -> words.get("compare.change"), name);
+    menu.setId("choose-" + side);
+    getChildren().add(menu);
+  }
+}
