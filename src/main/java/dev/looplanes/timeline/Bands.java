@@ -150,15 +150,13 @@ final class Bands {
         new Band(chart, Scale.of(chart, figures).fitted(LEFT + GUTTER, ROOM), rows, figures);
     band.drawNames(sheet, LEFT, LEFT + GUTTER);
     band.drawGround(sheet, CAPTION);
-    List<MarkedColumn> marked = MarkedColumn.of(mark, band);
-    for (MarkedColumn column : marked) {
+    for (MarkedColumn column : MarkedColumn.of(mark, band)) {
       column.draw(sheet, band);
-      column.drawFlag(sheet, band, mark.label(), Layout.CAPTION, y + CAPTION, FLAG);
-      sheet.fill(column.left() - 1, y, 2, CAPTION + 3, 0, sheet.theme().caution());
+      column.drawFlag(sheet, band, mark.label(), Layout.CAPTION, FLAG);
     }
     arrows.draw(sheet, band);
     band.drawBoxes();
-    return y + CAPTION + (marked.isEmpty() ? 0 : FLAG);
+    return y + CAPTION;
   }
 
   private double drawOmission(Chart omitted, double top) {

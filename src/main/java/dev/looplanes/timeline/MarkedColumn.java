@@ -22,31 +22,20 @@ record MarkedColumn(int step, double left, double right) {
         .orElseGet(() -> new MarkedColumn(step, scale.edge(step), scale.edge(step + 1)));
   }
 
-  static Colour ground(Theme theme) {
-    return theme.page().towards(theme.caution(), 0.2);
-  }
-
   /** Goes over the band's ground and under its boxes. */
   void draw(Sheet sheet, Band band) {
     double height = band.bottom() - band.top();
-    sheet.fill(left, band.top(), right - left, height, 0, ground(sheet.theme()));
+    sheet.fill(left, band.top(), right - left, height, 0, sheet.theme().marked());
     sheet.fill(left - 1, band.top(), 2, height, 0, sheet.theme().caution());
   }
 
-  static double flagWidth(Sheet sheet, String label, TextStyle style) {
-    return sheet.type().width(label, style) + 2 * PADDING;
-  }
-
-  /** A flag flies from the column's edge, to the left where the band has no room on the right. */
-  double flagLeft(Band band, double width) {
-    return left + width <= band.scale().edge(band.chart().end()) ? left - 1 : left + 1 - width;
-  }
-
-  void drawFlag(Sheet sheet, Band band, String label, TextStyle style, double top, double height) {
-    double width = flagWidth(sheet, label, style);
-    double x = flagLeft(band, width);
-    sheet.fill(x, top, width, height, 3, sheet.theme().caution());
-    sheet.write(
-        label, style, sheet.theme().page(), new Point(x + PADDING, top + height / 2), width);
+  /** Hangs from the column's edge in place of the times, to the left if the band ends too soon. */
+  void drawFlag(Sheet sheet, Band band, String label, TextStyle style, double height) {
+    double width = sheet.type().width(label, style) + 2 * PADDING;
+    double x = left + width <= band.scale().edge(band.chart().end()) ? left - 1 : left + 1 - width;
+    Figures.Place flag = new Figures.Place(x, x + width, band.bottom(), height);
+    sheet.eraseText(flag);
+    sheet.fill(x, flag.top(), width, height, 0, sheet.theme().caution());
+    sheet.write(label, style, sheet.theme().page(), new Point(x + PADDING, flag.middle()), width);
   }
 }

@@ -55,6 +55,17 @@ final class Sheet {
     return line.right();
   }
 
+  /** Takes out the lines of text that something drawn in this place would partly cover. */
+  void eraseText(Figures.Place place) {
+    shapes.removeIf(
+        shape ->
+            shape instanceof Shape.Text text
+                && text.right() > place.left()
+                && text.left() < place.right()
+                && text.baseline() > place.top()
+                && text.baseline() < place.top() + place.height());
+  }
+
   void fill(double x, double y, double width, double height, double radius, Colour colour) {
     shapes.add(new Shape.Box(x, y, width, height, radius, colour, null, false, Shape.ALWAYS));
   }

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 
 /** The timeline under the window's lanes: one band, which scrolls if the run is long. */
@@ -25,7 +24,7 @@ public final class Strip {
   private static final int MOST_SHRINKING = 3;
 
   private static final double SMALLEST_TYPE = 9;
-  private static final double FLAG_TYPE = 11;
+  private static final TextStyle FLAG = new TextStyle(Face.SEMI_BOLD, 11);
 
   private final Band band;
   private final double gutter;
@@ -78,7 +77,9 @@ public final class Strip {
     List<MarkedColumn> marked = MarkedColumn.of(mark, band);
     marked.forEach(column -> column.draw(content, band));
     band.drawBoxes();
-    marked.forEach(column -> drawFlag(column, mark.label(), content, band));
+    for (MarkedColumn column : marked) {
+      column.drawFlag(content, band, mark.label(), FLAG, CAPTION - 1);
+    }
     Sheet names = new Sheet(narrator, theme, type);
     band.drawNames(names, 0, gutter);
     return new Strip(band, gutter, names.shapes(), content.shapes(), marked);
@@ -86,27 +87,6 @@ public final class Strip {
 
   private static double gutterFor(double size) {
     return Math.ceil(8.4 * size);
-  }
-
-  /** In the top lane that has no box in its way, or else over the times. */
-  private static void drawFlag(MarkedColumn column, String label, Sheet sheet, Band band) {
-    TextStyle style = new TextStyle(Face.SEMI_BOLD, FLAG_TYPE);
-    double width = MarkedColumn.flagWidth(sheet, label, style);
-    double left = column.flagLeft(band, width);
-    Set<Lane> taken =
-        band.chart().bars().stream()
-            .filter(
-                bar -> band.placeOf(bar).left() < left + width && band.placeOf(bar).right() > left)
-            .map(Bar::lane)
-            .collect(Collectors.toSet());
-    double height = CAPTION - 2;
-    double top =
-        band.rows().stream()
-            .filter(row -> row.lane() != null && !taken.contains(row.lane()))
-            .findFirst()
-            .map(row -> row.middle() - height / 2)
-            .orElse(band.bottom() + 1);
-    column.drawFlag(sheet, band, label, style, top, height);
   }
 
   private static List<Row> rows(Trace trace, Chart chart, double height) {

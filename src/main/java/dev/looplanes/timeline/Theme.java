@@ -14,6 +14,7 @@ public record Theme(
     Colour error,
     Colour fixed,
     Colour caution,
+    Colour marked,
     Map<Lane, Colour> lanes,
     Map<Highlight.Style, Colour> syntax) {
   public static final Theme LIGHT = light();
@@ -36,6 +37,7 @@ public record Theme(
         red,
         green,
         new Colour(0x7d6410),
+        new Colour(0xfcf2cf),
         Map.of(
             Lane.MAIN, slate,
             Lane.NEXT_TICK, blue,

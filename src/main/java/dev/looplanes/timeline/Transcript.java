@@ -104,7 +104,7 @@ final class Transcript {
     List<String> rows = sheet.type().wrap(entry.text, Layout.CODE, end - x);
     double height = rows.size() * Layout.CODE_ROW + (entry.isFirst ? ROW - Layout.CODE_ROW : 0);
     if (entry.isMarked) {
-      sheet.fill(left - 8, top, right - left + 16, height, 0, MarkedColumn.ground(theme));
+      sheet.fill(left - 8, top, right - left + 16, height, 0, theme.marked());
       sheet.fill(left - 8, top, 2, height, 0, theme.caution());
     }
     if (entry.isFirst) {

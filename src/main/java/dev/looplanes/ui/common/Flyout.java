@@ -7,7 +7,7 @@ import javafx.util.Duration;
 import org.controlsfx.control.PopOver;
 import org.jspecify.annotations.Nullable;
 
-/** A pop-over under a button, built when it is first wanted. */
+/** A pop-over under or over a button, built when it is first wanted. */
 public final class Flyout {
   private final Button owner;
   private final Function<Runnable, Node> content;
@@ -28,8 +28,11 @@ public final class Flyout {
       return;
     }
     boolean onLeft = owner.localToScene(0, 0).getX() < owner.getScene().getWidth() / 2;
+    boolean opensUpwards = owner.localToScene(0, 0).getY() > owner.getScene().getHeight() / 2;
     popOver.setArrowLocation(
-        onLeft ? PopOver.ArrowLocation.TOP_LEFT : PopOver.ArrowLocation.TOP_RIGHT);
+        opensUpwards
+            ? (onLeft ? PopOver.ArrowLocation.BOTTOM_LEFT : PopOver.ArrowLocation.BOTTOM_RIGHT)
+            : (onLeft ? PopOver.ArrowLocation.TOP_LEFT : PopOver.ArrowLocation.TOP_RIGHT));
     popOver.getRoot().setStyle(owner.getScene().getRoot().getStyle());
     popOver.show(owner, -4);
     popOver.getContentNode().requestFocus();
