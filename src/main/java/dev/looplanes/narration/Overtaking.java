@@ -182,14 +182,20 @@ final class Overtaking {
             .toArray());
   }
 
-  /** Two runs of the same code are told apart by what they print, or else by line or lane. */
+  /** As on the timeline, a function with no name goes by what it prints. So do two runs of one. */
   private Sentence name(Branch branch, Task task) {
+    Optional<String> printed =
+        branch
+            .printed()
+            .filter(text -> !text.isBlank() && !ahead.printed().equals(behind.printed()));
     if (!words.name(early).equals(words.name(rival))) {
-      return words.name(task);
+      boolean isNameless = !Phrases.isName(task.label()) && task.kind() != TaskKind.AWAIT;
+      return printed
+          .filter(text -> isNameless)
+          .map(Sentence::code)
+          .orElseGet(() -> words.name(task));
     }
-    return branch
-        .printed()
-        .filter(text -> !ahead.printed().equals(behind.printed()))
+    return printed
         .map(text -> words.say("parting.printer", text))
         .orElseGet(
             () ->

@@ -70,17 +70,24 @@ final class Furniture {
       return top;
     }
     Colour colour = Layout.isTrouble(ending.get()) ? theme.error() : theme.muted();
-    return drawBanner("", sheet.narrator().ending(trace), ENDING_SIZE, colour, top);
+    return drawBanner(
+        "", sheet.narrator().ending(trace), ENDING_SIZE, colour, theme.tint(colour), top);
   }
 
   double drawContrast(Comparison comparison, double top) {
     Contrast contrast = new Contrast(sheet.narrator(), comparison);
-    Colour colour = comparison.parting() == null ? theme.fixed() : theme.caution();
-    return drawBanner(contrast.lead(), contrast.sentence(), CONTRAST_SIZE, colour, top);
+    boolean differs = comparison.parting() != null;
+    return drawBanner(
+        contrast.lead(),
+        contrast.sentence(),
+        CONTRAST_SIZE,
+        differs ? theme.caution() : theme.muted(),
+        differs ? theme.marked() : theme.stripe(),
+        top);
   }
 
   private double drawBanner(
-      String lead, Sentence sentence, double size, Colour colour, double top) {
+      String lead, Sentence sentence, double size, Colour colour, Colour ground, double top) {
     Typesetter type = sheet.type();
     List<Shape> words = new ArrayList<>();
     double left = LEFT + PADDING;
@@ -108,8 +115,7 @@ final class Furniture {
     }
     double height = y + 1.4 * size - top;
     sheet.add(
-        new Shape.Box(
-            LEFT, top, RIGHT - LEFT, height, 8, theme.tint(colour), colour, false, Shape.ALWAYS));
+        new Shape.Box(LEFT, top, RIGHT - LEFT, height, 8, ground, colour, false, Shape.ALWAYS));
     words.forEach(sheet::add);
     return top + height + GAP;
   }

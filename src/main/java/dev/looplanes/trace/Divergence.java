@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Walks two runs of one program side by side, to find where they part. */
 final class Divergence {
@@ -81,7 +82,14 @@ final class Divergence {
       }
       inNumbers = Math.min(inNumbers, i);
     }
-    return first.outputs().size() != second.outputs().size() ? shared : inNumbers;
+    return first.outputs().size() == second.outputs().size() || areBothCutShort()
+        ? inNumbers
+        : shared;
+  }
+
+  /** Then it says nothing about the program that one got a little further than the other. */
+  private boolean areBothCutShort() {
+    return Stream.of(first, second).allMatch(trace -> trace.ending().orElseThrow().isCutShort());
   }
 
   private static String withoutNumbers(Output output) {
@@ -114,7 +122,11 @@ final class Divergence {
     Set<Object> unmatched = new HashSet<>();
     int earliest = NEVER;
     int latest = NEVER;
-    for (int i = 0; i < Math.max(firstTurns.size(), secondTurns.size()); i++) {
+    int turns =
+        areBothCutShort()
+            ? Math.min(firstTurns.size(), secondTurns.size())
+            : Math.max(firstTurns.size(), secondTurns.size());
+    for (int i = 0; i < turns; i++) {
       Object a = firstTurns.nameAt(i);
       Object b = secondTurns.nameAt(i);
       if (unmatched.isEmpty()) {
@@ -190,9 +202,12 @@ final class Divergence {
 
   private Parting.Point writing(Trace trace, Lineup turns, int turn) {
     Parting.Point start = start(trace, turns, turn);
-    return turnOfWrite(trace, turns) == turn
-        ? new Parting.Point(trace.outputs().get(write).step(), start.task())
-        : start;
+    if (turnOfWrite(trace, turns) == turn) {
+      return new Parting.Point(trace.outputs().get(write).step(), start.task());
+    }
+    // What the runtime itself prints after a callback stands against the other's next one.
+    Trace writer = turnOfWrite(first, firstTurns) == turn ? first : second;
+    return writer.outputs().get(write).number() == 0 ? start(trace, turns, turn + 1) : start;
   }
 
   private static Parting.Point start(Trace trace, Lineup turns, int turn) {

@@ -127,7 +127,7 @@ class ContrastTest {
 
     assertThat(sentence(program, CJS, NODE_10))
         .isEqualTo(
-            "The await on line 1 takes 3 microtasks on Node 10 but only 1 on Node 24, so on Node 10 the one that prints value overtakes the one that prints promise.");
+            "The await on line 1 takes 3 microtasks on Node 10 but only 1 on Node 24, so the one that prints value overtakes the one that prints promise on Node 10.");
   }
 
   @Test
@@ -167,6 +167,14 @@ class ContrastTest {
   }
 
   @Test
+  void howFarTwoEndlessRunsGotIsNoDifference() {
+    assertThat(compare("for (let i = 0; ; i++) console.log(i)", CJS, NODE_10).parting()).isNull();
+    assertThat(
+            sentence("for (let i = 0; ; i++) console.log(i > 90 && process.version)", CJS, NODE_10))
+        .startsWith("The same code prints v24");
+  }
+
+  @Test
   void theSameCodeCanPrintOtherText() {
     assertThat(sentence("console.log(this)", CJS, ESM))
         .isEqualTo("The same code prints {} as CommonJS, but undefined as an ES module.");
@@ -182,12 +190,22 @@ class ContrastTest {
   }
 
   @Test
+  void aCallbackWithNoNameGoesByWhatItPrints() {
+    assertThat(
+            forks(
+                "setTimeout(() => console.log('late', 1));\nsetImmediate(() => console.log('soon', 2));"))
+        .singleElement()
+        .asString()
+        .endsWith("so soon 2 runs first; in order 2 it was due, and late 1 does.");
+  }
+
+  @Test
   void aTimerWasSetLater() {
     assertThat(
             forks(
                 "setTimeout(function two() { console.log(2) }, 2);\nsetTimeout(function one() { console.log(1) }, 1);"))
         .containsExactly(
-            "A timer counts from when it is set: in order 2 the 1 ms timer on line 2 was set 1 ms later, too late to beat the 2 ms timer on line 1, so two runs first; in order 1 one does.");
+            "A timer counts from when it is set: in order 2 the 1 ms timer on line 2 was set 1 ms later, too late to beat the 2 ms timer on line 1, so two runs first; in order 1 it is one.");
   }
 
   @Test

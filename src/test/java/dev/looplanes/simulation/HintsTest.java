@@ -125,4 +125,14 @@ class HintsTest {
             Runs.stdout(new Simulation().run(new Source("bài tập 1.js", saved), Settings.DEFAULT)))
         .isEqualTo("3\n");
   }
+
+  @Test
+  void aModulesCrashReportSaysOnceWhyRequireIsMissing() {
+    Trace trace =
+        Runs.run("require('fs')", Settings.DEFAULT.withModuleSystem(ModuleSystem.ES_MODULE));
+
+    assertThat(trace.textOn(Output.Channel.STDERR))
+        .contains(
+            "ReferenceError: require is not defined in ES module scope, you can use import instead\n");
+  }
 }

@@ -38,8 +38,9 @@ public final class Hints {
           plain
               + " in ES module scope"
               + (name.equals("require") ? ", you can use import instead" : "");
-      error.putHidden(Keys.MESSAGE, string(explained));
+      // The stack first: it is written out on first use, from the message as it then is.
       error.putHidden(Keys.STACK, string(stored(error, "stack").replace(plain, explained)));
+      error.putHidden(Keys.MESSAGE, string(explained));
     }
   }
 

@@ -79,7 +79,7 @@ public final class VerdictView extends Button {
             .lines()
             .filter(found.varyingLines()::contains)
             .limit(LINES_OF_A_PREVIEW)
-            .collect(Collectors.joining("  →  "));
+            .collect(Collectors.joining(" → "));
     Button button =
         Styles.styled(
             new Button(
