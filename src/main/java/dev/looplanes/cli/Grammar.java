@@ -15,6 +15,7 @@ final class Grammar {
   static final String JSON = "--json";
   static final String MODULE = "--module";
   static final String RUNTIME = "--runtime";
+  static final String CLICK = "--click";
   static final String MAX_OPS = "--max-ops";
   static final String OUTPUT = "--output";
   static final String TITLE = "--title";
@@ -84,6 +85,7 @@ final class Grammar {
             .addOption(
                 option("NAME", "node (24, the default), node18, node10 or browser.", RUNTIME)
                     .build())
+            .addOption(option("SELECTOR", "In a browser, what the user clicks on.", CLICK).build())
             .addOption(option("N", "The limit on work; 0 lifts it.", MAX_OPS).build());
     command
         .usageMessage()

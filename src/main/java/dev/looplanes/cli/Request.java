@@ -34,7 +34,12 @@ record Request(String name, Source source, Settings settings) {
             .withRuntime(runtime(command))
             .withModuleSystem(moduleSystem(command))
             .withMaxOps(maxOps(command))
+            .withClick(command.matchedOptionValue(Grammar.CLICK, ""))
             .withArguments(arguments);
+    if (command.hasMatchedOption(Grammar.CLICK)
+        && (settings.runtime() != Environment.BROWSER || settings.click().isEmpty())) {
+      throw new Refusal("--click takes a selector, and needs --runtime browser.");
+    }
     if (settings.moduleSystem() == ModuleSystem.ES_MODULE && !settings.runtime().hasEsModules()) {
       throw new Refusal(
           settings.runtime().product() + " has no ES modules; leave out --module esm.");
@@ -100,7 +105,8 @@ record Request(String name, Source source, Settings settings) {
     }
     Narrator narrator = new Narrator(Locale.getDefault());
     Span span = ending.span();
-    String remark = (hint != null ? narrator.hint(hint) : narrator.ending(trace)).text();
+    String remark =
+        (hint != null ? narrator.hint(hint, trace.runtime()) : narrator.ending(trace)).text();
     boolean isLiftable =
         ending instanceof Ending.LimitReached reached && reached.limit() == Limit.WORK;
     terminal.complain(

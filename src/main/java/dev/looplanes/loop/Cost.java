@@ -13,6 +13,8 @@ public enum Cost {
   ITERATION(Kind.STEADY, 50_000, 0),
   FIRST_POOL_USE(Kind.ONCE, 1_000_000, 3),
   FIRST_NETWORK_USE(Kind.ONCE, 5_000_000, 20),
+  PAGE_LOAD(Kind.ONCE, 300_000, 20),
+  PAINT(Kind.VARYING, 500_000, 0),
   CLOCK_READING(Kind.STEADY, 30, 0);
 
   enum Kind {

@@ -47,6 +47,13 @@ public final class Job implements Traceable {
     return scheduledBy;
   }
 
+  /** The same callback in the same place, now that it is known what it will run. */
+  Job doing(Purpose known, Runnable work) {
+    Job job = new Job(id, lane, known, work, scheduledBy, scheduledAt);
+    job.timing = timing;
+    return job;
+  }
+
   Runnable action() {
     return action;
   }

@@ -13,4 +13,9 @@ public interface Loop {
   @Nullable Lane phase();
 
   Backlog backlog();
+
+  /** The lane of what the runtime prints outside any callback. */
+  default Lane ownLane() {
+    return Lane.PROCESS;
+  }
 }

@@ -1,5 +1,6 @@
 package dev.looplanes.narration;
 
+import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Event.Queued.Cause;
 import dev.looplanes.trace.Lane;
@@ -19,6 +20,9 @@ final class Arrivals {
   Sentence explain(Event.Queued event) {
     Task task = event.task();
     Sentence name = words.name(task);
+    if (task.lane().isPhase() && now.trace().runtime() == Environment.BROWSER) {
+      return new PageArrivals(words, now).explain(task, event.cause());
+    }
     if (task.timing() != null) {
       return timer(task, task.timing(), event.cause());
     }
@@ -49,6 +53,7 @@ final class Arrivals {
       case AWAIT -> words.say(already ? "queued.await-settled" : "queued.await-resumes", name);
       case THEN -> words.say(already ? "queued.then-already" : "queued.then-now", name);
       case CATCH -> words.say(already ? "queued.catch-already" : "queued.catch-now", name);
+      case OBSERVERS -> words.say("queued.observers");
       case FINALLY -> words.say("queued.finally", name);
       case PASS_ALONG -> words.say("queued.pass-along", task.line());
       case CALL_THEN ->
@@ -87,7 +92,7 @@ final class Arrivals {
         task.kind() == TaskKind.INTERVAL ? "queued.interval" : "queued.timer", name, delay);
   }
 
-  private static double numberIn(String requested) {
+  static double numberIn(String requested) {
     try {
       return Double.parseDouble(requested);
     } catch (NumberFormatException e) {

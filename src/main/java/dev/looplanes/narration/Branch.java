@@ -1,6 +1,7 @@
 package dev.looplanes.narration;
 
 import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Lineup;
@@ -131,5 +132,10 @@ record Branch(Moment at, @Nullable Task task, Lineup lineup, String where) {
                     ? Stream.of(line.output().display())
                     : Stream.empty())
         .findFirst();
+  }
+
+  /** A page outlives its errors. */
+  boolean crashes() {
+    return ending() instanceof Ending.Crashed && trace().runtime() != Environment.BROWSER;
   }
 }

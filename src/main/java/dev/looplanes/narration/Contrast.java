@@ -73,7 +73,7 @@ public final class Contrast {
   }
 
   private String modulesOf(Trace trace) {
-    return words.text(Phrases.key("picture.modules", trace.moduleSystem()));
+    return words.on(trace.runtime()).text(Phrases.key("picture.modules", trace.moduleSystem()));
   }
 
   /** The first difference and its cause. */
@@ -92,7 +92,9 @@ public final class Contrast {
       return words.say("parting.none-runs", invalid.span().line());
     }
     return ending instanceof Ending.Crashed crash
-        ? words.say("parting.none-but-crash", crash.error())
+        ? words
+            .on(comparison.first().trace().runtime())
+            .say("parting.none-but-crash", crash.error())
         : words.say("parting.none", ending.status());
   }
 
@@ -127,10 +129,12 @@ public final class Contrast {
   private String where(Comparison.Side side) {
     Trace trace = side.trace();
     String modules =
-        words.text(
-            trace.moduleSystem() == ModuleSystem.COMMONJS
-                ? "parting.as-commonjs"
-                : "parting.as-es-module");
+        words
+            .on(trace.runtime())
+            .text(
+                trace.moduleSystem() == ModuleSystem.COMMONJS
+                    ? "parting.as-commonjs"
+                    : "parting.as-es-module");
     if (comparison.differsInRuntime()) {
       String runtime = words.text("parting.on-runtime", trace.runtime().product());
       return comparison.differsInModuleSystem()
@@ -179,7 +183,7 @@ public final class Contrast {
           words.say(
               "parting.cut-short", branch.where(), new Endings(words, branch.at()).inFull(ending)));
     }
-    if (ending instanceof Ending.Crashed crash && !(other.ending() instanceof Ending.Crashed)) {
+    if (ending instanceof Ending.Crashed crash && branch.crashes() && !other.crashes()) {
       return Optional.of(
           words.say(
               crash.byRejection() ? "parting.fatal-rejection" : "parting.crashes",
@@ -205,7 +209,7 @@ public final class Contrast {
     return failure(over, going)
         .orElseGet(
             () -> {
-              if (over.ending() instanceof Ending.Crashed
+              if (over.crashes()
                   && going.isInTheModulesDrain()
                   && over.trace().moduleSystem() == ModuleSystem.COMMONJS) {
                 return words.say("parting.thrown-module", name);

@@ -9,6 +9,7 @@ import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.ParkedFunction;
 import java.util.List;
+import java.util.Objects;
 
 /** Why a run ended. */
 final class Endings implements Ending.Visitor<Sentence> {
@@ -16,7 +17,7 @@ final class Endings implements Ending.Visitor<Sentence> {
   private final Moment now;
 
   Endings(Phrases words, Moment now) {
-    this.words = words;
+    this.words = words.on(now.trace().runtime());
     this.now = now;
   }
 
@@ -108,6 +109,12 @@ final class Endings implements Ending.Visitor<Sentence> {
         && now.previous().event() instanceof Event.Folded
         && now.state().iteration() > now.previous().previous().state().iteration() + 1) {
       return words.say("ending.kept-turning", now.state().iteration());
+    }
+    if (ending.limit() == Limit.ENDLESS_INTERVAL
+        && now.firstIn(Lane.ANIMATION_FRAMES)
+            .filter(task -> Objects.equals(task.origin(), ending.span()))
+            .isPresent()) {
+      return words.say("ending.endless-frames", ending.amount(), where(ending));
     }
     if (ending.limit() == Limit.WORK && ending.starved() > 0) {
       return words.counted("ending.blocked", ending.starved(), where(ending));

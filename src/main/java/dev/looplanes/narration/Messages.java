@@ -2,6 +2,7 @@ package dev.looplanes.narration;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.looplanes.trace.Environment;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -32,6 +33,12 @@ public final class Messages {
 
   public String get(String key) {
     return requireNonNull(byKey.get(key), key);
+  }
+
+  /** The key of the runtime's own wording, where it has one: its id, a dot and the usual key. */
+  public String keyOn(Environment runtime, String key) {
+    String own = runtime.id() + "." + key;
+    return byKey.containsKey(own) ? own : key;
   }
 
   public Set<String> keys() {

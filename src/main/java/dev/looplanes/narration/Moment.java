@@ -8,6 +8,7 @@ import dev.looplanes.trace.Step;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.Trace;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** One step of a trace, with what surrounds it. */
 record Moment(Trace trace, int index) {
@@ -70,12 +71,19 @@ record Moment(Trace trace, int index) {
   }
 
   Optional<Task> overdueTimer() {
-    return firstIn(Lane.TIMERS).filter(timer -> untilDue(timer) <= 0);
+    return firstIn(Lane.TIMERS)
+        .or(() -> firstIn(Lane.WEB_APIS))
+        .filter(timer -> untilDue(timer) <= 0);
   }
 
   /** A callback that could run if the loop were free to reach it. */
   Optional<Task> starved() {
-    return overdueTimer().or(() -> firstIn(Lane.POLL)).or(() -> firstIn(Lane.CHECK));
+    return overdueTimer()
+        .or(
+            () ->
+                Stream.of(Lane.POLL, Lane.CHECK, Lane.TASKS, Lane.ANIMATION_FRAMES, Lane.RENDERING)
+                    .flatMap(lane -> firstIn(lane).stream())
+                    .findFirst());
   }
 
   /** Whether the timer was already waiting when the loop last entered the timers phase. */

@@ -1,6 +1,7 @@
 package dev.looplanes.narration;
 
 import dev.looplanes.trace.Biography;
+import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Hint;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Output;
@@ -28,7 +29,8 @@ public final class Narrator {
   /** Why this step happens now. */
   public Sentence reason(Trace trace, int stepIndex) {
     Moment moment = new Moment(trace, stepIndex);
-    return finished(LONGEST_REASON, moment.event().accept(new Reasons(phrases, moment)));
+    return finished(
+        LONGEST_REASON, moment.event().accept(new Reasons(phrases.on(trace.runtime()), moment)));
   }
 
   /** How the run ended, with the line and any hint. Empty while it goes on. */
@@ -51,11 +53,12 @@ public final class Narrator {
   public Sentence tooEarly(Trace trace, int stepIndex, Output guessed, Output printed) {
     return finished(
         LONGEST_ANSWER,
-        new Answers(phrases).tooEarly(new Moment(trace, stepIndex), guessed, printed));
+        new Answers(phrases.on(trace.runtime()))
+            .tooEarly(new Moment(trace, stepIndex), guessed, printed));
   }
 
-  public Sentence hint(Hint hint) {
-    return finished(LONGEST_ENDING, Endings.hint(phrases, hint));
+  public Sentence hint(Hint hint, Environment runtime) {
+    return finished(LONGEST_ENDING, Endings.hint(phrases.on(runtime), hint));
   }
 
   private Sentence finished(int length, Sentence sentence) {

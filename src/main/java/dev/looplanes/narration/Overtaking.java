@@ -37,6 +37,10 @@ final class Overtaking {
     if (early.lane().isShortQueue() || early.lane() == Lane.PROCESS) {
       return moduleBody().or(this::skippedDrain).or(this::slowerPromise);
     }
+    if (early.lane() == Lane.ANIMATION_FRAMES || early.lane() == Lane.IDLE) {
+      return when(
+          rival.lane() == Lane.TASKS, early.lane() == Lane.IDLE ? "parting.idle" : "parting.frame");
+    }
     if (early.timing() != null && rival.timing() != null) {
       return otherDelay().or(this::otherDeadlines);
     }

@@ -21,6 +21,7 @@ final class Phases {
     int ready = event.ready();
     return switch (event.phase()) {
       case TIMERS -> timers(ready);
+      case ANIMATION_FRAMES -> new PageTurns(words, now).frameBegins(ready);
       case PENDING -> ready > 0 ? words.counted("phase.pending", ready) : emptyPending();
       case CHECK ->
           ready > 0 ? words.counted("phase.check", ready) : words.say("phase.check-empty");

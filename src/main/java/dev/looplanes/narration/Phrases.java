@@ -1,6 +1,7 @@
 package dev.looplanes.narration;
 
 import dev.looplanes.narration.Sentence.Fragment;
+import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.Task;
@@ -27,8 +28,20 @@ public final class Phrases {
 
   private final Messages bundle;
 
+  private final Environment runtime;
+
   Phrases(Locale locale) {
-    this.bundle = new Messages("dev.looplanes.narration", TOPICS, locale);
+    this(new Messages("dev.looplanes.narration", TOPICS, locale), Environment.NODE);
+  }
+
+  private Phrases(Messages bundle, Environment runtime) {
+    this.bundle = bundle;
+    this.runtime = runtime;
+  }
+
+  /** These phrases, with the runtime's own wording wherever it has one. */
+  public Phrases on(Environment other) {
+    return new Phrases(bundle, other);
   }
 
   Set<String> keys() {
@@ -42,7 +55,7 @@ public final class Phrases {
 
   /** An argument is a sentence, a whole number or plain text. */
   public Sentence say(String key, Object... arguments) {
-    String message = bundle.get(key);
+    String message = bundle.get(bundle.keyOn(runtime, key));
     List<Fragment> fragments = new ArrayList<>();
     boolean code = false;
     int copied = 0;
@@ -182,6 +195,7 @@ public final class Phrases {
               : say("name.await-on-line", task.line());
       case PASS_ALONG -> say("name.pass-along", task.line());
       case CALL_THEN, ADOPT_RESULT, PROMISE_STEP -> say("name.promise-step");
+      case PAINT -> say("name.paint", task.label());
       case COMBINATOR -> say("name.combinator", task.detail());
       default -> Sentence.code(task.label());
     };

@@ -1,5 +1,6 @@
 package dev.looplanes.narration;
 
+import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
@@ -72,7 +73,13 @@ final class Reasons implements Event.Visitor<Sentence> {
   public Sentence visit(Event.Called event) {
     List<StackFrame> stack = now.state().stack().first();
     if (stack.size() > 1 && stack.get(1).builtIn()) {
-      return words.say("called.by-built-in", event.frame().label(), stack.get(1).label());
+      boolean firesEvent =
+          now.trace().runtime() == Environment.BROWSER
+              && stack.get(1).label().matches("(.*\\.)?(click|dispatchEvent)\\(.*");
+      return words.say(
+          firesEvent ? "called.listener" : "called.by-built-in",
+          event.frame().label(),
+          stack.get(1).label());
     }
     return event.arguments().isEmpty()
         ? words.say("called.plain", event.frame().label())
@@ -199,6 +206,16 @@ final class Reasons implements Event.Visitor<Sentence> {
     }
     return words.say(
         event.why() == PollWait.SLEEPS_UNTIL_IO ? "woke.io" : "woke.timer", slept, event.awaited());
+  }
+
+  @Override
+  public Sentence visit(Event.PageSleeps event) {
+    return new PageTurns(words, now).explain(event);
+  }
+
+  @Override
+  public Sentence visit(Event.Painted event) {
+    return new PageTurns(words, now).explain(event);
   }
 
   @Override

@@ -10,7 +10,7 @@ import java.util.Optional;
 /** Why it is this callback's turn, and not that of another which waits. */
 final class Turns {
   /** Less than this is the clock's rounding and the loop's own work. */
-  private static final long NOTICEABLY_LATE = 2_000_000;
+  static final long NOTICEABLY_LATE = 2_000_000;
 
   private final Phrases words;
   private final Moment now;
@@ -46,6 +46,8 @@ final class Turns {
       case CLOSE -> words.say("started.close", name);
       case PENDING, IDLE_PREPARE -> words.say("started.pending", name);
       case MAIN, PROCESS -> listener(task, name);
+      case TASKS, ANIMATION_FRAMES, RENDERING, IDLE, WEB_APIS, REPORTS ->
+          new PageTurns(words, now).explain(event);
     };
   }
 

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param maxOps the budget of work in instructions, or {@link #UNLIMITED}
  * @param arguments what follows the file in {@code process.argv}
  * @param showInternals whether Node's own callbacks get steps too
+ * @param click the selector of the element that the user clicks in a page, or empty
  */
 public record Settings(
     Environment runtime,
@@ -20,6 +21,7 @@ public record Settings(
     List<String> arguments,
     boolean showInternals,
     List<Signal> signals,
+    String click,
     Order order) {
   public static final long UNLIMITED = 0;
 
@@ -31,35 +33,66 @@ public record Settings(
 
   public static final Settings DEFAULT =
       new Settings(
-          Environment.NODE, null, DEFAULT_MAX_OPS, List.of(), false, List.of(), Order.LIKELIEST);
+          Environment.NODE,
+          null,
+          DEFAULT_MAX_OPS,
+          List.of(),
+          false,
+          List.of(),
+          "",
+          Order.LIKELIEST);
 
   public Settings withModuleSystem(@Nullable ModuleSystem moduleSystem) {
-    return new Settings(runtime, moduleSystem, maxOps, arguments, showInternals, signals, order);
+    return new Settings(
+        runtime, moduleSystem, maxOps, arguments, showInternals, signals, click, order);
   }
 
   public Settings withMaxOps(long maxOps) {
-    return new Settings(runtime, moduleSystem, maxOps, arguments, showInternals, signals, order);
+    return new Settings(
+        runtime, moduleSystem, maxOps, arguments, showInternals, signals, click, order);
   }
 
   public Settings withArguments(List<String> arguments) {
     return new Settings(
-        runtime, moduleSystem, maxOps, List.copyOf(arguments), showInternals, signals, order);
+        runtime,
+        moduleSystem,
+        maxOps,
+        List.copyOf(arguments),
+        showInternals,
+        signals,
+        click,
+        order);
   }
 
   public Settings withShowInternals(boolean showInternals) {
-    return new Settings(runtime, moduleSystem, maxOps, arguments, showInternals, signals, order);
+    return new Settings(
+        runtime, moduleSystem, maxOps, arguments, showInternals, signals, click, order);
   }
 
   public Settings withSignals(List<Signal> signals) {
     return new Settings(
-        runtime, moduleSystem, maxOps, arguments, showInternals, List.copyOf(signals), order);
+        runtime,
+        moduleSystem,
+        maxOps,
+        arguments,
+        showInternals,
+        List.copyOf(signals),
+        click,
+        order);
   }
 
   public Settings withOrder(Order order) {
-    return new Settings(runtime, moduleSystem, maxOps, arguments, showInternals, signals, order);
+    return new Settings(
+        runtime, moduleSystem, maxOps, arguments, showInternals, signals, click, order);
   }
 
   public Settings withRuntime(Environment runtime) {
-    return new Settings(runtime, moduleSystem, maxOps, arguments, showInternals, signals, order);
+    return new Settings(
+        runtime, moduleSystem, maxOps, arguments, showInternals, signals, click, order);
+  }
+
+  public Settings withClick(String click) {
+    return new Settings(
+        runtime, moduleSystem, maxOps, arguments, showInternals, signals, click.strip(), order);
   }
 }

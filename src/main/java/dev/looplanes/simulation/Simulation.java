@@ -2,6 +2,9 @@ package dev.looplanes.simulation;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.looplanes.host.bridge.Execution;
+import dev.looplanes.host.browser.PageRun;
+import dev.looplanes.host.browser.Visit;
 import dev.looplanes.host.node.Hints;
 import dev.looplanes.host.node.Launch;
 import dev.looplanes.host.node.ModuleSystems;
@@ -25,7 +28,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** Runs programs on the simulated Node. */
+/** Runs programs on the simulated runtimes. */
 public final class Simulation implements Simulator {
   /**
    * Recursion through built-ins uses Java's stack, and must reach the program's own limit first.
@@ -103,7 +106,7 @@ public final class Simulation implements Simulator {
     ModuleSystem system = ModuleSystems.choose(settings.runtime(), source, settings.moduleSystem());
     if (source.text().length() > Source.MAX_LENGTH) {
       return ifRefused.apply(
-          NodeRun.refused(
+          refused(
               settings.runtime(),
               source,
               system,
@@ -111,11 +114,10 @@ public final class Simulation implements Simulator {
     }
     Program program;
     try {
-      program = Parser.parse(source, system);
+      program = Parser.parse(source, system, settings.runtime() == Environment.BROWSER);
     } catch (SyntaxException e) {
       return ifRefused.apply(
-          NodeRun.refused(
-              settings.runtime(), source, system, endingFor(settings.runtime(), source, e)));
+          refused(settings.runtime(), source, system, endingFor(settings.runtime(), source, e)));
     }
     return ifParsed.apply(program);
   }
@@ -124,8 +126,18 @@ public final class Simulation implements Simulator {
     return settings.maxOps() == Settings.UNLIMITED ? Long.MAX_VALUE : settings.maxOps();
   }
 
-  private static NodeRun newRun(
+  private static Trace refused(
+      Environment runtime, Source source, ModuleSystem system, Ending ending) {
+    return runtime == Environment.BROWSER
+        ? PageRun.refused(source, system, ending)
+        : NodeRun.refused(runtime, source, system, ending);
+  }
+
+  private static Execution newRun(
       Program program, Settings settings, Recorder.Detail detail, Choices choices) {
+    if (settings.runtime() == Environment.BROWSER) {
+      return new PageRun(new Visit(program, settings.click(), budgetOf(settings), detail, choices));
+    }
     NodeRun run =
         new NodeRun(
             new Launch(
@@ -143,7 +155,7 @@ public final class Simulation implements Simulator {
     Recorder.Detail detail =
         settings.showInternals() ? Recorder.Detail.WITH_INTERNALS : Recorder.Detail.PROGRAM;
     List<Integer> departures = settings.order().departures();
-    NodeRun run =
+    Execution run =
         newRun(
             program,
             settings,

@@ -27,6 +27,7 @@ record Bar(
     PROMISE_JOB,
     FOLD,
     SLEEP,
+    PAINT,
     /** A callback that is ready while a fold keeps the loop from it. */
     STARVED
   }

@@ -37,7 +37,7 @@ final class Bars {
     this.trace = trace;
     this.steps = trace.steps();
     this.narrator = narrator;
-    this.words = narrator.phrases();
+    this.words = narrator.phrases().on(trace.runtime());
   }
 
   /** In order of their first steps. */
@@ -58,11 +58,33 @@ final class Bars {
     } else if (event instanceof Event.PollEntered poll && poll.sleep() > 0) {
       String label = words.text("chart.sleeps", narrator.duration(poll.sleep()));
       add(Bar.Kind.SLEEP, Lane.POLL, step, label, "");
+    } else if (event instanceof Event.PageSleeps sleep) {
+      add(
+          Bar.Kind.SLEEP,
+          Lane.IDLE,
+          step,
+          words.text("chart.sleeps", narrator.duration(sleep.duration())),
+          "");
+    } else if (event instanceof Event.Painted paint) {
+      addPaint(step, paint);
     }
   }
 
   private void add(Bar.Kind kind, Lane lane, int step, String label, String note) {
     bars.add(new Bar(kind, lane, step, step + 1, 0, label, note, null));
+  }
+
+  private void addPaint(int step, Event.Painted paint) {
+    String label =
+        paint.changes().total() == 1
+            ? paint.changes().first().get(0).label()
+            : words.text("chart.paint");
+    add(
+        Bar.Kind.PAINT,
+        Lane.RENDERING,
+        step,
+        label,
+        paint.dropped() == 0 ? "" : words.counted("chart.dropped", paint.dropped()).text());
   }
 
   private void addCallback(int first, Event.Started started) {
@@ -146,7 +168,14 @@ final class Bars {
       return;
     }
     State state = steps.get(step).state();
-    for (Lane lane : List.of(Lane.TIMERS, Lane.POLL, Lane.CHECK)) {
+    for (Lane lane :
+        List.of(
+            Lane.TIMERS,
+            Lane.POLL,
+            Lane.CHECK,
+            Lane.TASKS,
+            Lane.ANIMATION_FRAMES,
+            Lane.RENDERING)) {
       state.backlog().in(lane).first().stream()
           .findFirst()
           .filter(task -> task.timing() == null || task.timing().dueAt() <= state.at())

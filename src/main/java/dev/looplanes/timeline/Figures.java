@@ -110,7 +110,11 @@ final class Figures {
     Long cause = numbers.get(task.scheduledBy());
     boolean isModule = task.kind() == TaskKind.MODULE_BODY;
     return Stream.of(
-            isModule ? sheet.words().text("chart.module-body") : "",
+            isModule
+                ? sheet
+                    .words()
+                    .text(task.lane() == Lane.MAIN ? "chart.module-script" : "chart.module-body")
+                : "",
             task.line() == 0 || isModule || task.kind() == TaskKind.SCRIPT
                 ? ""
                 : sheet.words().text("chart.line", task.line()),

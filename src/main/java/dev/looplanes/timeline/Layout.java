@@ -83,7 +83,10 @@ record Layout(String title, double height, List<Shape> shapes) {
   }
 
   private static String modulesOf(Trace trace, Sheet sheet) {
-    return sheet.words().text(Phrases.key("picture.modules", trace.moduleSystem()));
+    return sheet
+        .words()
+        .on(trace.runtime())
+        .text(Phrases.key("picture.modules", trace.moduleSystem()));
   }
 
   private static Layout onAPage(String title, Sheet sheet, double bottom) {

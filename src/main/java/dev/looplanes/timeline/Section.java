@@ -39,7 +39,11 @@ record Section(int first, int end, String title, String time) implements Stretch
           new Section(
               opening.first,
               i + 1 < drafts.size() ? drafts.get(i + 1).first : trace.steps().size(),
-              title(trace, opening, drafts.get(i).toIteration, narrator.phrases()),
+              title(
+                  trace,
+                  opening,
+                  drafts.get(i).toIteration,
+                  narrator.phrases().on(trace.runtime())),
               narrator.instant(opening.at)));
     }
     return sections;

@@ -27,6 +27,8 @@ public record Theme(
     Colour blue = new Colour(0x0068ad);
     Colour green = new Colour(0x007554);
     Colour indigo = new Colour(0x4a4fc0);
+    Colour orange = new Colour(0xb34a00);
+    Colour pink = new Colour(0xbf1f5a);
     Colour red = new Colour(0xc01c28);
     return new Theme(
         new Colour(0xffffff),
@@ -38,17 +40,23 @@ public record Theme(
         green,
         new Colour(0x7d6410),
         new Colour(0xfcf2cf),
-        Map.of(
-            Lane.MAIN, slate,
-            Lane.NEXT_TICK, blue,
-            Lane.MICROTASK, new Colour(0x8e3fb0),
-            Lane.TIMERS, new Colour(0xb34a00),
-            Lane.PENDING, new Colour(0x7d6410),
-            Lane.IDLE_PREPARE, muted,
-            Lane.POLL, green,
-            Lane.CHECK, new Colour(0xbf1f5a),
-            Lane.CLOSE, indigo,
-            Lane.PROCESS, slate),
+        Map.ofEntries(
+            Map.entry(Lane.MAIN, slate),
+            Map.entry(Lane.NEXT_TICK, blue),
+            Map.entry(Lane.MICROTASK, new Colour(0x8e3fb0)),
+            Map.entry(Lane.TIMERS, orange),
+            Map.entry(Lane.PENDING, new Colour(0x7d6410)),
+            Map.entry(Lane.IDLE_PREPARE, muted),
+            Map.entry(Lane.POLL, green),
+            Map.entry(Lane.CHECK, pink),
+            Map.entry(Lane.CLOSE, indigo),
+            Map.entry(Lane.PROCESS, slate),
+            Map.entry(Lane.TASKS, orange),
+            Map.entry(Lane.ANIMATION_FRAMES, pink),
+            Map.entry(Lane.RENDERING, green),
+            Map.entry(Lane.IDLE, indigo),
+            Map.entry(Lane.WEB_APIS, blue),
+            Map.entry(Lane.REPORTS, slate)),
         Map.of(
             Highlight.Style.KEYWORD, red,
             Highlight.Style.STRING, new Colour(0x0a3670),

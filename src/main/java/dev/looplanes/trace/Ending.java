@@ -52,7 +52,10 @@ public sealed interface Ending {
     }
   }
 
-  /** An uncaught exception or an unhandled rejection. The error is its first line. */
+  /**
+   * An uncaught exception or an unhandled rejection. The error is its first line. A page outlives
+   * it, and ends so only when it has nothing left to run.
+   */
   record Crashed(
       int status, boolean byRejection, String error, @Nullable Span span, @Nullable Hint hint)
       implements Ending {

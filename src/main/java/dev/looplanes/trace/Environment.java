@@ -1,6 +1,7 @@
 package dev.looplanes.trace;
 
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 
@@ -36,12 +37,22 @@ public enum Environment {
 
   /** In the order to show them. */
   public List<Lane> lanes() {
-    return List.of(Lane.values());
+    return this == BROWSER
+        ? List.of(
+            Lane.MAIN,
+            Lane.MICROTASK,
+            Lane.TASKS,
+            Lane.ANIMATION_FRAMES,
+            Lane.RENDERING,
+            Lane.IDLE,
+            Lane.WEB_APIS,
+            Lane.REPORTS)
+        : List.copyOf(EnumSet.range(Lane.MAIN, Lane.PROCESS));
   }
 
   /** The lane of what the runtime prints outside any callback. */
   public Lane ownLane() {
-    return this == BROWSER ? Lane.MAIN : Lane.PROCESS;
+    return this == BROWSER ? Lane.REPORTS : Lane.PROCESS;
   }
 
   /** Whether the short queues wait until a whole timer list, or batch of immediates, has run. */

@@ -79,7 +79,12 @@ public sealed interface Event {
       PROMISE_ALREADY_SETTLED,
       PROMISE_JUST_SETTLED,
       INTERVAL_REPEATS,
-      REFRESH
+      /** A timer starts again, or a change to a page replaces one that was never painted. */
+      REFRESH,
+      /** A deeply nested timer gets a longer delay than it asked for. */
+      CLAMPED,
+      /** A page's task that was held back joins its queue. */
+      DUE
     }
 
     @Override
@@ -177,6 +182,26 @@ public sealed interface Event {
     }
   }
 
+  /** A page has nothing to run until the awaited callback or change is due. */
+  record PageSleeps(long duration, Task awaited) implements Event {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /**
+   * A page's frame reached the screen.
+   *
+   * @param dropped how many frames the screen would have shown while this one was late
+   */
+  record Painted(Listing<Task> changes, long late, long dropped) implements Event {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
   /** One trip to the thread pool began, or began to wait for a thread. */
   record PoolJobSubmitted(PoolJob job) implements Event {
     @Override
@@ -242,6 +267,10 @@ public sealed interface Event {
     R visit(PollEntered event);
 
     R visit(Woke event);
+
+    R visit(PageSleeps event);
+
+    R visit(Painted event);
 
     R visit(PoolJobSubmitted event);
 

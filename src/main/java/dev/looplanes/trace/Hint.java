@@ -31,6 +31,10 @@ public record Hint(Kind kind, String subject, List<Edit> fix) {
     NEWER_THAN_THE_RUNTIME,
     /** The release of Node that is simulated has only CommonJS. */
     NO_ES_MODULES,
+    /** The subject is Node's, and the program runs in a page. */
+    ONLY_IN_NODE,
+    /** The subject is a page's, and the program runs in Node. */
+    ONLY_IN_A_PAGE,
     /** An npm package or another file of the user's. */
     MODULE_NOT_FOUND
   }

@@ -166,7 +166,7 @@ public final class Recorder {
     if (task.kind() == TaskKind.SCRIPT || task.kind() == TaskKind.MODULE_BODY) {
       return Reason.ENTRY;
     }
-    if (task.lane() == Lane.PROCESS) {
+    if (task.lane() == scene.ownLane()) {
       return Reason.PROCESS_EVENT;
     }
     if (task.lane().isPhase()) {
@@ -319,6 +319,11 @@ public final class Recorder {
     record(new Event.Threw(error, false), site);
   }
 
+  /** For a phase whose first callback says all there is to say about entering it. */
+  public void phaseBegins() {
+    phaseIsFresh = true;
+  }
+
   public void phaseEntered(Supplier<Event> event) {
     phaseIsFresh = true;
     if (fold == null) {
@@ -347,7 +352,7 @@ public final class Recorder {
         new Output(
             channel,
             text,
-            running == null ? Lane.PROCESS : running.lane(),
+            running == null ? scene.ownLane() : running.lane(),
             isNumbered() ? lastNumber : 0,
             log.steps().size());
     log.outputs().add(output);
@@ -361,7 +366,7 @@ public final class Recorder {
     endFold();
     if (!report.isEmpty()) {
       log.outputs()
-          .add(new Output(Output.Channel.STDERR, report, Lane.PROCESS, 0, log.steps().size()));
+          .add(new Output(Output.Channel.STDERR, report, scene.ownLane(), 0, log.steps().size()));
     }
     log.add(new Event.Ended(ending), ending.span(), shown, scene.stack(false));
   }

@@ -1,6 +1,6 @@
 package dev.looplanes.trace;
 
-/** Something that keeps the process alive. */
+/** Something that keeps the process alive, or that a page holds. */
 public enum Resource {
   TIMER,
   IMMEDIATE,
@@ -10,5 +10,10 @@ public enum Resource {
   MESSAGE_PORT,
   WORKER,
   REQUEST,
-  CLOSING_HANDLE
+  CLOSING_HANDLE,
+  TASK,
+  FRAME,
+  IDLE_CALLBACK,
+  /** An element that was made up for a selector. */
+  STAND_IN
 }

@@ -14,6 +14,11 @@ public interface Scene {
 
   Backlog backlog();
 
+  /** The lane of what the runtime prints outside any callback. */
+  default Lane ownLane() {
+    return Lane.PROCESS;
+  }
+
   /** With the built-in that the top frame is calling, if the step happens within one. */
   Listing<StackFrame> stack(boolean withinBuiltIn);
 

@@ -39,5 +39,17 @@ public enum TaskKind {
   /** A handle has closed. */
   CLOSE,
   /** The listeners of the process event that the detail names. */
-  PROCESS_EVENT
+  PROCESS_EVENT,
+  /** A page's event of the type that the detail names, or one of its listeners. */
+  EVENT,
+  /** From {@code scheduler.postTask}. The detail is its priority. */
+  POSTED_TASK,
+  /** The end of a {@code scheduler.yield}. */
+  YIELD,
+  FRAME_CALLBACK,
+  IDLE_CALLBACK,
+  /** The one microtask that calls every mutation observer. */
+  OBSERVERS,
+  /** No callback, but a change that waits to be painted. */
+  PAINT
 }

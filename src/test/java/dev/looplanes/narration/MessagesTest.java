@@ -58,7 +58,7 @@ class MessagesTest {
     Set<String> keys =
         new Phrases(Locale.ROOT)
             .keys().stream()
-                .map(key -> key.replaceFirst("\\.one$", ""))
+                .map(key -> key.replaceAll("^browser\\.|\\.one$", ""))
                 .collect(Collectors.toSet());
 
     assertThat(keys).containsExactlyInAnyOrderElementsOf(used);

@@ -26,7 +26,7 @@ class NarratorTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"core", "io"})
+  @ValueSource(strings = {"core", "io", "browser"})
   void everyStepOfEveryCaseGetsOneShortSentence(String folder) {
     for (RecordedCase recorded : RecordedCase.in(folder)) {
       assertThat(reasons(recorded.run()))

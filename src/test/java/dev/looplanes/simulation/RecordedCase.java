@@ -30,10 +30,7 @@ public record RecordedCase(
 
   /** All those in a folder of the cases, or in all of them if it is empty. */
   public static List<RecordedCase> in(String folder) {
-    return programsIn(folder).stream()
-        .flatMap(file -> read(file).stream())
-        .filter(recorded -> recorded.runtime != Environment.BROWSER)
-        .toList();
+    return programsIn(folder).stream().flatMap(file -> read(file).stream()).toList();
   }
 
   static List<Path> programsIn(String folder) {

@@ -75,7 +75,11 @@ public final class Callbacks {
 
   /** Calls the function later, in the async context of now. */
   public Runnable calling(JsFunction function, Value receiver, Value... arguments) {
-    Value context = realm.asyncContext();
+    return callingIn(realm.asyncContext(), function, receiver, arguments);
+  }
+
+  public Runnable callingIn(
+      Value context, JsFunction function, Value receiver, Value... arguments) {
     return () -> {
       realm.setAsyncContext(context);
       try {

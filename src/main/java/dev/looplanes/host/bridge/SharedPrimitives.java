@@ -8,12 +8,14 @@ import static dev.looplanes.js.vm.Builtin.method;
 import dev.looplanes.host.console.Inspector;
 import dev.looplanes.js.value.Halt;
 import dev.looplanes.js.value.JsObject;
+import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
 import dev.looplanes.js.vm.Realm;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** The members of {@code native} that every runtime's library has. */
 public final class SharedPrimitives {
@@ -43,6 +45,24 @@ public final class SharedPrimitives {
                         : new Inspector(realm).inspect(call.argument(0)))),
         method("getContext", 0, "", call -> realm.asyncContext()),
         procedure("setContext", call -> realm.setAsyncContext(call.argument(0))));
+  }
+
+  /** It is written in JavaScript, so each runtime loads it from its library. */
+  public static void addArrayFromAsync(Realm realm, Function<String, Value> library) {
+    Builtin.install(
+        realm,
+        realm.toObject(realm.global().get("Array")),
+        () ->
+            List.of(
+                method(
+                    "fromAsync",
+                    1,
+                    "sec-array.fromasync",
+                    call ->
+                        realm.invoke(
+                            library.apply("internal/array_from_async"),
+                            string("fromAsync"),
+                            call.argumentsFrom(0)))));
   }
 
   /** A row for a function that gives nothing back. */

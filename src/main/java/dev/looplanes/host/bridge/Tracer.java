@@ -164,6 +164,11 @@ public final class Tracer implements Watcher, Scene {
   }
 
   @Override
+  public Lane ownLane() {
+    return requireNonNull(loop).ownLane();
+  }
+
+  @Override
   public Backlog backlog() {
     return requireNonNull(loop).backlog();
   }

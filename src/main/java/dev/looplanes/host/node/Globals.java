@@ -3,6 +3,7 @@ package dev.looplanes.host.node;
 import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.string;
 
+import dev.looplanes.host.bridge.SharedPrimitives;
 import dev.looplanes.host.console.Console;
 import dev.looplanes.js.builtins.StandardLibrary;
 import dev.looplanes.js.builtins.async.GeneratorBuiltins;
@@ -96,18 +97,7 @@ final class Globals {
       global.delete(string(name));
       global.put(name, function);
     }
-    Builtin.install(
-        realm,
-        realm.toObject(global.get("Array")),
-        () ->
-            List.of(
-                Builtin.method(
-                    "fromAsync",
-                    1,
-                    "sec-array.fromasync",
-                    call ->
-                        engine.modules.call(
-                            "internal/array_from_async", "fromAsync", call.argumentsFrom(0)))));
+    SharedPrimitives.addArrayFromAsync(realm, engine.modules::library);
     if (engine.release.has(Quirk.AWAIT_WRAPS_PROMISES)) {
       realm.promises().wrapAwaitedPromises();
     }

@@ -2,6 +2,7 @@ package dev.looplanes.host.node;
 
 import static dev.looplanes.js.value.Values.string;
 
+import dev.looplanes.host.bridge.PageNames;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Program;
 import dev.looplanes.js.syntax.Source;
@@ -86,6 +87,9 @@ public final class Hints {
     if (!addImport.isEmpty()) {
       return new Hint(Hint.Kind.NOT_IMPORTED, name, addImport);
     }
+    if (PageNames.tellsOfAPage(name)) {
+      return new Hint(Hint.Kind.ONLY_IN_A_PAGE, name);
+    }
     String code = stored(error, "code");
     Matcher quoted = QUOTED.matcher(stored(error, "message"));
     if (code.endsWith("MODULE_NOT_FOUND") && quoted.find()) {
@@ -127,7 +131,10 @@ public final class Hints {
       case MARKDOWN_FENCE ->
           new Hint(Hint.Kind.MARKDOWN_FENCE, text, PasteFixes.removeFences(source));
       case MODULE_SYNTAX ->
-          new Hint(Hint.Kind.MODULE_SYNTAX_IN_COMMONJS, text, ModuleFixes.toCommonJs(source));
+          new Hint(
+              Hint.Kind.MODULE_SYNTAX_IN_COMMONJS,
+              text,
+              runtime == Environment.BROWSER ? List.of() : ModuleFixes.toCommonJs(source));
       case TOP_LEVEL_AWAIT -> new Hint(Hint.Kind.TOP_LEVEL_AWAIT_IN_COMMONJS, "await");
       case AWAIT_OUTSIDE_ASYNC -> new Hint(Hint.Kind.AWAIT_OUTSIDE_ASYNC, "await");
       case GENERAL, REDECLARED_MODULE_VARIABLE, UNSUPPORTED, NESTED_TOO_DEEPLY -> null;

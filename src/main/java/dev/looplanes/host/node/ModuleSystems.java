@@ -34,7 +34,8 @@ public final class ModuleSystems {
     SyntaxException.Kind fault = faultIn(source, ModuleSystem.COMMONJS);
     boolean mayBeModule =
         fault == SyntaxException.Kind.TOP_LEVEL_AWAIT
-            || fault == SyntaxException.Kind.REDECLARED_MODULE_VARIABLE;
+            || (fault == SyntaxException.Kind.REDECLARED_MODULE_VARIABLE
+                && runtime != Environment.BROWSER);
     return fault == SyntaxException.Kind.MODULE_SYNTAX
             || (mayBeModule && faultIn(source, ModuleSystem.ES_MODULE) == null)
         ? ModuleSystem.ES_MODULE

@@ -9,6 +9,7 @@ import dev.looplanes.js.syntax.Program;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 
 /** Compiles a file to the function that runs it. */
 public final class Compiler {
@@ -32,7 +33,26 @@ public final class Compiler {
       String location,
       boolean isInternal,
       AsyncGeneratorRules generators) {
-    Script script = new Script(program, location, isInternal, generators);
+    return compile(
+        program, parameters, new Script(program, location, isInternal, generators, false));
+  }
+
+  /** A page's classic script, whose {@link #globalsOf globals} must exist before it runs. */
+  public static FunctionCode compileClassic(Program program, String location) {
+    return compile(
+        program,
+        List.of(),
+        new Script(program, location, false, AsyncGeneratorRules.CURRENT, true));
+  }
+
+  /** A classic script's {@code var}s and functions, which are properties of the global object. */
+  public static Set<String> globalsOf(Program program) {
+    Set<String> names = Declarations.hoisted(program.body(), program.isStrict());
+    names.removeAll(Declarations.lexical(program.body()).keySet());
+    return names;
+  }
+
+  private static FunctionCode compile(Program program, List<String> parameters, Script script) {
     List<Pattern> patterns = new ArrayList<>();
     parameters.forEach(name -> patterns.add(new Expression.Identifier(script.span(), name)));
     boolean isModule = program.moduleSystem() == ModuleSystem.ES_MODULE;

@@ -148,7 +148,7 @@ final class FunctionCompiler {
     }
     declareIfUsed(NameUsage.NEW_TARGET, Access.CONSTANT, Operation.NEW_TARGET);
     declareIfUsed(NameUsage.CALLEE, Access.CONSTANT, Operation.CALLEE);
-    if (!(header.isFile() && node.isAsync())) {
+    if (!(header.isFile() && node.isAsync()) && !isClassicScript()) {
       declareIfUsed(NameUsage.ARGUMENTS, Access.MUTABLE, Operation.ARGUMENTS);
     }
     if (node.kind() == Kind.CONSTRUCTOR) {
@@ -159,6 +159,10 @@ final class FunctionCompiler {
                   out.operate(Operation.THIS),
                   out.operate(Operation.CALLEE)));
     }
+  }
+
+  private boolean isClassicScript() {
+    return header.isFile() && header.script().isClassic();
   }
 
   private void declareIfUsed(String name, Access access, Operation source) {
@@ -219,7 +223,9 @@ final class FunctionCompiler {
     for (String name : Declarations.hoisted(node.body(), node.isStrict())) {
       // A var is the parameter of its name, unless a default value could tell the two apart.
       boolean isParameter = parameters.contains(name);
-      if (!lexical.contains(name) && !(isParameter && hasPlainParameters())) {
+      if (!lexical.contains(name) && isClassicScript()) {
+        variables.declareGlobal(name);
+      } else if (!lexical.contains(name) && !(isParameter && hasPlainParameters())) {
         variables.declareHoisted(name, isParameter ? variables.load(name) : Emitter.UNDEFINED);
       }
     }

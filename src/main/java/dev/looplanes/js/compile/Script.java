@@ -11,10 +11,17 @@ public final class Script {
   private final Span span;
   private final String location;
   private final boolean isInternal;
+  private final boolean isClassic;
   private final int[] lineStarts;
   private final AsyncGeneratorRules generators;
 
-  Script(Program program, String location, boolean isInternal, AsyncGeneratorRules generators) {
+  Script(
+      Program program,
+      String location,
+      boolean isInternal,
+      AsyncGeneratorRules generators,
+      boolean isClassic) {
+    this.isClassic = isClassic;
     this.generators = generators;
     this.source = program.source();
     this.span = new Span(0, source.text().length(), 1);
@@ -40,6 +47,10 @@ public final class Script {
 
   public boolean isInternal() {
     return isInternal;
+  }
+
+  boolean isClassic() {
+    return isClassic;
   }
 
   public Span spanOf(int start, int end) {

@@ -6,9 +6,11 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One function's scopes: declares variables, and emits what reads and writes them. */
@@ -45,6 +47,7 @@ final class Variables {
   private final Deque<Map<String, Variable>> scopes = new ArrayDeque<>();
   private final Map<String, Variable> borrowed = new LinkedHashMap<>();
   private final Map<String, Variable> hoisted = new HashMap<>();
+  private final Set<String> globals = new HashSet<>();
   private final List<Integer> captures = new ArrayList<>();
   private final List<FunctionCode.Local> locals = new ArrayList<>();
 
@@ -111,11 +114,18 @@ final class Variables {
     hoisted.put(name, requireNonNull(resolve(name)));
   }
 
+  /** Declares a {@code var} that lives on the global object. */
+  void declareGlobal(String name) {
+    globals.add(name);
+  }
+
   /** Copies a sloppy block's function to the {@code var} of its name. */
   void publish(String name) {
     Variable shared = hoisted.get(name);
     if (shared != null && shared != resolve(name)) {
       put(shared, load(name));
+    } else if (globals.contains(name)) {
+      out.perform(Operation.SET_GLOBAL, out.constant(name), load(name));
     }
   }
 
@@ -171,6 +181,10 @@ final class Variables {
   }
 
   void initialize(String name, int value) {
+    if (globals.contains(name) && isGlobal(name)) {
+      assign(name, value);
+      return;
+    }
     Variable variable = requireNonNull(resolve(name));
     put(variable, value);
     variable.initializedAt = variable.initialized ? variable.initializedAt : out.here();

@@ -36,10 +36,12 @@ final class FunctionContext {
     this.traits.addAll(List.of(traits));
   }
 
-  static FunctionContext topLevel(ModuleSystem moduleSystem) {
-    return moduleSystem == ModuleSystem.ES_MODULE
-        ? new FunctionContext(Trait.TOP_LEVEL, Trait.ASYNC)
-        : new FunctionContext(Trait.TOP_LEVEL, Trait.RETURNS, Trait.NEW_TARGET);
+  static FunctionContext topLevel(Scope.Kind kind) {
+    return switch (kind) {
+      case MODULE -> new FunctionContext(Trait.TOP_LEVEL, Trait.ASYNC);
+      case COMMONJS -> new FunctionContext(Trait.TOP_LEVEL, Trait.RETURNS, Trait.NEW_TARGET);
+      default -> new FunctionContext(Trait.TOP_LEVEL);
+    };
   }
 
   static FunctionContext of(FunctionNode.Kind kind, boolean isAsync, boolean isGenerator) {

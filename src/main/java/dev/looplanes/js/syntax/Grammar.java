@@ -24,9 +24,9 @@ final class Grammar {
   final PatternRules patterns;
   final Cover cover = new Cover();
 
-  Grammar(Source source, ModuleSystem moduleSystem) {
+  Grammar(Source source, ModuleSystem moduleSystem, boolean inPage) {
     this.source = source;
-    state = new ParseState(moduleSystem);
+    state = new ParseState(moduleSystem, inPage);
     tokens = new Tokens(source.text(), state);
     names = new NameRules(tokens, state);
     statements = new StatementRules(this);

@@ -11,10 +11,14 @@ final class ParseState {
   private boolean strict;
   private @Nullable SyntaxException unsupported;
 
-  ParseState(ModuleSystem moduleSystem) {
+  ParseState(ModuleSystem moduleSystem, boolean inPage) {
+    Scope.Kind top =
+        moduleSystem == ModuleSystem.ES_MODULE
+            ? Scope.Kind.MODULE
+            : inPage ? Scope.Kind.CLASSIC_SCRIPT : Scope.Kind.COMMONJS;
     this.moduleSystem = moduleSystem;
-    this.function = FunctionContext.topLevel(moduleSystem);
-    this.scope = Scope.topLevel(moduleSystem);
+    this.function = FunctionContext.topLevel(top);
+    this.scope = new Scope(top, null);
     this.strict = moduleSystem == ModuleSystem.ES_MODULE;
   }
 

@@ -16,9 +16,14 @@ public final class Parser {
    * @throws SyntaxException for the first fault in the source
    */
   public static Program parse(Source source, ModuleSystem moduleSystem) {
+    return parse(source, moduleSystem, false);
+  }
+
+  /** In a page, what is not a module is a classic script, which no function is wrapped around. */
+  public static Program parse(Source source, ModuleSystem moduleSystem, boolean inPage) {
     try {
       return CompletableFuture.supplyAsync(
-              () -> new Grammar(source, moduleSystem).program(),
+              () -> new Grammar(source, moduleSystem, inPage).program(),
               task -> new Thread(null, task, "parser", STACK_BYTES).start())
           .join();
     } catch (CompletionException failure) {

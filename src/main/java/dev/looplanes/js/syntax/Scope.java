@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class Scope {
   enum Kind {
     COMMONJS,
+    CLASSIC_SCRIPT,
     MODULE,
     FUNCTION,
     BLOCK
@@ -27,6 +28,10 @@ final class Scope {
   private static final Set<String> MODULE_VARIABLES =
       Set.of("exports", "require", "module", "__filename", "__dirname");
 
+  /** The properties of a window that no declaration may hide. */
+  private static final Set<String> WINDOW_CONSTANTS =
+      Set.of("document", "location", "top", "window");
+
   private final Kind kind;
   private final @Nullable Scope outer;
   private final Map<String, Binding> bindings = new HashMap<>();
@@ -34,10 +39,6 @@ final class Scope {
   Scope(Kind kind, @Nullable Scope outer) {
     this.kind = kind;
     this.outer = outer;
-  }
-
-  static Scope topLevel(ModuleSystem moduleSystem) {
-    return new Scope(moduleSystem == ModuleSystem.ES_MODULE ? Kind.MODULE : Kind.COMMONJS, null);
   }
 
   boolean declares(String name) {
@@ -56,14 +57,15 @@ final class Scope {
   void declareLexical(Expression.Identifier name) {
     if (kind == Kind.COMMONJS && MODULE_VARIABLES.contains(name.name())) {
       throw redeclared(name, SyntaxException.Kind.REDECLARED_MODULE_VARIABLE);
-    } else if (bindings.put(name.name(), Binding.LEXICAL) != null) {
+    } else if (bindings.put(name.name(), Binding.LEXICAL) != null
+        || (kind == Kind.CLASSIC_SCRIPT && WINDOW_CONSTANTS.contains(name.name()))) {
       throw redeclared(name, SyntaxException.Kind.GENERAL);
     }
   }
 
   /** Only plain functions outside strict mode may repeat each other in a block. */
   void declareFunction(Expression.Identifier name, boolean mayRepeat) {
-    if (kind == Kind.FUNCTION || kind == Kind.COMMONJS) {
+    if (kind != Kind.BLOCK && kind != Kind.MODULE) {
       declareVar(name);
     } else if (!mayRepeat) {
       declareLexical(name);

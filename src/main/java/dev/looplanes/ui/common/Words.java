@@ -2,6 +2,7 @@ package dev.looplanes.ui.common;
 
 import dev.looplanes.narration.Messages;
 import dev.looplanes.narration.Narrator;
+import dev.looplanes.trace.Environment;
 import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
@@ -29,6 +30,11 @@ public final class Words {
 
   public String get(String key, Object... arguments) {
     return new MessageFormat(messages.get(key), messages.locale()).format(arguments);
+  }
+
+  /** In the runtime's own wording, where it has one. */
+  public String get(Environment runtime, String key, Object... arguments) {
+    return get(messages.keyOn(runtime, key), arguments);
   }
 
   public Narrator narrator() {

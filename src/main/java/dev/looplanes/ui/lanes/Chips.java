@@ -5,6 +5,7 @@ import dev.looplanes.trace.Handle;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.ParkedFunction;
 import dev.looplanes.trace.PoolJob;
+import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.StackFrame;
 import dev.looplanes.trace.State;
 import dev.looplanes.trace.Task;
@@ -36,7 +37,7 @@ final class Chips {
     Task.Timing timing = task.timing();
     boolean early = timing != null && timing.dueAt() > state.at();
     List<String> badges = new ArrayList<>();
-    if (timing != null) {
+    if (timing != null && timing.delayMillis() > 0) {
       badges.add(countdown(timing.dueAt() - state.at()));
     }
     role(task).ifPresent(badges::add);
@@ -120,7 +121,12 @@ final class Chips {
     for (Handle handle : state.backlog().handles().first()) {
       String key = "handle " + chips.size();
       chips.add(
-          new Chip(key, Chip.Look.WAITING, Lane.POLL, handle.label(), line(handle.origin()))
+          new Chip(
+                  key,
+                  Chip.Look.WAITING,
+                  handle.kind() == Resource.STAND_IN ? Lane.MAIN : Lane.POLL,
+                  handle.label(),
+                  line(handle.origin()))
               .withBadge(handle.keepsAlive() ? "" : words.get("chip.unref")));
     }
     return chips;
@@ -136,6 +142,7 @@ final class Chips {
       case AWAIT -> Optional.of(words.get("chip.resumes"));
       case PASS_ALONG, CALL_THEN, ADOPT_RESULT, COMBINATOR, PROMISE_STEP ->
           Optional.of(words.get("chip.promiseStep"));
+      case POSTED_TASK -> Optional.of(task.detail());
       case IO_TRIP -> Optional.of(words.get("chip.partOf", task.detail()));
       default -> Optional.empty();
     };

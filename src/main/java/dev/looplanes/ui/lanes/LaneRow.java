@@ -2,6 +2,7 @@ package dev.looplanes.ui.lanes;
 
 import dev.looplanes.ui.common.Styles;
 import java.util.stream.Stream;
+import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -9,13 +10,21 @@ import javafx.scene.layout.VBox;
 /** One lane: its name, what goes into it, and what is in it now. */
 final class LaneRow extends HBox {
   private final ShelfView shelf;
+  private final Label name = Styles.label("", "lane-name");
+  private final Label purpose = Styles.label("", "lane-purpose");
 
   LaneRow(String id, String name, String purpose, ShelfView shelf) {
     this.shelf = shelf;
-    VBox heading = new VBox(Styles.label(name, "lane-name"), Styles.label(purpose, "lane-purpose"));
+    rename(name, purpose);
+    VBox heading = new VBox(this.name, this.purpose);
     Styles.styled(this, "lane").getChildren().addAll(Styles.styled(heading, "lane-heading"), shelf);
     setId("lane-" + id);
     setHgrow(shelf, Priority.ALWAYS);
+  }
+
+  void rename(String newName, String newPurpose) {
+    name.setText(newName);
+    purpose.setText(newPurpose);
   }
 
   void show(Shelf shown) {

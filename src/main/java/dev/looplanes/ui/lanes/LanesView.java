@@ -1,6 +1,7 @@
 package dev.looplanes.ui.lanes;
 
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.ui.common.Styles;
@@ -28,6 +29,7 @@ public final class LanesView extends VBox {
   private final LaneRow stack;
   private final LaneRow pool;
   private final LaneRow waiting;
+  private final Label drains = Styles.label("", "card-note");
   private final Map<Lane, LaneRow> lanes = new LinkedHashMap<>();
   private final Label position = Styles.rigid(Styles.label("", "loop-position"));
   private final Label clock = Styles.rigid(Styles.label("", "loop-clock"));
@@ -38,8 +40,8 @@ public final class LanesView extends VBox {
     this.words = words;
     this.flights = flights;
     stack = row("stack", words.get("lanes.stack"), words.get("lanes.stack.purpose"), true);
-    pool = row("pool", words.get("lanes.pool"), words.get("lanes.pool.purpose"), false);
-    waiting = row("waiting", words.get("lanes.waiting"), words.get("lanes.waiting.purpose"), false);
+    pool = row("pool", "", "", false);
+    waiting = row("waiting", "", "", false);
     Styles.styled(this, "lanes");
     model.moment().subscribe(this::moved);
     show(model.board());
@@ -83,6 +85,7 @@ public final class LanesView extends VBox {
   private void show(Board board) {
     if (!lanes.keySet().equals(board.lanes().keySet())) {
       build(List.copyOf(board.lanes().keySet()));
+      nameFor(board.runtime());
     }
     Styles.inLane(stack, board.stack().active() ? board.lane() : Lane.MAIN).show(board.stack());
     lanes.forEach((lane, row) -> row.show(board.lanes().getOrDefault(lane, Shelf.EMPTY)));
@@ -93,11 +96,22 @@ public final class LanesView extends VBox {
     alive.setText(board.alive());
   }
 
+  private void nameFor(Environment runtime) {
+    boolean isPage = runtime == Environment.BROWSER;
+    pool.rename(
+        words.get(isPage ? "lanes.standIns" : "lanes.pool"),
+        words.get(isPage ? "lanes.standIns.purpose" : "lanes.pool.purpose"));
+    waiting.rename(
+        words.get(runtime, "lanes.waiting"), words.get(runtime, "lanes.waiting.purpose"));
+    drains.setText(words.get(runtime, "lanes.drains"));
+  }
+
   /** The lanes are the runtime's own, so they are built when a trace names them. */
   private void build(List<Lane> shown) {
     lanes.clear();
     List<LaneRow> thread = new ArrayList<>(List.of(stack));
     List<LaneRow> loop = new ArrayList<>();
+    List<LaneRow> outside = new ArrayList<>();
     for (Lane lane : shown) {
       String name =
           lane.isPhase()
@@ -106,18 +120,19 @@ public final class LanesView extends VBox {
       LaneRow row =
           row(Styles.nameOf(lane), name, words.get(Words.key("lane.purpose", lane)), false);
       lanes.put(lane, Styles.inLane(row, lane));
-      (lane.isPhase() ? loop : thread).add(row);
+      (lane.isPhase() ? loop : lane.isShortQueue() ? thread : outside).add(row);
     }
+    outside.addAll(List.of(pool, waiting));
     for (int i = 0; i < loop.size(); i++) {
       LoopRail rail = new LoopRail(i == 0, i == loop.size() - 1, i == loop.size() / 2);
       Styles.styled(loop.get(i), "phase").getChildren().add(0, rail);
     }
-    Label drains = Styles.label(words.get("lanes.drains"), "card-note");
+
     getChildren()
         .setAll(
             card(thread, title("lanes.thread"), Styles.spacer(), drains),
             card(loop, title("lanes.loop"), position, clock, Styles.spacer(), alive),
-            card(List.of(pool, waiting), title("lanes.outside")));
+            card(outside, title("lanes.outside")));
   }
 
   private LaneRow row(String id, String name, String purpose, boolean firstAtRight) {
@@ -134,7 +149,7 @@ public final class LanesView extends VBox {
       setVgrow(row, Priority.ALWAYS);
       card.getChildren().add(row);
     }
-    Styles.styled(rows.get(rows.size() - 1), "last");
+    Styles.setState(rows.get(rows.size() - 1), "last", true);
     return card;
   }
 }

@@ -1,9 +1,11 @@
 package dev.looplanes.ui.lanes;
 
 import dev.looplanes.trace.Backlog;
+import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
+import dev.looplanes.trace.PoolJob;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.State;
 import dev.looplanes.trace.Task;
@@ -49,25 +51,38 @@ public final class LanesViewModel {
       }
     }
     List<Chip> stack = chips.stack();
-    List<Chip> pool = chips.pool();
-    int unlistedJobs = backlog.poolJobs().total() - backlog.poolJobs().first().size();
+    Environment runtime = now.trace().runtime();
+    Shelf parked = shelf(chips.parked(), state.parked());
+    Shelf handles = shelf(chips.handles(), backlog.handles());
+    boolean isPage = runtime == Environment.BROWSER;
     return new Board(
+        runtime,
         new Shelf(
             stack,
             Math.max(stack.size(), state.stack().total()),
             stack.isEmpty() ? words.get("remark.emptyStack") : "",
             !stack.isEmpty()),
         lanes,
-        new Shelf(pool, pool.size() + unlistedJobs, "", false),
-        new Shelf(
-            Stream.concat(chips.parked().stream(), chips.handles().stream()).toList(),
-            state.parked().total() + backlog.handles().total(),
-            "",
-            false),
+        isPage ? handles : pool(chips.pool(), backlog.poolJobs()),
+        isPage
+            ? parked
+            : new Shelf(
+                Stream.concat(parked.chips().stream(), handles.chips().stream()).toList(),
+                parked.total() + handles.total(),
+                "",
+                false),
         now.lane(),
         position(now),
         words.get("loop.clock", words.narrator().instant(state.at())),
-        alive(backlog));
+        alive(runtime, backlog));
+  }
+
+  private static Shelf shelf(List<Chip> chips, Listing<?> of) {
+    return new Shelf(chips, of.total(), "", false);
+  }
+
+  private static Shelf pool(List<Chip> chips, Listing<PoolJob> jobs) {
+    return new Shelf(chips, chips.size() + jobs.total() - jobs.first().size(), "", false);
   }
 
   private String remark(Lane lane, Moment now) {
@@ -82,6 +97,12 @@ public final class LanesViewModel {
     if (lane == Lane.POLL && event instanceof Event.Woke woke) {
       return words.get("remark.woke", words.narrator().duration(woke.slept()));
     }
+    if (lane == Lane.IDLE && event instanceof Event.PageSleeps sleep) {
+      return words.get("remark.idle", words.narrator().duration(sleep.duration()));
+    }
+    if (lane == Lane.RENDERING && event instanceof Event.Painted paint) {
+      return words.get(paint.dropped() > 0 ? "remark.dropped" : "remark.painted", paint.dropped());
+    }
     if (lane == Lane.IDLE_PREPARE
         && state.backlog().alive().getOrDefault(Resource.IMMEDIATE, 0) > 0) {
       return words.get("remark.idleHandle");
@@ -90,7 +111,7 @@ public final class LanesViewModel {
       return words.get("remark.draining");
     }
     if (lane == state.phase() && now.lane().isShortQueue()) {
-      return words.get("remark.waitsForQueues");
+      return words.get(now.trace().runtime(), "remark.waitsForQueues");
     }
     boolean nothingReady =
         (event instanceof Event.PhaseEntered entered && entered.ready() == 0)
@@ -109,9 +130,9 @@ public final class LanesViewModel {
     return words.get(state.phase() == null ? "loop.notStarted" : "loop.starting");
   }
 
-  private String alive(Backlog backlog) {
+  private String alive(Environment runtime, Backlog backlog) {
     return backlog.alive().values().stream().allMatch(count -> count == 0)
-        ? words.get("loop.nothingAlive")
-        : words.get("loop.alive", words.narrator().alive(backlog.alive()));
+        ? words.get(runtime, "loop.nothingAlive")
+        : words.get(runtime, "loop.alive", words.narrator().alive(backlog.alive()));
   }
 }

@@ -2,6 +2,7 @@ package dev.looplanes.ui.run;
 
 import dev.looplanes.narration.Sentence;
 import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Hint;
 import dev.looplanes.trace.Limit;
 import dev.looplanes.ui.common.Words;
@@ -19,6 +20,9 @@ public final class ProblemViewModel {
           Hint.Kind.COMMONJS_NAME_IN_MODULE,
           Hint.Kind.MODULE_SYNTAX_IN_COMMONJS,
           Hint.Kind.TOP_LEVEL_AWAIT_IN_COMMONJS);
+
+  private static final Set<Hint.Kind> OF_RUNTIME =
+      Set.of(Hint.Kind.ONLY_IN_NODE, Hint.Kind.ONLY_IN_A_PAGE);
 
   private final RunViewModel run;
   private final Document document;
@@ -61,6 +65,7 @@ public final class ProblemViewModel {
   private List<Problem.Remedy> remedies(RunStatus.Done done) {
     List<Problem.Remedy> remedies = new ArrayList<>();
     Hint hint = done.ending().hint();
+    Environment runtime = done.last().trace().runtime();
     if (hint != null && !hint.fix().isEmpty()) {
       Runnable fix =
           () -> document.textProperty().set(hint.applyTo(done.last().trace().source().text()));
@@ -68,14 +73,23 @@ public final class ProblemViewModel {
     }
     if (hint != null && OF_MODULE_SYSTEM.contains(hint.kind())) {
       String label =
-          words.get("run.switchTo", words.get(Words.key("module.system", run.otherModuleSystem())));
+          words.get(
+              "run.switchTo",
+              words.get(runtime, Words.key("module.system", run.otherModuleSystem())));
       remedies.add(new Problem.Remedy("switch", label, run::switchModuleSystem));
+    }
+    if (hint != null && OF_RUNTIME.contains(hint.kind())) {
+      Environment other = runtime == Environment.BROWSER ? Environment.NODE : Environment.BROWSER;
+      String label = words.get("run.switchTo", words.get(Words.key("runtime.name", other)));
+      remedies.add(
+          new Problem.Remedy("switch-runtime", label, () -> run.runtimeProperty().set(other)));
     }
     if (done.ending() instanceof Ending.LimitReached reached
         && (reached.limit() == Limit.WORK || reached.limit() == Limit.ENDLESS_INTERVAL)) {
       remedies.add(new Problem.Remedy("keep-going", words.get("run.keepGoing"), run::keepGoing));
     }
-    if (done.ending() instanceof Ending.LimitReached reached
+    if (runtime != Environment.BROWSER
+        && done.ending() instanceof Ending.LimitReached reached
         && (reached.limit() == Limit.WAITING_FOREVER
             || reached.limit() == Limit.ENDLESS_INTERVAL)) {
       for (String signal : RunViewModel.SIGNALS) {

@@ -22,6 +22,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 
@@ -40,6 +41,7 @@ public final class RunViewModel implements AutoCloseable {
   private final PlaybackViewModel playback;
   private final Runner runner;
 
+  private final StringProperty click = new SimpleStringProperty("");
   private final BooleanProperty showInternals = new SimpleBooleanProperty();
   private final ReadOnlyObjectWrapper<RunStatus> status =
       new ReadOnlyObjectWrapper<>(new RunStatus.Waiting());
@@ -63,6 +65,7 @@ public final class RunViewModel implements AutoCloseable {
             playback.moment());
     document.textProperty().subscribe((before, text) -> edited());
     document.argumentsProperty().subscribe((before, line) -> edited());
+    click.subscribe((before, selector) -> edited());
     document
         .runtimeProperty()
         .subscribe(
@@ -75,6 +78,7 @@ public final class RunViewModel implements AutoCloseable {
     document.onLoad(
         () -> {
           playback.toStart();
+          click.set("");
           forgetExperiments();
           start(Duration.ZERO, false);
         });
@@ -82,6 +86,11 @@ public final class RunViewModel implements AutoCloseable {
 
   public StringProperty argumentsProperty() {
     return document.argumentsProperty();
+  }
+
+  /** The selector of what the user clicks on in a page, or empty. */
+  public StringProperty clickProperty() {
+    return click;
   }
 
   public BooleanProperty showInternalsProperty() {
@@ -199,8 +208,10 @@ public final class RunViewModel implements AutoCloseable {
             .withRuntime(document.runtimeProperty().get())
             .withMaxOps(budget)
             .withSignals(signals.get())
+            .withClick(click.get())
             .withArguments(Arguments.split(document.argumentsProperty().get()))
-            .withShowInternals(showInternals.get());
+            .withShowInternals(
+                showInternals.get() && document.runtimeProperty().get() != Environment.BROWSER);
     Subject next = new Subject(document.source(), settings);
     if (!next.equals(subject.get())) {
       order = Order.LIKELIEST;

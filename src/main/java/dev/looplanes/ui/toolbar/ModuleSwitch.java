@@ -14,7 +14,12 @@ final class ModuleSwitch extends SegmentedButton {
   ModuleSwitch(RunViewModel run, Commands commands, Words words) {
     commands.on(Command.SWITCH_MODULE_SYSTEM, run::switchModuleSystem);
     for (ModuleSystem system : ModuleSystem.values()) {
-      ToggleButton button = new ToggleButton(words.get(Words.key("module.system", system)));
+      ToggleButton button = new ToggleButton();
+      button
+          .textProperty()
+          .bind(
+              run.runtimeProperty()
+                  .map(runtime -> words.get(runtime, Words.key("module.system", system))));
       button.setId(Styles.nameOf(system));
       Commands.explain(button, commands.describe(Command.SWITCH_MODULE_SYSTEM));
       run.moduleSystem().subscribe(used -> button.setSelected(used == system));

@@ -1,9 +1,12 @@
 package dev.looplanes.ui.toolbar;
 
+import dev.looplanes.trace.Environment;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.run.RunViewModel;
 import java.util.List;
+import javafx.beans.property.StringProperty;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -14,32 +17,59 @@ import org.controlsfx.control.ToggleSwitch;
 /** The settings of a run that are seldom needed. */
 final class RunOptions extends VBox {
   RunOptions(RunViewModel run, Words words) {
-    TextField arguments = new TextField();
-    arguments.setId("arguments");
-    arguments.textProperty().bindBidirectional(run.argumentsProperty());
-    Label caption = new Label(words.get("options.arguments"));
-    caption.setLabelFor(arguments);
-    ToggleSwitch internals = new ToggleSwitch(words.get("options.internals"));
-    internals.setId("internals");
-    internals.setMaxWidth(Double.MAX_VALUE);
-    internals.selectedProperty().bindBidirectional(run.showInternalsProperty());
+    Styles.styled(this, "run-options");
+    TextField arguments = field("arguments", run.argumentsProperty());
+    TextField click = field("click", run.clickProperty());
+    click.setPromptText(words.get("options.click.prompt"));
+    List<Node> ofNode =
+        List.of(
+            caption(words.get("options.arguments"), arguments),
+            arguments,
+            note(words.get("options.arguments.note")),
+            internals(run, words),
+            note(words.get("options.internals.note")),
+            signals(run, words),
+            note(words.get("options.signals.note")));
+    List<Node> ofAPage =
+        List.of(
+            caption(words.get("options.click"), click),
+            click,
+            note(words.get("options.click.note")));
+    run.runtimeProperty()
+        .subscribe(
+            runtime -> getChildren().setAll(runtime == Environment.BROWSER ? ofAPage : ofNode));
     focusedProperty()
         .subscribe(
             focused -> {
               if (focused) {
-                arguments.requestFocus();
+                (getChildren().contains(click) ? click : arguments).requestFocus();
               }
             });
-    Styles.styled(this, "run-options")
-        .getChildren()
-        .addAll(
-            caption,
-            arguments,
-            Styles.label(words.get("options.arguments.note"), "option-note"),
-            internals,
-            Styles.label(words.get("options.internals.note"), "option-note"),
-            signals(run, words),
-            Styles.label(words.get("options.signals.note"), "option-note"));
+  }
+
+  private static TextField field(String id, StringProperty text) {
+    TextField field = new TextField();
+    field.setId(id);
+    field.textProperty().bindBidirectional(text);
+    return field;
+  }
+
+  private static Label caption(String name, TextField field) {
+    Label caption = new Label(name);
+    caption.setLabelFor(field);
+    return caption;
+  }
+
+  private static Label note(String text) {
+    return Styles.label(text, "option-note");
+  }
+
+  private static ToggleSwitch internals(RunViewModel run, Words words) {
+    ToggleSwitch internals = new ToggleSwitch(words.get("options.internals"));
+    internals.setId("internals");
+    internals.setMaxWidth(Double.MAX_VALUE);
+    internals.selectedProperty().bindBidirectional(run.showInternalsProperty());
+    return internals;
   }
 
   private static HBox signals(RunViewModel run, Words words) {

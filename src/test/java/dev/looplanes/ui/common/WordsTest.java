@@ -40,9 +40,9 @@ class WordsTest {
         "module.system",
         List.of(ModuleSystem.values()),
         "lane.name",
-        lanes.stream().filter(Lane::isShortQueue).toList(),
+        lanes.stream().filter(l -> l.isShortQueue() || l == Lane.WEB_APIS).toList(),
         "lane.purpose",
-        lanes.stream().filter(l -> l.isShortQueue() || l.isPhase()).toList());
+        lanes.stream().filter(l -> l.isShortQueue() || l.isPhase() || l == Lane.WEB_APIS).toList());
   }
 
   @Test
@@ -62,7 +62,8 @@ class WordsTest {
               used.remove(prefix);
               constants.forEach(constant -> used.add(Words.key(prefix, constant)));
             });
-    assertThat(bundle.keys()).containsExactlyInAnyOrderElementsOf(used);
+    assertThat(bundle.keys().stream().map(own -> own.replaceFirst("^browser\\.", "")).distinct())
+        .containsExactlyInAnyOrderElementsOf(used);
   }
 
   @Test

@@ -3,6 +3,8 @@
 
 const { DOMException, Event, EventTarget, defineHandler, trusted } = require('internal/event_target');
 
+const { ABORTED, TIMED_OUT, abortLater } = require('internal/abort_host');
+
 const inspect = Symbol.for('nodejs.util.inspect.custom');
 const permit = Symbol('permit');
 let abort;
@@ -13,7 +15,7 @@ class AbortSignal extends EventTarget {
   #followers = [];
 
   static {
-    abort = (signal, reason = new DOMException('This operation was aborted', 'AbortError')) => {
+    abort = (signal, reason = new DOMException(ABORTED, 'AbortError')) => {
       if (signal.#aborted) return signal;
       signal.#aborted = true;
       signal.#reason = reason;
@@ -52,9 +54,9 @@ class AbortSignal extends EventTarget {
 
   static timeout(delay) {
     const signal = new AbortSignal(permit);
-    native.setTimeout(function abortOnTimeout() {
-      abort(signal, new DOMException('The operation was aborted due to timeout', 'TimeoutError'));
-    }, delay).unref();
+    abortLater(function abortOnTimeout() {
+      abort(signal, new DOMException(TIMED_OUT, 'TimeoutError'));
+    }, delay);
     return signal;
   }
 

@@ -76,7 +76,7 @@ native.refuse(Body.prototype, 'body', 'arrayBuffer blob bytes formData');
 
 function parseUrl(text) {
   try {
-    return new URL(text).href;
+    return new URL(text, native.baseUrl).href;
   } catch (cause) {
     throw new TypeError(`Failed to parse URL from ${text}`, { cause });
   }

@@ -5,21 +5,14 @@ const Endpoint = require('internal/net/endpoint');
 const { LINK, Socket } = require('internal/net/socket');
 const { Parser } = require('internal/http/parser');
 
-const DELAY_MILLIS = 100;
+const { DELAY_MILLIS, HEADERS, bodyFor } = require('internal/http/made_up_reply');
 
 function replyTo({ method, url }, host) {
-  const body = JSON.stringify({
-    simulated: true,
-    note: 'Looplanes made up this reply.',
-    method,
-    host,
-    path: url,
-  });
+  const body = bodyFor(method, host, url);
   return Buffer.from([
     'HTTP/1.1 200 OK',
-    'Content-Type: application/json; charset=utf-8',
+    ...HEADERS.map((header) => header.join(': ')),
     `Content-Length: ${Buffer.byteLength(body)}`,
-    'X-Simulated-By: Looplanes',
     'Connection: close',
     '',
     method === 'HEAD' ? '' : body,

@@ -1,0 +1,144 @@
+package dev.looplanes.host.browser;
+
+import static dev.looplanes.js.value.Values.UNDEFINED;
+import static dev.looplanes.js.value.Values.bool;
+import static dev.looplanes.js.value.Values.string;
+
+import dev.looplanes.host.bridge.Agent;
+import dev.looplanes.host.bridge.BadPatterns;
+import dev.looplanes.host.bridge.Execution;
+import dev.looplanes.host.bridge.Stop;
+import dev.looplanes.js.compile.Compiler;
+import dev.looplanes.js.compile.FunctionCode;
+import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.js.syntax.Source;
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.value.JsFunction;
+import dev.looplanes.js.value.JsObject;
+import dev.looplanes.js.value.Property;
+import dev.looplanes.js.vm.Closure;
+import dev.looplanes.js.vm.JsPromise;
+import dev.looplanes.js.vm.Realm;
+import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Environment;
+import dev.looplanes.trace.Purpose;
+import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Trace;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a program as the only script of a blank page. */
+public final class PageRun extends Execution {
+  private final Visit visit;
+  private final Page page;
+
+  public PageRun(Visit visit) {
+    super(Environment.BROWSER, visit.program());
+    this.visit = visit;
+    this.page = new Page(visit);
+  }
+
+  @Override
+  protected Agent agent() {
+    return page;
+  }
+
+  @Override
+  protected Stop runToTheEnd(Runnable onProgress) {
+    page.realm.meter().onProgress(onProgress);
+    WindowGlobals.install(page);
+    BadPatterns.find(
+        page.realm,
+        visit.program(),
+        fault -> {
+          throw new Stop(fault, reportOf(visit.program().source(), fault));
+        });
+    page.call("window", "beginLoading", bool(visit.isModule()));
+    if (visit.isModule()) {
+      loadModule();
+    } else {
+      loadClassicScript();
+    }
+    if (!visit.click().isEmpty()) {
+      page.call("dom/document", "expectClick", string(visit.click()));
+    }
+    boolean hasWork = true;
+    while (hasWork) {
+      hasWork = page.loop.turn();
+    }
+    return new Stop(page.errors.ending(), "");
+  }
+
+  private void loadClassicScript() {
+    JsObject window = page.realm.global();
+    for (String name : Compiler.globalsOf(visit.program())) {
+      if (!window.has(string(name))) {
+        window.define(
+            string(name), Property.data(UNDEFINED, Property.WRITABLE | Property.ENUMERABLE));
+      }
+    }
+    FunctionCode code = Compiler.compileClassic(visit.program(), visit.scriptUrl());
+    page.loop.load(
+        purposeOf(TaskKind.SCRIPT, code), page.calling(Closure.ofFile(page.realm, code), window));
+  }
+
+  /** A module's failure is a rejection, so it is reported behind the microtasks already queued. */
+  private void loadModule() {
+    Realm realm = page.realm;
+    FunctionCode code = Compiler.compile(visit.program(), List.of(), visit.scriptUrl(), false);
+    page.loop.load(
+        purposeOf(TaskKind.MODULE_BODY, code),
+        () -> {
+          JsPromise evaluation = (JsPromise) Closure.ofFile(realm, code).call(UNDEFINED);
+          JsFunction report =
+              realm.newFunction(
+                  "module loader",
+                  1,
+                  call -> {
+                    page.errors.uncaught(call.argument(0), evaluation.rejectedAt());
+                    return UNDEFINED;
+                  });
+          realm.promises().then(evaluation, UNDEFINED, report, null);
+        });
+  }
+
+  private static Purpose purposeOf(TaskKind kind, FunctionCode code) {
+    return new Purpose(kind, code.header().label(), "", code.header().span(), null, false);
+  }
+
+  @Override
+  protected @Nullable Span culprit() {
+    return page.callbacks.origin();
+  }
+
+  @Override
+  public long workDone() {
+    return page.realm.meter().spent();
+  }
+
+  @Override
+  public boolean hasReadTheClock() {
+    return page.hasReadTheClock();
+  }
+
+  @Override
+  public String printers() {
+    return page.printout.printers();
+  }
+
+  /** The trace of a script that never starts. */
+  public static Trace refused(Source source, ModuleSystem system, Ending ending) {
+    String report = ending instanceof Ending.InvalidSyntax fault ? reportOf(source, fault) : "";
+    return neverStarted(Environment.BROWSER, source, system, ending, report);
+  }
+
+  private static String reportOf(Source source, Ending.InvalidSyntax fault) {
+    return "Uncaught SyntaxError: "
+        + fault.message()
+        + "\n    at "
+        + source.fileName()
+        + ":"
+        + fault.span().line()
+        + "\n";
+  }
+}

@@ -1,0 +1,26 @@
+package dev.looplanes.host.browser;
+
+import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.js.syntax.Program;
+import dev.looplanes.loop.Choices;
+import dev.looplanes.trace.Recorder;
+
+/**
+ * What a page is opened with.
+ *
+ * @param click the selector of the element that the user clicks, or empty
+ * @param budget the work after which the run stops, in instructions
+ */
+public record Visit(
+    Program program, String click, long budget, Recorder.Detail detail, Choices choices) {
+  /** A name that is reserved for examples. */
+  static final String ORIGIN = "https://page.example";
+
+  boolean isModule() {
+    return program.moduleSystem() == ModuleSystem.ES_MODULE;
+  }
+
+  String scriptUrl() {
+    return ORIGIN + "/" + program.source().fileName();
+  }
+}

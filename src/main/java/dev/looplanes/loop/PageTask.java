@@ -1,0 +1,37 @@
+package dev.looplanes.loop;
+
+import dev.looplanes.trace.Resource;
+import dev.looplanes.trace.TaskKind;
+
+/** A page's task, from when it is asked for until it runs. */
+public final class PageTask {
+  final Job job;
+  final Priority priority;
+  final Listeners listeners;
+
+  /** When it is to join the queue; once there, when it did. */
+  long readyAt;
+
+  long leewayWhenSet;
+
+  /** How many timers, each set by the one before, end with this one. */
+  int timerNesting;
+
+  PageTask(Job job, Priority priority, Listeners listeners) {
+    this.job = job;
+    this.priority = priority;
+    this.listeners = listeners;
+  }
+
+  boolean repeats() {
+    return job.purpose().kind() == TaskKind.INTERVAL;
+  }
+
+  Resource resource() {
+    return switch (job.purpose().kind()) {
+      case TIMEOUT, INTERVAL -> Resource.TIMER;
+      case IO -> Resource.REQUEST;
+      default -> Resource.TASK;
+    };
+  }
+}

@@ -1,0 +1,84 @@
+package dev.looplanes.narration;
+
+import dev.looplanes.trace.Event.Queued.Cause;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Task;
+import dev.looplanes.trace.TaskKind;
+
+/** Why something joins one of a page's own lanes, and what that means for when it runs. */
+final class PageArrivals {
+  private final Phrases words;
+  private final Moment now;
+
+  PageArrivals(Phrases words, Moment now) {
+    this.words = words;
+    this.now = now;
+  }
+
+  Sentence explain(Task task, Cause cause) {
+    Sentence name = words.name(task);
+    long delay = task.timing() == null ? 0 : task.timing().delayMillis();
+    if (cause == Cause.DUE) {
+      return due(task, name, delay);
+    }
+    return switch (task.kind()) {
+      case TIMEOUT, INTERVAL -> timer(task, cause, name, delay);
+      case PAINT ->
+          words.say(cause == Cause.REFRESH ? "page.change-replaced" : "page.change", task.label());
+      case FRAME_CALLBACK ->
+          words.say(
+              now.state().phase() == Lane.ANIMATION_FRAMES
+                  ? "page.frame-in-frame"
+                  : "page.frame-request",
+              name);
+      case IDLE_CALLBACK ->
+          words.say(delay > 0 ? "page.idle-timeout" : "page.idle-request", name, delay);
+      case POSTED_TASK ->
+          words.say(delay > 0 ? "page.posted-later" : "page.posted", name, task.detail(), delay);
+      case YIELD -> words.say("page.yield");
+      case IO -> words.say(delay > 0 ? "page.fetch" : "page.body", name, delay);
+      default -> event(task, name, delay);
+    };
+  }
+
+  private Sentence due(Task task, Sentence name, long delay) {
+    long late = -now.untilDue(task);
+    if (task.kind() == TaskKind.EVENT) {
+      return words.say("page.click-arrives", name);
+    }
+    if (late >= Turns.NOTICEABLY_LATE) {
+      return words.say("page.due-late", name, words.duration(late));
+    }
+    return words.say(task.kind() == TaskKind.IO ? "page.reply-arrives" : "page.due", name, delay);
+  }
+
+  private Sentence timer(Task task, Cause cause, Sentence name, long delay) {
+    String requested = task.timing() == null ? "" : task.timing().requested();
+    if (cause == Cause.INTERVAL_REPEATS) {
+      return words.say("page.interval-again", name, delay);
+    }
+    if (cause == Cause.CLAMPED) {
+      return words.say("page.clamped", name, delay);
+    }
+    if (!requested.isEmpty() && Arrivals.numberIn(requested) != delay) {
+      return words.say("page.timer-adjusted", name, requested, delay);
+    }
+    if (delay == 0) {
+      return words.say("page.timer-zero", name);
+    }
+    return words.say(
+        task.kind() == TaskKind.INTERVAL ? "page.interval" : "page.timer", name, delay);
+  }
+
+  private Sentence event(Task task, Sentence name, long delay) {
+    return words.say(
+        switch (task.detail()) {
+          case "click" -> "page.click-expected";
+          case "unhandledrejection" -> "page.rejection";
+          case "rejectionhandled" -> "page.rejection-handled";
+          default -> "page.message";
+        },
+        name,
+        delay);
+  }
+}

@@ -1,0 +1,100 @@
+package dev.looplanes.narration;
+
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Listing;
+import dev.looplanes.trace.Task;
+import dev.looplanes.trace.TaskKind;
+import java.util.Optional;
+
+/** Why a page's loop does this next: a task, a frame, an idle callback or nothing. */
+final class PageTurns {
+  private final Phrases words;
+  private final Moment now;
+
+  PageTurns(Phrases words, Moment now) {
+    this.words = words;
+    this.now = now;
+  }
+
+  Sentence explain(Event.Started event) {
+    Task task = event.task();
+    Sentence name = words.name(task);
+    boolean first = event.reason() == Event.Started.Reason.FIRST_IN_PHASE;
+    return switch (task.lane()) {
+      case ANIMATION_FRAMES ->
+          words.say(first ? "page.runs-in-frame" : "page.runs-next-in-frame", name);
+      case IDLE -> words.say("page.runs-idle", name);
+      case REPORTS -> words.say("page.runs-on-error", name);
+      default -> task.kind() == TaskKind.EVENT ? listener(task, name, first) : task(task, name);
+    };
+  }
+
+  private Sentence listener(Task task, Sentence name, boolean first) {
+    if (task.code() == null && task.detail().equals("unhandledrejection")) {
+      return words.say("page.reports-rejection");
+    }
+    if (task.code() == null && first) {
+      return words.say("page.runs-unheard", task.detail());
+    }
+    if (!first) {
+      return words.say("page.runs-next-listener", name, task.detail());
+    }
+    return words.say(
+        task.detail().equals("click") ? "page.runs-on-click" : "page.runs-listener",
+        name,
+        task.detail());
+  }
+
+  private Sentence task(Task task, Sentence name) {
+    Optional<Task> overtaken = now.firstIn(Lane.TASKS).filter(other -> other.id() < task.id());
+    if (task.kind() == TaskKind.YIELD) {
+      return overtaken
+          .map(other -> words.say("page.resumes-ahead", words.name(other)))
+          .orElseGet(() -> words.say("page.resumes"));
+    }
+    if (task.kind() == TaskKind.POSTED_TASK && overtaken.isPresent()) {
+      return words.say("page.runs-by-priority", name, task.detail(), words.name(overtaken.get()));
+    }
+    if (task.kind() == TaskKind.IO) {
+      return words.say("page.runs-reply", name);
+    }
+    if (task.kind() == TaskKind.IDLE_CALLBACK) {
+      return words.say("page.runs-idle-late", name);
+    }
+    long late = -now.untilDue(task);
+    if (late >= Turns.NOTICEABLY_LATE) {
+      return words.say("page.runs-late", name, words.duration(late));
+    }
+    return now.firstIn(Lane.ANIMATION_FRAMES)
+        .map(waiting -> words.say("page.runs-before-frame", name, words.name(waiting)))
+        .orElseGet(() -> words.say("page.runs", name));
+  }
+
+  Sentence frameBegins(int callbacks) {
+    return now.firstIn(Lane.TASKS)
+        .map(task -> words.say("page.frame-before-task", words.name(task)))
+        .orElseGet(() -> words.counted("page.frame", callbacks));
+  }
+
+  Sentence explain(Event.PageSleeps event) {
+    Task awaited = event.awaited();
+    String key =
+        switch (awaited.lane()) {
+          case ANIMATION_FRAMES, RENDERING -> "page.sleeps-until-frame";
+          case IDLE -> "page.sleeps-until-idle";
+          default -> awaited.kind() == TaskKind.EVENT ? "page.sleeps-until-click" : "page.sleeps";
+        };
+    return words.say(key, words.duration(event.duration()), words.name(awaited));
+  }
+
+  Sentence explain(Event.Painted event) {
+    if (event.dropped() > 0) {
+      return words.counted("page.paints-late", event.dropped(), words.duration(event.late()));
+    }
+    Listing<Task> changes = event.changes();
+    return changes.total() == 0
+        ? words.say("page.paints-nothing")
+        : words.counted("page.paints", changes.total(), changes.first().get(0).label());
+  }
+}

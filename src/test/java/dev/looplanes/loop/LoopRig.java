@@ -1,0 +1,112 @@
+package dev.looplanes.loop;
+
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.trace.Backlog;
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Listing;
+import dev.looplanes.trace.ParkedFunction;
+import dev.looplanes.trace.Purpose;
+import dev.looplanes.trace.Recorder;
+import dev.looplanes.trace.Scene;
+import dev.looplanes.trace.StackFrame;
+import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Variable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The surroundings of a loop whose callbacks are plain Java and note their names as they run. */
+abstract class LoopRig implements Owner, Scene {
+  final List<String> ran = new ArrayList<>();
+  final Clock clock;
+  final Recorder recorder = new Recorder(this, Recorder.Detail.PROGRAM);
+
+  LoopRig(Choices choices) {
+    clock = new Clock(choices);
+  }
+
+  abstract Loop loop();
+
+  static Purpose purpose(TaskKind kind, String name) {
+    return new Purpose(kind, name, name, null, null, false);
+  }
+
+  Runnable noting(String name, Runnable... rest) {
+    return () -> {
+      ran.add(name);
+      Arrays.stream(rest).forEach(Runnable::run);
+    };
+  }
+
+  void microtask(String name, Runnable... rest) {
+    loop()
+        .queues()
+        .addMicrotask(
+            purpose(TaskKind.MICROTASK, name), Event.Queued.Cause.CALL, noting(name, rest));
+  }
+
+  void busy(long millis) {
+    clock.advance(millis * Clock.MILLISECOND);
+  }
+
+  static void fail() {
+    throw new CallbackThrew(new IllegalStateException());
+  }
+
+  @Override
+  public void callbackBegins() {}
+
+  @Override
+  public void uncaught(CallbackThrew failure) {
+    ran.add("uncaught");
+  }
+
+  @Override
+  public boolean reportRejections() {
+    return false;
+  }
+
+  @Override
+  public void onlyIntervalsLeft(Purpose interval) {}
+
+  @Override
+  public long now() {
+    return clock.now();
+  }
+
+  @Override
+  public long iteration() {
+    return loop().iteration();
+  }
+
+  @Override
+  public Lane phase() {
+    return loop().phase();
+  }
+
+  @Override
+  public Backlog backlog() {
+    return loop().backlog();
+  }
+
+  @Override
+  public Listing<StackFrame> stack(boolean withinBuiltIn) {
+    return Listing.empty();
+  }
+
+  @Override
+  public Listing<ParkedFunction> parked() {
+    return Listing.empty();
+  }
+
+  @Override
+  public Span position() {
+    return null;
+  }
+
+  @Override
+  public List<Variable> variables() {
+    return List.of();
+  }
+}
