@@ -1,5 +1,6 @@
 package dev.looplanes.narration;
 
+import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Event;
@@ -99,10 +100,8 @@ record Branch(Moment at, @Nullable Task task, Lineup lineup, String where) {
     return at.state().backlog().lanes().values().stream().flatMap(lane -> lane.first().stream());
   }
 
-  /**
-   * Whether the loop's last look at the timers came after this one was set, and before it was due.
-   */
-  boolean foundNotDue(Task timer) {
+  /** The loop's last look at the timers since this one was set. */
+  Optional<Step> lastLookAt(Task timer) {
     return past()
         .takeWhile(step -> step.state().at() >= timer.scheduledAt())
         .takeWhile(
@@ -112,9 +111,26 @@ record Branch(Moment at, @Nullable Task task, Lineup lineup, String where) {
             step ->
                 step.event() instanceof Event.PhaseEntered entered
                     && entered.phase() == Lane.TIMERS)
-        .findFirst()
+        .findFirst();
+  }
+
+  boolean foundNotDue(Task timer) {
+    return lastLookAt(timer)
         .filter(look -> timer.timing() != null && timer.timing().dueAt() > look.state().at())
         .isPresent();
+  }
+
+  /** The line of an uncaught exception after which neither short queue has had a turn. */
+  Optional<Integer> throwSinceTheLastDrain() {
+    return past()
+        .takeWhile(
+            step ->
+                !(step.event() instanceof Event.Started started
+                    && started.task().lane().isShortQueue()))
+        .filter(step -> step.event() instanceof Event.Threw threw && !threw.rejectsPromise())
+        .flatMap(step -> Stream.ofNullable(step.span()))
+        .findFirst()
+        .map(Span::line);
   }
 
   /** The first thing that its callback prints from here on. */

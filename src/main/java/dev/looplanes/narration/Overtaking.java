@@ -69,8 +69,11 @@ final class Overtaking {
         early.lane().isShortQueue()
             ? behind.waiting().anyMatch(task -> task.lane().isShortQueue())
             : early.detail().equals("unhandledRejection");
-    if (!wasDue || !behind.skipsADrain()) {
+    if (!wasDue || !rival.lane().isPhase()) {
       return Optional.empty();
+    }
+    if (!behind.skipsADrain() || !behind.trace().runtime().drainsOnlyAfterABatch()) {
+      return behind.throwSinceTheLastDrain().map(line -> say("parting.dropped-drain", line));
     }
     return when(rival.lane() == Lane.TIMERS, "parting.no-drain-between-timers")
         .or(() -> when(rival.lane() == Lane.CHECK, "parting.no-drain-between-immediates"));
@@ -127,8 +130,13 @@ final class Overtaking {
   private Optional<Sentence> timerPassedOver(Task waiting) {
     Sentence timer = timer(words, early);
     if (rival.lane() == Lane.POLL) {
-      return when(
-          behind.foundNotDue(waiting), "parting.result-before-timer", timer, operation(rival));
+      return Optional.of(
+          say(
+              behind.foundNotDue(waiting)
+                  ? "parting.result-before-timer"
+                  : "parting.result-before-look",
+              timer,
+              operation(rival)));
     }
     return when(
             behind.followsAModuleInPoll() && !ahead.followsAModuleInPoll(),
@@ -137,9 +145,8 @@ final class Overtaking {
         .or(
             () ->
                 when(
-                    ahead.trace().runtime() != behind.trace().runtime()
-                        && behind.trace().lanes().contains(Lane.POLL)
-                        && ahead.trace().lanes().contains(Lane.POLL),
+                    behind.lastLookAt(waiting).isEmpty()
+                        && behind.trace().lanes().contains(Lane.TIMERS),
                     "parting.no-look",
                     words.laneName(rival.lane())));
   }

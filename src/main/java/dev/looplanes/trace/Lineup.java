@@ -70,18 +70,19 @@ public final class Lineup {
     Task running = step.state().running();
     if (step.event() instanceof Event.Started start && start.number() > 0) {
       started.put(start.task().id(), start.task());
+      Event next = steps.get(Math.min(index + 1, steps.size() - 1)).event();
       boolean isUnheard =
           start.task().code() == null
               && start.task().lane() == Lane.POLL
-              && index + 1 < steps.size()
-              && steps.get(index + 1).event() instanceof Event.Finished;
+              && next instanceof Event.Finished;
+      boolean callsAThenable = next instanceof Event.Called || next instanceof Event.StatementBegan;
       Task cause = started.get(start.task().scheduledBy());
       if (start.task().lane() == Lane.MICROTASK
           && cause != null
           && PROMISE_JOBS.contains(cause.kind())) {
         firstLegs.put(start.task().id(), firstLeg(cause.id()));
       }
-      if (!isUnheard && !PROMISE_JOBS.contains(start.task().kind())) {
+      if (PROMISE_JOBS.contains(start.task().kind()) ? callsAThenable : !isUnheard) {
         turns.add(new Turn(index, start.task()));
       }
     } else if (step.event() instanceof Event.Folded fold) {

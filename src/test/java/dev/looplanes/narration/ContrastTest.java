@@ -200,6 +200,24 @@ class ContrastTest {
   }
 
   @Test
+  void aHandledThrowLeavesTheQueuesUndrained() {
+    String program =
+        """
+    process.on('uncaughtException', () => {});
+    process.nextTick(() => { throw new Error(); });
+    queueMicrotask(function micro() { console.log('m'); });
+    setTimeout(function t() { console.log('t'); }, 0);
+    setImmediate(() => {});
+    """;
+
+    assertThat(forks(program))
+        .singleElement()
+        .asString()
+        .startsWith("The uncaught throw on line 2 left the queues undrained")
+        .contains("reaches t while micro still waits");
+  }
+
+  @Test
   void aTimerWasSetLater() {
     assertThat(
             forks(
