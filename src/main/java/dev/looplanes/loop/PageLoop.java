@@ -35,7 +35,7 @@ public final class PageLoop implements Loop {
   private final Handles standIns = new Handles();
   private long iteration;
   private long inputHandledAt = -1;
-  private @Nullable Lane phase;
+  private @Nullable Lane phase; private @Nullable Purpose lastAwaited;
 
   public PageLoop(Clock clock, Recorder recorder, Owner owner) {
     this.clock = clock;
@@ -222,7 +222,9 @@ public final class PageLoop implements Loop {
         until == tasks.nextDueAt()
             ? tasks.nextDue()
             : until == frames.dueAt() ? frames.firstToAsk() : idle.callbacks().first();
-    recorder.aboutToSleep(awaited);
+    // Waiting again for what was waited for last is no reason to end a fold.
+if (!awaited.purpose().equals(lastAwaited)) { recorder.aboutToSleep(awaited); }
+lastAwaited = awaited.purpose();
     long duration = until - clock.now();
     recorder.phaseEntered(() -> new Event.PageSleeps(duration, awaited.task()));
     clock.advance(duration);

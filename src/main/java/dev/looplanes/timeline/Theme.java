@@ -55,7 +55,7 @@ public record Theme(
             Map.entry(Lane.ANIMATION_FRAMES, pink),
             Map.entry(Lane.RENDERING, green),
             Map.entry(Lane.IDLE, indigo),
-            Map.entry(Lane.WEB_APIS, blue),
+            Map.entry(Lane.WEB_APIS, orange),
             Map.entry(Lane.REPORTS, slate)),
         Map.of(
             Highlight.Style.KEYWORD, red,

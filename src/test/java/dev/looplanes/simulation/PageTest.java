@@ -1,5 +1,9 @@
 package dev.looplanes.simulation;
 
+import dev.looplanes.trace.Lane;
+
+import dev.looplanes.trace.Variable;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.js.syntax.ModuleSystem;
@@ -51,6 +55,13 @@ class PageTest {
   }
 
   @Test
+void aClassicScriptsVarIsAmongTheVariablesOfAStep() {
+Trace trace = Runs.run("var n = 1; console.log(n);", PAGE);
+
+assertThat(trace.steps().get(trace.outputs().get(0).step()).state().variables()).containsExactly(new Variable("n", "1"));
+}
+
+@Test
   void theFrameThatAnswersAClickPrecedesItsTimers() {
     String program =
         "onclick = () => { setTimeout(() => console.log('timer')); requestAnimationFrame(() => console.log('frame')) }";
@@ -88,6 +99,7 @@ class PageTest {
       document.querySelector('.a').remove(); console.log(document.querySelector('.a')) | null
       document.body.innerHTML = '<p></p>'; console.log(document.querySelector('.a')) | null
       fetch('/users?id=1').then((reply) => reply.json()).then(({ path }) => console.log(path)) | /users?id=1
+      var URL = '/a'; fetch(URL).then((reply) => console.log(reply.url)) | https://page.example/a
       for (var i = 0; i < 1e9; i++) {} console.log(window.i) | 1000000000
       """)
   void prints(String program, String output) {
@@ -107,6 +119,7 @@ class PageTest {
       document.querySelector('li:first-child') | the selector li:first-child
       document.querySelectorAll('li') | every li of a page whose HTML is not given
       document.body.addEventListener('transitionend', () => {}) | the transitionend event
+      delete Array.prototype.toReversed | a page whose built-ins the program has replaced
       setTimeout('work()') | setTimeout with something other than a function
       """)
   void whatIsNotSimulatedIsRefusedByName(String program, String feature) {
@@ -133,9 +146,10 @@ class PageTest {
     assertThat(ending(program, PAGE.withRuntime(runtime)).hint()).isEqualTo(new Hint(kind, name));
   }
 
-  @Test
-  void anErrorIsReportedAndThePageLivesOn() {
-    Trace trace = Runs.run("setTimeout(() => console.log('on'));\nrequire('fs');", PAGE);
+  @ParameterizedTest @EnumSource(ModuleSystem.class)
+void anErrorIsReportedAndThePageLivesOn(ModuleSystem system) { Trace trace = Runs.run("setTimeout(() => console.log('on'));\nrequire('fs');", PAGE.withModuleSystem(system));
+
+assertThat(trace.outputs()).extracting(Output::lane).containsExactly(Lane.REPORTS, Lane.TASKS);
 
     assertThat(Runs.text(trace, Output.Channel.STDERR))
         .isEqualTo("Uncaught ReferenceError: require is not defined\n    at main.js:2\n");

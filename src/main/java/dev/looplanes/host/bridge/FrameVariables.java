@@ -1,5 +1,11 @@
 package dev.looplanes.host.bridge;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.looplanes.js.value.Property;
+import dev.looplanes.js.vm.Realm;
+import dev.looplanes.js.value.Values;
+
 import dev.looplanes.js.value.JsArray;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
@@ -21,8 +27,8 @@ final class FrameVariables {
 
   private FrameVariables() {}
 
-  /** Of the topmost frame that is the program's own. */
-  static List<Variable> of(@Nullable Frame top) {
+  /** Of the topmost frame that is the program's own, and then the program's globals. */
+static List<Variable> of(Realm realm, Collection<String> globals) { Frame top = realm.stack().top();
     Frame frame = top;
     while (frame != null && frame.isInternal()) {
       frame = frame.caller();
@@ -30,7 +36,12 @@ final class FrameVariables {
     if (frame == null) {
       return List.of();
     }
-    return frame.variables().entrySet().stream()
+    Map<String, Value> variables = new LinkedHashMap<>(frame.variables());
+for (String name : globals) {
+Property property = realm.global().ownProperty(Values.string(name));
+if (property != null && !property.value().isUndefined()) { variables.putIfAbsent(name, property.value()); }
+}
+return variables.entrySet().stream()
         .filter(variable -> !UNWRITTEN.contains(variable.getKey()) && isData(variable.getValue()))
         .limit(MOST_SHOWN)
         .map(variable -> new Variable(variable.getKey(), Previews.of(variable.getValue())))

@@ -1,5 +1,7 @@
 package dev.looplanes.host.bridge;
 
+import java.util.Collection;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.js.compile.Gist;
@@ -43,7 +45,8 @@ public final class Tracer implements Watcher, Scene {
   private final Clock clock;
   private final Recorder recorder;
   private final Map<Span, String> gists = new HashMap<>();
-  private @Nullable Loop loop;
+  private List<String> globals = List.of();
+private @Nullable Loop loop;
   private @Nullable Realm realm;
 
   public Tracer(Source source, Clock clock, Recorder.Detail detail) {
@@ -58,7 +61,10 @@ public final class Tracer implements Watcher, Scene {
     this.realm = realm;
   }
 
-  public Recorder recorder() {
+  /** A classic script's {@code var}s are in no frame. They are read at every step, so only the first few. */
+public void showGlobals(Collection<String> names) { globals = names.stream().limit(Listing.MOST_SHOWN).toList(); }
+
+public Recorder recorder() {
     return recorder;
   }
 
@@ -201,7 +207,7 @@ public final class Tracer implements Watcher, Scene {
 
   @Override
   public List<Variable> variables() {
-    return FrameVariables.of(requireNonNull(realm).stack().top());
+    return FrameVariables.of(requireNonNull(realm), globals);
   }
 
   @Override

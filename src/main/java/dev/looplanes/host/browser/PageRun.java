@@ -1,5 +1,10 @@
 package dev.looplanes.host.browser;
 
+import dev.looplanes.js.value.Halt;
+import dev.looplanes.js.value.JsException;
+
+import java.util.Set;
+
 import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.bool;
 import static dev.looplanes.js.value.Values.string;
@@ -45,7 +50,14 @@ public final class PageRun extends Execution {
 
   @Override
   protected Stop runToTheEnd(Runnable onProgress) {
-    page.realm.meter().onProgress(onProgress);
+    page.realm.meter().onProgress(onProgress); try { browse(); } catch (JsException withinTheLibrary) {
+// Outside every callback only the library runs, and only the program can have broken it.
+throw new Halt.Unsupported("a page whose built-ins the program has replaced");
+}
+return new Stop(page.errors.ending(), "");
+}
+
+private void browse() {
     WindowGlobals.install(page);
     BadPatterns.find(
         page.realm,
@@ -64,14 +76,14 @@ public final class PageRun extends Execution {
     }
     boolean hasWork = true;
     while (hasWork) {
-      hasWork = page.loop.turn();
-    }
-    return new Stop(page.errors.ending(), "");
+      hasWork = page.loop.turn(); }
   }
 
   private void loadClassicScript() {
     JsObject window = page.realm.global();
-    for (String name : Compiler.globalsOf(visit.program())) {
+    Set<String> globals = Compiler.globalsOf(visit.program());
+page.tracer.showGlobals(globals);
+for (String name : globals) {
       if (!window.has(string(name))) {
         window.define(
             string(name), Property.data(UNDEFINED, Property.WRITABLE | Property.ENUMERABLE));
@@ -95,7 +107,9 @@ public final class PageRun extends Execution {
                   "module loader",
                   1,
                   call -> {
-                    page.errors.uncaught(call.argument(0), evaluation.rejectedAt());
+                    // The report is the browser's own, and no part of the microtask that brings it.
+page.tracer.recorder().finished(true);
+page.errors.uncaught(call.argument(0), evaluation.rejectedAt());
                     return UNDEFINED;
                   });
           realm.promises().then(evaluation, UNDEFINED, report, null);

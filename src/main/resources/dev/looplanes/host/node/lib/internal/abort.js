@@ -2,7 +2,6 @@
 // AbortController and AbortSignal.
 
 const { DOMException, Event, EventTarget, defineHandler, trusted } = require('internal/event_target');
-
 const { ABORTED, TIMED_OUT, abortLater } = require('internal/abort_host');
 
 const inspect = Symbol.for('nodejs.util.inspect.custom');

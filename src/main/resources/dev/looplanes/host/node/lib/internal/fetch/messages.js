@@ -3,6 +3,8 @@
 
 const { Buffer } = require('buffer');
 const { Headers, freeze } = require('internal/fetch/headers');
+const { URL } = require('internal/url_class');
+const { URLSearchParams } = require('internal/search_params');
 
 const FACTS = Symbol('facts');
 const INSPECT = Symbol.for('nodejs.util.inspect.custom');

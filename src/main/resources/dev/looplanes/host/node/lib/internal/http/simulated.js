@@ -4,7 +4,6 @@
 const Endpoint = require('internal/net/endpoint');
 const { LINK, Socket } = require('internal/net/socket');
 const { Parser } = require('internal/http/parser');
-
 const { DELAY_MILLIS, HEADERS, bodyFor } = require('internal/http/made_up_reply');
 
 function replyTo({ method, url }, host) {
