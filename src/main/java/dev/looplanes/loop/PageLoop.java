@@ -35,7 +35,8 @@ public final class PageLoop implements Loop {
   private final Handles standIns = new Handles();
   private long iteration;
   private long inputHandledAt = -1;
-  private @Nullable Lane phase; private @Nullable Purpose lastAwaited;
+  private @Nullable Lane phase;
+  private @Nullable Purpose lastAwaited;
 
   public PageLoop(Clock clock, Recorder recorder, Owner owner) {
     this.clock = clock;
@@ -223,8 +224,10 @@ public final class PageLoop implements Loop {
             ? tasks.nextDue()
             : until == frames.dueAt() ? frames.firstToAsk() : idle.callbacks().first();
     // Waiting again for what was waited for last is no reason to end a fold.
-if (!awaited.purpose().equals(lastAwaited)) { recorder.aboutToSleep(awaited); }
-lastAwaited = awaited.purpose();
+    if (!awaited.purpose().equals(lastAwaited)) {
+      recorder.aboutToSleep(awaited);
+    }
+    lastAwaited = awaited.purpose();
     long duration = until - clock.now();
     recorder.phaseEntered(() -> new Event.PageSleeps(duration, awaited.task()));
     clock.advance(duration);

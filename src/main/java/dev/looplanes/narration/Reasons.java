@@ -122,7 +122,10 @@ final class Reasons implements Event.Visitor<Sentence> {
 
   @Override
   public Sentence visit(Event.Cleared event) {
-    Task task = event.task(); if (task.kind() == TaskKind.EVENT) { return words.say("page.rejection-withdrawn"); }
+    Task task = event.task();
+    if (task.kind() == TaskKind.EVENT) {
+      return words.say("page.rejection-withdrawn");
+    }
     return words.say(
         task.kind() == TaskKind.INTERVAL ? "cleared.interval" : "cleared.once", words.name(task));
   }

@@ -143,13 +143,16 @@ final class Bars {
   }
 
   /** A page's listener also says which event it hears. */
-private String noteOn(Task task, int first, int end) {
-String event = task.kind() == TaskKind.EVENT && task.code() != null ? words.text("chart.on-event", task.detail()) : "";
-String timing = timingOf(task, first, end);
-return event.isEmpty() || timing.isEmpty() ? event + timing : event + " · " + timing;
-}
+  private String noteOn(Task task, int first, int end) {
+    String event =
+        task.kind() == TaskKind.EVENT && task.code() != null
+            ? words.text("chart.on-event", task.detail())
+            : "";
+    String timing = timingOf(task, first, end);
+    return event.isEmpty() || timing.isEmpty() ? event + timing : event + " · " + timing;
+  }
 
-private String timingOf(Task task, int first, int end) {
+  private String timingOf(Task task, int first, int end) {
     long startedAt = steps.get(first).state().at();
     long busy = steps.get(end - 1).state().at() - startedAt;
     if (busy >= WORTH_A_NOTE) {

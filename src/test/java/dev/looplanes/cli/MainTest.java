@@ -146,6 +146,7 @@ class MainTest {
           run --frob - | --frob
           run --module amd - | cjs or esm
           run --runtime deno - | node10 or browser
+          run --click button - | needs --runtime browser
           run --max-ops -1 - | whole number
           run HERE/absent.js | does not exist
           run HERE | is a folder

@@ -1,9 +1,5 @@
 package dev.looplanes.simulation;
 
-import dev.looplanes.trace.Lane;
-
-import dev.looplanes.trace.Variable;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.js.syntax.ModuleSystem;
@@ -11,12 +7,15 @@ import dev.looplanes.js.syntax.Source;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Hint;
+import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.Variable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** What the recorded cases cannot hold: a user's click, stand-ins, hints, races and limits. */
 class PageTest {
@@ -55,13 +54,14 @@ class PageTest {
   }
 
   @Test
-void aClassicScriptsVarIsAmongTheVariablesOfAStep() {
-Trace trace = Runs.run("var n = 1; console.log(n);", PAGE);
+  void aClassicScriptsVarIsAmongTheVariablesOfAStep() {
+    Trace trace = Runs.run("var n = 1; console.log(n);", PAGE);
 
-assertThat(trace.steps().get(trace.outputs().get(0).step()).state().variables()).containsExactly(new Variable("n", "1"));
-}
+    assertThat(trace.steps().get(trace.outputs().get(0).step()).state().variables())
+        .containsExactly(new Variable("n", "1"));
+  }
 
-@Test
+  @Test
   void theFrameThatAnswersAClickPrecedesItsTimers() {
     String program =
         "onclick = () => { setTimeout(() => console.log('timer')); requestAnimationFrame(() => console.log('frame')) }";
@@ -146,10 +146,14 @@ assertThat(trace.steps().get(trace.outputs().get(0).step()).state().variables())
     assertThat(ending(program, PAGE.withRuntime(runtime)).hint()).isEqualTo(new Hint(kind, name));
   }
 
-  @ParameterizedTest @EnumSource(ModuleSystem.class)
-void anErrorIsReportedAndThePageLivesOn(ModuleSystem system) { Trace trace = Runs.run("setTimeout(() => console.log('on'));\nrequire('fs');", PAGE.withModuleSystem(system));
+  @ParameterizedTest
+  @EnumSource(ModuleSystem.class)
+  void anErrorIsReportedAndThePageLivesOn(ModuleSystem system) {
+    Trace trace =
+        Runs.run(
+            "setTimeout(() => console.log('on'));\nrequire('fs');", PAGE.withModuleSystem(system));
 
-assertThat(trace.outputs()).extracting(Output::lane).containsExactly(Lane.REPORTS, Lane.TASKS);
+    assertThat(trace.outputs()).extracting(Output::lane).containsExactly(Lane.REPORTS, Lane.TASKS);
 
     assertThat(Runs.text(trace, Output.Channel.STDERR))
         .isEqualTo("Uncaught ReferenceError: require is not defined\n    at main.js:2\n");

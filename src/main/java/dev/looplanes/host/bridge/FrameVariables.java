@@ -1,21 +1,19 @@
 package dev.looplanes.host.bridge;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.looplanes.js.value.Property;
-import dev.looplanes.js.vm.Realm;
-import dev.looplanes.js.value.Values;
-
 import dev.looplanes.js.value.JsArray;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
+import dev.looplanes.js.value.Property;
 import dev.looplanes.js.value.Value;
+import dev.looplanes.js.value.Values;
 import dev.looplanes.js.vm.Frame;
+import dev.looplanes.js.vm.Realm;
 import dev.looplanes.trace.Variable;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Picks the variables of a frame that are worth showing, and previews them. */
 final class FrameVariables {
@@ -28,7 +26,8 @@ final class FrameVariables {
   private FrameVariables() {}
 
   /** Of the topmost frame that is the program's own, and then the program's globals. */
-static List<Variable> of(Realm realm, Collection<String> globals) { Frame top = realm.stack().top();
+  static List<Variable> of(Realm realm, Collection<String> globals) {
+    Frame top = realm.stack().top();
     Frame frame = top;
     while (frame != null && frame.isInternal()) {
       frame = frame.caller();
@@ -37,11 +36,13 @@ static List<Variable> of(Realm realm, Collection<String> globals) { Frame top = 
       return List.of();
     }
     Map<String, Value> variables = new LinkedHashMap<>(frame.variables());
-for (String name : globals) {
-Property property = realm.global().ownProperty(Values.string(name));
-if (property != null && !property.value().isUndefined()) { variables.putIfAbsent(name, property.value()); }
-}
-return variables.entrySet().stream()
+    for (String name : globals) {
+      Property property = realm.global().ownProperty(Values.string(name));
+      if (property != null && !property.value().isUndefined()) {
+        variables.putIfAbsent(name, property.value());
+      }
+    }
+    return variables.entrySet().stream()
         .filter(variable -> !UNWRITTEN.contains(variable.getKey()) && isData(variable.getValue()))
         .limit(MOST_SHOWN)
         .map(variable -> new Variable(variable.getKey(), Previews.of(variable.getValue())))

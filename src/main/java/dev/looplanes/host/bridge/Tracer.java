@@ -1,7 +1,5 @@
 package dev.looplanes.host.bridge;
 
-import java.util.Collection;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.js.compile.Gist;
@@ -26,6 +24,7 @@ import dev.looplanes.trace.Scene;
 import dev.looplanes.trace.StackFrame;
 import dev.looplanes.trace.Variable;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +45,7 @@ public final class Tracer implements Watcher, Scene {
   private final Recorder recorder;
   private final Map<Span, String> gists = new HashMap<>();
   private List<String> globals = List.of();
-private @Nullable Loop loop;
+  private @Nullable Loop loop;
   private @Nullable Realm realm;
 
   public Tracer(Source source, Clock clock, Recorder.Detail detail) {
@@ -61,10 +60,15 @@ private @Nullable Loop loop;
     this.realm = realm;
   }
 
-  /** A classic script's {@code var}s are in no frame. They are read at every step, so only the first few. */
-public void showGlobals(Collection<String> names) { globals = names.stream().limit(Listing.MOST_SHOWN).toList(); }
+  /**
+   * A classic script's {@code var}s are in no frame. They are read at every step, so only the first
+   * few.
+   */
+  public void showGlobals(Collection<String> names) {
+    globals = names.stream().limit(Listing.MOST_SHOWN).toList();
+  }
 
-public Recorder recorder() {
+  public Recorder recorder() {
     return recorder;
   }
 

@@ -1,10 +1,5 @@
 package dev.looplanes.host.browser;
 
-import dev.looplanes.js.value.Halt;
-import dev.looplanes.js.value.JsException;
-
-import java.util.Set;
-
 import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.bool;
 import static dev.looplanes.js.value.Values.string;
@@ -18,6 +13,8 @@ import dev.looplanes.js.compile.FunctionCode;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.value.Halt;
+import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Property;
@@ -30,6 +27,7 @@ import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
 import dev.looplanes.trace.Trace;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a program as the only script of a blank page. */
@@ -50,14 +48,17 @@ public final class PageRun extends Execution {
 
   @Override
   protected Stop runToTheEnd(Runnable onProgress) {
-    page.realm.meter().onProgress(onProgress); try { browse(); } catch (JsException withinTheLibrary) {
-// Outside every callback only the library runs, and only the program can have broken it.
-throw new Halt.Unsupported("a page whose built-ins the program has replaced");
-}
-return new Stop(page.errors.ending(), "");
-}
+    page.realm.meter().onProgress(onProgress);
+    try {
+      browse();
+    } catch (JsException withinTheLibrary) {
+      // Outside every callback only the library runs, and only the program can have broken it.
+      throw new Halt.Unsupported("a page whose built-ins the program has replaced");
+    }
+    return new Stop(page.errors.ending(), "");
+  }
 
-private void browse() {
+  private void browse() {
     WindowGlobals.install(page);
     BadPatterns.find(
         page.realm,
@@ -76,14 +77,15 @@ private void browse() {
     }
     boolean hasWork = true;
     while (hasWork) {
-      hasWork = page.loop.turn(); }
+      hasWork = page.loop.turn();
+    }
   }
 
   private void loadClassicScript() {
     JsObject window = page.realm.global();
     Set<String> globals = Compiler.globalsOf(visit.program());
-page.tracer.showGlobals(globals);
-for (String name : globals) {
+    page.tracer.showGlobals(globals);
+    for (String name : globals) {
       if (!window.has(string(name))) {
         window.define(
             string(name), Property.data(UNDEFINED, Property.WRITABLE | Property.ENUMERABLE));
@@ -108,8 +110,8 @@ for (String name : globals) {
                   1,
                   call -> {
                     // The report is the browser's own, and no part of the microtask that brings it.
-page.tracer.recorder().finished(true);
-page.errors.uncaught(call.argument(0), evaluation.rejectedAt());
+                    page.tracer.recorder().finished(true);
+                    page.errors.uncaught(call.argument(0), evaluation.rejectedAt());
                     return UNDEFINED;
                   });
           realm.promises().then(evaluation, UNDEFINED, report, null);
