@@ -46,6 +46,7 @@ public record Task(
   public boolean isProgramCode() {
     return code != null
         && lane != Lane.PROCESS
+        && lane != Lane.REPORTS
         && switch (kind) {
           case SCRIPT,
               MODULE_BODY,

@@ -54,7 +54,7 @@ final class MainWindow implements AutoCloseable {
 
     Scene scene = new Scene(view);
     Stylesheets.dress(scene);
-    Keyboard.listen(scene, commands, view.editor(), workspace.compare.openProperty()::get);
+    Keyboard.listen(scene, commands, view.editor(), () -> !workspace.mode.getValue().showsTheRun());
     scene.addEventFilter(DragEvent.ANY, this::dragged);
     stage.setScene(scene);
     stage.titleProperty().bind(workspace.files.title().map(name -> words.get("app.title", name)));

@@ -2,6 +2,7 @@ package dev.looplanes.ui;
 
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.timeline.Picture;
+import dev.looplanes.ui.ask.Asking;
 import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.compare.CompareViewModel;
@@ -13,12 +14,17 @@ import dev.looplanes.ui.files.FilesViewModel;
 import dev.looplanes.ui.lanes.LanesViewModel;
 import dev.looplanes.ui.playback.Moment;
 import dev.looplanes.ui.playback.PlaybackViewModel;
+import dev.looplanes.ui.predict.ClassViewModel;
+import dev.looplanes.ui.predict.PredictViewModel;
 import dev.looplanes.ui.races.RacesViewModel;
 import dev.looplanes.ui.run.RunViewModel;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** The view-models of one window, joined together. It needs no toolkit. */
@@ -28,6 +34,10 @@ final class Workspace implements AutoCloseable {
   final RunViewModel run;
   final RacesViewModel races;
   final CompareViewModel compare;
+  final PredictViewModel predict;
+  final ClassViewModel classroom;
+  final Asking asking;
+  final ObservableValue<Mode> mode;
   final FilesViewModel files;
   final EditorViewModel editor;
   final LanesViewModel lanes;
@@ -37,21 +47,55 @@ final class Workspace implements AutoCloseable {
     run = new RunViewModel(document, playback, simulator, uiThread);
     races = new RacesViewModel(run, playback, simulator, uiThread, words.narrator());
     compare = new CompareViewModel(run, races, simulator, uiThread, notices, words);
-    compare.openProperty().subscribe(open -> playback.pause());
+    predict = new PredictViewModel(run, races, playback, notices, words);
+    classroom = new ClassViewModel(playback, words);
+    asking = new Asking(playback, words);
+    for (BooleanProperty one : modeSwitches()) {
+      one.subscribe(
+          open ->
+              modeSwitches().stream()
+                  .filter(other -> open && other != one)
+                  .forEach(other -> other.set(false)));
+    }
+    mode =
+        Bindings.createObjectBinding(
+            this::findMode,
+            compare.openProperty(),
+            classroom.openProperty(),
+            predict.openProperty(),
+            predict.hidesTheRun());
+    mode.subscribe(entered -> playback.pause());
     files = new FilesViewModel(document, dialogs, notices, words);
     editor =
         new EditorViewModel(
             document,
-            Bindings.createObjectBinding(
-                this::momentInTheCode, playback.moment(), compare.openProperty()));
+            Bindings.createObjectBinding(this::momentInTheCode, playback.moment(), mode),
+            playback.aside());
     lanes = new LanesViewModel(playback.moment(), words);
-    console = new ConsoleViewModel(playback);
+    console = new ConsoleViewModel(playback, asking);
   }
 
-  /** A comparison has no cursor, so beside it the code is marked as at the start. */
+  private List<BooleanProperty> modeSwitches() {
+    return List.of(compare.openProperty(), predict.openProperty(), classroom.openProperty());
+  }
+
+  private Mode findMode() {
+    if (predict.openProperty().get()) {
+      return predict.hidesTheRun().getValue() ? Mode.GUESSING : Mode.MARKED;
+    }
+    return compare.openProperty().get()
+        ? Mode.COMPARING
+        : classroom.openProperty().get() ? Mode.ASKING_THE_CLASS : Mode.PLAYING;
+  }
+
+  void leaveMode() {
+    modeSwitches().forEach(open -> open.set(false));
+  }
+
+  /** With no run in view there is no cursor, so the code is marked as at the start. */
   private @Nullable Moment momentInTheCode() {
     Moment now = playback.moment().get();
-    return now != null && compare.openProperty().get() ? new Moment(now.trace(), 0) : now;
+    return now != null && !mode.getValue().showsTheRun() ? new Moment(now.trace(), 0) : now;
   }
 
   /** Of whichever the window shows: the comparison or the run. */

@@ -21,6 +21,7 @@ import java.util.logging.Handler;
 import java.util.logging.Level;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
@@ -38,7 +39,7 @@ import org.testfx.util.WaitForAsyncUtils;
 /** Opens the real window for each test, and fails the test if JavaFX logs a warning. */
 abstract class WindowRig {
   private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
-  private static final int PATIENCE_SECONDS = 30;
+  private static final int PATIENCE_SECONDS = Integer.getInteger("patience", 30);
 
   @TempDir Path folder;
   final FxRobot robot = new FxRobot();
@@ -189,6 +190,13 @@ abstract class WindowRig {
 
   String text(String selector) {
     return String.join("\n", texts(selector));
+  }
+
+  /** A selector cannot ask for a pseudo-class here. */
+  List<Node> shownIn(String state, String selector) {
+    return shown(selector).stream()
+        .filter(node -> node.getPseudoClassStates().contains(PseudoClass.getPseudoClass(state)))
+        .toList();
   }
 
   private static boolean isShown(Node node) {

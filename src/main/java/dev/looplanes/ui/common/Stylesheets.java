@@ -24,6 +24,7 @@ public final class Stylesheets {
           "chips",
           "playback",
           "console",
+          "predict",
           "timeline");
 
   /** The room that the whole window needs. */

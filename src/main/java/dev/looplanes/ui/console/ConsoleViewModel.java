@@ -1,6 +1,7 @@
 package dev.looplanes.ui.console;
 
 import dev.looplanes.trace.Output;
+import dev.looplanes.ui.ask.Asking;
 import dev.looplanes.ui.playback.Moment;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import java.util.List;
@@ -14,6 +15,7 @@ public final class ConsoleViewModel {
   private static final int FEWEST_COLUMNS = 8;
 
   private final PlaybackViewModel playback;
+  private final Asking asking;
   private final ReadOnlyObjectWrapper<Page> page = new ReadOnlyObjectWrapper<>();
   private ConsoleRows rows = new ConsoleRows(List.of(), FEWEST_COLUMNS);
   private int columns = 80;
@@ -21,7 +23,8 @@ public final class ConsoleViewModel {
   /** The first so many rows, at a step. Two pages are compared without reading their rows. */
   record Page(ConsoleRows rows, int size, int step) {}
 
-  public ConsoleViewModel(PlaybackViewModel playback) {
+  public ConsoleViewModel(PlaybackViewModel playback, Asking asking) {
+    this.asking = asking;
     this.playback = playback;
     playback
         .moment()
@@ -60,6 +63,7 @@ public final class ConsoleViewModel {
 
   void goTo(ConsoleRows.Row row) {
     playback.goTo(row.output().step());
+    asking.aboutWhatRuns();
   }
 
   private void update(boolean cutAgain) {

@@ -5,11 +5,13 @@ import dev.looplanes.js.syntax.Span;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.StringProperty;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.layout.StackPane;
 import org.fxmisc.flowless.VirtualizedScrollPane;
@@ -25,13 +27,25 @@ public final class EditorView extends StackPane implements AutoCloseable {
   private final StringProperty text;
   private String shown = "";
 
-  public EditorView(EditorViewModel model, Words words) {
+  public EditorView(EditorViewModel model, IntConsumer runToLine, Words words) {
     text = model.document().textProperty();
     Styles.styled(this, "editor").getChildren().add(new VirtualizedScrollPane<>(area));
     area.setId("code");
     area.setAccessibleText(words.get("editor.name"));
     area.setPlaceholder(Styles.label(words.get("editor.empty"), "placeholder"));
-    area.setParagraphGraphicFactory(index -> new Gutter(index + 1, digits, model.marks()));
+    Tooltip gutterHint = new Tooltip(words.get("ask.runTo"));
+    area.setParagraphGraphicFactory(
+        index -> {
+          Gutter gutter = new Gutter(index + 1, digits, model.marks());
+          Tooltip.install(gutter, gutterHint);
+          // Consumed, or the editor would take the keys that the user is stepping with.
+          gutter.setOnMousePressed(
+              event -> {
+                event.consume();
+                runToLine.accept(index + 1);
+              });
+          return gutter;
+        });
     Typing.assist(area);
 
     area.multiPlainChanges().subscribe(changes -> edited());
@@ -43,6 +57,10 @@ public final class EditorView extends StackPane implements AutoCloseable {
 
   public void focus() {
     area.requestFocus();
+  }
+
+  public int caretLine() {
+    return area.getCurrentParagraph() + 1;
   }
 
   /** Puts the caret at the start of the code. */

@@ -1,6 +1,7 @@
 package dev.looplanes.ui.editor;
 
 import dev.looplanes.ui.files.Document;
+import dev.looplanes.ui.playback.Aside;
 import dev.looplanes.ui.playback.Moment;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -11,13 +12,19 @@ import org.jspecify.annotations.Nullable;
 public final class EditorViewModel {
   private final Document document;
   private final ObservableValue<@Nullable Moment> moment;
+  private final ObservableValue<@Nullable Aside> aside;
   private final ReadOnlyObjectWrapper<Marks> marks = new ReadOnlyObjectWrapper<>(Marks.NONE);
 
-  public EditorViewModel(Document document, ObservableValue<@Nullable Moment> moment) {
+  public EditorViewModel(
+      Document document,
+      ObservableValue<@Nullable Moment> moment,
+      ObservableValue<@Nullable Aside> aside) {
+    this.aside = aside;
     this.document = document;
     this.moment = moment;
     document.textProperty().subscribe(text -> mark());
     moment.subscribe(now -> mark());
+    aside.subscribe(said -> mark());
   }
 
   public ReadOnlyObjectProperty<Marks> marks() {
@@ -32,6 +39,6 @@ public final class EditorViewModel {
     Moment now = moment.getValue();
     boolean current =
         now != null && now.trace().source().text().equals(document.textProperty().get());
-    marks.set(now != null && current ? Marks.at(now) : Marks.NONE);
+    marks.set(now != null && current ? Marks.at(now).pointingAt(aside.getValue()) : Marks.NONE);
   }
 }

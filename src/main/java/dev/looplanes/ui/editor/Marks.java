@@ -5,6 +5,7 @@ import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.PoolJob;
 import dev.looplanes.trace.State;
+import dev.looplanes.ui.playback.Aside;
 import dev.looplanes.ui.playback.Moment;
 import dev.looplanes.ui.run.Problem;
 import java.util.EnumSet;
@@ -47,6 +48,13 @@ public record Marks(
         waiting.entrySet().stream()
             .collect(Collectors.toMap(Map.Entry::getKey, line -> List.copyOf(line.getValue()))),
         moment.trace().ending().filter(Problem::isFault).map(Ending::span).orElse(null));
+  }
+
+  /** With the code that is being explained marked in place of the step's. */
+  Marks pointingAt(@Nullable Aside aside) {
+    return aside == null || aside.code() == null
+        ? this
+        : new Marks(aside.code(), aside.lane(), waiting, error);
   }
 
   boolean runsOn(int line) {

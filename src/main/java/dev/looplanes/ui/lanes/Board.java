@@ -2,8 +2,10 @@ package dev.looplanes.ui.lanes;
 
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Variable;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -18,6 +20,7 @@ import java.util.Map;
 public record Board(
     Environment runtime,
     Shelf stack,
+    List<Variable> variables,
     Map<Lane, Shelf> lanes,
     Shelf pool,
     Shelf waiting,
@@ -29,6 +32,7 @@ public record Board(
       new Board(
           Environment.NODE,
           Shelf.EMPTY,
+          List.of(),
           emptyLanes(),
           Shelf.EMPTY,
           Shelf.EMPTY,

@@ -1,6 +1,9 @@
 package dev.looplanes.ui.lanes;
 
+import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Lane;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something in a lane.
@@ -10,9 +13,19 @@ import dev.looplanes.trace.Lane;
  * @param note beside the label, such as its line
  * @param badge what changes while it waits, such as a countdown
  * @param cameFrom the key of the chip that turned into this one, or empty
+ * @param code what it stands for, if it is no callback
  */
 public record Chip(
-    String key, Look look, Lane lane, String label, String note, String badge, String cameFrom) {
+    String key,
+    Look look,
+    Lane lane,
+    String label,
+    String note,
+    String badge,
+    String cameFrom,
+    @Nullable Span code) {
+  private static final String TASK = "task ";
+
   /** What it is doing. */
   public enum Look {
     /** It will run when its turn comes. */
@@ -27,7 +40,7 @@ public record Chip(
   }
 
   Chip(String key, Look look, Lane lane, String label, String note) {
-    this(key, look, lane, label, note, "", "");
+    this(key, look, lane, label, note, "", "", null);
   }
 
   boolean isOf(long task) {
@@ -35,14 +48,25 @@ public record Chip(
   }
 
   static String keyOfTask(long id) {
-    return "task " + id;
+    return TASK + id;
+  }
+
+  /** The id of the callback that it is, or that it will hand its result to. */
+  OptionalLong task() {
+    return key.startsWith(TASK)
+        ? OptionalLong.of(Long.parseLong(key.substring(TASK.length())))
+        : OptionalLong.empty();
+  }
+
+  Chip at(@Nullable Span code) {
+    return new Chip(key, look, lane, label, note, badge, cameFrom, code);
   }
 
   Chip withBadge(String badge) {
-    return new Chip(key, look, lane, label, note, badge, cameFrom);
+    return new Chip(key, look, lane, label, note, badge, cameFrom, code);
   }
 
   Chip from(String cameFrom) {
-    return new Chip(key, look, lane, label, note, badge, cameFrom);
+    return new Chip(key, look, lane, label, note, badge, cameFrom, code);
   }
 }

@@ -69,11 +69,12 @@ final class Chips {
               && (running.kind() == TaskKind.SCRIPT || running.kind() == TaskKind.MODULE_BODY);
       chips.add(
           new Chip(
-              depth == 0 && running != null ? Chip.keyOfTask(running.id()) : "frame " + depth,
-              frame.builtIn() ? Chip.Look.BUILT_IN : Chip.Look.RUNNING,
-              running == null ? Lane.MAIN : running.lane(),
-              wholeFile && running != null ? running.label() : frame.label(),
-              frame.builtIn() || wholeFile ? "" : line(frame.span())));
+                  depth == 0 && running != null ? Chip.keyOfTask(running.id()) : "frame " + depth,
+                  frame.builtIn() ? Chip.Look.BUILT_IN : Chip.Look.RUNNING,
+                  running == null ? Lane.MAIN : running.lane(),
+                  wholeFile && running != null ? running.label() : frame.label(),
+                  frame.builtIn() || wholeFile ? "" : line(frame.span()))
+              .at(frame.span()));
     }
     return chips;
   }
@@ -111,6 +112,7 @@ final class Chips {
       String key = keyOfAwait(await, seen.merge(await, 1, Integer::sum) - 1);
       chips.add(
           new Chip(key, Chip.Look.WAITING, Lane.MICROTASK, function.label(), line(await))
+              .at(await)
               .withBadge(words.get("chip.parked")));
     }
     return chips;
@@ -127,6 +129,7 @@ final class Chips {
                   handle.kind() == Resource.STAND_IN ? Lane.MAIN : Lane.POLL,
                   handle.label(),
                   line(handle.origin()))
+              .at(handle.origin())
               .withBadge(handle.keepsAlive() ? "" : words.get("chip.unref")));
     }
     return chips;

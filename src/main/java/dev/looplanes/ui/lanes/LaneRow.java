@@ -1,5 +1,6 @@
 package dev.looplanes.ui.lanes;
 
+import dev.looplanes.trace.Lane;
 import dev.looplanes.ui.common.Styles;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
@@ -13,18 +14,33 @@ final class LaneRow extends HBox {
   private final Label name = Styles.label("", "lane-name");
   private final Label purpose = Styles.label("", "lane-purpose");
 
-  LaneRow(String id, String name, String purpose, ShelfView shelf) {
+  private final Lane lane;
+  private String explanation = "";
+
+  LaneRow(String id, Lane lane, ShelfView shelf) {
+    this.lane = lane;
     this.shelf = shelf;
-    rename(name, purpose);
     VBox heading = new VBox(this.name, this.purpose);
     Styles.styled(this, "lane").getChildren().addAll(Styles.styled(heading, "lane-heading"), shelf);
     setId("lane-" + id);
     setHgrow(shelf, Priority.ALWAYS);
   }
 
-  void rename(String newName, String newPurpose) {
+  LaneRow named(String newName, String newPurpose, String newExplanation) {
     name.setText(newName);
     purpose.setText(newPurpose);
+    explanation = newExplanation;
+    setAccessibleHelp(explanation);
+    return this;
+  }
+
+  /** The one whose colour it has. */
+  Lane lane() {
+    return lane;
+  }
+
+  String explanation() {
+    return explanation;
   }
 
   void show(Shelf shown) {

@@ -4,10 +4,13 @@ import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
+import dev.looplanes.ui.ask.Asking;
+import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.playback.Moment;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,18 +33,28 @@ public final class LanesView extends VBox {
   private final LaneRow pool;
   private final LaneRow waiting;
   private final Label drains = Styles.label("", "card-note");
+  private final VariablesView variables;
+  private @Nullable Environment runtime;
   private final Map<Lane, LaneRow> lanes = new LinkedHashMap<>();
   private final Label position = Styles.rigid(Styles.label("", "loop-position"));
   private final Label clock = Styles.rigid(Styles.label("", "loop-clock"));
   private final Label alive = Styles.label("", "card-note", "loop-alive");
 
-  public LanesView(LanesViewModel model, Words words, Flights flights) {
+  public LanesView(
+      LanesViewModel model, Asking asking, Commands commands, Words words, Flights flights) {
     this.model = model;
     this.words = words;
     this.flights = flights;
-    stack = row("stack", words.get("lanes.stack"), words.get("lanes.stack.purpose"), true);
-    pool = row("pool", "", "", false);
-    waiting = row("waiting", "", "", false);
+    variables = new VariablesView(words);
+    stack =
+        row("stack", Lane.MAIN)
+            .named(
+                words.get("lanes.stack"),
+                words.get("lanes.stack.purpose"),
+                words.get("lanes.stack.about"));
+    pool = row("pool", Lane.MAIN);
+    waiting = row("waiting", Lane.MAIN);
+    new Pointing(this, () -> rows().toList(), asking, commands);
     Styles.styled(this, "lanes");
     model.moment().subscribe(this::moved);
     show(model.board());
@@ -77,16 +90,23 @@ public final class LanesView extends VBox {
         || (event instanceof Event.Parked && chip.look() == Chip.Look.WAITING);
   }
 
+  private Stream<LaneRow> rows() {
+    return Stream.of(List.of(stack), lanes.values(), List.of(pool, waiting))
+        .flatMap(Collection::stream);
+  }
+
   private Stream<ChipView> chips() {
-    return Stream.concat(Stream.of(stack, pool, waiting), lanes.values().stream())
-        .flatMap(LaneRow::visibleChips);
+    return rows().flatMap(LaneRow::visibleChips);
   }
 
   private void show(Board board) {
-    if (!lanes.keySet().equals(board.lanes().keySet())) {
+    if (board.runtime() != runtime) {
+      runtime = board.runtime();
       build(List.copyOf(board.lanes().keySet()));
       nameFor(board.runtime());
     }
+    variables.show(board.variables());
+    Styles.setShown(drains, board.variables().isEmpty());
     Styles.inLane(stack, board.stack().active() ? board.lane() : Lane.MAIN).show(board.stack());
     lanes.forEach((lane, row) -> row.show(board.lanes().getOrDefault(lane, Shelf.EMPTY)));
     pool.show(board.pool());
@@ -98,12 +118,17 @@ public final class LanesView extends VBox {
 
   private void nameFor(Environment runtime) {
     boolean isPage = runtime == Environment.BROWSER;
-    pool.rename(
+    pool.named(
         words.get(isPage ? "lanes.standIns" : "lanes.pool"),
-        words.get(isPage ? "lanes.standIns.purpose" : "lanes.pool.purpose"));
-    waiting.rename(
-        words.get(runtime, "lanes.waiting"), words.get(runtime, "lanes.waiting.purpose"));
-    drains.setText(words.get(runtime, "lanes.drains"));
+        words.get(isPage ? "lanes.standIns.purpose" : "lanes.pool.purpose"),
+        words.get(isPage ? "lanes.standIns.about" : "lanes.pool.about"));
+    waiting.named(
+        words.get(runtime, "lanes.waiting"),
+        words.get(runtime, "lanes.waiting.purpose"),
+        words.get(runtime, "lanes.waiting.about"));
+    drains.setText(
+        words.get(
+            runtime, runtime.drainsOnlyAfterABatch() ? "lanes.drainsAfterABatch" : "lanes.drains"));
   }
 
   /** The lanes are the runtime's own, so they are built when a trace names them. */
@@ -118,7 +143,11 @@ public final class LanesView extends VBox {
               ? words.narrator().laneName(lane)
               : words.get(Words.key("lane.name", lane));
       LaneRow row =
-          row(Styles.nameOf(lane), name, words.get(Words.key("lane.purpose", lane)), false);
+          row(Styles.nameOf(lane), lane)
+              .named(
+                  name,
+                  words.get(Words.key("lane.purpose", lane)),
+                  words.get(Words.key("lane.about", lane)));
       lanes.put(lane, Styles.inLane(row, lane));
       (lane.isPhase() ? loop : lane.isShortQueue() ? thread : outside).add(row);
     }
@@ -130,13 +159,13 @@ public final class LanesView extends VBox {
 
     getChildren()
         .setAll(
-            card(thread, title("lanes.thread"), Styles.spacer(), drains),
+            card(thread, title("lanes.thread"), Styles.spacer(), variables, drains),
             card(loop, title("lanes.loop"), position, clock, Styles.spacer(), alive),
             card(outside, title("lanes.outside")));
   }
 
-  private LaneRow row(String id, String name, String purpose, boolean firstAtRight) {
-    return new LaneRow(id, name, purpose, new ShelfView(words, firstAtRight));
+  private LaneRow row(String id, Lane lane) {
+    return new LaneRow(id, lane, new ShelfView(words, id.equals("stack")));
   }
 
   private Label title(String key) {

@@ -62,6 +62,7 @@ public final class LanesViewModel {
             Math.max(stack.size(), state.stack().total()),
             stack.isEmpty() ? words.get("remark.emptyStack") : "",
             !stack.isEmpty()),
+        state.variables(),
         lanes,
         isPage ? handles : pool(chips.pool(), backlog.poolJobs()),
         isPage

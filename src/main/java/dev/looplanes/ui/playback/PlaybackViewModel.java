@@ -2,13 +2,16 @@ package dev.looplanes.ui.playback;
 
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Trace;
+import java.util.Collections;
 import java.util.List;
+import java.util.NavigableSet;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -21,12 +24,28 @@ public final class PlaybackViewModel {
   private final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
   private final ObjectProperty<Stride> stride = new SimpleObjectProperty<>(Stride.STEP);
 
+  private final ObjectProperty<@Nullable Aside> aside = new SimpleObjectProperty<>();
+  private NavigableSet<Integer> stops = Collections.emptyNavigableSet();
+
   /** Someone who went to the end is looking at the result, and wants the next run's too. */
   private boolean staysAtEnd;
 
   /** Absent until the first run has a step. */
   public ReadOnlyObjectProperty<@Nullable Moment> moment() {
     return moment.getReadOnlyProperty();
+  }
+
+  public ObservableValue<@Nullable Aside> aside() {
+    return aside;
+  }
+
+  public void say(@Nullable Aside said) {
+    aside.set(said);
+  }
+
+  /** Neither play nor a move forward passes one of these steps without stopping at it. */
+  public void stopAt(NavigableSet<Integer> steps) {
+    stops = steps;
   }
 
   public ReadOnlyBooleanProperty playing() {
@@ -54,7 +73,14 @@ public final class PlaybackViewModel {
     }
     Moment now = moment.get();
     int kept = continued && now != null ? Math.min(now.index(), last) : 0;
-    moment.set(new Moment(trace, staysAtEnd && trace.ending().isPresent() ? last : kept));
+    moveTo(new Moment(trace, staysAtEnd && trace.ending().isPresent() ? last : kept));
+  }
+
+  private void moveTo(Moment next) {
+    if (!next.equals(moment.get())) {
+      aside.set(null);
+      moment.set(next);
+    }
   }
 
   public void goTo(int index) {
@@ -107,14 +133,16 @@ public final class PlaybackViewModel {
     Moment now = moment.get();
     if (now != null) {
       place(now.index() + 1);
-      playing.set(!isAtEnd());
+      playing.set(!isAtEnd() && !stops.contains(now.index() + 1));
     }
   }
 
   private void move(Stride by, int direction) {
     Moment now = moment.get();
     if (now != null) {
-      goTo(by.next(now.trace().steps(), now.index(), direction));
+      int wanted = by.next(now.trace().steps(), now.index(), direction);
+      Integer stop = stops.higher(now.index());
+      goTo(stop == null ? wanted : Math.min(wanted, stop));
     }
   }
 
@@ -123,7 +151,7 @@ public final class PlaybackViewModel {
     if (now != null) {
       int last = now.trace().steps().size() - 1;
       int placed = Math.max(0, Math.min(index, last));
-      moment.set(new Moment(now.trace(), placed));
+      moveTo(new Moment(now.trace(), placed));
       staysAtEnd = placed > 0 && isAtEnd();
     }
   }

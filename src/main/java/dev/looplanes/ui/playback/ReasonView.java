@@ -26,7 +26,21 @@ public final class ReasonView extends HBox {
     Styles.styled(this, "reason").getChildren().addAll(heading, fitted);
     setId("reason");
     setHgrow(fitted, Priority.ALWAYS);
-    playback.moment().subscribe(now -> Optional.ofNullable(now).ifPresent(this::show));
+    Runnable update =
+        () ->
+            Optional.ofNullable(playback.aside().getValue())
+                .ifPresentOrElse(
+                    this::show,
+                    () -> Optional.ofNullable(playback.moment().get()).ifPresent(this::show));
+    playback.moment().subscribe(now -> update.run());
+    playback.aside().subscribe((before, aside) -> update.run());
+  }
+
+  private void show(Aside aside) {
+    Styles.inLane(this, aside.lane());
+    lead.setText(aside.lead());
+    count.setText(aside.note());
+    sentence.show(aside.sentence());
   }
 
   private void show(Moment now) {

@@ -29,7 +29,6 @@ public final class ForkView extends HBox {
         .forkHere()
         .subscribe(
             fork -> {
-              Styles.setShown(this, fork != null);
               if (fork != null) {
                 lead.setText(fork.lead());
                 sentence.show(fork.reason());

@@ -99,6 +99,10 @@ public final class RacesViewModel implements Exportable, AutoCloseable {
     return forkHere;
   }
 
+  public ObservableValue<Boolean> isAtAFork() {
+    return forkHere.map(fork -> true).orElse(false);
+  }
+
   private @Nullable Fork findForkHere() {
     return forks.get().stream().filter(fork -> fork.step() == cursor()).findFirst().orElse(null);
   }
@@ -162,7 +166,7 @@ public final class RacesViewModel implements Exportable, AutoCloseable {
   }
 
   /** A server that waits for ever has done all that it will, so it has. */
-  private static boolean hasOrders(Trace trace) {
+  public static boolean hasOrders(Trace trace) {
     Ending ending = trace.ending().orElseThrow();
     return ending instanceof Ending.LimitReached reached
         ? reached.limit() == Limit.WAITING_FOREVER

@@ -65,7 +65,14 @@ public final class StripView extends Region implements AutoCloseable {
   }
 
   /** Shows the cursor, with what is yet to come faded. Pressing or dragging moves it. */
-  public void enableCursor(IntConsumer move) {
+  public void enableCursor(IntConsumer move, Runnable clicked) {
+    canvas.setOnMouseClicked(
+        event -> {
+          if (event.isStillSincePress()
+              && (layout == null || layout.strip().markAt(xOf(event, layout)).isEmpty())) {
+            clicked.run();
+          }
+        });
     hasCursor = true;
     canvas.setOnMousePressed(event -> scrub(event, move));
     canvas.setOnMouseDragged(event -> scrub(event, move));
@@ -134,12 +141,16 @@ public final class StripView extends Region implements AutoCloseable {
     requestFocus();
     if (layout != null) {
       Strip strip = layout.strip();
-      double x = event.getX() / layout.zoom() - strip.gutter() + scroll.getValue();
+      double x = xOf(event, layout);
       scrubbing = true;
       move.accept(
           event.isStillSincePress() ? strip.markAt(x).orElse(strip.stepAt(x)) : strip.stepAt(x));
       scrubbing = false;
     }
+  }
+
+  private double xOf(MouseEvent event, Layout shown) {
+    return event.getX() / shown.zoom() - shown.strip().gutter() + scroll.getValue();
   }
 
   /** Drawing here means once a frame at most, however many steps have gone by. */

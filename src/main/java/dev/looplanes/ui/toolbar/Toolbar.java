@@ -17,6 +17,7 @@ import dev.looplanes.ui.files.FilesViewModel;
 import dev.looplanes.ui.run.RunViewModel;
 import java.util.List;
 import java.util.function.Function;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -31,6 +32,7 @@ public final class Toolbar extends HBox {
       FilesViewModel files,
       RunViewModel run,
       CompareViewModel compare,
+      Node predict,
       List<Lesson> lessons,
       Commands commands,
       Words words) {
@@ -64,6 +66,7 @@ public final class Toolbar extends HBox {
             runtime,
             modules,
             options,
+            predict,
             compareButton(compare, commands),
             commands.button(Command.EXPORT, Icon.EXPORT));
   }

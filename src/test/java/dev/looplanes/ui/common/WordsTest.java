@@ -41,6 +41,8 @@ class WordsTest {
         List.of(ModuleSystem.values()),
         "lane.name",
         lanes.stream().filter(l -> l.isShortQueue() || l == Lane.WEB_APIS).toList(),
+        "lane.about",
+        lanes.stream().filter(l -> l.isShortQueue() || l.isPhase() || l == Lane.WEB_APIS).toList(),
         "lane.purpose",
         lanes.stream().filter(l -> l.isShortQueue() || l.isPhase() || l == Lane.WEB_APIS).toList());
   }

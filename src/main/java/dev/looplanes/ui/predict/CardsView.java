@@ -1,0 +1,145 @@
+package dev.looplanes.ui.predict;
+
+import dev.looplanes.ui.common.Icon;
+import dev.looplanes.ui.common.Styles;
+import dev.looplanes.ui.common.Words;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** The lines to put in order, by dragging, by their buttons or by key. */
+public final class CardsView extends VBox {
+  private final PredictViewModel model;
+  private final Words words;
+  private final VBox cards = Styles.styled(new VBox(), "guess-cards");
+  private final Label note = Styles.label("", "card-note");
+  private int selected;
+
+  public CardsView(PredictViewModel model, Words words) {
+    this.model = model;
+    this.words = words;
+    Button check = Styles.rigid(Styles.styled(new Button(words.get("predict.check")), "primary"));
+    check.setId("check-guess");
+    check.setOnAction(event -> model.check());
+    check.disableProperty().bind(model.round().map(round -> !(round instanceof Round.Guessing)));
+    Button close = Styles.rigid(new Button(words.get("predict.giveUp")));
+    close.setOnAction(event -> model.openProperty().set(false));
+    Label keys = Styles.label(words.get("predict.keys"), "card-note");
+    keys.setWrapText(true);
+
+    HBox heading =
+        new HBox(
+            Styles.rigid(Styles.label(words.get("predict.question"), "predict-heading")),
+            Styles.spacer(),
+            note);
+    HBox footer = new HBox(keys, Styles.spacer(), close, check);
+    Styles.styled(this, "card", "predict")
+        .getChildren()
+        .addAll(Styles.styled(heading, "predict-bar"), cards, Styles.styled(footer, "predict-bar"));
+    setVgrow(cards, Priority.ALWAYS);
+    cards.setMinHeight(0);
+    setId("cards");
+    setFocusTraversable(true);
+    addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
+    cards.setOnMouseDragged(event -> model.moveSelectedTo(placeAt(event.getY())));
+    model.round().subscribe(this::show);
+  }
+
+  private void show(Round round) {
+    if (!(round instanceof Round.Guessing guess)) {
+      cards.getChildren().clear();
+      note.setText(words.get("predict.waiting"));
+      return;
+    }
+    // The rows stay while their texts move, or a drag would lose the node that it began on.
+    while (cards.getChildren().size() != guess.cards().size()) {
+      int count = cards.getChildren().size();
+      if (count > guess.cards().size()) {
+        cards.getChildren().remove(count - 1);
+      } else {
+        cards.getChildren().add(new Card(count));
+      }
+    }
+    selected = guess.selected();
+    for (int place = 0; place < guess.cards().size(); place++) {
+      ((Card) cards.getChildren().get(place)).show(guess.cards().get(place));
+    }
+    note.setText(
+        guess.quiz().unasked() == 0 ? "" : words.get("predict.firstOnly", guess.cards().size()));
+    setAccessibleText(
+        words.get(
+            "predict.selected",
+            selected + 1,
+            guess.cards().size(),
+            guess.cards().get(selected).strip()));
+  }
+
+  private int placeAt(double y) {
+    return (int)
+        cards.getChildren().stream().skip(1).filter(card -> card.getLayoutY() <= y).count();
+  }
+
+  private void pressed(KeyEvent event) {
+    KeyCode key = event.getCode();
+    if (key == KeyCode.UP || key == KeyCode.DOWN) {
+      int place = selected + (key == KeyCode.UP ? -1 : 1);
+      if (event.isShiftDown()) {
+        model.moveSelectedTo(place);
+      } else {
+        model.select(place);
+      }
+    } else if (key.isDigitKey()) {
+      Digits.indexOf(event).ifPresent(model::moveSelectedTo);
+    } else if (key == KeyCode.ENTER) {
+      model.check();
+    } else {
+      return;
+    }
+    event.consume();
+  }
+
+  private final class Card extends HBox {
+    private final int place;
+    private final Label text = Styles.label("", "printed");
+
+    Card(int place) {
+      this.place = place;
+      Styles.styled(this, "guess-card")
+          .getChildren()
+          .addAll(
+              Styles.rigid(Styles.label(String.valueOf(place + 1), "guess-place")),
+              text,
+              Styles.spacer(),
+              mover(-1, "up", "predict.earlier"),
+              mover(1, "down", "predict.later"));
+      setOnMousePressed(event -> take());
+    }
+
+    private void take() {
+      CardsView.this.requestFocus();
+      model.select(place);
+    }
+
+    private Button mover(int direction, String style, String name) {
+      Button button =
+          Styles.rigid(Styles.styled(new Button("", Icon.FORWARD.node()), "icon-only", style));
+      button.setAccessibleText(words.get(name));
+      button.setFocusTraversable(false);
+      button.setOnAction(
+          event -> {
+            take();
+            model.moveSelectedTo(place + direction);
+          });
+      return button;
+    }
+
+    void show(String card) {
+      text.setText(card.strip().replaceAll("\\s*\\n\\s*", " "));
+      Styles.setState(this, "selected", place == selected);
+    }
+  }
+}

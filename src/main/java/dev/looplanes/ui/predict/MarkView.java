@@ -1,0 +1,56 @@
+package dev.looplanes.ui.predict;
+
+import dev.looplanes.ui.common.FittedText;
+import dev.looplanes.ui.common.Icon;
+import dev.looplanes.ui.common.SentenceView;
+import dev.looplanes.ui.common.Styles;
+import dev.looplanes.ui.common.Words;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** Whether the guess was right, and if not, why the run goes another way. */
+public final class MarkView extends VBox {
+  public MarkView(PredictViewModel model, Words words) {
+    Label heading = Styles.label("", "predict-heading");
+    SentenceView explanation = new SentenceView();
+    FittedText fitted = new FittedText(explanation);
+    Button again = Styles.rigid(Styles.styled(new Button(words.get("predict.again")), "primary"));
+    again.setId("guess-again");
+    again.setOnAction(event -> model.tryAgain());
+    Button done = Styles.rigid(new Button(words.get("predict.done")));
+    done.setId("guess-done");
+    done.setOnAction(event -> model.openProperty().set(false));
+
+    Styles.styled(this, "card", "predict", "predict-mark")
+        .getChildren()
+        .addAll(
+            Styles.styled(new HBox(heading, Styles.spacer(), done, again), "predict-bar"), fitted);
+    setVgrow(fitted, Priority.ALWAYS);
+    setId("mark");
+    setFocusTraversable(true);
+    setOnKeyPressed(
+        event -> {
+          if (event.getCode() == KeyCode.ENTER) {
+            (again.isVisible() ? again : done).fire();
+          }
+        });
+    model
+        .round()
+        .subscribe(
+            round -> {
+              if (round instanceof Round.Marked marked) {
+                boolean isRight = marked.mark().isRight();
+                heading.setText(marked.heading());
+                heading.setGraphic((isRight ? Icon.RIGHT : Icon.WRONG).node());
+                explanation.show(marked.explanation());
+                setAccessibleText(marked.heading() + " " + marked.explanation().text());
+                Styles.setState(this, "right", isRight);
+                Styles.setShown(again, !isRight);
+              }
+            });
+  }
+}

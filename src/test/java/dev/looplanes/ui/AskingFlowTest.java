@@ -1,0 +1,39 @@
+package dev.looplanes.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class AskingFlowTest extends WindowRig {
+  @Test
+  void aLineAChipALaneAndAPrintedLineEachAnswer() {
+    load(
+        """
+        const promise = Promise.resolve(7);
+        setTimeout(function late() { console.log('timeout') }, 50);
+        process.nextTick(function first() {});
+        """);
+
+    await(() -> assertThat(shown(".gutter")).hasSizeGreaterThan(2));
+    robot.clickOn(read(() -> shown(".gutter").get(2)));
+    await(() -> assertThat(text("#reason .sentence")).contains("line 3"));
+    await(() -> assertThat(text("#variables")).isEqualTo("promise = Promise {7}"));
+
+    click("#lane-timers .chip");
+    await(
+        () ->
+            assertThat(text("#reason .sentence"))
+                .startsWith("The main script schedules late on line 2"));
+    await(() -> assertThat(shownIn("running", ".gutter")).containsExactly(shown(".gutter").get(1)));
+
+    press(KeyCode.L);
+    await(() -> assertThat(text("#reason .sentence")).contains("There is one stack"));
+    press(KeyCode.ESCAPE);
+    await(() -> assertThat(text(".reason-lead")).isEqualTo("Why now?"));
+
+    press(KeyCode.END);
+    click(".console-row");
+    await(() -> assertThat(text("#reason .sentence")).contains("It waits out its 50 ms"));
+  }
+}
