@@ -26,6 +26,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.RowConstraints;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,6 +68,9 @@ final class Body extends GridPane implements AutoCloseable {
 
     Styles.styled(this, "body");
     getColumnConstraints().addAll(column(CODE_PERCENT), column(100 - CODE_PERCENT));
+    RowConstraints rest = new RowConstraints();
+    rest.setVgrow(Priority.ALWAYS);
+    getRowConstraints().addAll(new RowConstraints(), new RowConstraints(), rest);
     addRow(0, yielding(code), lanes);
     add(controls, 0, 1, 2, 1);
     add(console, 0, 2);
@@ -130,7 +134,7 @@ final class Body extends GridPane implements AutoCloseable {
 
   private Node fill(Region part, int column, int row, int columns, int rows) {
     add(yielding(part), column, row, columns, rows);
-    setVgrow(part, Priority.ALWAYS);
+
     return part;
   }
 

@@ -39,7 +39,7 @@ import org.testfx.util.WaitForAsyncUtils;
 /** Opens the real window for each test, and fails the test if JavaFX logs a warning. */
 abstract class WindowRig {
   private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
-  private static final int PATIENCE_SECONDS = Integer.getInteger("patience", 30);
+  private static final int PATIENCE_SECONDS = 30;
 
   @TempDir Path folder;
   final FxRobot robot = new FxRobot();
@@ -114,7 +114,9 @@ abstract class WindowRig {
 
   /** Tries the assertions on the UI thread until they hold. */
   void await(Runnable assertions) {
-    long deadline = System.nanoTime() + Duration.ofSeconds(PATIENCE_SECONDS).toNanos();
+    long deadline =
+        System.nanoTime()
+            + Duration.ofSeconds(Integer.getInteger("patience", PATIENCE_SECONDS)).toNanos();
     for (AssertionError failure = attempt(assertions);
         failure != null;
         failure = attempt(assertions)) {

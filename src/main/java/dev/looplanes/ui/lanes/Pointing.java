@@ -7,6 +7,7 @@ import dev.looplanes.ui.common.Styles;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -46,7 +47,9 @@ final class Pointing {
     List<Map.Entry<LaneRow, Chip>> chips =
         rows.get().stream()
             .flatMap(row -> row.visibleChips().map(view -> Map.entry(row, view.chip())))
-            .filter(entry -> entry.getValue().look() != Chip.Look.FREE)
+            .filter(
+                entry ->
+                    !Set.of(Chip.Look.FREE, Chip.Look.BUILT_IN).contains(entry.getValue().look()))
             .toList();
     following(chips, entry -> entry.getValue().key())
         .ifPresent(entry -> explain(entry.getKey(), entry.getValue()));
