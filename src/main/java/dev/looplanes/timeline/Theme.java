@@ -17,35 +17,53 @@ public record Theme(
     Colour marked,
     Map<Lane, Colour> lanes,
     Map<Highlight.Style, Colour> syntax) {
-  public static final Theme LIGHT = light();
+  public static final Theme LIGHT =
+      of(
+          new Grounds(0xffffff, 0xf4f6f9, 0xdfe4eb, 0xfcf2cf),
+          new Inks(0x171c24, 0x566171, 0x475569, 0x0a3670),
+          new Hues(0xc01c28, 0xb34a00, 0x7d6410, 0x007554, 0x0068ad, 0x4a4fc0, 0x8e3fb0, 0xbf1f5a));
+
+  public static final Theme DARK =
+      of(
+          new Grounds(0x171c24, 0x1f2630, 0x343e4c, 0x3a3214),
+          new Inks(0xf1f4f8, 0xadb8c7, 0xb7c4d6, 0xb3d9ff),
+          new Hues(0xff9494, 0xffa866, 0xe0c65c, 0x5cd6a8, 0x6cbcf7, 0xabb0ff, 0xdba3f5, 0xff94bb));
 
   private static final double TINT = 0.1;
 
-  private static Theme light() {
-    Colour slate = new Colour(0x475569);
-    Colour muted = new Colour(0x566171);
-    Colour blue = new Colour(0x0068ad);
-    Colour green = new Colour(0x007554);
-    Colour indigo = new Colour(0x4a4fc0);
-    Colour orange = new Colour(0xb34a00);
-    Colour pink = new Colour(0xbf1f5a);
-    Colour red = new Colour(0xc01c28);
+  private record Grounds(int page, int stripe, int rule, int marked) {}
+
+  private record Inks(int text, int muted, int slate, int navy) {}
+
+  private record Hues(
+      int red, int orange, int olive, int green, int blue, int indigo, int purple, int pink) {}
+
+  private static Theme of(Grounds grounds, Inks inks, Hues hues) {
+    Colour slate = new Colour(inks.slate);
+    Colour muted = new Colour(inks.muted);
+    Colour blue = new Colour(hues.blue);
+    Colour green = new Colour(hues.green);
+    Colour indigo = new Colour(hues.indigo);
+    Colour orange = new Colour(hues.orange);
+    Colour olive = new Colour(hues.olive);
+    Colour pink = new Colour(hues.pink);
+    Colour red = new Colour(hues.red);
     return new Theme(
-        new Colour(0xffffff),
-        new Colour(0xf4f6f9),
-        new Colour(0xdfe4eb),
-        new Colour(0x171c24),
+        new Colour(grounds.page),
+        new Colour(grounds.stripe),
+        new Colour(grounds.rule),
+        new Colour(inks.text),
         muted,
         red,
         green,
-        new Colour(0x7d6410),
-        new Colour(0xfcf2cf),
+        olive,
+        new Colour(grounds.marked),
         Map.ofEntries(
             Map.entry(Lane.MAIN, slate),
             Map.entry(Lane.NEXT_TICK, blue),
-            Map.entry(Lane.MICROTASK, new Colour(0x8e3fb0)),
+            Map.entry(Lane.MICROTASK, new Colour(hues.purple)),
             Map.entry(Lane.TIMERS, orange),
-            Map.entry(Lane.PENDING, new Colour(0x7d6410)),
+            Map.entry(Lane.PENDING, olive),
             Map.entry(Lane.IDLE_PREPARE, muted),
             Map.entry(Lane.POLL, green),
             Map.entry(Lane.CHECK, pink),
@@ -59,7 +77,7 @@ public record Theme(
             Map.entry(Lane.REPORTS, slate)),
         Map.of(
             Highlight.Style.KEYWORD, red,
-            Highlight.Style.STRING, new Colour(0x0a3670),
+            Highlight.Style.STRING, new Colour(inks.navy),
             Highlight.Style.NUMBER, blue,
             Highlight.Style.COMMENT, muted,
             Highlight.Style.REGEX, green,
