@@ -76,6 +76,11 @@ public final class Frames {
     return lastBeat < 0;
   }
 
+  /** The screen may not even have begun to beat for such a page. */
+  boolean wasAskedForWhileLoading() {
+    return isTheFirst() && dueAt <= INTERVAL;
+  }
+
   void moveTo(long at) {
     dueAt = at;
     firstBeat = at;

@@ -131,11 +131,12 @@ public final class PageLoop implements Loop {
   }
 
   private boolean frameGoesNow(@Nullable PageTask rival) {
-    if (clock.now() - frames.dueAt() >= LONGEST_WAIT_OF_A_FRAME) {
+    long planned = frames.dueAt();
+    boolean isStarved = clock.now() - planned >= LONGEST_WAIT_OF_A_FRAME;
+    if (isStarved && !frames.wasAskedForWhileLoading()) {
       return true;
     }
-    long planned = frames.dueAt();
-    if (framePrecedes(rival)) {
+    if (isStarved || framePrecedes(rival)) {
       races.beforeAFrame();
       return frames.dueAt() == planned;
     }

@@ -192,6 +192,7 @@ class PageTest {
       requestAnimationFrame(say(1)); setTimeout(say(2), 20) | 12 21
       requestAnimationFrame(say(1)); setTimeout(say(2), 100) | 12
       requestAnimationFrame(() => { requestAnimationFrame(say(1)); setTimeout(say(2)) }) | 21
+      setTimeout(say(2)); requestAnimationFrame(say(1)); while (performance.now() < 200); setTimeout(say(3)) | 123 231 213
       requestIdleCallback(say(1)); setTimeout(say(2), 10) | 12 21
       setTimeout(say(1), 1); setTimeout(say(2), 0) | 21
       setTimeout(say(1), 1); setTimeout(() => setTimeout(say(2))) | 21 12

@@ -31,7 +31,7 @@ import java.util.stream.Stream;
  * program's callback, and a delay is in milliseconds.
  */
 final class PagePrimitives {
-  private static final int WORK_PER_TASK = 350;
+  private static final int WORK_PER_TASK = 600;
 
   private final Page page;
 

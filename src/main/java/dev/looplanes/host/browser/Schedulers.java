@@ -27,7 +27,7 @@ import java.util.List;
 
 /** The functions of {@code window} that ask for a callback later. */
 final class Schedulers {
-  private static final int WORK_PER_REQUEST = 350;
+  private static final int WORK_PER_REQUEST = 600;
   private static final int BYTES_PER_REQUEST = 400;
 
   private final Page page;
