@@ -99,7 +99,7 @@
       </resource>
       <resource>
         <directory>examples</directory>
-        <targetPath>dev/looplanes/lessons/examples</targetPath>
+        <targetPath>dev/looplanes/lessons/course</targetPath>
       </resource>
     </resources>
     <plugins>
@@ -200,6 +200,12 @@
       <id>record</id>
       <properties>
         <test>RecordCasesOnNode</test>
+      </properties>
+    </profile>
+    <profile>
+      <id>record-lessons</id>
+      <properties>
+        <test>RecordLessonsOnNode</test>
       </properties>
     </profile>
     <profile>

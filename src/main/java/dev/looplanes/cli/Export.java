@@ -20,7 +20,7 @@ final class Export {
   static int perform(ParseResult command, Request request, Simulator simulator, Terminal terminal)
       throws Refusal {
     Path picture = destination(command.matchedOptionValue(Grammar.OUTPUT, ""));
-    String title = command.matchedOptionValue(Grammar.TITLE, request.source().fileName());
+    String title = command.matchedOptionValue(Grammar.TITLE, request.title());
     Against against =
         command.hasMatchedOption(Grammar.AGAINST)
             ? Against.parse(command.matchedOptionValue(Grammar.AGAINST, ""), request.settings())

@@ -32,7 +32,9 @@ final class Grammar {
                 option("OUT", "The picture to write: .png or .svg.", "-o", OUTPUT)
                     .required(true)
                     .build())
-            .addOption(option("TEXT", "Its heading. Default: the file's name.", TITLE).build())
+            .addOption(
+                option("TEXT", "Its heading. Default: a lesson's title, or the file's name.", TITLE)
+                    .build())
             .addOption(
                 option(
                         "SETTINGS",

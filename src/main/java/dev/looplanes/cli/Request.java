@@ -3,6 +3,8 @@ package dev.looplanes.cli;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.lessons.Lesson;
+import dev.looplanes.lessons.Mistake;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.simulation.Outcomes;
 import dev.looplanes.simulation.Settings;
@@ -24,32 +26,53 @@ import picocli.CommandLine.ParseResult;
  * A program to run, and how.
  *
  * @param name the file as the user gave it
+ * @param title a lesson's, or else the file's name
  */
-record Request(String name, Source source, Settings settings) {
+record Request(String name, String title, Source source, Settings settings) {
   private static final String STANDARD_INPUT = "-";
 
   static Request of(ParseResult command, List<String> arguments, InputStream in) throws Refusal {
-    Settings settings =
-        Settings.DEFAULT
-            .withRuntime(runtime(command))
-            .withModuleSystem(moduleSystem(command))
-            .withMaxOps(maxOps(command))
-            .withClick(command.matchedOptionValue(Grammar.CLICK, ""))
-            .withArguments(arguments);
-    if (command.hasMatchedOption(Grammar.CLICK)
-        && (settings.runtime() != Environment.BROWSER || settings.click().isEmpty())) {
-      throw new Refusal("--click takes a selector, and needs --runtime browser.");
-    }
-    if (settings.moduleSystem() == ModuleSystem.ES_MODULE && !settings.runtime().hasEsModules()) {
-      throw new Refusal(
-          settings.runtime().product() + " has no ES modules; leave out --module esm.");
-    }
     String file = command.matchedPositionalValue(0, STANDARD_INPUT);
     boolean isPiped = file.equals(STANDARD_INPUT);
     String name = isPiped ? "standard input" : file;
+    Lesson lesson = read(name, isPiped ? in : null);
+    Settings needed = lesson.needs().settings();
+    Environment runtime = runtime(command, needed.runtime());
+    ModuleSystem chosen = moduleSystem(command);
+    if (chosen == ModuleSystem.ES_MODULE && !runtime.hasEsModules()) {
+      throw new Refusal(runtime.product() + " has no ES modules; leave out --module esm.");
+    }
+    String click = command.matchedOptionValue(Grammar.CLICK, needed.click());
+    if (command.hasMatchedOption(Grammar.CLICK)
+        && (runtime != Environment.BROWSER || click.isBlank())) {
+      throw new Refusal("--click takes a selector, and needs --runtime browser.");
+    }
+    Settings settings =
+        needed
+            .withRuntime(runtime)
+            .withClick(click)
+            .withModuleSystem(
+                chosen == null && runtime.hasEsModules() ? needed.moduleSystem() : chosen)
+            .withMaxOps(maxOps(command))
+            .withArguments(arguments.isEmpty() ? needed.arguments() : arguments);
+    return new Request(
+        name, lesson.title().plainIn(Locale.getDefault()), lesson.program(), settings);
+  }
+
+  private static Lesson read(String name, @Nullable InputStream piped) throws Refusal {
     try {
-      return new Request(
-          name, isPiped ? SourceFiles.read("main.js", in) : SourceFiles.read(path(file)), settings);
+      Lesson lesson =
+          Lesson.of(
+              name,
+              piped != null ? SourceFiles.read("main.js", piped) : SourceFiles.read(path(name)));
+      for (Mistake mistake : lesson.mistakes()) {
+        if (mistake.castsDoubtOnTheRun()) {
+          throw new Refusal(
+              new Narrator(Locale.getDefault())
+                  .mistake(mistake.kind(), name, mistake.line(), mistake.text()));
+        }
+      }
+      return lesson;
     } catch (SourceFiles.Unreadable e) {
       throw new Refusal(new Narrator(Locale.getDefault()).unreadable(e.reason(), name), e);
     }
@@ -76,8 +99,8 @@ record Request(String name, Source source, Settings settings) {
     };
   }
 
-  private static Environment runtime(ParseResult command) throws Refusal {
-    String value = command.matchedOptionValue(Grammar.RUNTIME, Environment.NODE.id());
+  private static Environment runtime(ParseResult command, Environment otherwise) throws Refusal {
+    String value = command.matchedOptionValue(Grammar.RUNTIME, otherwise.id());
     return Environment.withId(value)
         .orElseThrow(
             () ->
@@ -119,7 +142,7 @@ record Request(String name, Source source, Settings settings) {
 
   /** This request, set to play the order that {@code --outcome} names among the given ones. */
   Request playing(Outcomes outcomes, int index) {
-    return new Request(name, source, settings.withOrder(outcomes.all().get(index).order()));
+    return new Request(name, title, source, settings.withOrder(outcomes.all().get(index).order()));
   }
 
   /** The index of the order that {@code --outcome} names: the first, if it is not given. */

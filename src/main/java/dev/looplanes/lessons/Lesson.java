@@ -1,29 +1,75 @@
 package dev.looplanes.lessons;
 
 import dev.looplanes.js.syntax.Source;
-import java.util.StringJoiner;
+import dev.looplanes.simulation.SourceFiles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
- * A program that teaches one thing.
+ * A program that teaches one thing, and what the comment that ends its file says about it.
  *
- * @param summary the comment lines under the title, joined; empty if there are none
+ * @param id what its tick is kept under: the path of its file, or a bundled lesson's topic
+ * @param file the whole of it
+ * @param program the file without that comment
  */
-public record Lesson(String title, String summary, Source source) {
-  private static final String COMMENT = "//";
-  private static final String TITLE = "title:";
+public record Lesson(
+    String id,
+    Source file,
+    Source program,
+    Prose chapter,
+    Prose title,
+    Prose question,
+    Prose explanation,
+    Needs needs,
+    Experiment experiment,
+    List<Mistake> mistakes) {
 
-  /** Reads the comment that opens the file. Without a {@code title:} line, the name stands in. */
-  static Lesson of(Source source) {
-    String title = source.fileName();
-    StringJoiner summary = new StringJoiner(" ");
-    for (String line : source.text().lines().takeWhile(l -> l.startsWith(COMMENT)).toList()) {
-      String comment = line.substring(COMMENT.length()).strip();
-      if (comment.startsWith(TITLE)) {
-        title = comment.substring(TITLE.length()).strip();
-      } else {
-        summary.add(comment);
-      }
-    }
-    return new Lesson(title, summary.toString(), source);
+  /** Any file is a lesson. One with no lesson comment is named after itself and says nothing. */
+  public static Lesson of(String id, Source file) {
+    return new LessonReader(file).read(id);
+  }
+
+  public static Lesson read(Path file) throws SourceFiles.Unreadable {
+    return of(file.toAbsolutePath().normalize().toString(), SourceFiles.read(file));
+  }
+
+  /** Whether the file is only a program. */
+  public boolean isPlain() {
+    return file.equals(program) && mistakes.isEmpty();
+  }
+
+  /** Whether its experiment is one that a click can make. */
+  public boolean hasChange() {
+    return changesTheProgram() || !experiment.needs().equals(needs);
+  }
+
+  public boolean changesTheProgram() {
+    return !experiment.program().equals(program);
+  }
+
+  /** Whether the text is its program, before or after the experiment, and so nobody's work. */
+  public boolean offers(String text) {
+    return text.equals(program.text()) || text.equals(experiment.program().text());
+  }
+
+  /** Whether an edit keeps enough of a program's lines for it to be the same program. */
+  public static boolean survives(String program, String edited) {
+    Set<String> lines = linesOf(program);
+    return 3 * linesOf(edited).stream().filter(lines::contains).count() > lines.size();
+  }
+
+  private static Set<String> linesOf(String text) {
+    return text.lines()
+        .map(String::strip)
+        .filter(line -> !line.isEmpty())
+        .collect(Collectors.toSet());
+  }
+
+  /** The text of its file, with another program above the comment. */
+  public String fileWith(String edited) {
+    String comment = file.text().substring(program.text().length());
+    return comment.isEmpty() ? edited : edited.stripTrailing() + "\n\n" + comment.stripLeading();
   }
 }

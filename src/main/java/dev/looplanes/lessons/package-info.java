@@ -1,4 +1,4 @@
-/** The catalogue of example programs. */
+/** Lessons: their file format, the course that a folder of them makes, and marking a guess. */
 @NullMarked
 package dev.looplanes.lessons;
 

@@ -97,6 +97,11 @@ public final class Narrator {
     return phrases.text(Phrases.key("unreadable", reason), fileName);
   }
 
+  /** What is wrong on a line of a lesson's comment, by the kind that reading it gave. */
+  public String mistake(Enum<?> kind, String fileName, int line, String text) {
+    return phrases.text(Phrases.key("mistake", kind), fileName, String.valueOf(line), text);
+  }
+
   /** Such as "Race: 2 possible orders". */
   public String verdict(Verdict verdict) {
     if (!verdict.isRace()) {

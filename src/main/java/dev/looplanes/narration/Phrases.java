@@ -24,7 +24,8 @@ public final class Phrases {
   private static final java.util.regex.Pattern MARK =
       java.util.regex.Pattern.compile("`|\\{(\\d)}");
 
-  static final List<String> TOPICS = List.of("messages", "browser", "comparison", "answers");
+  static final List<String> TOPICS =
+      List.of("messages", "browser", "comparison", "lessons", "answers");
 
   private final Messages bundle;
 

@@ -1,6 +1,5 @@
 package dev.looplanes.ui;
 
-import dev.looplanes.lessons.Lesson;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Fonts;
@@ -8,12 +7,14 @@ import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.editor.EditorView;
 import dev.looplanes.ui.lanes.Flights;
+import dev.looplanes.ui.lessons.FittedCode;
+import dev.looplanes.ui.lessons.LessonBrowser;
+import dev.looplanes.ui.lessons.LessonCard;
 import dev.looplanes.ui.playback.Aside;
 import dev.looplanes.ui.predict.PredictMenu;
 import dev.looplanes.ui.run.ProblemViewModel;
 import dev.looplanes.ui.run.RunBar;
 import dev.looplanes.ui.toolbar.Toolbar;
-import java.util.List;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -26,20 +27,21 @@ final class MainView extends StackPane implements AutoCloseable {
   private final Body body;
 
   MainView(
-      Workspace workspace,
-      List<Lesson> lessons,
-      NotificationPane notices,
-      Commands commands,
-      Words words,
-      Fonts fonts) {
+      Workspace workspace, NotificationPane notices, Commands commands, Words words, Fonts fonts) {
+
     this.workspace = workspace;
     editor = new EditorView(workspace.editor, workspace.asking::runTo, words);
     Flights flights = new Flights(editor::locate, workspace.playback::dwell);
     RunBar runBar =
         new RunBar(
             new ProblemViewModel(workspace.run, workspace.document, words), editor::reveal, words);
-    VBox code = Styles.styled(new VBox(editor, runBar), "card", "code-card");
-    VBox.setVgrow(editor, Priority.ALWAYS);
+    FittedCode fitted = new FittedCode(editor, workspace.lesson);
+    VBox code =
+        Styles.styled(
+            new VBox(new LessonCard(workspace.lesson, commands, words), fitted, runBar),
+            "card",
+            "code-card");
+    VBox.setVgrow(fitted, Priority.ALWAYS);
     body = new Body(workspace, code, flights, commands, words, fonts);
     VBox.setVgrow(body, Priority.ALWAYS);
 
@@ -62,7 +64,7 @@ final class MainView extends StackPane implements AutoCloseable {
             workspace.run,
             workspace.compare,
             new PredictMenu(workspace.predict, workspace.classroom, commands, words),
-            lessons,
+            LessonBrowser.button(workspace.course, workspace.lesson, commands, words),
             commands,
             words);
     notices.setContent(new VBox(toolbar, body));

@@ -1,7 +1,5 @@
 package dev.looplanes.ui;
 
-import dev.looplanes.lessons.Lesson;
-import dev.looplanes.lessons.Lessons;
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;
@@ -32,12 +30,14 @@ final class MainWindow implements AutoCloseable {
   MainWindow(Stage stage, Simulator simulator, Path stateFolder, Dialogs dialogs, Words words) {
     this.words = words;
     Fonts fonts = new Fonts();
-    List<Lesson> lessons = Lessons.bundled();
-    workspace = new Workspace(simulator, Platform::runLater, dialogs, notices, words);
+
+    workspace = new Workspace(simulator, stateFolder, Platform::runLater, dialogs, notices, words);
     drafts = new DraftStore(stateFolder, new DraftTrouble());
     drafts
         .open()
-        .ifPresentOrElse(workspace.files::restore, () -> workspace.files.open(lessons.get(0)));
+        .ifPresentOrElse(
+            workspace.files::restore, () -> workspace.files.open(workspace.course.first()));
+    workspace.course.refresh();
     workspace.document.draft().subscribe(drafts::keep);
 
     Commands commands = new Commands(words);
@@ -50,7 +50,7 @@ final class MainWindow implements AutoCloseable {
             words,
             Platform::runLater);
     commands.on(Command.EXPORT, export::export);
-    view = new MainView(workspace, lessons, notices.pane(), commands, words, fonts);
+    view = new MainView(workspace, notices.pane(), commands, words, fonts);
 
     Scene scene = new Scene(view);
     Stylesheets.dress(scene);

@@ -12,12 +12,15 @@ import dev.looplanes.ui.files.Dialogs;
 import dev.looplanes.ui.files.Document;
 import dev.looplanes.ui.files.FilesViewModel;
 import dev.looplanes.ui.lanes.LanesViewModel;
+import dev.looplanes.ui.lessons.CourseViewModel;
+import dev.looplanes.ui.lessons.LessonViewModel;
 import dev.looplanes.ui.playback.Moment;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import dev.looplanes.ui.predict.ClassViewModel;
 import dev.looplanes.ui.predict.PredictViewModel;
 import dev.looplanes.ui.races.RacesViewModel;
 import dev.looplanes.ui.run.RunViewModel;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -39,11 +42,19 @@ final class Workspace implements AutoCloseable {
   final Asking asking;
   final ObservableValue<Mode> mode;
   final FilesViewModel files;
+  final CourseViewModel course;
+  final LessonViewModel lesson;
   final EditorViewModel editor;
   final LanesViewModel lanes;
   final ConsoleViewModel console;
 
-  Workspace(Simulator simulator, Executor uiThread, Dialogs dialogs, Notices notices, Words words) {
+  Workspace(
+      Simulator simulator,
+      Path stateFolder,
+      Executor uiThread,
+      Dialogs dialogs,
+      Notices notices,
+      Words words) {
     run = new RunViewModel(document, playback, simulator, uiThread);
     races = new RacesViewModel(run, playback, simulator, uiThread, words.narrator());
     compare = new CompareViewModel(run, races, simulator, uiThread, notices, words);
@@ -66,6 +77,9 @@ final class Workspace implements AutoCloseable {
             predict.hidesTheRun());
     mode.subscribe(entered -> playback.pause());
     files = new FilesViewModel(document, dialogs, notices, words);
+    course = new CourseViewModel(stateFolder, uiThread, dialogs, notices, words);
+    lesson = new LessonViewModel(document, files, course);
+    predict.onRight(lesson::markDone);
     editor =
         new EditorViewModel(
             document,
@@ -109,5 +123,6 @@ final class Workspace implements AutoCloseable {
     compare.close();
     races.close();
     run.close();
+    course.close();
   }
 }

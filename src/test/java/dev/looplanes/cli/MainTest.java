@@ -88,6 +88,20 @@ class MainTest {
   }
 
   @Test
+  void aLessonBringsItsSettingsAndItsTitle() throws IOException {
+    String lesson =
+        "console.log(typeof require, process.argv[2]);\n/* lesson\ntitle: Mine\nmodule: esm\narguments: a\nquestion: Secret?\n*/";
+    Path picture = folder.resolve("lesson.svg");
+    assertThat(execute(lesson, "run", "-")).isZero();
+    assertThat(execute(lesson, "run", "--runtime", "node10", "-", "--", "b")).isZero();
+    assertThat(execute(lesson, "export", "-", "-o", picture.toString())).isZero();
+    assertThat(out.toString(UTF_8)).isEqualTo("undefined a\nfunction b\n");
+    assertThat(picture).content(UTF_8).contains("Mine").doesNotContain("Secret");
+    assertThat(execute(lesson.replace("esm", "es"), "run", "-")).isEqualTo(2);
+    assertThat(err.toString(UTF_8)).contains("standard input:4: The module system is cjs or esm");
+  }
+
+  @Test
   void theModuleOptionDecidesTheOrder() {
     String program =
         "process.nextTick(() => console.log('tick')); queueMicrotask(() => console.log('micro'))";

@@ -3,6 +3,7 @@ package dev.looplanes.narration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.lessons.Mistake;
 import dev.looplanes.simulation.SourceFiles;
 import dev.looplanes.trace.Hint;
 import dev.looplanes.trace.Lane;
@@ -29,14 +30,24 @@ class MessagesTest {
   /** The keys that are made from an enum's constants. */
   private static final Map<String, Enum<?>[]> FAMILIES =
       Map.of(
-          "lane.name", Lane.values(),
-          "lane.tag", Lane.values(),
-          "alive", Resource.values(),
-          "poll", PollWait.values(),
-          "limit", Limit.values(),
-          "hint", Hint.Kind.values(),
-          "unreadable", SourceFiles.Unreadable.Reason.values(),
-          "picture.modules", ModuleSystem.values());
+          "lane.name",
+          Lane.values(),
+          "lane.tag",
+          Lane.values(),
+          "alive",
+          Resource.values(),
+          "poll",
+          PollWait.values(),
+          "limit",
+          Limit.values(),
+          "hint",
+          Hint.Kind.values(),
+          "mistake",
+          Mistake.Kind.values(),
+          "unreadable",
+          SourceFiles.Unreadable.Reason.values(),
+          "picture.modules",
+          ModuleSystem.values());
 
   @Test
   void theBundleHasExactlyTheKeysThatTheCodeUses() throws IOException {

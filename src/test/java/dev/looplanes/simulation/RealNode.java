@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** The {@code node} that the property {@code node} names. */
 final class RealNode {
@@ -18,7 +19,7 @@ final class RealNode {
   private RealNode() {}
 
   static String version(Path folder) throws IOException, InterruptedException {
-    return execute(folder, "--version").stdout().strip();
+    return execute(folder, "--version", Settings.DEFAULT).stdout().strip();
   }
 
   /** The simulated runtime that stands for it. */
@@ -31,20 +32,34 @@ final class RealNode {
   /** Runs the program alone in a new folder under the given one. */
   static RecordedCase.Result run(Source program, Path parent)
       throws IOException, InterruptedException {
-    Path folder = Files.createTempDirectory(parent, "run");
-    Files.writeString(folder.resolve(program.fileName()), program.text());
-    return execute(folder, program.fileName());
+    return run(program, Settings.DEFAULT, parent);
   }
 
-  private static RecordedCase.Result execute(Path folder, String argument)
+  /** With the arguments and the signals of the settings. */
+  static RecordedCase.Result run(Source program, Settings settings, Path parent)
+      throws IOException, InterruptedException {
+    Path folder = Files.createTempDirectory(parent, "run");
+    Files.writeString(folder.resolve(program.fileName()), program.text());
+    return execute(folder, program.fileName(), settings);
+  }
+
+  private static RecordedCase.Result execute(Path folder, String argument, Settings settings)
       throws IOException, InterruptedException {
     Process node =
-        new ProcessBuilder(BINARY, argument)
+        new ProcessBuilder(
+                Stream.concat(Stream.of(BINARY, argument), settings.arguments().stream()).toList())
             .directory(folder.toFile())
             .redirectError(ProcessBuilder.Redirect.DISCARD)
             .start();
     CompletableFuture.delayedExecutor(1, TimeUnit.MINUTES).execute(node::destroyForcibly);
     node.getOutputStream().close();
+    for (Signal signal : settings.signals()) {
+      // Node's own start comes on top of the simulated time.
+      TimeUnit.NANOSECONDS.sleep(signal.at() + TimeUnit.MILLISECONDS.toNanos(500));
+      new ProcessBuilder("sh", "-c", "kill -" + signal.name().substring(3) + " " + node.pid())
+          .start()
+          .waitFor();
+    }
     return new RecordedCase.Result(
         new String(node.getInputStream().readAllBytes(), UTF_8), node.waitFor());
   }

@@ -3,20 +3,13 @@ package dev.looplanes.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.fasterxml.jackson.core.JsonEncoding;
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.trace.Environment;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -51,7 +44,7 @@ class RecordCasesOnNode {
             observe(new RecordedCase(program, runtime, system, List.of())));
       }
     }
-    write(Path.of(program + ".json"), recording);
+    Recording.write(Path.of(program + ".json"), RealNode.version(folder), recording);
   }
 
   private Map<RecordedCase.Result, Integer> observe(RecordedCase unrecorded)
@@ -65,51 +58,5 @@ class RecordCasesOnNode {
       assertThat(seen).as("%s has no race header", unrecorded).hasSize(1);
     }
     return seen;
-  }
-
-  private void write(Path file, Map<String, Map<RecordedCase.Result, Integer>> recording)
-      throws IOException, InterruptedException {
-    String earlier = Files.exists(file) ? Files.readString(file) : "{}";
-    String[] version = {RealNode.version(folder)};
-    try (JsonGenerator json =
-        new JsonFactory()
-            .createGenerator(file.toFile(), JsonEncoding.UTF8)
-            .useDefaultPrettyPrinter()) {
-      json.writeStartObject();
-      copyOtherRuntimes(earlier, recording.keySet(), json);
-      for (Map.Entry<String, Map<RecordedCase.Result, Integer>> configuration :
-          recording.entrySet()) {
-        json.writeObjectFieldStart(configuration.getKey());
-        json.writeFieldName("recordedOn");
-        json.writeArray(version, 0, 1);
-        json.writeArrayFieldStart("outcomes");
-        for (Map.Entry<RecordedCase.Result, Integer> outcome :
-            configuration.getValue().entrySet()) {
-          json.writeStartObject();
-          json.writeStringField("stdout", outcome.getKey().stdout());
-          json.writeNumberField("exit", outcome.getKey().status());
-          json.writeNumberField("count", outcome.getValue());
-          json.writeEndObject();
-        }
-        json.writeEndArray();
-        json.writeEndObject();
-      }
-      json.writeEndObject();
-    }
-  }
-
-  private static void copyOtherRuntimes(String earlier, Set<String> replaced, JsonGenerator json)
-      throws IOException {
-    try (JsonParser old = new JsonFactory().createParser(earlier)) {
-      old.nextToken();
-      while (old.nextToken() == JsonToken.FIELD_NAME) {
-        if (replaced.contains(old.currentName())) {
-          old.nextToken();
-          old.skipChildren();
-        } else {
-          json.copyCurrentStructure(old);
-        }
-      }
-    }
   }
 }

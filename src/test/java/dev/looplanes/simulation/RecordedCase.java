@@ -1,8 +1,5 @@
 package dev.looplanes.simulation;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.trace.Environment;
@@ -43,38 +40,16 @@ public record RecordedCase(
 
   private static List<RecordedCase> read(Path file) {
     List<RecordedCase> cases = new ArrayList<>();
-    try (JsonParser json =
-        new JsonFactory().createParser(Files.readString(Path.of(file + ".json")))) {
-      json.nextToken();
-      while (json.nextToken() == JsonToken.FIELD_NAME) {
-        String key = json.currentName();
-        cases.add(
-            new RecordedCase(
-                file,
-                Environment.withId(key.substring(0, key.indexOf('/'))).orElseThrow(),
-                key.endsWith("/esm") ? ModuleSystem.ES_MODULE : ModuleSystem.COMMONJS,
-                readResults(json)));
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Recording.read(Path.of(file + ".json"))
+        .forEach(
+            (key, results) ->
+                cases.add(
+                    new RecordedCase(
+                        file,
+                        Environment.withId(key.substring(0, key.indexOf('/'))).orElseThrow(),
+                        key.endsWith("/esm") ? ModuleSystem.ES_MODULE : ModuleSystem.COMMONJS,
+                        results)));
     return cases;
-  }
-
-  private static List<Result> readResults(JsonParser json) throws IOException {
-    List<Result> results = new ArrayList<>();
-    String stdout = "";
-    json.nextToken();
-    for (int depth = 1; depth > 0; ) {
-      JsonToken token = json.nextToken();
-      depth += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
-      if (token.isScalarValue() && "stdout".equals(json.currentName())) {
-        stdout = json.getText();
-      } else if (token.isScalarValue() && "exit".equals(json.currentName())) {
-        results.add(new Result(stdout, json.getIntValue()));
-      }
-    }
-    return results;
   }
 
   public Source source() {

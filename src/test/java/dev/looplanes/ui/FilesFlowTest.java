@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import javafx.application.Platform;
-import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -41,17 +40,17 @@ class FilesFlowTest extends WindowRig {
   }
 
   @Test
-  void anExampleReplacesUnsavedWorkOnlyWithConsent() {
+  void aLessonReplacesUnsavedWorkOnlyWithConsent() {
     load(WORK);
-    pickSecondExample();
+    goToTheNextLesson();
     await(() -> assertThat(dialogs.askedAbout).hasSize(1));
     assertThat(read(() -> editor().getText())).isEqualTo(WORK);
 
     dialogs.choice = Dialogs.Choice.DISCARD;
-    pickSecondExample();
+    goToTheNextLesson();
     await(
         () -> {
-          assertThat(text(".document-title")).isEqualTo("The stack empties first");
+          assertThat(text(".document-title")).isEqualTo("The call stack");
           assertThat(editor().isUndoAvailable()).isFalse();
         });
   }
@@ -91,10 +90,7 @@ class FilesFlowTest extends WindowRig {
         });
   }
 
-  private void pickSecondExample() {
-    click("#examples");
-    await(() -> assertThat(robot.lookup("The stack empties first").tryQuery()).isPresent());
-    Node entry = read(() -> robot.lookup("The stack empties first").query());
-    robot.clickOn(entry);
+  private void goToTheNextLesson() {
+    click("#next-lesson");
   }
 }

@@ -2,8 +2,8 @@ package dev.looplanes.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.lessons.Course;
 import dev.looplanes.lessons.Lesson;
-import dev.looplanes.lessons.Lessons;
 import dev.looplanes.simulation.Simulation;
 import dev.looplanes.ui.common.RecordedNotices;
 import dev.looplanes.ui.common.Words;
@@ -12,6 +12,7 @@ import dev.looplanes.ui.files.ScriptedDialogs;
 import dev.looplanes.ui.lanes.Board;
 import dev.looplanes.ui.playback.Stride;
 import dev.looplanes.ui.run.RunStatus;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.BlockingQueue;
@@ -32,7 +33,7 @@ class SameStepTest {
     }
   }
 
-  private final List<Lesson> lessons = Lessons.bundled();
+  private final List<Lesson> lessons = Course.bundled().lessons();
 
   @Property(tries = 60, seed = "20240229")
   void aStepLooksTheSameHoweverItWasReached(
@@ -67,6 +68,7 @@ class SameStepTest {
     Workspace workspace =
         new Workspace(
             new Simulation(),
+            Path.of("target", "unused-state"),
             uiThread::add,
             new ScriptedDialogs(),
             new RecordedNotices(),

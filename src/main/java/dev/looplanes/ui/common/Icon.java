@@ -24,6 +24,8 @@ public enum Icon {
   WRONG(
       "M3.5 1.5L8 6L12.5 1.5L14.5 3.5L10 8L14.5 12.5L12.5 14.5L8 10L3.5 14.5L1.5 12.5L6 8L1.5 3.5Z"),
   MORE("M2 5H14L8 12Z"),
+  TICK("M0.5 8.6L2.5 6.6L6 10.1L13.5 2.6L15.5 4.6L6 14.1Z"),
+  FOLD("M1 10.5L2.8 12.3L8 7.1L13.2 12.3L15 10.5L8 3.5Z"),
   ALERT("M8 0.5L16 15H0ZM7 5.5V10.3H9V5.5ZM7 11.5V13.5H9V11.5Z");
 
   /** Two specks in opposite corners, so that every icon scales from the whole grid. */

@@ -17,6 +17,7 @@ public final class Stylesheets {
           "popups",
           "toolbar",
           "editor",
+          "lessons",
           "run",
           "races",
           "compare",

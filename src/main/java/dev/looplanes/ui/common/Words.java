@@ -9,7 +9,7 @@ import java.util.Locale;
 
 /** The window's words in one language, and the narrator who speaks it too. */
 public final class Words {
-  static final List<String> TOPICS = List.of("words", "browser", "predict", "ask");
+  static final List<String> TOPICS = List.of("words", "browser", "predict", "ask", "lessons");
 
   private final Messages messages;
   private final Narrator narrator;
@@ -35,6 +35,10 @@ public final class Words {
   /** In the runtime's own wording, where it has one. */
   public String get(Environment runtime, String key, Object... arguments) {
     return get(messages.keyOn(runtime, key), arguments);
+  }
+
+  public Locale locale() {
+    return messages.locale();
   }
 
   public Narrator narrator() {

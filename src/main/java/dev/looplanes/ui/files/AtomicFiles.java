@@ -13,11 +13,11 @@ import java.nio.file.Path;
 import java.util.UUID;
 
 /** Replaces a file whole or not at all. */
-final class AtomicFiles {
+public final class AtomicFiles {
   private AtomicFiles() {}
 
   /** A link is followed, and the file keeps its permissions. */
-  static void write(Path file, byte[] bytes) throws IOException {
+  public static void write(Path file, byte[] bytes) throws IOException {
     boolean exists = Files.exists(file);
     Path target = exists ? file.toRealPath() : file;
     Path temporary = target.resolveSibling(".looplanes-" + UUID.randomUUID());

@@ -19,4 +19,6 @@ public interface Dialogs {
   Optional<Path> chooseProgramToSave(String suggestedName);
 
   Optional<Path> choosePictureToSave(String suggestedName);
+
+  Optional<Path> chooseFolderOfLessons();
 }

@@ -2,13 +2,18 @@ package dev.looplanes.ui.files;
 
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
+import dev.looplanes.lessons.Lesson;
+import dev.looplanes.simulation.Settings;
 import dev.looplanes.trace.Environment;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -17,19 +22,47 @@ import org.jspecify.annotations.Nullable;
 
 /** The program in the editor, and where it came from. */
 public final class Document {
-  private static final String DEFAULT_FILE_NAME = "main.js";
 
   /** The text is absent when it is known only to differ from the draft's. */
-  private record Saved(String title, @Nullable Path file, @Nullable String text) {}
+  private record Saved(
+      String title, @Nullable Path file, @Nullable String text, @Nullable Lesson lesson) {}
 
   private final StringProperty text = new SimpleStringProperty("");
   private final ObjectProperty<@Nullable ModuleSystem> moduleSystem = new SimpleObjectProperty<>();
   private final ObjectProperty<Environment> runtime = new SimpleObjectProperty<>(Environment.NODE);
   private final StringProperty arguments = new SimpleStringProperty("");
-  private final ObjectProperty<Saved> saved = new SimpleObjectProperty<>(new Saved("", null, ""));
+  private final ObjectProperty<Saved> saved =
+      new SimpleObjectProperty<>(new Saved("", null, "", null));
+
+  /**
+   * Set while another program has been pasted over the copy of a lesson. Undoing that clears it.
+   */
+  private final BooleanProperty lessonLeft = new SimpleBooleanProperty();
+
   private final ObjectBinding<Draft> draft =
-      Bindings.createObjectBinding(this::toDraft, text, moduleSystem, runtime, arguments, saved);
+      Bindings.createObjectBinding(
+          this::toDraft, text, moduleSystem, runtime, arguments, saved, lessonLeft);
   private final List<Runnable> loadListeners = new ArrayList<>();
+
+  public Document() {
+    text.subscribe(this::edited);
+  }
+
+  private void edited(String before, String after) {
+    Lesson lesson = saved.get().lesson();
+    if (lesson == null
+        || saved.get().file() != null
+        || lesson.offers(after)
+        || Lesson.survives(lesson.program().text(), after)) {
+      lessonLeft.set(false);
+    } else if (before.lines().count() > 1 && !Lesson.survives(before, after)) {
+      lessonLeft.set(true);
+    }
+  }
+
+  private @Nullable Lesson lesson() {
+    return lessonLeft.get() ? null : saved.get().lesson();
+  }
 
   public StringProperty textProperty() {
     return text;
@@ -55,7 +88,21 @@ public final class Document {
 
   public Source source() {
     Path file = saved.get().file();
-    return new Source(file == null ? DEFAULT_FILE_NAME : file.getFileName().toString(), text.get());
+    return new Source(
+        file == null ? "main" + extension() : file.getFileName().toString(), text.get());
+  }
+
+  /** A lesson keeps its own, which may decide its module system. */
+  private String extension() {
+    Lesson lesson = lesson();
+    String name = lesson == null ? "" : lesson.file().fileName();
+    return Stream.of(".mjs", ".cjs").filter(name::endsWith).findFirst().orElse(".js");
+  }
+
+  /** The settings of the open lesson, or else the default ones. */
+  public Settings lessonSettings() {
+    Lesson lesson = lesson();
+    return lesson == null ? Settings.DEFAULT : lesson.needs().settings();
   }
 
   /** Runs after another program has taken this one's place. */
@@ -65,26 +112,40 @@ public final class Document {
 
   public void load(Draft loaded) {
     // Detached first, so that no draft ever pairs one program's text with another's file.
-    saved.set(new Saved(saved.get().title(), null, null));
+    saved.set(new Saved(saved.get().title(), null, null, null));
+    lessonLeft.set(false);
     text.set(loaded.text());
-    moduleSystem.set(loaded.setup().moduleSystem());
-    runtime.set(loaded.setup().runtime());
-    arguments.set(loaded.setup().arguments());
-    saved.set(new Saved(loaded.title(), loaded.file(), loaded.unsaved() ? null : loaded.text()));
+    set(loaded.setup());
+    saved.set(
+        new Saved(
+            loaded.title(),
+            loaded.file(),
+            loaded.unsaved() ? null : loaded.text(),
+            loaded.lesson()));
     loadListeners.forEach(Runnable::run);
   }
 
+  public void set(Setup setup) {
+    moduleSystem.set(setup.moduleSystem());
+    runtime.set(setup.runtime());
+    arguments.set(setup.arguments());
+  }
+
   void savedAs(Path file) {
-    saved.set(new Saved(file.getFileName().toString(), file, text.get()));
+    saved.set(new Saved(file.getFileName().toString(), file, text.get(), lesson()));
+    lessonLeft.set(false);
   }
 
   private Draft toDraft() {
     Saved last = saved.get();
+    boolean isTheLessons =
+        last.file() == null && last.lesson() != null && last.lesson().offers(text.get());
     return new Draft(
         text.get(),
-        last.title(),
+        lessonLeft.get() ? "" : last.title(),
         last.file(),
-        !text.get().equals(last.text()),
-        new Setup(moduleSystem.get(), runtime.get(), arguments.get()));
+        !text.get().equals(last.text()) && !isTheLessons,
+        new Setup(moduleSystem.get(), runtime.get(), arguments.get()),
+        lesson());
   }
 }

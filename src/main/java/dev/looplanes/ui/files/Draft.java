@@ -1,14 +1,49 @@
 package dev.looplanes.ui.files;
 
+import dev.looplanes.lessons.Lesson;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All of the window's state that must outlive it.
  *
- * @param title the example's title or the file's name; empty for a new program
+ * @param title the file's name; empty for a new program
  * @param file where the text is saved, if it has a place yet
+ * @param lesson as it was opened. Its comment is not in the text, and is saved after it
  */
-public record Draft(String text, String title, @Nullable Path file, boolean unsaved, Setup setup) {
+public record Draft(
+    String text,
+    String title,
+    @Nullable Path file,
+    boolean unsaved,
+    Setup setup,
+    @Nullable Lesson lesson) {
   static final Draft BLANK = new Draft("", "", null, false, Setup.PLAIN);
+
+  public Draft(String text, String title, @Nullable Path file, boolean unsaved, Setup setup) {
+    this(text, title, file, unsaved, setup, null);
+  }
+
+  /** A file with no lesson comment is only a program, unless it is opened from a course. */
+  static Draft of(Lesson lesson, @Nullable Path file) {
+    return new Draft(
+        lesson.program().text(),
+        lesson.file().fileName(),
+        file,
+        false,
+        Setup.of(lesson.needs()),
+        file != null && lesson.isPlain() ? null : lesson);
+  }
+
+  Draft with(Setup chosen) {
+    return new Draft(text, title, file, unsaved, chosen, lesson);
+  }
+
+  Draft asUnsaved() {
+    return new Draft(text, title, file, true, setup, lesson);
+  }
+
+  String fileText() {
+    return lesson == null ? text : lesson.fileWith(text);
+  }
 }

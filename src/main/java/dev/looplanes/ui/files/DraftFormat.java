@@ -1,6 +1,8 @@
 package dev.looplanes.ui.files;
 
 import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.js.syntax.Source;
+import dev.looplanes.lessons.Lesson;
 import dev.looplanes.trace.Environment;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -9,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Properties;
+import org.jspecify.annotations.Nullable;
 
 /** A draft as a Java properties file. */
 final class DraftFormat {
@@ -31,6 +34,11 @@ final class DraftFormat {
     }
     fields.setProperty("runtime", setup.runtime().id());
     fields.setProperty("arguments", setup.arguments());
+    if (draft.lesson() != null) {
+      fields.setProperty("lesson", draft.lesson().id());
+      fields.setProperty("lesson-name", draft.lesson().file().fileName());
+      fields.setProperty("lesson-text", draft.lesson().file().text());
+    }
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     fields.store(bytes, "Looplanes draft");
     return bytes.toByteArray();
@@ -56,9 +64,20 @@ final class DraftFormat {
               new Setup(
                   module == null ? null : ModuleSystem.valueOf(module),
                   Environment.withId(fields.getProperty("runtime", "")).orElse(Environment.NODE),
-                  fields.getProperty("arguments", ""))));
+                  fields.getProperty("arguments", "")),
+              lessonIn(fields)));
     } catch (IOException | IllegalArgumentException e) {
       return Optional.empty();
     }
+  }
+
+  private static @Nullable Lesson lessonIn(Properties fields) {
+    String id = fields.getProperty("lesson");
+    return id == null
+        ? null
+        : Lesson.of(
+            id,
+            new Source(
+                fields.getProperty("lesson-name", ""), fields.getProperty("lesson-text", "")));
   }
 }

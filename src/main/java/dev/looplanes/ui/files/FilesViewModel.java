@@ -2,11 +2,8 @@ package dev.looplanes.ui.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.looplanes.js.syntax.ModuleSystem;
-import dev.looplanes.js.syntax.Source;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.simulation.SourceFiles;
-import dev.looplanes.trace.Environment;
 import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Words;
 import java.io.IOException;
@@ -28,9 +25,14 @@ public final class FilesViewModel {
   }
 
   public ObservableValue<String> title() {
-    return document
-        .draft()
-        .map(draft -> draft.title().isEmpty() ? words.get("file.untitled") : draft.title());
+    return document.draft().map(this::titleOf);
+  }
+
+  private String titleOf(Draft draft) {
+    if (draft.lesson() != null) {
+      return draft.lesson().title().plainIn(words.locale());
+    }
+    return draft.title().isEmpty() ? words.get("file.untitled") : draft.title();
   }
 
   /** A saved draft gives way to its file, which another editor may have changed since. */
@@ -41,10 +43,9 @@ public final class FilesViewModel {
       return;
     }
     try {
-      String text = SourceFiles.read(file).text();
-      document.load(new Draft(text, draft.title(), file, false, draft.setup()));
+      document.load(Draft.of(Lesson.read(file), file).with(draft.setup()));
     } catch (SourceFiles.Unreadable e) {
-      document.load(new Draft(draft.text(), draft.title(), file, true, draft.setup()));
+      document.load(draft.asUnsaved());
     }
   }
 
@@ -58,13 +59,10 @@ public final class FilesViewModel {
     dialogs.chooseProgramToOpen().ifPresent(this::open);
   }
 
+  /** Opens a copy, so that a learner's changes are never saved over the course. */
   public void open(Lesson lesson) {
     if (mayDiscard()) {
-      Source source = lesson.source();
-      ModuleSystem system = source.fileName().endsWith(".mjs") ? ModuleSystem.ES_MODULE : null;
-      document.load(
-          new Draft(
-              source.text(), lesson.title(), null, false, new Setup(system, Environment.NODE, "")));
+      document.load(Draft.of(lesson, null));
     }
   }
 
@@ -73,9 +71,7 @@ public final class FilesViewModel {
       // Read twice: a file that is refused asks no question, and the answer may save over it.
       SourceFiles.read(file);
       if (mayDiscard()) {
-        Source source = SourceFiles.read(file);
-        document.load(
-            new Draft(source.text(), source.fileName(), file.toAbsolutePath(), false, Setup.PLAIN));
+        document.load(Draft.of(Lesson.read(file), file.toAbsolutePath()));
       }
     } catch (SourceFiles.Unreadable e) {
       notices.warn(words.narrator().unreadable(e.reason(), file.toString()));
@@ -97,7 +93,7 @@ public final class FilesViewModel {
 
   private boolean saveTo(Path file) {
     try {
-      AtomicFiles.write(file, document.textProperty().get().getBytes(UTF_8));
+      AtomicFiles.write(file, document.draft().getValue().fileText().getBytes(UTF_8));
     } catch (IOException e) {
       notices.warn(words.get("file.unwritable", file));
       return false;

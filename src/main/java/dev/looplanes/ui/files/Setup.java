@@ -1,6 +1,7 @@
 package dev.looplanes.ui.files;
 
 import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.lessons.Needs;
 import dev.looplanes.trace.Environment;
 import org.jspecify.annotations.Nullable;
 
@@ -12,4 +13,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Setup(@Nullable ModuleSystem moduleSystem, Environment runtime, String arguments) {
   public static final Setup PLAIN = new Setup(null, Environment.NODE, "");
+
+  public static Setup of(Needs needs) {
+    return new Setup(needs.moduleSystem(), needs.runtime(), needs.arguments());
+  }
 }

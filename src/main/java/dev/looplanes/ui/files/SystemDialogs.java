@@ -1,11 +1,13 @@
 package dev.looplanes.ui.files;
 
 import dev.looplanes.ui.common.Words;
+import java.awt.Choice;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.application.Platform;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +43,13 @@ public final class SystemDialogs implements Dialogs {
   @Override
   public Optional<Path> choosePictureToSave(String suggestedName) {
     return askToSave(chooser("command.export", "file.pictures", "*.png"), suggestedName);
+  }
+
+  @Override
+  public Optional<Path> chooseFolderOfLessons() {
+    DirectoryChooser chooser = new DirectoryChooser();
+    chooser.setTitle(words.get("lessons.openFolder"));
+    return ask(() -> chooser.showDialog(owner));
   }
 
   private Optional<Path> askToSave(FileChooser chooser, String suggestedName) {

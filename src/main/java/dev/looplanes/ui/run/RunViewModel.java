@@ -2,6 +2,7 @@ package dev.looplanes.ui.run;
 
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
+import dev.looplanes.simulation.Arguments;
 import dev.looplanes.simulation.Order;
 import dev.looplanes.simulation.Progress;
 import dev.looplanes.simulation.Settings;
@@ -78,7 +79,7 @@ public final class RunViewModel implements AutoCloseable {
     document.onLoad(
         () -> {
           playback.toStart();
-          click.set("");
+          click.set(document.lessonSettings().click());
           forgetExperiments();
           start(Duration.ZERO, false);
         });
@@ -192,7 +193,7 @@ public final class RunViewModel implements AutoCloseable {
 
   private void forgetExperiments() {
     budget = Settings.EDITING_MAX_OPS;
-    signals.set(List.of());
+    signals.set(document.lessonSettings().signals());
   }
 
   private void edited() {

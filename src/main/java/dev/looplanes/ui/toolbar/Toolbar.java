@@ -1,6 +1,5 @@
 package dev.looplanes.ui.toolbar;
 
-import dev.looplanes.lessons.Lesson;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.ui.common.Choosers;
 import dev.looplanes.ui.common.Command;
@@ -33,12 +32,10 @@ public final class Toolbar extends HBox {
       RunViewModel run,
       CompareViewModel compare,
       Node predict,
-      List<Lesson> lessons,
+      Button lessons,
       Commands commands,
       Words words) {
-    Button examples = commands.button(Command.EXAMPLES, Icon.LIST);
-    Flyout list = new Flyout(examples, close -> new ExampleList(lessons, files::open, close));
-    commands.on(Command.EXAMPLES, list::toggle);
+
     Button options = commands.iconButton(Command.OPTIONS, Icon.OPTIONS);
     commands.on(Command.OPTIONS, new Flyout(options, close -> new RunOptions(run, words))::toggle);
 
@@ -58,7 +55,7 @@ public final class Toolbar extends HBox {
     Styles.styled(this, "toolbar")
         .getChildren()
         .addAll(
-            examples,
+            lessons,
             fileMenu(files, commands, words),
             title,
             unsaved,

@@ -7,6 +7,7 @@ import dev.looplanes.narration.Messages;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.ui.compare.Axis;
+import dev.looplanes.ui.lessons.LessonViewModel;
 import dev.looplanes.ui.playback.Stride;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,6 +36,8 @@ class WordsTest {
         List.of(Environment.values()),
         "compare.axis",
         List.of(Axis.values()),
+        "lesson.page",
+        List.of(LessonViewModel.Page.values()),
         "stride",
         List.of(Stride.values()),
         "module.system",

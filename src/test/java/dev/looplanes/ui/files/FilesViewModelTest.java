@@ -17,7 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class FilesViewModelTest {
-  private static final Lesson LESSON = new Lesson("Lesson", "", new Source("a.js", "lesson"));
+  private static final Lesson LESSON =
+      Lesson.of("a", new Source("a.js", "lesson\n/* lesson\ntitle: Lesson\n*/"));
 
   @TempDir Path folder;
   private final Document document = new Document();
@@ -53,7 +54,7 @@ class FilesViewModelTest {
     dialogs.path = folder.resolve("mine.js");
     files.open(LESSON);
     assertThat(dialogs.path).hasContent("mine");
-    assertThat(draft()).isEqualTo(new Draft("lesson", "Lesson", null, false, Setup.PLAIN));
+    assertThat(draft()).isEqualTo(new Draft("lesson", "a.js", null, false, Setup.PLAIN, LESSON));
   }
 
   @Test

@@ -33,4 +33,9 @@ public final class ScriptedDialogs implements Dialogs {
   public Optional<Path> choosePictureToSave(String suggestedName) {
     return Optional.ofNullable(path);
   }
+
+  @Override
+  public Optional<Path> chooseFolderOfLessons() {
+    return Optional.ofNullable(path);
+  }
 }

@@ -1,0 +1,38 @@
+function work(ms) {
+  const end = Date.now() + ms;
+  while (Date.now() < end) {}
+}
+
+setTimeout(() => console.log('A'), 10);
+setTimeout(() => console.log('B'), 50);
+work(100);
+setTimeout(() => console.log('C'), 10);
+work(100);
+
+/* lesson
+format: 1
+chapter: Timers
+chapter.vi: Timer
+title: Three overdue timers
+title.vi: Ba timer cùng quá hạn
+
+question: A is due at 10 ms, B at 50 ms and C at 110 ms. The loop starts at
+  200 ms. In what order do they run?
+question.vi: A đến hạn lúc 10 ms, B lúc 50 ms, C lúc 110 ms. Tới 200 ms event
+  loop mới khởi động. Chúng chạy theo thứ tự nào?
+
+explanation: A, C, B. Node keeps one list of timers for each delay, and A and
+  C share the 10 ms list. It takes the list that is due first, and runs
+  everything due in it before it moves to the next list.
+explanation.vi: A, C, B. Node giữ một danh sách timer cho mỗi độ trễ, và A với
+  C nằm chung danh sách 10 ms. Node lấy danh sách đến hạn sớm nhất, chạy hết
+  các timer đã đến hạn trong đó, rồi mới sang danh sách kế tiếp.
+
+try: Give C a delay of 11 ms.
+try.vi: Đổi độ trễ của C thành 11 ms.
+replace: ('C'), 10
+with: ('C'), 11
+notice: C gets a list of its own, and the three run in the order in which they
+  fell due.
+notice.vi: C có danh sách riêng, và ba timer chạy đúng theo thứ tự đến hạn.
+*/

@@ -1,0 +1,43 @@
+function alarm(name) {
+  console.log('timer', name);
+  Promise.resolve().then(function after() {
+    console.log('then', name);
+  });
+}
+
+setTimeout(alarm, 0, 'A');
+setTimeout(alarm, 0, 'B');
+
+const bothDue = Date.now() + 5;
+while (Date.now() < bothDue) {}
+
+/* lesson
+format: 1
+chapter: Node 10 and today
+chapter.vi: Node 10 và ngày nay
+title: Two timers on Node 10
+title.vi: Hai timer trên Node 10
+runtime: node10
+
+question: This runs on Node 10, from 2018. Two timers are due together, and
+  each queues a microtask. What is the order?
+question.vi: Chương trình này chạy trên Node 10, ra đời năm 2018. Hai timer
+  cùng đến hạn, mỗi cái xếp một microtask. Thứ tự in ra là gì?
+
+explanation: Both timers, then both microtasks. Node 10 ran a whole list of
+  timers before it looked at the short queues. Node 11 changed that to match
+  browsers, so older articles and interview answers give an order that you no
+  longer see.
+explanation.vi: Hai timer trước, hai microtask sau. Node 10 chạy hết cả một
+  danh sách timer rồi mới ngó tới các hàng đợi ngắn. Node 11 đổi lại cho giống
+  trình duyệt, nên các bài viết và đáp án phỏng vấn cũ đưa ra một thứ tự mà
+  nay bạn không còn gặp.
+
+try: Run it on today’s Node.
+try.vi: Chạy trên Node hiện nay.
+try-runtime: node
+notice: Each microtask now follows its own timer: the short queues are emptied
+  after every callback.
+notice.vi: Giờ mỗi microtask chạy ngay sau timer của nó: các hàng đợi ngắn
+  được chạy hết sau từng callback.
+*/

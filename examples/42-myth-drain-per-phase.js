@@ -1,0 +1,38 @@
+setImmediate(function a() {
+  console.log('A');
+  Promise.resolve().then(function after() {
+    console.log('then');
+  });
+});
+
+setImmediate(function b() {
+  console.log('B');
+});
+
+/* lesson
+format: 1
+chapter: Myths
+chapter.vi: Những lầm tưởng
+title: Myth: “Microtasks run between phases”
+title.vi: Lầm tưởng: “Microtask chạy giữa các phase”
+
+question: Many diagrams put the microtasks between one phase and the next. `a`
+  and `b` run in the same check phase. Where does `then` come?
+question.vi: Nhiều sơ đồ vẽ microtask nằm giữa phase này và phase kế tiếp. `a`
+  và `b` chạy trong cùng một phase check. `then` đứng ở đâu?
+
+explanation: Between `A` and `B`. Node empties the nextTick and microtask
+  queues after every single callback, in the middle of a phase too. It has
+  done so since Node 11.
+explanation.vi: Giữa `A` và `B`. Node chạy hết hàng đợi nextTick và microtask
+  sau từng callback một, kể cả khi phase đang chạy dở. Điều này đúng từ Node
+  11.
+
+try: See where the diagrams came from: run it on Node 10.
+try.vi: Xem các sơ đồ ấy từ đâu ra: chạy trên Node 10.
+try-runtime: node10
+notice: Here `then` does wait for `B`. Yet even Node 10 emptied the queues
+  after each I/O callback and each list of timers.
+notice.vi: Ở đây `then` đúng là phải chờ `B`. Nhưng ngay cả Node 10 cũng chạy
+  hết hai hàng đợi sau mỗi callback I/O và mỗi danh sách timer.
+*/

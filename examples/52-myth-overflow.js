@@ -1,0 +1,35 @@
+const huge = 2 ** 32 + 300;
+
+setTimeout(() => console.log('huge'), huge);
+setTimeout(() => console.log('200 ms'), 200);
+setTimeout(() => console.log('400 ms'), 400);
+
+/* lesson
+format: 1
+chapter: Myths
+chapter.vi: Những lầm tưởng
+title: Myth: “A delay that overflows is 0”
+title.vi: Lầm tưởng: “Độ trễ bị tràn sẽ thành 0”
+runtime: browser
+
+question: `huge` is nearly 50 days, too much for 32 bits. Browsers are said to
+  treat that as 0. Where does `huge` come?
+question.vi: `huge` dài gần 50 ngày, quá sức chứa của 32 bit. Người ta bảo
+  trình duyệt sẽ coi nó là 0. Dòng `huge` đứng ở đâu?
+
+explanation: In the middle, after 300 ms. A browser keeps only the lowest 32
+  bits of a delay, so the number wraps round like an odometer. What is left
+  counts as 0 only if it comes out negative, as 30 days does.
+explanation.vi: Ở giữa, sau 300 ms. Trình duyệt chỉ giữ 32 bit thấp của độ
+  trễ, nên con số quay vòng như công-tơ-mét. Phần còn lại chỉ bị coi là 0 khi
+  nó ra số âm, như trường hợp 30 ngày.
+
+try: Try 30 days.
+try.vi: Thử với 30 ngày.
+replace: 2 ** 32 + 300
+with: 30 * 24 * 60 * 60 * 1000
+notice: This one wraps to a negative number, and runs at once. That is the
+  case from which the myth grew.
+notice.vi: Số này quay vòng thành số âm nên chạy ngay. Lầm tưởng kia bắt nguồn
+  chính từ trường hợp này.
+*/

@@ -1,0 +1,191 @@
+package dev.looplanes.lessons;
+
+import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.js.syntax.Source;
+import dev.looplanes.simulation.Signal;
+import dev.looplanes.trace.Environment;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Gives meaning to the fields of a lesson's comment. A wrong field is noted and left out. */
+final class LessonReader {
+  private static final String FORMAT = "1";
+  private static final String TRY = "try-";
+  private static final Set<String> WORDS =
+      Set.of("chapter", "title", "question", "explanation", "try", "notice");
+  private static final Set<String> CHANGES = Set.of("replace", "with");
+  private static final Set<String> SETTINGS =
+      Set.of(
+          "format",
+          "runtime",
+          "module",
+          "arguments",
+          "signal",
+          "click",
+          "try-runtime",
+          "try-module",
+          "try-arguments");
+  private static final Set<String> KNOWN =
+      Stream.of(WORDS, CHANGES, SETTINGS)
+          .flatMap(Set::stream)
+          .collect(Collectors.toUnmodifiableSet());
+  private static final java.util.regex.Pattern SIGNAL =
+      java.util.regex.Pattern.compile("(?i)(SIGTERM|SIGINT) at (\\d{1,9}) ?(ms|s)");
+  private static final int LONGEST_QUOTE = 60;
+
+  private final Source file;
+  private final Source program;
+  private final List<Field> fields = new ArrayList<>();
+  private final List<Mistake> mistakes;
+
+  LessonReader(Source file) {
+    this.file = file;
+    LessonComment comment = new LessonComment(file.text(), KNOWN);
+    program = new Source(file.fileName(), comment.program());
+    mistakes = new ArrayList<>(comment.mistakes());
+    Set<String> seen = new HashSet<>();
+    for (Field field : comment.fields()) {
+      if (!(field.language().isEmpty() ? KNOWN : WORDS).contains(field.name())) {
+        note(field, Mistake.Kind.UNKNOWN_FIELD, field.fullName());
+      } else if (!CHANGES.contains(field.name()) && !seen.add(field.fullName())) {
+        note(field, Mistake.Kind.REPEATED_FIELD, field.fullName());
+      } else {
+        fields.add(field);
+      }
+    }
+    Optional<Field> otherFormat = field("format").filter(format -> !format.words().equals(FORMAT));
+    if (otherFormat.isPresent()) {
+      // Its fields may mean something else.
+      fields.clear();
+      mistakes.clear();
+      note(otherFormat.get(), Mistake.Kind.UNKNOWN_FORMAT, otherFormat.get().words());
+    }
+  }
+
+  Lesson read(String id) {
+    Needs needs = needs("", new Needs(Environment.NODE, null, "", List.of(), ""));
+    Experiment experiment =
+        new Experiment(prose("try"), prose("notice"), changedProgram(), needs(TRY, needs));
+    mistakes.sort(Comparator.comparingInt(Mistake::line));
+    return new Lesson(
+        id,
+        file,
+        program,
+        prose("chapter"),
+        prose("title").or(file.fileName()),
+        prose("question"),
+        prose("explanation"),
+        needs,
+        experiment,
+        List.copyOf(mistakes));
+  }
+
+  private Optional<Field> field(String name) {
+    return fields.stream().filter(field -> field.name().equals(name)).findFirst();
+  }
+
+  private Prose prose(String name) {
+    return new Prose(
+        fields.stream()
+            .filter(field -> field.name().equals(name) && !field.words().isEmpty())
+            .collect(
+                Collectors.toMap(
+                    Field::language,
+                    field -> Normalizer.normalize(field.words(), Normalizer.Form.NFC))));
+  }
+
+  private Needs needs(String prefix, Needs otherwise) {
+    Environment runtime =
+        field(prefix + "runtime").flatMap(this::runtime).orElse(otherwise.runtime());
+    return new Needs(
+        runtime,
+        field(prefix + "module")
+            .flatMap(field -> moduleSystem(field, runtime))
+            .orElse(runtime.hasEsModules() ? otherwise.moduleSystem() : null),
+        field(prefix + "arguments")
+            .map(field -> field.code().replace('\n', ' '))
+            .orElse(otherwise.arguments()),
+        field(prefix + "signal").map(this::signals).orElse(otherwise.signals()),
+        field(prefix + "click").map(Field::words).orElse(otherwise.click()));
+  }
+
+  private Optional<Environment> runtime(Field field) {
+    Optional<Environment> runtime =
+        Environment.withId(field.words().replace(" ", "").toLowerCase(Locale.ROOT));
+    if (runtime.isEmpty()) {
+      note(field, Mistake.Kind.UNKNOWN_RUNTIME, field.words());
+    }
+    return runtime;
+  }
+
+  private Optional<ModuleSystem> moduleSystem(Field field, Environment runtime) {
+    if (field.words().equalsIgnoreCase("cjs")) {
+      return Optional.of(ModuleSystem.COMMONJS);
+    }
+    if (!field.words().equalsIgnoreCase("esm")) {
+      note(field, Mistake.Kind.UNKNOWN_MODULE, field.words());
+    } else if (!runtime.hasEsModules()) {
+      note(field, Mistake.Kind.NO_ES_MODULES, runtime.product());
+    } else {
+      return Optional.of(ModuleSystem.ES_MODULE);
+    }
+    return Optional.empty();
+  }
+
+  private List<Signal> signals(Field field) {
+    Matcher signal = SIGNAL.matcher(field.words());
+    if (signal.matches()) {
+      TimeUnit unit =
+          signal.group(3).equalsIgnoreCase("s") ? TimeUnit.SECONDS : TimeUnit.MILLISECONDS;
+      return List.of(
+          new Signal(
+              signal.group(1).toUpperCase(Locale.ROOT),
+              unit.toNanos(Long.parseLong(signal.group(2)))));
+    }
+    if (!field.words().isEmpty()) {
+      note(field, Mistake.Kind.BAD_SIGNAL, field.words());
+    }
+    return List.of();
+  }
+
+  /** The program as it is, unless every replacement can be made. */
+  private Source changedProgram() {
+    List<Field> changes = fields.stream().filter(field -> CHANGES.contains(field.name())).toList();
+    String text = program.text();
+    for (int i = 0; i < changes.size(); i += 2) {
+      Field old = changes.get(i);
+      if (!old.name().equals("replace")
+          || i + 1 == changes.size()
+          || !changes.get(i + 1).name().equals("with")) {
+        note(old, Mistake.Kind.UNPAIRED, "");
+        return program;
+      }
+      Optional<String> changed =
+          new Replacement(old.code(), changes.get(i + 1).code()).applyTo(text);
+      if (changed.isEmpty()) {
+        note(old, Mistake.Kind.NOT_IN_PROGRAM, old.words());
+        return program;
+      }
+      text = changed.get();
+    }
+    return new Source(file.fileName(), text);
+  }
+
+  private void note(Field field, Mistake.Kind kind, String text) {
+    mistakes.add(
+        new Mistake(
+            field.line(),
+            kind,
+            text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "…" : text));
+  }
+}

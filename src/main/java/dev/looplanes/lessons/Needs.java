@@ -1,0 +1,32 @@
+package dev.looplanes.lessons;
+
+import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.simulation.Arguments;
+import dev.looplanes.simulation.Settings;
+import dev.looplanes.simulation.Signal;
+import dev.looplanes.trace.Environment;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The settings that a lesson is run with.
+ *
+ * @param moduleSystem absent to decide as Node does
+ * @param arguments as typed
+ * @param click the selector of the element that the user clicks in a page, or empty
+ */
+public record Needs(
+    Environment runtime,
+    @Nullable ModuleSystem moduleSystem,
+    String arguments,
+    List<Signal> signals,
+    String click) {
+  public Settings settings() {
+    return Settings.DEFAULT
+        .withRuntime(runtime)
+        .withModuleSystem(moduleSystem)
+        .withArguments(Arguments.split(arguments))
+        .withSignals(signals)
+        .withClick(click);
+  }
+}

@@ -1,0 +1,47 @@
+package dev.looplanes.ui.lessons;
+
+import dev.looplanes.lessons.Lesson;
+import dev.looplanes.ui.common.Styles;
+import javafx.beans.binding.Bindings;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+
+/** Shrinks the editor's text a little, if that lets the whole of a lesson's program show. */
+public final class FittedCode extends StackPane {
+  private static final int SMALLEST_PERCENT = 76;
+
+  /** One line of code at full size, never shown. */
+  private final Label ruler = Styles.label("0", "code-ruler");
+
+  public FittedCode(Region editor, LessonViewModel model) {
+    super(editor);
+    ruler.setVisible(false);
+    getChildren().add(ruler);
+    setMinHeight(0);
+    setPrefHeight(0);
+    editor
+        .styleProperty()
+        .bind(
+            Bindings.createStringBinding(
+                () -> "-fx-font-size: " + percentFor(model.lesson().getValue()) / 100.0 + "em;",
+                model.lesson(),
+                heightProperty(),
+                ruler.heightProperty()));
+  }
+
+  private int percentFor(@Nullable Lesson lesson) {
+    if (lesson == null || ruler.getHeight() == 0) {
+      return 100;
+    }
+    long lines =
+        Math.max(
+            lesson.program().text().lines().count(),
+            lesson.experiment().program().text().lines().count());
+    // The editor's padding takes about one line more, and it rounds each line up to a pixel.
+    double line = Math.floor(getHeight() / (lines + 1));
+    int fitting = (int) (100 * (line - 1) / ruler.getHeight());
+    return Math.max(SMALLEST_PERCENT, Math.min(100, fitting));
+  }
+}

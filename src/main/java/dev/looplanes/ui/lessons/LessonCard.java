@@ -1,0 +1,172 @@
+package dev.looplanes.ui.lessons;
+
+import dev.looplanes.lessons.Experiment;
+import dev.looplanes.lessons.Lesson;
+import dev.looplanes.lessons.Prose;
+import dev.looplanes.narration.Sentence;
+import dev.looplanes.ui.common.Command;
+import dev.looplanes.ui.common.Commands;
+import dev.looplanes.ui.common.Icon;
+import dev.looplanes.ui.common.SentenceView;
+import dev.looplanes.ui.common.Styles;
+import dev.looplanes.ui.common.Words;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The open lesson's place in its course and its words, above the code. */
+public final class LessonCard extends VBox {
+  private final LessonViewModel model;
+  private final Words words;
+  private final Map<LessonViewModel.Page, ToggleButton> tabs =
+      new EnumMap<>(LessonViewModel.Page.class);
+  private final SentenceView question = Styles.styled(new SentenceView(), "lesson-question");
+  private final SentenceView explanation = new SentenceView();
+  private final SentenceView invitation = new SentenceView();
+  private final SentenceView notice = new SentenceView();
+  private final Button change = Styles.rigid(new Button());
+  private final HBox experiment = Styles.styled(new HBox(), "lesson-experiment");
+  private final Label mistakes = Styles.label("", "mistake");
+
+  /** As tall as the tallest, so that the code stays where it is while they are turned. */
+  private final StackPane pages =
+      Styles.styled(new StackPane(question, explanation, experiment), "lesson-pages");
+
+  public LessonCard(LessonViewModel model, Commands commands, Words words) {
+    this.model = model;
+    this.words = words;
+    commands.on(Command.PREVIOUS_LESSON, model::previous);
+    commands.on(Command.NEXT_LESSON, model::next);
+    commands.on(Command.EXPLAIN_LESSON, model::toggleExplanation);
+    commands.on(Command.TRY_LESSON, model::experiment);
+    commands.on(
+        Command.FOLD_LESSON, () -> model.foldedProperty().set(!model.foldedProperty().get()));
+    change.setId("make-change");
+    change.setOnAction(event -> model.experiment());
+    Commands.explain(change, commands.describe(Command.TRY_LESSON));
+    StackPane texts = new StackPane(invitation, notice);
+    HBox.setHgrow(texts, Priority.ALWAYS);
+    experiment.getChildren().addAll(texts, change);
+    setMinHeight(USE_PREF_SIZE);
+    Styles.styled(this, "lesson-card").getChildren().addAll(header(commands), mistakes, pages);
+    model.lesson().subscribe(this::show);
+    Stream.of(model.page(), model.tried(), model.foldedProperty())
+        .forEach(state -> state.subscribe((before, now) -> turn()));
+  }
+
+  private HBox header(Commands commands) {
+    HBox header = Styles.styled(new HBox(), "lesson-header");
+    for (LessonViewModel.Page page : LessonViewModel.Page.values()) {
+      ToggleButton tab = Styles.rigid(new ToggleButton(words.get(Words.key("lesson.page", page))));
+      tab.setId("page-" + Styles.nameOf(page));
+      tab.setOnAction(
+          event -> {
+            model.show(page);
+            turn();
+          });
+      Commands.explain(
+          tab,
+          commands.describe(
+              page == LessonViewModel.Page.EXPERIMENT
+                  ? Command.TRY_LESSON
+                  : Command.EXPLAIN_LESSON));
+      tabs.put(page, tab);
+      header.getChildren().add(tab);
+    }
+    Label chapter = Styles.label("", "lesson-chapter");
+    chapter
+        .textProperty()
+        .bind(model.place().map(place -> place.chapter().name().plainIn(words.locale())));
+    Label position = Styles.rigid(Styles.label("", "lesson-position"));
+    position
+        .textProperty()
+        .bind(
+            model
+                .place()
+                .map(
+                    place ->
+                        words.get(
+                            "lessons.count", place.number(), place.chapter().lessons().size())));
+    Button previous = commands.iconButton(Command.PREVIOUS_LESSON, Icon.BACK);
+    previous
+        .disableProperty()
+        .bind(model.place().map(place -> place.previous() == null).orElse(true));
+    Button next = commands.iconButton(Command.NEXT_LESSON, Icon.FORWARD);
+    next.disableProperty().bind(model.place().map(place -> place.next() == null).orElse(true));
+    header
+        .getChildren()
+        .addAll(
+            Styles.spacer(),
+            chapter,
+            position,
+            tick(),
+            previous,
+            next,
+            commands.iconButton(Command.FOLD_LESSON, Icon.FOLD));
+    return header;
+  }
+
+  private ToggleButton tick() {
+    ToggleButton tick = Styles.rigid(new ToggleButton(null, Icon.TICK.node()));
+    tick.setId("lesson-done");
+    tick.setAccessibleText(words.get("lesson.done"));
+    Commands.explain(tick, words.get("lesson.done"));
+    tick.setOnAction(event -> model.toggleDone());
+    model.done().subscribe(tick::setSelected);
+    return tick;
+  }
+
+  private void show(@Nullable Lesson lesson) {
+    Styles.setShown(this, lesson != null);
+    if (lesson == null) {
+      return;
+    }
+    question.show(sentence(lesson.question()));
+    explanation.show(sentence(lesson.explanation()));
+    Experiment offered = lesson.experiment();
+    invitation.show(sentence(offered.words()));
+    notice.show(sentence(offered.notice().isEmpty() ? offered.words() : offered.notice()));
+    Styles.setShown(change, lesson.hasChange());
+    mistakes.setText(
+        lesson.mistakes().stream()
+            .limit(1)
+            .map(mistake -> Listed.describe(mistake, lesson, words))
+            .collect(Collectors.joining()));
+    tabs.forEach((page, tab) -> Styles.setShown(tab, model.has(page)));
+    turn();
+  }
+
+  private void turn() {
+    boolean folded = model.foldedProperty().get();
+    boolean tried = model.tried().getValue();
+    LessonViewModel.Page page = model.page().get();
+    Styles.setState(this, "folded", folded);
+    Styles.setShown(pages, !folded && tabs.keySet().stream().anyMatch(model::has));
+    Styles.setShown(mistakes, !folded && !mistakes.getText().isEmpty());
+    tabs.forEach((each, tab) -> tab.setSelected(!folded && each == page));
+    question.setVisible(page == LessonViewModel.Page.QUESTION);
+    explanation.setVisible(page == LessonViewModel.Page.EXPLANATION);
+    experiment.setVisible(page == LessonViewModel.Page.EXPERIMENT);
+    invitation.setVisible(!tried);
+    notice.setVisible(tried);
+    change.setText(words.get(tried ? "lesson.undo" : "lesson.apply"));
+  }
+
+  private Sentence sentence(Prose prose) {
+    String[] parts = prose.in(words.locale()).split("`", -1);
+    return new Sentence(
+        IntStream.range(0, parts.length)
+            .mapToObj(i -> new Sentence.Fragment(parts[i], i % 2 == 1))
+            .toList());
+  }
+}

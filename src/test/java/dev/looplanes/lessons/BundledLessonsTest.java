@@ -1,0 +1,110 @@
+package dev.looplanes.lessons;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.looplanes.simulation.RecordedCase;
+import dev.looplanes.simulation.Recording;
+import dev.looplanes.simulation.Runs;
+import dev.looplanes.simulation.Settings;
+import dev.looplanes.simulation.Simulation;
+import dev.looplanes.trace.Trace;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class BundledLessonsTest {
+  /** What fits a projector. */
+  private static final int COLUMNS = 48;
+
+  private static final int LINES = 16;
+
+  /** What fits the card in four lines or so. */
+  private static final int LONGEST_WORDS = 300;
+
+  /** Every other lesson has one order, which its words rely on. */
+  private static final Set<String> RACES =
+      Set.of(
+          "timeout-or-immediate lesson",
+          "myth-timeout-from-check lesson",
+          "myth-esm-race tried",
+          "myth-frame-task lesson");
+
+  static List<LessonRun> runs() {
+    return LessonRun.all();
+  }
+
+  static Stream<Named<Lesson>> lessons() {
+    return Course.bundled().lessons().stream().map(lesson -> Named.of(lesson.id(), lesson));
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("runs")
+  void printsWhatTheRealRuntimePrinted(LessonRun run) {
+    List<RecordedCase.Result> recorded = Recording.read(run.recording()).get(run.key());
+    // On the budget that the window gives it.
+    Settings settings = run.needs().settings().withMaxOps(Settings.EDITING_MAX_OPS);
+    Trace trace = new Simulation().run(run.program(), settings);
+    assertThat(trace.ending().orElseThrow().isCutShort()).isFalse();
+    assertThat(RecordedCase.Result.of(trace)).isIn(recorded);
+    List<RecordedCase.Result> orders =
+        new Simulation()
+            .outcomes(run.program(), settings).all().stream()
+                .map(outcome -> new RecordedCase.Result(outcome.stdout(), outcome.status()))
+                .toList();
+    assertThat(orders).containsExactlyInAnyOrderElementsOf(recorded);
+    assertThat(orders.size() > 1).isEqualTo(RACES.contains(run.lesson().id() + " " + run.stage()));
+    assertThat(Runs.stdout(trace).lines()).allMatch(line -> line.length() <= COLUMNS / 2);
+  }
+
+  @ParameterizedTest
+  @MethodSource("lessons")
+  void isWholeInBothLanguages(Lesson lesson) {
+    assertThat(lesson.mistakes()).isEmpty();
+    assertThat(lesson.hasChange()).isTrue();
+    for (Prose prose :
+        List.of(
+            lesson.chapter(),
+            lesson.title(),
+            lesson.question(),
+            lesson.explanation(),
+            lesson.experiment().words(),
+            lesson.experiment().notice())) {
+      assertThat(prose.byLanguage())
+          .containsOnlyKeys("", "vi")
+          .allSatisfy(
+              (language, words) -> {
+                assertThat(words).hasSizeLessThanOrEqualTo(LONGEST_WORDS);
+                assertThat(words.chars().filter(c -> c == '`').count()).as(words).isEven();
+              });
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("lessons")
+  void fitsAProjector(Lesson lesson) {
+    assertThat(lesson.program().text().lines())
+        .hasSizeLessThanOrEqualTo(LINES)
+        .allMatch(line -> line.length() <= COLUMNS);
+    assertThat(lesson.experiment().program().text().lines())
+        .hasSizeLessThanOrEqualTo(LINES + 1)
+        .allMatch(line -> line.length() <= COLUMNS);
+  }
+
+  @Test
+  void theFilesAreInTheOrderOfTheCourseAndEachHasItsOwnTick() {
+    Course course = Course.bundled();
+    assertThat(course.lessons())
+        .map(lesson -> lesson.file().fileName())
+        .isSorted()
+        .startsWith("01-tour.js")
+        .hasSizeGreaterThanOrEqualTo(36);
+    assertThat(course.lessons()).map(Lesson::id).doesNotHaveDuplicates();
+    for (Chapter chapter : course.chapters()) {
+      assertThat(chapter.lessons()).map(Lesson::chapter).containsOnly(chapter.name());
+    }
+  }
+}
