@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.PropertyResourceBundle;
 import java.util.ResourceBundle;
 import java.util.Set;
 
@@ -21,7 +22,13 @@ public final class Messages {
         ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
     for (String topic : topics) {
       ResourceBundle bundle = ResourceBundle.getBundle(folder + "." + topic, wanted, control);
-      bundle.keySet().forEach(key -> byKey.put(key, bundle.getString(key)));
+      for (String key : bundle.keySet()) {
+        // A language that has no singular must not inherit the English one.
+        if (!key.endsWith(".one")
+            || ((PropertyResourceBundle) bundle).handleGetObject(key) != null) {
+          byKey.put(key, bundle.getString(key));
+        }
+      }
       locale = bundle.getLocale().equals(Locale.ROOT) ? locale : bundle.getLocale();
     }
   }

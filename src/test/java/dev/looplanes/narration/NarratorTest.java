@@ -14,10 +14,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class NarratorTest {
-  private final Narrator narrator = new Narrator(Locale.ENGLISH);
+  private Narrator narrator = new Narrator(Locale.ENGLISH);
 
   private List<String> reasons(Trace trace) {
     return IntStream.range(0, trace.steps().size())
@@ -26,8 +25,9 @@ class NarratorTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"core", "io", "browser"})
-  void everyStepOfEveryCaseGetsOneShortSentence(String folder) {
+  @CsvSource({"core, en", "io, en", "browser, en", "core, vi", "io, vi", "browser, vi"})
+  void everyStepOfEveryCaseGetsOneShortSentence(String folder, Locale language) {
+    narrator = new Narrator(language);
     for (RecordedCase recorded : RecordedCase.in(folder)) {
       assertThat(reasons(recorded.run()))
           .as("%s", recorded)

@@ -37,7 +37,7 @@ public final class ClassViewModel {
   public ClassViewModel(PlaybackViewModel playback, Words words) {
     this.playback = playback;
     this.words = words;
-    open.subscribe(this::findQuestions);
+    open.subscribe((before, now) -> findQuestions());
     playback
         .moment()
         .subscribe(

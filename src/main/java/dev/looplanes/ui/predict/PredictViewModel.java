@@ -54,10 +54,11 @@ public final class PredictViewModel {
     this.playback = playback;
     this.notices = notices;
     this.words = words;
-    open.subscribe(this::startOver);
-    run.subject().subscribe(this::forget);
-    run.status().subscribe(this::proceed);
-    races.found().subscribe(this::proceed);
+    // As change listeners, these come after those of the races, which must move the cursor first.
+    open.subscribe((before, now) -> startOver());
+    run.subject().subscribe((before, now) -> forget());
+    run.status().subscribe((before, now) -> proceed());
+    races.found().subscribe((before, now) -> proceed());
   }
 
   public BooleanProperty openProperty() {
