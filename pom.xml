@@ -147,6 +147,24 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/substrate/**</exclude>
+                    <exclude>javafx-swt.jar</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- Its icon font and pictures are unused, and have licences of their own. -->
+                  <artifact>org.controlsfx:controlsfx</artifact>
+                  <excludes>
+                    <exclude>**/*.png</exclude>
+                    <exclude>**/*.ttf</exclude>
+                    <exclude>org/controlsfx/dialog/license.txt</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- At the top of the jar these would pass for our own. They are in licences/. -->
+                  <artifact>com.fasterxml.jackson.core:jackson-core</artifact>
+                  <excludes>
+                    <exclude>META-INF/*LICENSE</exclude>
+                    <exclude>META-INF/NOTICE</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -1,5 +1,6 @@
 package dev.looplanes.cli;
 
+import dev.looplanes.ui.about.Product;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -51,7 +52,7 @@ final class Grammar {
     CommandSpec root =
         command("Shows how the Node.js event loop runs a program. Opens the window by default.")
             .name("looplanes")
-            .version("Looplanes " + Grammar.class.getPackage().getImplementationVersion())
+            .version(Product.NAME + " " + Product.VERSION)
             .addOption(
                 OptionSpec.builder("-V", "--version")
                     .versionHelp(true)

@@ -18,10 +18,9 @@ public final class Messages {
   private Locale locale = Locale.ENGLISH;
 
   public Messages(String folder, List<String> topics, Locale wanted) {
-    ResourceBundle.Control control =
-        ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
+
     for (String topic : topics) {
-      ResourceBundle bundle = ResourceBundle.getBundle(folder + "." + topic, wanted, control);
+      ResourceBundle bundle = bundle(folder + "." + topic, wanted);
       for (String key : bundle.keySet()) {
         // A language that has no singular must not inherit the English one.
         if (!key.endsWith(".one")
@@ -31,6 +30,14 @@ public final class Messages {
       }
       locale = bundle.getLocale().equals(Locale.ROOT) ? locale : bundle.getLocale();
     }
+  }
+
+  /** Never in the system's language instead. A module, as installed, may use no bundle control. */
+  private static ResourceBundle bundle(String name, Locale wanted) {
+    ResourceBundle found = ResourceBundle.getBundle(name, wanted);
+    return found.getLocale().getLanguage().equals(wanted.getLanguage())
+        ? found
+        : ResourceBundle.getBundle(name, Locale.ROOT);
   }
 
   /** The language that is there, which may not be the one that was wanted. */

@@ -1,6 +1,7 @@
 package dev.looplanes.ui;
 
 import dev.looplanes.simulation.Simulator;
+import dev.looplanes.ui.about.AboutBox;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Fonts;
@@ -53,6 +54,7 @@ final class MainWindow implements AutoCloseable {
     view = new MainView(workspace, notices.pane(), commands, words, fonts);
 
     Scene scene = new Scene(view);
+    commands.on(Command.ABOUT, () -> AboutBox.showOver(scene, words));
     Stylesheets.dress(scene);
     Keyboard.listen(scene, commands, view.editor(), () -> !workspace.mode.getValue().showsTheRun());
     scene.addEventFilter(DragEvent.ANY, this::dragged);

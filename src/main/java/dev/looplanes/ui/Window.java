@@ -1,13 +1,13 @@
 package dev.looplanes.ui;
 
 import dev.looplanes.simulation.Simulator;
+import dev.looplanes.ui.about.Product;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.files.StateFolder;
 import dev.looplanes.ui.files.SystemDialogs;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
-import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
@@ -23,9 +23,6 @@ public final class Window {
     }
   }
 
-  /** Held here because the logging framework forgets a logger that nobody holds. */
-  private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
-
   /** How much of the screen the window takes when it is no longer maximised. */
   private static final double RESTORED_SHARE = 0.85;
 
@@ -33,10 +30,7 @@ public final class Window {
 
   /** Shows the window, with the file if one is given, and returns when it has been closed. */
   public static void open(@Nullable Path file, Simulator simulator) throws NoDisplay {
-    // JavaFX objects to being in one jar with the application, but works as well there.
-    TOOLKIT_LOG.setFilter(
-        entry ->
-            !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+    ToolkitWarnings.silence();
     try {
       Platform.startup(() -> {});
     } catch (UnsupportedOperationException e) {
@@ -54,6 +48,7 @@ public final class Window {
   private static void show(
       @Nullable Path file, Simulator simulator, CompletableFuture<Stage> closed) {
     Stage stage = new Stage();
+    Product.brand(stage);
     Words words = new Words(Locale.getDefault());
     MainWindow window =
         new MainWindow(

@@ -44,6 +44,12 @@ class MainTest {
   }
 
   @Test
+  void versionNamesTheProductAndItsRelease() {
+    assertThat(execute("", "--version")).isZero();
+    assertThat(out.toString(UTF_8)).matches("Looplanes \\d+\\.\\d+\\.\\d+\\R");
+  }
+
+  @Test
   void outcomesListsTheOrdersAndRunPlaysOne() {
     String race = "setTimeout(() => console.log('t')); setImmediate(() => console.log('i'))";
 

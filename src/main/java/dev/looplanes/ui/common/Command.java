@@ -45,6 +45,7 @@ public enum Command {
   SAVE(shortcut(KeyCode.S)),
   SAVE_AS(
       new KeyCodeCombination(KeyCode.S, KeyCombination.SHORTCUT_DOWN, KeyCombination.SHIFT_DOWN)),
+  ABOUT(shifted(KeyCode.F1)),
   EXPORT(shortcut(KeyCode.E));
 
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable, and so are key combinations.

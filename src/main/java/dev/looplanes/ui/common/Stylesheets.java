@@ -18,6 +18,7 @@ public final class Stylesheets {
           "toolbar",
           "editor",
           "lessons",
+          "about",
           "run",
           "races",
           "compare",

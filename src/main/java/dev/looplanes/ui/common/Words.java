@@ -9,7 +9,8 @@ import java.util.Locale;
 
 /** The window's words in one language, and the narrator who speaks it too. */
 public final class Words {
-  static final List<String> TOPICS = List.of("words", "browser", "predict", "ask", "lessons");
+  static final List<String> TOPICS =
+      List.of("words", "browser", "predict", "ask", "about", "lessons");
 
   private final Messages messages;
   private final Narrator narrator;

@@ -53,7 +53,8 @@ class WordsTest {
   @Test
   void theBundleHoldsExactlyTheKeysThatTheCodeUses() throws IOException {
     Pattern key = Pattern.compile("\"([a-z]+(?:\\.[a-z][\\w-]*)+)\"");
-    Set<String> notKeys = Set.of("main.js", "os.name", "user.home", "dev.looplanes.ui");
+    Set<String> notKeys =
+        Set.of("main.js", "os.name", "user.home", "java.home", "dev.looplanes.ui");
     Set<String> used = new TreeSet<>();
     try (Stream<Path> files = Files.walk(SOURCES)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {

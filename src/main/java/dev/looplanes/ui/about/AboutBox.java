@@ -1,0 +1,24 @@
+package dev.looplanes.ui.about;
+
+import dev.looplanes.ui.common.Words;
+import javafx.geometry.Point2D;
+import javafx.scene.Scene;
+import javafx.stage.Popup;
+
+/** Shows the About view over the middle of a window. Nothing is built until it is asked for. */
+public final class AboutBox {
+  private AboutBox() {}
+
+  public static void showOver(Scene scene, Words words) {
+    Popup popup = new Popup();
+    AboutView view = new AboutView(words, popup::hide);
+    popup.getContent().add(view);
+    popup.getScene().getRoot().setStyle(scene.getRoot().getStyle());
+    popup.setAutoHide(true);
+    popup.show(scene.getWindow());
+    Point2D middle = scene.getRoot().localToScreen(scene.getWidth() / 2, scene.getHeight() / 2);
+    popup.setX(middle.getX() - popup.getWidth() / 2);
+    popup.setY(middle.getY() - popup.getHeight() / 2);
+    view.focusTheList();
+  }
+}
