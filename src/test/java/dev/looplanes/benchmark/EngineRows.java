@@ -1,0 +1,173 @@
+package dev.looplanes.benchmark;
+
+import static dev.looplanes.benchmark.Samples.report;
+
+import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.lessons.Course;
+import dev.looplanes.lessons.Lesson;
+import dev.looplanes.simulation.Settings;
+import dev.looplanes.simulation.Simulation;
+import dev.looplanes.simulation.Simulator;
+import dev.looplanes.trace.Environment;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The rows that need no display. */
+final class EngineRows {
+  private static final String PROGRAMS = "src/test/resources/benchmark/";
+  private static final int ROUNDS = 3;
+
+  private static final Map<String, String> ENDLESS =
+      new TreeMap<>(
+          Map.of(
+              "empty loop", "while (true) {}",
+              "arithmetic", "for (let n = 0; ; ) n = (n * 31 + 7) % 1009;",
+              "printing", "for (;;) console.log('again');",
+              "nextTick", "(function again() { process.nextTick(again); })();",
+              "await", "(async () => { for (;;) await null; })();",
+              "setImmediate", "(function again() { setImmediate(again); })();",
+              "setTimeout", "(function again() { setTimeout(again); })();",
+              "page timers", "(function again() { setTimeout(again); })();",
+              "page messages",
+                  "const { port1, port2 } = new MessageChannel(); port1.onmessage = () => port2.postMessage(0); port2.postMessage(0);",
+              "page frames",
+                  "(function again() { document.body.textContent = 'x'; requestAnimationFrame(again); })();"));
+
+  private EngineRows() {}
+
+  static void work(Launcher launcher) throws IOException, InterruptedException {
+    for (String name : List.of("calls", "arithmetic", "awaits")) {
+      String file = PROGRAMS + name + ".js";
+      List<List<String>> commands =
+          new ArrayList<>(
+              List.of(
+                  launcher.looplanes("512m", "run", "--max-ops", "0", file),
+                  launcher.node("--jitless", file)));
+      // Rhino has no await.
+      if (!name.equals("awaits")) {
+        commands.add(launcher.rhino(file));
+      }
+      double[] times = launcher.race(ROUNDS, commands);
+      report(
+          "%s: %.0f ms, %.2f× node --jitless (%.0f ms)%s",
+          name,
+          times[0],
+          times[0] / times[1],
+          times[1],
+          times.length > 2 ? "; Rhino " + Math.round(times[2]) + " ms" : "");
+    }
+  }
+
+  /** Each lesson is held against its own time on Node, which includes its timers' real delays. */
+  static void lessons(Launcher launcher) throws IOException, InterruptedException {
+    List<Lesson> lessons =
+        Course.bundled().lessons().stream()
+            .filter(
+                lesson ->
+                    lesson.needs().runtime() == Environment.NODE
+                        && lesson.needs().signals().isEmpty())
+            .toList();
+    Simulator simulator = new Simulation();
+    for (int round = 0; round < ROUNDS; round++) {
+      lessons.forEach(lesson -> simulator.outcomes(lesson.program(), settingsOf(lesson)));
+      lessons.forEach(lesson -> simulator.run(lesson.program(), settingsOf(lesson)));
+    }
+    Shares traces = new Shares();
+    Shares outcomes = new Shares();
+    for (Lesson lesson : lessons) {
+      Settings settings = settingsOf(lesson);
+      String file =
+          launcher.write(
+              settings.moduleSystem() == ModuleSystem.ES_MODULE ? "main.mjs" : "main.js",
+              lesson.program().text());
+      List<String> command = new ArrayList<>(launcher.node(file));
+      command.addAll(settings.arguments());
+      Samples node = new Samples();
+      for (int round = 0; round < ROUNDS; round++) {
+        node.add(launcher.run(command).millis());
+      }
+      traces.add(
+          lesson.id(), medianOf(() -> simulator.run(lesson.program(), settings)), node.median());
+      outcomes.add(
+          lesson.id(),
+          medianOf(() -> simulator.outcomes(lesson.program(), settings)),
+          node.median());
+    }
+    traces.print("new trace", 0.25);
+    outcomes.print("all outcomes", 10);
+  }
+
+  private static Settings settingsOf(Lesson lesson) {
+    return lesson.needs().settings().withMaxOps(Settings.EDITING_MAX_OPS);
+  }
+
+  private static double medianOf(Runnable work) {
+    Samples times = new Samples();
+    for (int round = 0; round < ROUNDS; round++) {
+      long start = System.nanoTime();
+      work.run();
+      times.add(Samples.millisSince(start));
+    }
+    return times.median();
+  }
+
+  static void callbacks(Launcher launcher) throws IOException, InterruptedException {
+    for (String count : List.of("2000000", "20000000")) {
+      Launcher.Timed timed =
+          launcher.succeed(
+              launcher.looplanes(
+                  "256m", "run", "--max-ops", "0", PROGRAMS + "callbacks.js", "--", count));
+      report("%s in a 256 MB heap: %.0f ms", timed.output(), timed.millis());
+    }
+  }
+
+  static void endless(Launcher launcher) throws IOException, InterruptedException {
+    for (Map.Entry<String, String> program : ENDLESS.entrySet()) {
+      String runtime = program.getKey().startsWith("page") ? "browser" : "node";
+      Launcher.Timed timed =
+          launcher.run(
+              launcher.looplanes(
+                  "512m",
+                  "run",
+                  "--runtime",
+                  runtime,
+                  launcher.write("endless.js", program.getValue())));
+      report(
+          "endless %s: status %d after %.0f ms", program.getKey(), timed.status(), timed.millis());
+    }
+  }
+
+  /** The lessons' times, as shares of Node's. */
+  private static final class Shares {
+    private final Samples millis = new Samples();
+    private final Samples shares = new Samples();
+    private final Map<String, Double> byLesson = new LinkedHashMap<>();
+
+    void add(String lesson, double ours, double node) {
+      millis.add(ours);
+      shares.add(ours / node);
+      byLesson.put(lesson, ours / node);
+    }
+
+    void print(String what, double target) {
+      report(
+          "%s, %d lessons: median %.1f ms, longest %.0f ms; median %.3f× node FILE, worst %.2f×",
+          what,
+          millis.count(),
+          millis.median(),
+          millis.percentile(100),
+          shares.median(),
+          shares.percentile(100));
+      byLesson.forEach(
+          (lesson, share) -> {
+            if (share >= target) {
+              report("  over the target: %s, %.2f×", lesson, share);
+            }
+          });
+    }
+  }
+}

@@ -1,0 +1,185 @@
+package dev.looplanes.benchmark;
+
+import static dev.looplanes.benchmark.Samples.report;
+
+import dev.looplanes.cli.Main;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.IntConsumer;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.text.Text;
+import org.fxmisc.richtext.CodeArea;
+
+/** Drives the real window by its keys and its timeline, and prints what that costs. */
+public final class WindowProbe {
+  private static final int FRAMES = 600;
+  private static final int CYCLES = 1000;
+  private static final int IDLE_SECONDS = 10;
+
+  private final Scene scene;
+  private final Random random = new Random(1);
+
+  private WindowProbe(Scene scene) {
+    this.scene = scene;
+  }
+
+  public static void main(String[] arguments) {
+    StartProbe.onFirstWindow(
+        scene -> new Thread(() -> new WindowProbe(scene).measure(arguments[0])).start());
+    Main.main(new String[] {arguments[1]});
+  }
+
+  private void measure(String row) {
+    try {
+      Thread.sleep(Duration.ofSeconds(row.equals("jump") ? 12 : 5).toMillis());
+      switch (row) {
+        case "jump" -> printFrames("", frame -> jump());
+        case "frames" -> playScrubAndRest();
+        default -> editAndRun();
+      }
+      Runtime.getRuntime().halt(0);
+    } catch (InterruptedException | RuntimeException e) {
+      System.err.println(e);
+      Runtime.getRuntime().halt(1);
+    }
+  }
+
+  private void playScrubAndRest() throws InterruptedException {
+    onUi(() -> press(KeyCode.PLUS, KeyCode.PLUS, KeyCode.SPACE));
+    printFrames("playing at 4×: ", frame -> {});
+    printFrames("scrubbing: ", frame -> pressTimeline(Math.abs(frame % 120 - 60) / 60.0));
+    // The compiler is still at work for a while.
+    Thread.sleep(Duration.ofSeconds(IDLE_SECONDS).toMillis());
+    Duration before = processTime();
+    Thread.sleep(Duration.ofSeconds(IDLE_SECONDS).toMillis());
+    report("idle: %d ms of CPU in %d s", processTime().minus(before).toMillis(), IDLE_SECONDS);
+  }
+
+  private static Duration processTime() {
+    return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
+  }
+
+  /** The UI thread's CPU time from each pulse to the next: events, styles, layout and hand-over. */
+  private static void printFrames(String what, IntConsumer eachFrame) {
+    Samples frames = new Samples();
+    CompletableFuture<Samples> done = new CompletableFuture<>();
+    onUi(
+        () ->
+            new AnimationTimer() {
+              private long last;
+
+              @Override
+              public void handle(long now) {
+                long used = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+                if (last != 0) {
+                  frames.add((used - last) / 1e6);
+                }
+                last = used;
+                if (frames.count() == FRAMES) {
+                  stop();
+                  done.complete(frames);
+                } else {
+                  eachFrame.accept(frames.count());
+                }
+              }
+            }.start());
+    done.join();
+    report(
+        "%smedian %.1f ms, 95th percentile %.1f ms, longest %.0f ms",
+        what, frames.median(), frames.percentile(95), frames.percentile(100));
+  }
+
+  private void jump() {
+    ScrollBar scroll = (ScrollBar) scene.lookup(".strip .scroll-bar");
+    scroll.setValue(random.nextDouble() * scroll.getMax());
+    pressTimeline(random.nextDouble());
+  }
+
+  private void editAndRun() throws InterruptedException {
+    CodeArea editor = (CodeArea) scene.lookup(".code-area");
+    onUi(
+        () -> {
+          press(KeyCode.END);
+          editor.insertText(0, "process.on('exit', () => console.log(1000 + 0));\n");
+        });
+    StringBuilder heaps = new StringBuilder();
+    for (int cycle = 1; cycle <= CYCLES; cycle++) {
+      String number = String.valueOf(cycle);
+      String printed = String.valueOf(1000 + cycle);
+      onUi(
+          () -> {
+            editor.replaceText(
+                editor.getText().indexOf("+ ") + 2, editor.getText().indexOf("));"), number);
+            // A new module system runs at once, with no pause for typing.
+            press(KeyCode.F4);
+          });
+      while (!CompletableFuture.supplyAsync(() -> isInConsole(printed), Platform::runLater)
+          .join()) {
+        Thread.sleep(5);
+      }
+      if (cycle % (CYCLES / 5) == 0) {
+        Thread.sleep(1000);
+        System.gc();
+        heaps
+            .append(" ")
+            .append(ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 10);
+      }
+    }
+    report("live heap in KB after each fifth of %d edit-and-run cycles:%s", CYCLES, heaps);
+  }
+
+  private boolean isInConsole(String line) {
+    return scene.getRoot().lookupAll(".console Text").stream()
+        .anyMatch(text -> ((Text) text).getText().equals(line));
+  }
+
+  private void pressTimeline(double share) {
+    Node canvas = scene.lookup(".strip Canvas");
+    Bounds bounds = canvas.getLayoutBounds();
+    Point2D at = canvas.localToScene(bounds.getWidth() * (0.15 + 0.8 * share), bounds.getCenterY());
+    canvas.fireEvent(
+        new MouseEvent(
+            MouseEvent.MOUSE_DRAGGED,
+            at.getX(),
+            at.getY(),
+            0,
+            0,
+            MouseButton.PRIMARY,
+            1,
+            false,
+            false,
+            false,
+            false,
+            true,
+            false,
+            false,
+            false,
+            false,
+            false,
+            null));
+  }
+
+  private void press(KeyCode... keys) {
+    for (KeyCode key : keys) {
+      scene
+          .getFocusOwner()
+          .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false));
+    }
+  }
+
+  private static void onUi(Runnable action) {
+    CompletableFuture.runAsync(action, Platform::runLater).join();
+  }
+}
