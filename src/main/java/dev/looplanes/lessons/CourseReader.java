@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads each JavaScript file of a folder, and of the folders in it, as a lesson. */
@@ -20,7 +21,7 @@ final class CourseReader {
   private static final int DEEPEST = 3;
   private static final int MOST_LESSONS = 500;
   private static final int MOST_CHARACTERS = 16 << 20;
-  private static final java.util.regex.Pattern NUMBER = java.util.regex.Pattern.compile("\\d+");
+  private static final Pattern NUMBER = Pattern.compile("\\d+");
 
   private final Path root;
   private final Function<Path, String> idOf;

@@ -7,15 +7,15 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A lesson's file, cut into its program and the fields of the comment that ends it. */
 final class LessonComment {
-  private static final java.util.regex.Pattern OPENING =
-      java.util.regex.Pattern.compile("(?im)^\\h*+/\\*++[\\s*]*+lesson\\h*+:?\\h*+$");
-  private static final java.util.regex.Pattern FIELD =
-      java.util.regex.Pattern.compile("(?s)([A-Za-z][\\w-]*+)(?:\\.([A-Za-z]{2,3}))?\\h*+:(.*)");
-  private static final java.util.regex.Pattern MARGIN =
-      java.util.regex.Pattern.compile("(?m)^\\h*+\\*");
+  private static final Pattern OPENING =
+      Pattern.compile("(?im)^\\h*+/\\*++[\\s*]*+lesson\\h*+:?\\h*+$");
+  private static final Pattern FIELD =
+      Pattern.compile("(?s)([A-Za-z][\\w-]*+)(?:\\.([A-Za-z]{2,3}))?\\h*+:(.*)");
+  private static final Pattern MARGIN = Pattern.compile("(?m)^\\h*+\\*");
 
   private final String text;
   private final List<Field> fields = new ArrayList<>();

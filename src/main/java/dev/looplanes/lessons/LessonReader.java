@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -39,8 +40,8 @@ final class LessonReader {
       Stream.of(WORDS, CHANGES, SETTINGS)
           .flatMap(Set::stream)
           .collect(Collectors.toUnmodifiableSet());
-  private static final java.util.regex.Pattern SIGNAL =
-      java.util.regex.Pattern.compile("(?i)(SIGTERM|SIGINT) at (\\d{1,9}) ?(ms|s)");
+  private static final Pattern SIGNAL =
+      Pattern.compile("(?i)(SIGTERM|SIGINT) at (\\d{1,9}) ?(ms|s)");
   private static final int LONGEST_QUOTE = 60;
 
   private final Source file;

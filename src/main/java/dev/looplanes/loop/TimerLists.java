@@ -1,6 +1,7 @@
 package dev.looplanes.loop;
 
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
@@ -70,5 +71,9 @@ final class TimerLists {
 
   Stream<TimerList> stream() {
     return byExpiry.stream();
+  }
+
+  Iterator<TimerList> iterator() {
+    return byExpiry.iterator();
   }
 }

@@ -8,7 +8,9 @@ import dev.looplanes.trace.Event.Queued.Cause;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.Task;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -156,10 +158,16 @@ public final class Timers {
 
   /** The first few timers of the first few lists. */
   List<Timer> soonestTimers() {
-    return lists.stream()
-        .limit(Listing.MOST_SHOWN)
-        .flatMap(list -> list.timers.stream().limit(Listing.MOST_SHOWN))
-        .toList();
+    // A search asks at every iteration, and streams took a third of its time.
+    List<Timer> found = new ArrayList<>();
+    Iterator<TimerList> byExpiry = lists.iterator();
+    for (int taken = 0; taken < Listing.MOST_SHOWN && byExpiry.hasNext(); taken++) {
+      Iterator<Timer> timers = byExpiry.next().timers.iterator();
+      for (int i = 0; i < Listing.MOST_SHOWN && timers.hasNext(); i++) {
+        found.add(timers.next());
+      }
+    }
+    return found;
   }
 
   void mayStall(boolean wouldOnlySleep) {

@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -21,8 +22,7 @@ import java.util.stream.Stream;
  * Arguments are never searched for either, so the user's text stays as it is.
  */
 public final class Phrases {
-  private static final java.util.regex.Pattern MARK =
-      java.util.regex.Pattern.compile("`|\\{(\\d)}");
+  private static final Pattern MARK = Pattern.compile("`|\\{(\\d)}");
 
   static final List<String> TOPICS =
       List.of("messages", "browser", "comparison", "lessons", "answers");

@@ -7,13 +7,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Walks two runs of one program side by side, to find where they part. */
 final class Divergence {
   private static final int NEVER = Integer.MAX_VALUE;
-  private static final java.util.regex.Pattern NUMBER = java.util.regex.Pattern.compile("[\\d.]+");
+  private static final Pattern NUMBER = Pattern.compile("[\\d.]+");
 
   private final Trace first;
   private final Trace second;

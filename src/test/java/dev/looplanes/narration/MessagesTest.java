@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -55,7 +56,7 @@ class MessagesTest {
     for (String folder : List.of("narration", "timeline")) {
       try (Stream<Path> files = Files.list(SOURCES.resolve(folder))) {
         for (Path file : files.toList()) {
-          java.util.regex.Pattern.compile("\"(?!dev\\.)([a-z]+(\\.[a-z0-9-]+)+)\"")
+          Pattern.compile("\"(?!dev\\.)([a-z]+(\\.[a-z0-9-]+)+)\"")
               .matcher(Files.readString(file))
               .results()
               .forEach(literal -> used.add(literal.group(1)));

@@ -62,12 +62,6 @@ public final class CallStack {
     return JsException.rangeError("Maximum call stack size exceeded");
   }
 
-  /** Forgets the frames that a halt has left behind. */
-  public void abandon() {
-    top = null;
-    depth = 0;
-  }
-
   /** What the topmost frame of the program's own is running. */
   public @Nullable Span programSpan() {
     Frame frame = top;
@@ -81,7 +75,7 @@ public final class CallStack {
   public @Nullable ActiveLoop innermostLoop(int frames) {
     Frame frame = top;
     for (int left = frames; frame != null && left > 0; left--) {
-      FunctionCode.Loop loop = frame.closure.routine.source.loopAt(frame.at);
+      FunctionCode.Loop loop = frame.routine.source.loopAt(frame.at);
       if (loop != null) {
         return new ActiveLoop(frame, loop);
       }

@@ -64,7 +64,7 @@ abstract class Coroutine extends Value.Internal {
 
     @Override
     public Callee callee() {
-      return frame.closure.routine.callee;
+      return frame.routine.callee;
     }
 
     @Override

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** One activation of a function. It lives on the heap, so it can be parked and resumed. */
 public final class Frame extends Value.Internal {
   final Closure closure;
+  final Routine routine;
   final Value[] registers;
   final Value receiver;
   final @Nullable JsObject newTarget;
@@ -37,34 +38,40 @@ public final class Frame extends Value.Internal {
 
   Frame(Closure closure, Value receiver, @Nullable JsObject newTarget) {
     this.closure = closure;
-    this.registers = new Value[closure.routine.registers];
+    this.routine = closure.routine;
+    this.registers = new Value[routine.registers];
     this.receiver = receiver;
     this.newTarget = newTarget;
   }
 
   Frame withArguments(Value[] given) {
     arguments = given;
-    for (int i = 0; i < closure.routine.parameters; i++) {
+    for (int i = 0; i < routine.parameters; i++) {
       registers[i] = i < given.length ? given[i] : UNDEFINED;
     }
     return this;
   }
 
   Value operand(int operand) {
-    return operand >= 0 ? registers[operand] : closure.routine.constants[~operand];
+    return operand >= 0 ? registers[operand] : routine.constants[~operand];
   }
 
   /** Completes the call, {@code await} or {@code yield} at which the frame waits. */
   void receive(Value result) {
-    registers[closure.routine.code[at + 1]] = result;
+    registers[routine.code[at + 1]] = result;
+  }
+
+  /** A constructor gives its receiver, unless it returns an object. */
+  Value resultOf(Value returned) {
+    return newTarget == null || returned instanceof JsObject ? returned : receiver;
   }
 
   FunctionCode.Position position() {
-    return closure.routine.positionAt(at);
+    return routine.positionAt(at);
   }
 
   public FunctionCode.Header function() {
-    return closure.routine.header;
+    return routine.header;
   }
 
   /** The code that it is running. */
@@ -75,7 +82,7 @@ public final class Frame extends Value.Internal {
   /** The variables that have a value where it stands, the innermost first. */
   public Map<String, Value> variables() {
     Map<String, Value> variables = new LinkedHashMap<>();
-    for (FunctionCode.Local local : closure.routine.source.locals()) {
+    for (FunctionCode.Local local : routine.source.locals()) {
       Value held =
           at < local.start() || at >= local.end()
               ? null
@@ -93,7 +100,7 @@ public final class Frame extends Value.Internal {
   }
 
   public boolean isInternal() {
-    return closure.routine.isInternal;
+    return routine.isInternal;
   }
 
   /** Whether a built-in stands between this frame and its caller. */
@@ -107,7 +114,7 @@ public final class Frame extends Value.Internal {
   }
 
   boolean standsAt(int op) {
-    return closure.routine.code[at] == op;
+    return routine.code[at] == op;
   }
 
   /** Tells a generator how it is resumed. One that has not begun ignores the value. */
@@ -115,7 +122,7 @@ public final class Frame extends Value.Internal {
   void receiveAtYield(Resumption mode, Value value) {
     if (standsAt(Op.YIELD)) {
       receive(value);
-      registers[closure.routine.code[at + 3]] = number(mode.ordinal());
+      registers[routine.code[at + 3]] = number(mode.ordinal());
     }
   }
 }

@@ -76,7 +76,7 @@ final class Interpreter {
   }
 
   private void reportEntry(Frame frame) {
-    int shown = frame.next == 0 ? frame.closure.routine.parameters : 0;
+    int shown = frame.next == 0 ? frame.routine.parameters : 0;
     watcher.entered(frame, Arrays.asList(frame.registers).subList(0, shown));
   }
 
@@ -88,7 +88,7 @@ final class Interpreter {
     }
     while (true) {
       Frame frame = requireNonNull(stack.top());
-      for (FunctionCode.Handler handler : frame.closure.routine.source.handlers()) {
+      for (FunctionCode.Handler handler : frame.routine.source.handlers()) {
         if (handler.start() <= frame.at && frame.at < handler.end()) {
           frame.registers[handler.register()] =
               handler.isCatch() ? error : new Thrown(exception, error);
@@ -106,27 +106,14 @@ final class Interpreter {
     }
   }
 
-  /** Switches from frame to frame until the one that Java started leaves. */
-  private Value execute(Frame first) {
-    Frame frame = first;
-    while (true) {
-      Value result = advance(frame);
-      if (result instanceof Frame callee) {
-        enter(callee);
-        frame = callee;
-        continue;
-      }
-      Frame caller = frame.caller;
-      stack.pop(frame);
-      if (watcher.isAttentive() && !frame.isInternal()) {
-        reportExit(frame, result);
-      }
-      if (frame.calledFromJava || caller == null) {
-        return result;
-      }
-      caller.receive(result);
-      frame = caller;
+  /** Gives the caller that takes the result, or null if that is Java. */
+  private @Nullable Frame leave(Frame frame, Value result) {
+    Frame caller = frame.caller;
+    stack.pop(frame);
+    if (watcher.isAttentive() && !frame.isInternal()) {
+      reportExit(frame, result);
     }
+    return frame.calledFromJava ? null : caller;
   }
 
   private void reportExit(Frame frame, Value result) {
@@ -139,20 +126,21 @@ final class Interpreter {
   }
 
   /**
-   * Runs one frame until it leaves with a value, or gives the frame of a function that it calls.
+   * Runs until the frame that Java started leaves. Calls and returns stay in this one loop, since
+   * leaving it and coming back costs as much as several instructions.
    */
-  private Value advance(Frame frame) {
-    Routine routine = frame.closure.routine;
-    int[] code = routine.code;
+  private Value execute(Frame first) {
+    Frame frame = first;
+    int[] code = frame.routine.code;
     Value[] registers = frame.registers;
-    Value[] constants = routine.constants;
+    Value[] constants = frame.routine.constants;
     int pc = frame.next;
     while (true) {
       frame.at = pc;
       switch (code[pc]) {
         case Op.STATEMENT -> {
           meter.spend(code[pc + 1]);
-          Site site = routine.sites[code[pc + 2]];
+          Site site = frame.routine.sites[code[pc + 2]];
           site.visits++;
           if (site.mutedIn != watcher.epoch()) {
             watcher.statementBegins(site);
@@ -315,39 +303,44 @@ final class Interpreter {
               frame.operand(code[pc + 1]),
               frame.operand(code[pc + 2]),
               frame.operand(code[pc + 3]),
-              routine.header.isStrict());
+              frame.routine.header.isStrict());
           pc += 4;
         }
         case Op.CLOSURE -> {
-          registers[code[pc + 1]] = closure(frame, routine.nested(code[pc + 2]));
+          registers[code[pc + 1]] = closure(frame, frame.routine.nested(code[pc + 2]));
           pc += 3;
         }
         case Op.CALL, Op.NEW -> {
           int count = code[pc + 4];
           int next = pc + 5 + (count == Op.SPREAD ? 1 : count);
           Value result = code[pc] == Op.CALL ? call(frame, code, pc) : construct(frame, code, pc);
-          if (result instanceof Frame) {
+          if (result instanceof Frame callee) {
             frame.next = next;
+            enter(callee);
+            frame = callee;
+            code = frame.routine.code;
+            registers = frame.registers;
+            constants = frame.routine.constants;
+            pc = 0;
+          } else {
+            registers[code[pc + 1]] = result;
+            pc = next;
+          }
+        }
+        case Op.RETURN, Op.AWAIT, Op.YIELD, Op.START_GENERATOR -> {
+          Value result =
+              code[pc] == Op.RETURN
+                  ? frame.resultOf(read(code[pc + 1], registers, constants))
+                  : park(frame, code, pc);
+          frame = leave(frame, result);
+          if (frame == null) {
             return result;
           }
-          registers[code[pc + 1]] = result;
-          pc = next;
-        }
-        case Op.RETURN -> {
-          Value result = read(code[pc + 1], registers, constants);
-          return frame.newTarget == null || result instanceof JsObject ? result : frame.receiver;
-        }
-        case Op.AWAIT -> {
-          frame.next = pc + 3;
-          return requireNonNull(frame.coroutine).await(frame.operand(code[pc + 2]));
-        }
-        case Op.YIELD -> {
-          frame.next = pc + 4;
-          return frame.operand(code[pc + 2]);
-        }
-        case Op.START_GENERATOR -> {
-          frame.next = pc + 1;
-          return startGenerator(frame);
+          code = frame.routine.code;
+          registers = frame.registers;
+          constants = frame.routine.constants;
+          registers[code[frame.at + 1]] = result;
+          pc = frame.next;
         }
         case Op.ITERATE -> {
           Value value = ((Iteration) registers[code[pc + 2]]).step();
@@ -371,6 +364,24 @@ final class Interpreter {
           pc += 7;
         }
         default -> throw new IllegalStateException("no such instruction");
+      }
+    }
+  }
+
+  /** What the frame's caller gets meanwhile. */
+  private Value park(Frame frame, int[] code, int pc) {
+    switch (code[pc]) {
+      case Op.AWAIT -> {
+        frame.next = pc + 3;
+        return requireNonNull(frame.coroutine).await(frame.operand(code[pc + 2]));
+      }
+      case Op.YIELD -> {
+        frame.next = pc + 4;
+        return frame.operand(code[pc + 2]);
+      }
+      default -> {
+        frame.next = pc + 1;
+        return startGenerator(frame);
       }
     }
   }
@@ -444,7 +455,7 @@ final class Interpreter {
   }
 
   private static Frame passArguments(Frame caller, int[] code, int pc, Frame callee) {
-    Routine routine = callee.closure.routine;
+    Routine routine = callee.routine;
     int count = code[pc + 4];
     if (count == Op.SPREAD || routine.header.keepsArguments()) {
       return callee.withArguments(arguments(caller, code, pc));

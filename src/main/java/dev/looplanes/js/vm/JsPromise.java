@@ -35,10 +35,6 @@ public final class JsPromise extends JsObject {
     return result;
   }
 
-  public boolean isHandled() {
-    return handled;
-  }
-
   /** Where in the program the rejection began, if that is known. */
   public @Nullable Span rejectedAt() {
     return rejectedAt;

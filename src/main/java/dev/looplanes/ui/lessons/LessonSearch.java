@@ -6,6 +6,7 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the lessons that hold every word of a query, whatever the case and the accents. */
@@ -15,7 +16,7 @@ final class LessonSearch {
 
   LessonSearch(String query, Locale locale) {
     this.terms =
-        java.util.regex.Pattern.compile("\\s+")
+        Pattern.compile("\\s+")
             .splitAsStream(plain(query))
             .filter(term -> !term.isEmpty())
             .toList();

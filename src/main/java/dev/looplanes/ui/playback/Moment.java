@@ -32,11 +32,6 @@ public record Moment(Trace trace, int index) {
     return state.phase() == null ? Lane.MAIN : state.phase();
   }
 
-  /** Whether a single step, either way, leads here from the other. */
-  public boolean adjoins(Moment other) {
-    return isOfSameTrace(other) && Math.abs(index - other.index) == 1;
-  }
-
   /** By identity, since comparing two long traces would walk all their steps. */
   @SuppressWarnings("ReferenceEquality")
   public boolean isOfSameTrace(Moment other) {
