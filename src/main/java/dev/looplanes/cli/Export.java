@@ -1,26 +1,67 @@
 package dev.looplanes.cli;
 
+import dev.looplanes.narration.Narrator;
 import dev.looplanes.simulation.Exhibit;
 import dev.looplanes.simulation.Simulator;
+import dev.looplanes.timeline.Excerpt;
+import dev.looplanes.timeline.ExportOptions;
+import dev.looplanes.timeline.Pages;
 import dev.looplanes.timeline.Picture;
 import dev.looplanes.trace.Comparison;
 import dev.looplanes.trace.Ending;
-import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Objects;
+import java.util.List;
+import java.util.Locale;
 import picocli.CommandLine.ParseResult;
 
-/** The command that writes the timeline as a picture. */
+/** The command that writes timelines as pictures. */
 final class Export {
-  private Export() {}
+  private final ParseResult command;
+  private final Simulator simulator;
+  private final Terminal terminal;
+  private final List<String> files;
+  private final Destination destination;
+  private final ExportOptions options;
+  private final Locale language;
 
-  static int perform(ParseResult command, Request request, Simulator simulator, Terminal terminal)
-      throws Refusal {
-    Path picture = destination(command.matchedOptionValue(Grammar.OUTPUT, ""));
-    String title = command.matchedOptionValue(Grammar.TITLE, request.title());
+  /** Refuses what is wrong for every file alike, before any is run. */
+  Export(ParseResult command, Simulator simulator, Terminal terminal) throws Refusal {
+    this.command = command;
+    this.simulator = simulator;
+    this.terminal = terminal;
+    this.files = command.matchedPositionalValue(0, List.of());
+    this.destination = Destination.of(command, files.size());
+    this.options = PictureOptions.of(command, destination.type());
+    this.language = PictureOptions.language(command);
+    Request.checkOptions(command);
+  }
+
+  /**
+   * Gives the exit status: that of the first file with no picture, or else the first that is not 0.
+   */
+  int perform(List<String> arguments) {
+    int lost = 0;
+    int cutShort = 0;
+    for (String file : files) {
+      try {
+        int status = export(Request.of(command, file, arguments, terminal.in()));
+        cutShort = cutShort != 0 ? cutShort : status;
+      } catch (Refusal e) {
+        complain(file, String.valueOf(e.getMessage()));
+        lost = lost != 0 ? lost : Refusal.STATUS;
+      } catch (RuntimeException e) {
+        complain(file, Main.blameOurselves(e));
+        lost = Main.INTERNAL_ERROR;
+      }
+    }
+    return lost != 0 ? lost : cutShort;
+  }
+
+  private void complain(String file, String message) {
+    terminal.complain(
+        files.size() == 1 || message.contains(file) ? message : file + ": " + message);
+  }
+
+  private int export(Request request) throws Refusal {
     Against against =
         command.hasMatchedOption(Grammar.AGAINST)
             ? Against.parse(command.matchedOptionValue(Grammar.AGAINST, ""), request.settings())
@@ -29,53 +70,29 @@ final class Export {
     int shown = Request.outcomeIndex(command, exhibit.outcomes());
     if (against == null) {
       Comparison.Side run = exhibit.play(shown);
-      write(Picture.ofRun(run, exhibit.firstFork(run).orElse(null)), title, picture);
-      return report(run, request, terminal);
+      write(Picture.ofRun(run, exhibit.firstFork(run).orElse(null)), request);
+      return report(run, request);
     }
     Comparison comparison = against.comparedWith(exhibit, shown);
-    write(Picture.of(comparison), title, picture);
-    int status = report(comparison.first(), request, terminal);
-    return status != 0 ? status : report(comparison.second(), request, terminal);
+    write(Picture.of(comparison), request);
+    int status = report(comparison.first(), request);
+    return status != 0 ? status : report(comparison.second(), request);
   }
 
-  private static void write(Picture content, String title, Path picture) throws Refusal {
-    try {
-      content.write(title, picture);
-    } catch (IOException e) {
-      throw new Refusal(picture + " cannot be written: " + causeOf(e) + ".", e);
+  private void write(Picture picture, Request request) throws Refusal {
+    int first = options.excerpt().first();
+    if (first > picture.steps() && first != Excerpt.END) {
+      throw new Refusal("there is no step " + first + ": the run has " + picture.steps() + ".");
     }
+    String title = command.matchedOptionValue(Grammar.TITLE, request.title().plainIn(language));
+    Pages pages = picture.layOut(title, new Narrator(language), options);
+    destination.write(pages, request.source().fileName(), terminal);
   }
 
   /** Gives the exit status. */
-  private static int report(Comparison.Side run, Request request, Terminal terminal) {
+  private int report(Comparison.Side run, Request request) {
     request.remarkOn(run.trace(), terminal);
     Ending ending = run.trace().ending().orElseThrow();
     return ending.isCutShort() ? ending.status() : 0;
-  }
-
-  /** Checked before the run, which may be long. */
-  private static Path destination(String name) throws Refusal {
-    Path picture = Request.path(name);
-    if (Files.isDirectory(picture)) {
-      throw new Refusal(name + " is a folder; name the picture, such as timeline.png.");
-    }
-    if (!Picture.canWrite(picture)) {
-      throw new Refusal(name + " must end in .png or .svg.");
-    }
-    Path folder = picture.getParent();
-    if (folder != null && !Files.isDirectory(folder)) {
-      throw new Refusal(name + " cannot be written: there is no folder " + folder + ".");
-    }
-    return picture;
-  }
-
-  /** Without the name of the temporary file, which the exception's message holds. */
-  private static String causeOf(IOException failure) {
-    if (failure instanceof AccessDeniedException) {
-      return "permission denied";
-    }
-    String cause =
-        failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
-    return Objects.requireNonNullElse(cause, "the folder does not take new files");
   }
 }

@@ -2,6 +2,7 @@ package dev.looplanes.cli;
 
 import dev.looplanes.ui.about.Product;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -21,34 +22,34 @@ final class Grammar {
   static final String OUTPUT = "--output";
   static final String TITLE = "--title";
   static final String AGAINST = "--against";
+  static final String SLIDE = "--slide";
+  static final String SCALE = "--scale";
+  static final String THEME = "--theme";
+  static final String NO_CODE = "--no-code";
+  static final String STEPS = "--steps";
+  static final String AT = "--at";
+  static final String TYPE = "--type";
+  static final String LANG = "--lang";
 
   private Grammar() {}
 
   static CommandLine create() {
     CommandSpec run =
-        running("Prints what Node would print, and exits with its status.", "run [OPTIONS] FILE");
-    CommandSpec export =
-        running("Writes the timeline as a picture.", "export [OPTIONS] FILE -o OUT.png")
-            .addOption(
-                option("OUT", "The picture to write: .png or .svg.", "-o", OUTPUT)
-                    .required(true)
-                    .build())
-            .addOption(
-                option("TEXT", "Its heading. Default: a lesson's title, or the file's name.", TITLE)
-                    .build())
-            .addOption(
-                option(
-                        "SETTINGS",
-                        "Compares it with a second run: cjs, esm, a runtime's name or outcome=N, or several joined by commas.",
-                        AGAINST)
-                    .build());
+        running(
+            "Prints what Node would print, and exits with its status.",
+            "run [OPTIONS] FILE",
+            oneProgram());
+    CommandSpec export = export();
     for (CommandSpec playing : List.of(run, export)) {
       playing.addOption(
           option("N", "Which of the orders that 'outcomes' lists. Default: 1.", OUTCOME).build());
     }
     CommandSpec outcomes =
-        running("Lists every order that the program can print.", "outcomes [OPTIONS] FILE")
-            .addOption(OptionSpec.builder(JSON).description("Writes JSON.").build());
+        running(
+                "Lists every order that the program can print.",
+                "outcomes [OPTIONS] FILE",
+                oneProgram())
+            .addOption(flag("Writes JSON.", JSON));
     CommandSpec root =
         command("Shows how the Node.js event loop runs a program. Opens the window by default.")
             .name("looplanes")
@@ -70,6 +71,45 @@ final class Grammar {
     return new CommandLine(root).setExpandAtFiles(false);
   }
 
+  private static CommandSpec export() {
+    PositionalParamSpec.Builder programs =
+        file("The programs, or - for standard input.")
+            .index("0..*")
+            .arity("1..*")
+            .type(List.class)
+            .auxiliaryTypes(String.class);
+    CommandSpec export =
+        running("Writes the timeline as a picture.", "export [OPTIONS] FILE... -o OUT", programs)
+            .addOption(
+                option("OUT", "The picture to write, .png or .svg, or a folder.", "-o", OUTPUT)
+                    .required(true)
+                    .build())
+            .addOption(flag("Makes 16:9 slides, not one full-length picture.", SLIDE))
+            .addOption(flag("Leaves the program out.", NO_CODE));
+    Stream.of(
+            option("N", "From 0.5 to 4. At 1, the default, a slide is 1920 pixels wide.", SCALE),
+            option("light|dark", "Default: light.", THEME),
+            option("A-B", "Only these steps. Either end may be left out.", STEPS),
+            option("N|end", "The lanes at this step, not the timeline.", AT),
+            option("png|svg", "What to write into a folder. Default: png.", TYPE),
+            option("en|vi", "The picture's language. Default: the system's.", LANG),
+            option("TEXT", "Its heading. Default: a lesson's title, or the file's name.", TITLE),
+            option(
+                "SETTINGS",
+                "Compares it with a second run: cjs, esm, a runtime's name or outcome=N, or several joined by commas.",
+                AGAINST))
+        .forEach(option -> export.addOption(option.build()));
+    return export;
+  }
+
+  private static PositionalParamSpec.Builder oneProgram() {
+    return file("The program, or - for standard input.").arity("1");
+  }
+
+  private static OptionSpec flag(String description, String name) {
+    return OptionSpec.builder(name).description(description).build();
+  }
+
   private static CommandSpec command(String description) {
     CommandSpec command = CommandSpec.create();
     command.usageMessage().description(description).sortOptions(false);
@@ -77,11 +117,11 @@ final class Grammar {
         OptionSpec.builder("-h", "--help").usageHelp(true).description("Shows this help.").build());
   }
 
-  private static CommandSpec running(String description, String synopsis) {
+  private static CommandSpec running(
+      String description, String synopsis, PositionalParamSpec.Builder programs) {
     CommandSpec command =
         command(description)
-            .addPositional(
-                file("The program, or - for standard input.").arity("1").required(true).build())
+            .addPositional(programs.required(true).build())
             .addOption(
                 option("cjs|esm", "Default: by extension, then by syntax, as in Node.", MODULE)
                     .build())

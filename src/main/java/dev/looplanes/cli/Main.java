@@ -14,7 +14,7 @@ import picocli.CommandLine.ParseResult;
 /** Reads the command line and hands over to a command. */
 public final class Main {
   /** As in sysexits.h: a fault in Looplanes itself. */
-  private static final int INTERNAL_ERROR = 70;
+  static final int INTERNAL_ERROR = 70;
 
   private final Terminal terminal;
   private final Simulator simulator;
@@ -53,11 +53,15 @@ public final class Main {
       terminal.complain(String.valueOf(e.getMessage()));
       return Refusal.STATUS;
     } catch (RuntimeException | LinkageError | VirtualMachineError e) {
-      terminal.complain("internal error, not the program's fault: " + e);
+      terminal.complain(blameOurselves(e));
       return INTERNAL_ERROR;
     } finally {
       terminal.flush();
     }
+  }
+
+  static String blameOurselves(Throwable fault) {
+    return "internal error, not the program's fault: " + fault;
   }
 
   private int perform(ParseResult parsed, List<String> programArguments) throws Refusal {
@@ -78,14 +82,15 @@ public final class Main {
     if (!file.isEmpty()) {
       throw new Refusal("the command comes first: looplanes " + line.getCommandName() + " FILE");
     }
-    Request request = Request.of(command, programArguments, terminal.in());
-    return switch (line.getCommandName()) {
-      case Grammar.RUN -> new Run(terminal).perform(inChosenOrder(command, request), simulator);
-      case Grammar.OUTCOMES ->
-          ListOutcomes.perform(
-              command.hasMatchedOption(Grammar.JSON), request, simulator, terminal);
-      default -> Export.perform(command, request, simulator, terminal);
-    };
+    if (line.getCommandName().equals(Grammar.EXPORT)) {
+      return new Export(command, simulator, terminal).perform(programArguments);
+    }
+    Request request =
+        Request.of(command, command.matchedPositionalValue(0, ""), programArguments, terminal.in());
+    return line.getCommandName().equals(Grammar.RUN)
+        ? new Run(terminal).perform(inChosenOrder(command, request), simulator)
+        : ListOutcomes.perform(
+            command.hasMatchedOption(Grammar.JSON), request, simulator, terminal);
   }
 
   private Request inChosenOrder(ParseResult command, Request request) throws Refusal {

@@ -5,6 +5,7 @@ import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.lessons.Mistake;
+import dev.looplanes.lessons.Prose;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.simulation.Outcomes;
 import dev.looplanes.simulation.Settings;
@@ -28,11 +29,18 @@ import picocli.CommandLine.ParseResult;
  * @param name the file as the user gave it
  * @param title a lesson's, or else the file's name
  */
-record Request(String name, String title, Source source, Settings settings) {
+record Request(String name, Prose title, Source source, Settings settings) {
   private static final String STANDARD_INPUT = "-";
 
-  static Request of(ParseResult command, List<String> arguments, InputStream in) throws Refusal {
-    String file = command.matchedPositionalValue(0, STANDARD_INPUT);
+  /** Refuses the values that no program could make right. */
+  static void checkOptions(ParseResult command) throws Refusal {
+    runtime(command, Environment.NODE);
+    moduleSystem(command);
+    maxOps(command);
+  }
+
+  static Request of(ParseResult command, String file, List<String> arguments, InputStream in)
+      throws Refusal {
     boolean isPiped = file.equals(STANDARD_INPUT);
     String name = isPiped ? "standard input" : file;
     Lesson lesson = read(name, isPiped ? in : null);
@@ -55,8 +63,7 @@ record Request(String name, String title, Source source, Settings settings) {
                 chosen == null && runtime.hasEsModules() ? needed.moduleSystem() : chosen)
             .withMaxOps(maxOps(command))
             .withArguments(arguments.isEmpty() ? needed.arguments() : arguments);
-    return new Request(
-        name, lesson.title().plainIn(Locale.getDefault()), lesson.program(), settings);
+    return new Request(name, lesson.title(), lesson.program(), settings);
   }
 
   private static Lesson read(String name, @Nullable InputStream piped) throws Refusal {

@@ -124,11 +124,15 @@ final class Bars {
         && !(event instanceof Event.Folded fold && !fold.cycle().isEmpty());
   }
 
-  private static boolean isEntry(Task task) {
+  static boolean isEntry(Task task) {
     return task.kind() == TaskKind.SCRIPT || task.kind() == TaskKind.MODULE_BODY;
   }
 
   private String labelOf(Task task) {
+    return labelOf(task, trace, words);
+  }
+
+  static String labelOf(Task task, Trace trace, Phrases words) {
     return switch (task.kind()) {
       case SCRIPT, MODULE_BODY -> trace.source().fileName();
       case AWAIT ->

@@ -24,7 +24,15 @@ public enum Face {
 
   /** The font's file. The caller closes it. */
   public InputStream open() {
+    return open(file);
+  }
+
+  static InputStream open(String file) {
     return requireNonNull(Face.class.getResourceAsStream("/dev/looplanes/fonts/" + file), file);
+  }
+
+  String file() {
+    return file;
   }
 
   String family() {

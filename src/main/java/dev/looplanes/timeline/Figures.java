@@ -17,26 +17,42 @@ final class Figures {
   /** How far the box behind a fold sticks out. */
   private static final double STACKED = 3;
 
-  private static final int LONGEST_LABEL_IN_EMS = 13;
+  private static final double IN_PICTURES = 14;
+
+  private enum Detail {
+    COMPACT,
+    BRIEF,
+    FULL
+  }
 
   /** A box's place on the sheet. */
   record Place(double left, double right, double top, double height) {
     double middle() {
       return top + height / 2;
     }
+
+    double width() {
+      return right - left;
+    }
+
+    double bottom() {
+      return top + height;
+    }
   }
 
   private final Sheet sheet;
   private final Typesetter type;
   private final Theme theme;
-  private final @Nullable Map<Long, Long> numbers;
+  private final Detail detail;
+  private final Map<Long, Long> numbers;
   private final TextStyle numeral;
   private final TextStyle label;
   private final TextStyle plain;
   private final TextStyle small;
   private final TextStyle heading;
 
-  private Figures(Sheet sheet, double size, @Nullable Map<Long, Long> numbers) {
+  private Figures(Sheet sheet, double size, Detail detail, Map<Long, Long> numbers) {
+    this.detail = detail;
     this.sheet = sheet;
     this.type = sheet.type();
     this.theme = sheet.theme();
@@ -50,18 +66,23 @@ final class Figures {
 
   /** With one line in a box. */
   static Figures compact(Sheet sheet, double size) {
-    return new Figures(sheet, size, null);
+    return new Figures(sheet, size, Detail.COMPACT, Map.of());
+  }
+
+  /** With a second line only for what stands out, and room for arrows. */
+  static Figures brief(Sheet sheet) {
+    return new Figures(sheet, IN_PICTURES, Detail.BRIEF, Map.of());
   }
 
   /** With a second line that says where a callback came from, and room for arrows. */
-  static Figures detailed(Sheet sheet, double size, Chart whole) {
+  static Figures detailed(Sheet sheet, Chart whole) {
     Map<Long, Long> numbers = new HashMap<>();
     for (Bar bar : whole.bars()) {
       if (bar.task() != null && bar.number() > 0) {
         numbers.put(bar.task().id(), bar.number());
       }
     }
-    return new Figures(sheet, size, numbers);
+    return new Figures(sheet, IN_PICTURES, Detail.FULL, numbers);
   }
 
   TextStyle laneStyle() {
@@ -70,19 +91,23 @@ final class Figures {
 
   /** The space on each side of a bar. */
   double margin() {
-    return numbers == null ? 2 : 8;
+    return detail == Detail.COMPACT ? 2 : 8;
   }
 
   double widthOf(Bar bar) {
     double title =
         numberWidth(bar)
-            + Math.min(type.width(bar.label(), label), LONGEST_LABEL_IN_EMS * label.size());
+            + Math.min(type.width(labelOf(bar), label), longestLabelInEms() * label.size());
     String note = noteOn(bar);
     double words =
-        numbers != null
+        detail != Detail.COMPACT
             ? Math.max(title, type.width(note, small))
             : title + (note.isEmpty() ? 0 : PADDING + type.width(note, small));
     return Math.max(words, 2 * label.size()) + 2 * (PADDING + margin()) + 1;
+  }
+
+  private int longestLabelInEms() {
+    return detail == Detail.BRIEF ? 17 : 13;
   }
 
   double widthOf(Trip trip) {
@@ -95,33 +120,51 @@ final class Figures {
   }
 
   private double numberWidth(Bar bar) {
-    return bar.number() == 0 ? 0 : type.width(numberOf(bar), numeral) + 6;
+    return bar.number() == 0
+        ? 0
+        : type.width(numberOf(bar), numeral) + (detail == Detail.COMPACT ? 6 : 11);
   }
 
   private String numberOf(Bar bar) {
     return sheet.narrator().count(bar.number());
   }
 
+  /** A slide has no room to spare for the name of the file. */
+  private String labelOf(Bar bar) {
+    Task task = bar.task();
+    if (detail != Detail.BRIEF || task == null || !Bars.isEntry(task)) {
+      return bar.label();
+    }
+    return sheet.words().text(task.lane() == Lane.MAIN ? "chart.script" : "chart.module-body");
+  }
+
+  boolean hasNote(Bar bar) {
+    return !noteOn(bar).isEmpty();
+  }
+
   private String noteOn(Bar bar) {
     Task task = bar.task();
-    if (numbers == null || task == null) {
+    if (detail != Detail.FULL || task == null) {
       return bar.note();
     }
     Long cause = numbers.get(task.scheduledBy());
     boolean isModule = task.kind() == TaskKind.MODULE_BODY;
-    return Stream.of(
-            isModule
-                ? sheet
-                    .words()
-                    .text(task.lane() == Lane.MAIN ? "chart.module-script" : "chart.module-body")
-                : "",
-            task.line() == 0 || isModule || task.kind() == TaskKind.SCRIPT
-                ? ""
-                : sheet.words().text("chart.line", task.line()),
-            cause == null ? "" : sheet.words().text("chart.from", cause),
-            bar.note())
-        .filter(part -> !part.isEmpty())
-        .collect(Collectors.joining(" · "));
+    return joined(
+        isModule
+            ? sheet
+                .words()
+                .text(task.lane() == Lane.MAIN ? "chart.module-script" : "chart.module-body")
+            : "",
+        task.line() == 0 || isModule || task.kind() == TaskKind.SCRIPT
+            ? ""
+            : sheet.words().text("chart.line", task.line()),
+        cause == null ? "" : sheet.words().text("chart.from", cause),
+        bar.note());
+  }
+
+  /** Those that are not empty, with dots between them. */
+  static String joined(String... parts) {
+    return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
   }
 
   void draw(Bar bar, Place place) {
@@ -141,16 +184,20 @@ final class Figures {
     sheet.add(
         box(place, 0, isPale ? theme.tint(colour) : colour, isPale ? colour : null, false, step));
     String note = noteOn(bar);
-    boolean twoLines = numbers != null && !note.isEmpty();
+    boolean twoLines = detail != Detail.COMPACT && !note.isEmpty();
     double left = place.left + PADDING;
     double middle = place.middle() - (twoLines ? 8 : 0);
     if (bar.number() > 0) {
       write(numberOf(bar), numeral, ink, left, middle, place, step);
+      if (detail != Detail.COMPACT) {
+        // Or callback 2, which prints "0 ms", would read as "20 ms".
+        sheet.fill(left + numberWidth(bar) - 6, middle - 7, 1, 14, 0, ink.towards(colour, 0.4));
+      }
     }
     double x = left + numberWidth(bar);
     double kept = twoLines || note.isEmpty() ? 0 : PADDING + type.width(note, small);
     double room = place.right - PADDING - x - kept;
-    x = sheet.write(bar.label(), label, ink, new Point(x, middle), room, step);
+    x = sheet.write(labelOf(bar), label, ink, new Point(x, middle), room, step);
     if (twoLines) {
       write(note, small, ink, left, place.middle() + 9, place, step);
     } else {
@@ -178,7 +225,7 @@ final class Figures {
     sheet.write(text, style, colour, new Point(x, middle), in.right - x - 3, step);
   }
 
-  private static Shape.Box box(
+  static Shape.Box box(
       Place place, double offset, Colour fill, @Nullable Colour outline, boolean dashed, int step) {
     return new Shape.Box(
         place.left + offset,

@@ -4,58 +4,119 @@ import java.awt.Font;
 import java.awt.FontFormatException;
 import java.awt.font.FontRenderContext;
 import java.awt.font.GlyphVector;
+import java.awt.font.TextLayout;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /**
- * The bundled fonts in Java2D. Glyphs are taken one for each character, so there are no ligatures.
+ * The bundled fonts in Java2D. What a face lacks comes from the bundled emoji font, or else from
+ * the system's fonts; what none of them has is spelt out, as {@code \\u{13000}}.
  */
 final class Fonts implements TextMeasure {
   private static final FontRenderContext FRACTIONAL = new FontRenderContext(null, true, true);
+  private static final String EMOJI = "NotoEmoji-Regular.ttf";
+  private static final int JOINER = 0x200d;
 
-  private final Map<Face, Font> faces = new EnumMap<>(Face.class);
-  private final Map<TextStyle, Font> sized = new HashMap<>();
+  /** All text is set at this size and scaled, so that its width is in proportion to its size. */
+  private static final float SIZE = 100;
+
+  private static final Map<String, Font> LOADED = new ConcurrentHashMap<>();
+
+  /** Characters that one font draws. */
+  private record Run(Font font, String text, boolean isFace) {
+    /** A face takes one glyph for each character, so there are no ligatures. */
+    private GlyphVector glyphs() {
+      return font.createGlyphVector(FRACTIONAL, text);
+    }
+
+    private TextLayout shaped() {
+      return new TextLayout(text, font, FRACTIONAL);
+    }
+
+    double advance() {
+      if (!isFace) {
+        return shaped().getAdvance();
+      }
+      GlyphVector glyphs = glyphs();
+      return glyphs.getGlyphPosition(glyphs.getNumGlyphs()).getX();
+    }
+
+    java.awt.Shape outline() {
+      return isFace ? glyphs().getOutline() : shaped().getOutline(null);
+    }
+  }
 
   @Override
   public double width(String text, TextStyle style) {
-    return glyphs(text, style).stream().mapToDouble(Fonts::advance).sum();
+    return runs(text, style.face()).stream().mapToDouble(Run::advance).sum() * style.size() / SIZE;
   }
 
-  static double advance(GlyphVector run) {
-    return run.getGlyphPosition(run.getNumGlyphs()).getX();
+  /** As outlines, since drawn glyphs would each be moved to a whole pixel. */
+  Path2D outline(Shape.Text text) {
+    Path2D outline = new Path2D.Double();
+    AffineTransform place = AffineTransform.getTranslateInstance(text.x(), text.baseline());
+    place.scale(text.style().size() / SIZE, text.style().size() / SIZE);
+    for (Run run : runs(text.text(), text.style().face())) {
+      outline.append(run.outline().getPathIterator(place), false);
+      place.translate(run.advance(), 0);
+    }
+    return outline;
   }
 
-  /** The text in runs. What the bundled font lacks, such as Chinese, comes from the system's. */
-  List<GlyphVector> glyphs(String text, TextStyle style) {
-    Font font =
-        sized.computeIfAbsent(
-            style,
-            unused ->
-                faces.computeIfAbsent(style.face(), Fonts::load).deriveFont((float) style.size()));
-    List<GlyphVector> runs = new ArrayList<>();
-    for (int from = 0; from < text.length(); ) {
-      boolean isBundled = font.canDisplay(text.codePointAt(from));
-      int to = from;
-      while (to < text.length() && font.canDisplay(text.codePointAt(to)) == isBundled) {
-        to = text.offsetByCodePoints(to, 1);
+  private static List<Run> runs(String text, Face face) {
+    Font own = bundled(face.file());
+    List<Run> runs = new ArrayList<>();
+    StringBuilder pending = new StringBuilder();
+    Font current = own;
+    int before = 0;
+    for (int c : text.codePoints().toArray()) {
+      boolean isJoined = (c == JOINER || before == JOINER) && current.canDisplay(c);
+      Optional<Font> able = isJoined ? Optional.of(current) : fontFor(c, own);
+      Font font = able.orElse(own);
+      if (!font.equals(current) && !pending.isEmpty()) {
+        runs.add(new Run(current, pending.toString(), current.equals(own)));
+        pending.setLength(0);
       }
-      Font chosen = isBundled ? font : new Font(Font.DIALOG, Font.PLAIN, font.getSize());
-      runs.add(chosen.createGlyphVector(FRACTIONAL, text.substring(from, to)));
-      from = to;
+      pending.append(
+          able.isPresent() ? Character.toString(c) : "\\u{" + Integer.toHexString(c) + "}");
+      current = font;
+      before = c;
+    }
+    if (!pending.isEmpty()) {
+      runs.add(new Run(current, pending.toString(), current.equals(own)));
     }
     return runs;
   }
 
-  private static Font load(Face face) {
-    try (InputStream in = face.open()) {
-      return Font.createFont(Font.TRUETYPE_FONT, in);
+  private static Optional<Font> fontFor(int c, Font own) {
+    if (own.canDisplay(c)) {
+      return Optional.of(own);
+    }
+    return Stream.of(
+            bundled(EMOJI),
+            bundled(Face.REGULAR.file()),
+            new Font(Font.DIALOG, Font.PLAIN, (int) SIZE))
+        .filter(font -> font.canDisplay(c))
+        .findFirst();
+  }
+
+  private static Font bundled(String file) {
+    return LOADED.computeIfAbsent(file, Fonts::load);
+  }
+
+  private static Font load(String file) {
+    try (InputStream in = Face.open(file)) {
+      return Font.createFont(Font.TRUETYPE_FONT, in).deriveFont(SIZE);
     } catch (IOException | FontFormatException e) {
-      throw new IllegalStateException("The bundled font " + face + " cannot be loaded", e);
+      throw new IllegalStateException("The bundled font " + file + " cannot be loaded", e);
     }
   }
 }

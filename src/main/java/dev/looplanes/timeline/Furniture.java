@@ -2,9 +2,9 @@ package dev.looplanes.timeline;
 
 import dev.looplanes.narration.Contrast;
 import dev.looplanes.narration.Sentence;
+import dev.looplanes.timeline.Figures.Place;
 import dev.looplanes.trace.Comparison;
 import dev.looplanes.trace.Ending;
-import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Verdict;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,23 +13,17 @@ import org.jspecify.annotations.Nullable;
 
 /** What pictures have around their timelines: headings, banners and framed panels. */
 final class Furniture {
-  static final double LEFT = 28;
-  static final double RIGHT = Layout.WIDTH - LEFT;
-  static final double GAP = 14;
+  /** Between a frame and what it holds. */
+  static final double PADDING = 12;
 
-  private static final double PADDING = 16;
-  private static final TextStyle TITLE = new TextStyle(Face.BOLD, 26);
+  /** What a panel adds to the height of what it holds. */
+  static final double PANEL_HEIGHT = 38;
+
+  private static final double BETWEEN = 18;
+  private static final double BANNER_SIZE = 15;
   private static final TextStyle VERDICT = new TextStyle(Face.SEMI_BOLD, 15);
   private static final TextStyle PROSE = new TextStyle(Face.REGULAR, 15);
-  private static final double ENDING_SIZE = 15;
-  private static final double CONTRAST_SIZE = 18;
-
-  /** Draws between two edges from a top, and gives the y at which it ends. */
-  interface Contents {
-    double draw(double left, double right, double top);
-  }
-
-  record Panel(String caption, double width, Contents contents) {}
+  private static final TextStyle SIDE = new TextStyle(Face.BOLD, 19);
 
   private final Sheet sheet;
   private final Theme theme;
@@ -39,116 +33,159 @@ final class Furniture {
     this.theme = sheet.theme();
   }
 
-  void drawTitle(String title, String subtitle, @Nullable Verdict verdict) {
-    drawHeading(title, TITLE, subtitle, verdict, 42);
+  /** Where the width is short, the title gives way first, and then the verdict takes a row. */
+  Part heading(String title, TextStyle style, String subtitle, @Nullable Verdict verdict) {
+    return place -> {
+      Typesetter type = sheet.type();
+      double middle = place.top() + 0.6 * style.size();
+      double small = middle + 0.36 * (style.size() - PROSE.size());
+      double bottom = place.top() + 1.1 * style.size();
+      double room = place.width() - type.width(subtitle, PROSE) - BETWEEN;
+      if (verdict != null) {
+        double width = widthOf(verdict, VERDICT) + BETWEEN;
+        boolean fits = room - width >= Math.min(type.width(title, style), place.width() / 4);
+        Point at =
+            fits
+                ? new Point(place.right() - width + BETWEEN, small)
+                : new Point(place.left(), bottom + 13);
+        draw(verdict, VERDICT, at, place.width());
+        room -= fits ? width : 0;
+        bottom += fits ? 0 : 20;
+      }
+      double x = sheet.write(title, style, theme.text(), new Point(place.left(), middle), room);
+      sheet.write(
+          subtitle,
+          PROSE,
+          theme.muted(),
+          new Point(x + BETWEEN, small),
+          place.right() - x - BETWEEN);
+      return bottom;
+    };
   }
 
-  void drawHeading(
-      String title, TextStyle style, String subtitle, @Nullable Verdict verdict, double middle) {
-    double small = middle + 0.36 * (style.size() - PROSE.size());
-    double right = verdict == null ? RIGHT : drawVerdict(verdict, small);
-    double subtitleWidth = sheet.type().width(subtitle, PROSE);
-    double x =
-        sheet.write(
-            title, style, theme.text(), new Point(LEFT, middle), right - LEFT - subtitleWidth - 18);
-    sheet.write(subtitle, PROSE, theme.muted(), new Point(x + 18, small), subtitleWidth);
+  /** Names one side of a comparison. */
+  Part headingOf(Take side) {
+    return heading(side.name(), SIDE, side.settings(), side.side().verdict());
   }
 
-  /** Gives the right edge of the room that it leaves. */
-  private double drawVerdict(Verdict verdict, double middle) {
-    String text = sheet.narrator().verdictOfRun(verdict);
-    double width = sheet.type().width(text, VERDICT);
+  double widthOf(Verdict verdict, TextStyle style) {
+    return sheet.type().width(sheet.narrator().verdictOfRun(verdict), style);
+  }
+
+  void draw(Verdict verdict, TextStyle style, Point at, double room) {
     Colour colour = verdict.isFixed() ? theme.fixed() : theme.caution();
-    sheet.write(text, VERDICT, colour, new Point(RIGHT - width, middle), width);
-    return RIGHT - width - LEFT;
+    sheet.write(sheet.narrator().verdictOfRun(verdict), style, colour, at, room);
   }
 
-  /** Nothing for a run that simply ran dry. Gives the y for what follows, as the next two do. */
-  double drawEnding(Trace trace, double top) {
-    Optional<Ending> ending = trace.ending();
-    if (ending.isEmpty() || ending.get() instanceof Ending.RanDry) {
-      return top;
+  Part note(String text) {
+    return place -> {
+      Point at = new Point(place.left(), place.top() + Layout.CODE_ROW / 2);
+      sheet.write(text, Layout.CAPTION, theme.muted(), at, place.width());
+      return place.top() + Layout.CODE_ROW;
+    };
+  }
+
+  /** Nothing for a run that simply ran dry, or whose end is not shown. */
+  Part ending(Take take) {
+    Optional<Ending> ending = take.trace().ending();
+    if (!take.reachesTheEnd() || ending.isEmpty() || ending.get() instanceof Ending.RanDry) {
+      return Part.NOTHING;
     }
     Colour colour = Layout.isTrouble(ending.get()) ? theme.error() : theme.muted();
-    return drawBanner(
-        "", sheet.narrator().ending(trace), ENDING_SIZE, colour, theme.tint(colour), top);
+    return banner("", sheet.narrator().ending(take.trace()), colour, theme.tint(colour));
   }
 
-  double drawContrast(Comparison comparison, double top) {
+  Part contrast(@Nullable Comparison comparison) {
+    if (comparison == null) {
+      return Part.NOTHING;
+    }
     Contrast contrast = new Contrast(sheet.narrator(), comparison);
-    boolean differs = comparison.parting() != null;
-    return drawBanner(
-        contrast.lead(),
-        contrast.sentence(),
-        CONTRAST_SIZE,
-        differs ? theme.caution() : theme.muted(),
-        differs ? theme.marked() : theme.stripe(),
-        top);
+    return comparison.parting() != null
+        ? banner(contrast.lead(), contrast.sentence(), theme.caution(), theme.marked())
+        : banner(contrast.lead(), contrast.sentence(), theme.muted(), theme.stripe());
   }
 
-  private double drawBanner(
-      String lead, Sentence sentence, double size, Colour colour, Colour ground, double top) {
-    Typesetter type = sheet.type();
-    List<Shape> words = new ArrayList<>();
-    double left = LEFT + PADDING;
-    double y = top + 1.4 * size;
-    if (!lead.isEmpty()) {
-      Shape.Text heading =
-          type.set(lead, new TextStyle(Face.BOLD, size), colour, left, y, Shape.ALWAYS);
-      words.add(heading);
-      left = heading.right() + PADDING;
-    }
-    double x = left;
-    for (Sentence.Fragment fragment : sentence.fragments()) {
-      TextStyle style = new TextStyle(fragment.code() ? Face.MONO : Face.REGULAR, size);
-      for (String word : fragment.text().split("(?<= )", -1)) {
-        String fitted = type.fit(word, style, RIGHT - PADDING - left);
-        if (x + type.width(fitted, style) > RIGHT - PADDING) {
-          x = left;
-          y += 1.53 * size;
-        }
-        if (!fitted.isBlank()) {
-          words.add(type.set(fitted, style, theme.text(), x, y, Shape.ALWAYS));
-        }
-        x += type.width(fitted, style);
+  /** Why the last step that is shown happens. */
+  Part reason(Take take) {
+    return banner(
+        sheet.words().text("still.step", take.end(), take.whole().end()),
+        sheet.narrator().reason(take.trace(), take.end() - 1),
+        theme.muted(),
+        theme.stripe());
+  }
+
+  private Part banner(String lead, Sentence sentence, Colour colour, Colour ground) {
+    return place -> {
+      Typesetter type = sheet.type();
+      List<Shape> words = new ArrayList<>();
+      double left = place.left() + PADDING;
+      double right = place.right() - PADDING;
+      double x = left;
+      double y = place.top() + 1.2 * BANNER_SIZE;
+      if (!lead.isEmpty()) {
+        Shape.Text heading =
+            type.set(lead, new TextStyle(Face.BOLD, BANNER_SIZE), colour, left, y, Shape.ALWAYS);
+        words.add(heading);
+        x = heading.right() + PADDING;
       }
-    }
-    double height = y + 1.4 * size - top;
-    sheet.add(
-        new Shape.Box(LEFT, top, RIGHT - LEFT, height, 8, ground, colour, false, Shape.ALWAYS));
-    words.forEach(sheet::add);
-    return top + height + GAP;
+      for (Sentence.Fragment fragment : sentence.fragments()) {
+        TextStyle style = new TextStyle(fragment.code() ? Face.MONO : Face.REGULAR, BANNER_SIZE);
+        for (String word : fragment.text().split("(?<= )", -1)) {
+          String fitted = type.fit(word, style, right - left);
+          if (x + type.width(fitted, style) > right) {
+            x = left;
+            y += Layout.CODE_ROW;
+          }
+          if (!fitted.isBlank()) {
+            words.add(type.set(fitted, style, theme.text(), x, y, Shape.ALWAYS));
+          }
+          x += type.width(fitted, style);
+        }
+      }
+      double bottom = y + 1.2 * BANNER_SIZE;
+      frame(place, bottom, ground, colour);
+      words.forEach(sheet::add);
+      return bottom;
+    };
   }
 
-  /** Side by side and equally tall. Gives the y at which they end. */
-  double drawPanels(double top, List<Panel> panels) {
-    double bottom = top;
-    double left = LEFT;
-    for (Panel panel : panels) {
+  Part program(Part lines) {
+    return panel(sheet.words().text("picture.program"), lines);
+  }
+
+  Part output(Take take, Part lines) {
+    return panel(
+        take.name().isEmpty()
+            ? sheet.words().text("picture.output")
+            : sheet.words().text("parting.output", take.name()),
+        lines);
+  }
+
+  /** Fills the height that it is offered. */
+  private Part panel(String caption, Part contents) {
+    return place -> {
+      double left = place.left() + PADDING;
+      double right = place.right() - PADDING;
       sheet.write(
-          panel.caption,
-          Layout.CAPTION,
-          theme.muted(),
-          new Point(left + PADDING, top + 20),
-          panel.width - 2 * PADDING);
-      bottom =
-          Math.max(
-              bottom,
-              panel.contents.draw(left + PADDING, left + panel.width - PADDING, top + 36) + 12);
-      left += panel.width + GAP;
-    }
-    left = LEFT;
-    for (Panel panel : panels) {
-      sheet.add(
-          new Shape.Box(
-              left, top, panel.width, bottom - top, 10, null, theme.rule(), false, Shape.ALWAYS));
-      left += panel.width + GAP;
-    }
-    return bottom;
+          caption, Layout.CAPTION, theme.muted(), new Point(left, place.top() + 17), right - left);
+      double end = contents.draw(new Place(left, right, place.top() + PANEL_HEIGHT - 8, 0));
+      double bottom = Math.max(place.bottom(), end + 8);
+      frame(place, bottom, null, theme.rule());
+      return bottom;
+    };
   }
 
-  Panel program(Trace trace, double width) {
-    return new Panel(
-        sheet.words().text("picture.program"), width, new ProgramText(sheet, trace)::draw);
+  private void frame(Place place, double bottom, @Nullable Colour ground, Colour outline) {
+    sheet.add(
+        new Shape.Box(
+            place.left(),
+            place.top(),
+            place.width(),
+            bottom - place.top(),
+            8,
+            ground,
+            outline,
+            false,
+            Shape.ALWAYS));
   }
 }

@@ -2,56 +2,69 @@ package dev.looplanes.timeline;
 
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.trace.Comparison;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.Locale;
-import java.util.UUID;
-import java.util.function.BiFunction;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A run or a comparison, to be exported. */
 public final class Picture {
-  private final BiFunction<String, Sheet, Layout> design;
+  private final Comparison.Side run;
+  private final @Nullable Comparison contrast;
+  private final boolean showsBothSides;
 
-  private Picture(BiFunction<String, Sheet, Layout> design) {
-    this.design = design;
+  private Picture(Comparison.Side run, @Nullable Comparison contrast, boolean showsBothSides) {
+    this.run = run;
+    this.contrast = contrast;
+    this.showsBothSides = showsBothSides;
   }
 
   /** The fork is this run against another order of its race, if it has one. */
   public static Picture ofRun(Comparison.Side run, @Nullable Comparison fork) {
-    return new Picture((title, sheet) -> Layout.ofRun(run, fork, title, sheet));
+    return new Picture(run, fork, false);
   }
 
   public static Picture of(Comparison comparison) {
-    return new Picture((title, sheet) -> Layout.ofComparison(comparison, title, sheet));
+    return new Picture(comparison.first(), comparison, true);
   }
 
-  /** Whether the name ends in {@code .png} or {@code .svg}. */
-  public static boolean canWrite(Path file) {
-    return endsWith(file, ".png") || endsWith(file, ".svg");
+  /** How many steps the run has, or the longer of two. */
+  public int steps() {
+    int own = run.trace().steps().size();
+    return contrast != null && showsBothSides
+        ? Math.max(own, contrast.second().trace().steps().size())
+        : own;
   }
 
-  private static boolean endsWith(Path file, String extension) {
-    return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
-  }
-
-  Layout layOut(String title, Narrator narrator, Theme theme, TextMeasure measure) {
-    return design.apply(title, new Sheet(narrator, theme, new Typesetter(measure)));
-  }
-
-  /** Writes SVG or PNG by the file's extension, replacing the file whole or not at all. */
-  public void write(String title, Path file) throws IOException {
+  public Pages layOut(String title, Narrator narrator, ExportOptions options) {
     Fonts fonts = new Fonts();
-    Layout layout = layOut(title, new Narrator(Locale.getDefault()), Theme.LIGHT, fonts);
-    byte[] bytes =
-        endsWith(file, ".svg") ? SvgPainter.encode(layout) : PngPainter.encode(layout, fonts);
-    Path temporary = file.resolveSibling(".looplanes-" + UUID.randomUUID());
-    try {
-      Files.move(Files.write(temporary, bytes), file, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(temporary);
+    Sheet sheet = new Sheet(narrator, options.theme(), new Typesetter(fonts));
+    Subject subject = subject(title, narrator, options);
+    // Two sets of lanes would not fit on a page.
+    List<Subject> subjects =
+        subject.isStill() && subject.isComparison()
+            ? subject.takes().stream().map(subject::only).toList()
+            : List.of(subject);
+    return new Pages(
+        switch (options.format()) {
+          case SLIDE -> Deck.of(subjects, sheet);
+          case FULL_LENGTH ->
+              subjects.stream().map(one -> new FullLength(one, sheet).layOut()).toList();
+        },
+        options,
+        fonts);
+  }
+
+  private Subject subject(String title, Narrator narrator, ExportOptions options) {
+    Excerpt excerpt = options.excerpt();
+    if (contrast != null && showsBothSides) {
+      List<Take> sides =
+          Stream.of(contrast, contrast.reversed())
+              .map(view -> Take.ofSide(view, excerpt, narrator))
+              .toList();
+      return new Subject(title, sides, contrast, options);
     }
+    Take take = Take.ofRun(run, contrast, excerpt, narrator);
+    boolean showsFork = !excerpt.isStill() && take.isMarkedWithin(take);
+    return new Subject(title, List.of(take), showsFork ? contrast : null, options);
   }
 }

@@ -4,7 +4,6 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
-import java.awt.font.GlyphVector;
 import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
@@ -15,8 +14,6 @@ import javax.imageio.ImageIO;
 
 /** Paints with Java2D, which needs no display. */
 final class PngPainter implements Painter {
-  /** Pixels to a unit of the layout, so that text stays sharp on a slide. */
-  private static final double DENSITY = 1.5;
 
   private static final BasicStroke DASHED =
       new BasicStroke(1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {4, 3}, 0);
@@ -29,19 +26,20 @@ final class PngPainter implements Painter {
     this.fonts = fonts;
   }
 
-  static byte[] encode(Layout layout, Fonts fonts) throws IOException {
+  static BufferedImage paint(Layout layout, Pages.Size size, Fonts fonts) {
     BufferedImage image =
-        new BufferedImage(
-            (int) (Layout.WIDTH * DENSITY),
-            (int) (layout.height() * DENSITY),
-            BufferedImage.TYPE_3BYTE_BGR);
+        new BufferedImage(size.width(), size.height(), BufferedImage.TYPE_3BYTE_BGR);
     Graphics2D graphics = image.createGraphics();
     graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-    graphics.scale(DENSITY, DENSITY);
+    graphics.scale(size.width() / layout.width(), size.height() / layout.height());
     Painter painter = new PngPainter(graphics, fonts);
     layout.shapes().forEach(shape -> shape.paintOn(painter));
     graphics.dispose();
+    return image;
+  }
+
+  static byte[] encode(BufferedImage image) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     ImageIO.write(image, "png", bytes);
     return bytes.toByteArray();
@@ -66,12 +64,7 @@ final class PngPainter implements Painter {
   @Override
   public void paint(Shape.Text text) {
     use(text.colour());
-    double x = text.x();
-    for (GlyphVector run : fonts.glyphs(text.text(), text.style())) {
-      // As outlines, since drawn glyphs would each be moved to a whole pixel.
-      graphics.fill(run.getOutline((float) x, (float) text.baseline()));
-      x += Fonts.advance(run);
-    }
+    graphics.fill(fonts.outline(text));
   }
 
   @Override

@@ -7,7 +7,7 @@ import java.util.List;
 
 /** Shapes being gathered, with what it takes to make them. */
 final class Sheet {
-  private final List<Shape> shapes = new ArrayList<>();
+  private List<Shape> shapes = new ArrayList<>();
   private final Narrator narrator;
   private final Theme theme;
   private final Typesetter type;
@@ -36,6 +36,20 @@ final class Sheet {
 
   List<Shape> shapes() {
     return List.copyOf(shapes);
+  }
+
+  /** Draws a part from the origin, apart from the shapes gathered so far. */
+  Block aside(Part part, double width, double room) {
+    List<Shape> gathered = shapes;
+    shapes = new ArrayList<>();
+    double height = part.draw(new Figures.Place(0, width, 0, room));
+    Block block = new Block(shapes, height);
+    shapes = gathered;
+    return block;
+  }
+
+  double heightOf(Part part, double width) {
+    return aside(part, width, 0).height();
   }
 
   void add(Shape shape) {

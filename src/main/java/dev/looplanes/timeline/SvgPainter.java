@@ -12,12 +12,12 @@ final class SvgPainter implements Painter {
 
   private SvgPainter() {}
 
-  static byte[] encode(Layout layout) {
+  static byte[] encode(Layout layout, Pages.Size size) {
     SvgPainter painter = new SvgPainter();
     painter.line(
-        "<svg xmlns='http://www.w3.org/2000/svg' width='%1$.0f' height='%2$.0f'"
-            + " viewBox='0 0 %1$.0f %2$.0f' style='font-variant-ligatures:none'>",
-        Layout.WIDTH, layout.height());
+        "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d'"
+            + " viewBox='0 0 %.0f %.0f' style='font-variant-ligatures:none'>",
+        size.width(), size.height(), layout.width(), layout.height());
     painter.line("<title>%s</title>", escaped(layout.title()));
     layout.shapes().forEach(shape -> shape.paintOn(painter));
     painter.line("</svg>");
@@ -43,7 +43,7 @@ final class SvgPainter implements Painter {
   public void paint(Shape.Text text) {
     Face face = text.style().face();
     line(
-        "<text x='%.1f' y='%.1f' textLength='%.1f' font-family='%s, %s' font-size='%.0f'"
+        "<text x='%.1f' y='%.1f' textLength='%.1f' font-family='%s, %s' font-size='%.2f'"
             + " font-weight='%d' fill='%s' xml:space='preserve'>%s</text>",
         text.x(),
         text.baseline(),

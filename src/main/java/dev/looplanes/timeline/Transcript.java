@@ -1,45 +1,63 @@
 package dev.looplanes.timeline;
 
+import dev.looplanes.timeline.Figures.Place;
 import dev.looplanes.trace.Output;
-import dev.looplanes.trace.Trace;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.regex.Pattern;
 
 /** The picture's copy of the output: each line with its callback's number and its lane. */
 final class Transcript {
-  private static final int FIRST_ROWS = 100;
-  private static final int LAST_ROWS = 20;
-  private static final double ROW = 26;
-  private static final double TAG_HEIGHT = 20;
+  /** So many lines are kept from each end. */
+  private static final int KEPT = 120;
+
+  private static final double ROW = 23;
+  private static final double TAG_HEIGHT = 19;
+  private static final double BETWEEN = 10;
+
+  /** From this width on there is room for tags, however long the lines are. */
+  private static final double ROOMY = 400;
+
   private static final TextStyle TAG = new TextStyle(Face.SEMI_BOLD, 12);
   private static final TextStyle NUMBER = new TextStyle(Face.BOLD, 14);
-  private static final java.util.regex.Pattern TERMINAL_COLOUR =
-      java.util.regex.Pattern.compile("\u001b\\[[0-9;]*m");
+  private static final Pattern TERMINAL_COLOUR = Pattern.compile("\u001b\\[[0-9;]*m");
 
   /** A line of an output. Only the first is tagged. */
-  private record Entry(Output output, String text, long index, boolean isFirst, boolean isMarked) {}
+  private record Entry(Output output, String text, long index, boolean isFirst, boolean isMarked) {
+    boolean isCaret() {
+      return text.stripLeading().startsWith("^");
+    }
+  }
 
   private final Sheet sheet;
+  private final boolean isWhole;
   private final List<Entry> entries = new ArrayList<>();
   private final Deque<Entry> lastEntries = new ArrayDeque<>();
   private long lines;
 
-  /** The marked write is picked out, and is shown even in the part that is left out. */
-  Transcript(Sheet sheet, Trace trace, OptionalInt marked) {
+  /** What is printed during the steps. The marked write is shown even where others are left out. */
+  Transcript(Sheet sheet, Take take, Stretch steps) {
     this.sheet = sheet;
-    for (int write = 0; write < trace.outputs().size(); write++) {
-      Output output = trace.outputs().get(write);
-      boolean isMarked = marked.orElse(-1) == write;
+    this.isWhole = steps.first() == 0 && steps.end() == take.whole().end();
+    List<Output> outputs = take.trace().outputs();
+    int from = steps.first() == 0 ? 0 : printedBy(take, steps.first());
+    int to = printedBy(take, steps.end());
+    for (int write = from; write < to; write++) {
+      Output output = outputs.get(write);
+      boolean isMarked = take.write().orElse(-1) == write;
       Iterator<String> texts = (plain(output) + "\n").lines().iterator();
       for (boolean isFirst = true; texts.hasNext(); isFirst = false) {
         keep(new Entry(output, texts.next(), lines++, isFirst, isMarked));
       }
     }
     entries.addAll(lastEntries);
+  }
+
+  private static int printedBy(Take take, int end) {
+    return take.trace().steps().get(end - 1).state().outputs();
   }
 
   /** What a terminal would show of it, without the codes that set colours. */
@@ -49,12 +67,12 @@ final class Transcript {
   }
 
   private void keep(Entry entry) {
-    if (entries.size() < FIRST_ROWS) {
+    if (entries.size() < KEPT) {
       entries.add(entry);
       return;
     }
     lastEntries.add(entry);
-    if (lastEntries.size() > LAST_ROWS) {
+    if (lastEntries.size() > KEPT) {
       Entry dropped = lastEntries.remove();
       if (dropped.isMarked && dropped.isFirst) {
         entries.add(dropped);
@@ -62,32 +80,55 @@ final class Transcript {
     }
   }
 
-  /** Gives the y at which it ends. */
-  double draw(double left, double right, double top) {
-    if (entries.isEmpty()) {
-      return note(sheet.words().text("picture.no-output"), left, right, top);
-    }
-    double numbers =
+  /** The width at which no line wraps, with no room for tags. */
+  double width() {
+    return widthOfNumbers() + entries.stream().mapToDouble(this::widthOfText).max().orElse(0) + 1;
+  }
+
+  /** At most so many lines: the last ones, or else most from the start and a few from the end. */
+  Part lines(int most, boolean onlyTheLast) {
+    int fromTheEnd = onlyTheLast ? most : most / 6;
+    List<Entry> shown =
         entries.stream()
-            .mapToDouble(entry -> sheet.type().width(numberOf(entry), NUMBER))
-            .max()
-            .orElse(0);
-    double x = left + numbers + 12;
-    double y = top;
+            .filter(
+                entry ->
+                    entry.index < most - fromTheEnd
+                        || entry.index >= lines - fromTheEnd
+                        || (entry.isMarked && entry.isFirst))
+            .toList();
+    if (shown.isEmpty()) {
+      return new Furniture(sheet)
+          .note(sheet.words().text(isWhole ? "picture.no-output" : "picture.no-output-here"));
+    }
+    return place -> draw(shown, place);
+  }
+
+  private double draw(List<Entry> shown, Place place) {
+    double x = place.left() + widthOfNumbers();
+    boolean hasTags =
+        place.width() >= ROOMY
+            || shown.stream()
+                .allMatch(
+                    entry -> x + widthOfText(entry) + BETWEEN + widthOfTag(entry) <= place.right());
+    double y = place.top();
     long drawn = 0;
-    for (Entry entry : entries) {
-      if (entry.index > drawn) {
-        y =
-            note(
-                sheet.words().counted("picture.more-lines", entry.index - drawn).text(),
-                x,
-                right,
-                y);
-      }
-      y = draw(entry, left, x, right, y);
+    for (int i = 0; i < shown.size(); i++) {
+      Entry entry = shown.get(i);
+      // A line that a caret points into must stay in one row, and so must the caret.
+      boolean wraps = shown.stream().skip(i).limit(2).noneMatch(Entry::isCaret);
+      y = drawOmission(entry.index - drawn, new Place(place.left(), place.right(), y, 0));
+      y = draw(entry, x, hasTags, wraps, new Place(place.left(), place.right(), y, 0));
       drawn = entry.index + 1;
     }
-    return y;
+    return drawOmission(lines - drawn, new Place(place.left(), place.right(), y, 0));
+  }
+
+  private double drawOmission(long count, Place place) {
+    return count == 0
+        ? place.top()
+        : new Furniture(sheet)
+            .note(sheet.words().counted("picture.more-lines", count).text())
+            .draw(place);
   }
 
   private String numberOf(Entry entry) {
@@ -95,39 +136,53 @@ final class Transcript {
     return number == 0 ? "" : sheet.narrator().count(number);
   }
 
-  private double draw(Entry entry, double left, double x, double right, double top) {
-    Theme theme = sheet.theme();
-    Output output = entry.output;
-    String tag = sheet.narrator().laneTag(output.lane());
-    double width = sheet.type().width(tag, TAG) + 18;
-    double end = entry.isFirst ? right - width - 12 : right;
-    List<String> rows = sheet.type().wrap(entry.text, Layout.CODE, end - x);
-    double height = rows.size() * Layout.CODE_ROW + (entry.isFirst ? ROW - Layout.CODE_ROW : 0);
-    if (entry.isMarked) {
-      sheet.fill(left - 8, top, right - left + 16, height, 0, theme.marked());
-      sheet.fill(left - 8, top, 2, height, 0, theme.caution());
-    }
-    if (entry.isFirst) {
-      double middle = top + ROW / 2;
-      Colour lane = theme.of(output.lane());
-      String number = numberOf(entry);
-      Point at = new Point(x - 12 - sheet.type().width(number, NUMBER), middle);
-      sheet.write(number, NUMBER, lane, at, Layout.WIDTH);
-      sheet.fill(right - width, middle - TAG_HEIGHT / 2, width, TAG_HEIGHT, TAG_HEIGHT / 2, lane);
-      sheet.write(tag, TAG, theme.page(), new Point(right - width + 9, middle), width);
-    }
-    Colour colour = output.channel() == Output.Channel.STDERR ? theme.error() : theme.text();
-    double y = top;
-    for (String row : rows) {
-      sheet.write(row, Layout.CODE, colour, new Point(x, y + ROW / 2), end - x);
-      y += Layout.CODE_ROW;
-    }
-    return top + height;
+  private double widthOfNumbers() {
+    return BETWEEN
+        + entries.stream()
+            .mapToDouble(entry -> sheet.type().width(numberOf(entry), NUMBER))
+            .max()
+            .orElse(0);
   }
 
-  private double note(String text, double left, double right, double top) {
-    Point at = new Point(left, top + ROW / 2);
-    sheet.write(text, Layout.CAPTION, sheet.theme().muted(), at, right - left);
-    return top + ROW;
+  private double widthOfText(Entry entry) {
+    return sheet.type().width(entry.text, Layout.CODE);
+  }
+
+  private double widthOfTag(Entry entry) {
+    return sheet.type().width(sheet.narrator().laneTag(entry.output.lane()), TAG) + 18;
+  }
+
+  private double draw(Entry entry, double x, boolean hasTags, boolean wraps, Place place) {
+    Theme theme = sheet.theme();
+    Output output = entry.output;
+    double tagWidth = widthOfTag(entry);
+    double tagLeft = place.right() - tagWidth;
+    boolean isTagged = hasTags && entry.isFirst;
+    double end = isTagged ? tagLeft - BETWEEN : place.right();
+    List<String> rows =
+        wraps ? sheet.type().wrap(entry.text, Layout.CODE, end - x + 0.01) : List.of(entry.text);
+    double height = rows.size() * Layout.CODE_ROW + (entry.isFirst ? ROW - Layout.CODE_ROW : 0);
+    if (entry.isMarked) {
+      sheet.fill(place.left() - 8, place.top(), place.width() + 16, height, 0, theme.marked());
+      sheet.fill(place.left() - 8, place.top(), 2, height, 0, theme.caution());
+    }
+    double middle = place.top() + ROW / 2;
+    Colour lane = theme.of(output.lane());
+    if (entry.isFirst) {
+      String number = numberOf(entry);
+      Point at = new Point(x - BETWEEN - sheet.type().width(number, NUMBER), middle);
+      sheet.write(number, NUMBER, lane, at, place.width());
+    }
+    if (isTagged) {
+      sheet.fill(tagLeft, middle - TAG_HEIGHT / 2, tagWidth, TAG_HEIGHT, TAG_HEIGHT / 2, lane);
+      String tag = sheet.narrator().laneTag(output.lane());
+      sheet.write(tag, TAG, theme.page(), new Point(tagLeft + 9, middle), tagWidth);
+    }
+    Colour colour = output.channel() == Output.Channel.STDERR ? theme.error() : theme.text();
+    for (int i = 0; i < rows.size(); i++) {
+      sheet.write(
+          rows.get(i), Layout.CODE, colour, new Point(x, middle + i * Layout.CODE_ROW), end - x);
+    }
+    return place.top() + height;
   }
 }

@@ -7,6 +7,7 @@ import dev.looplanes.simulation.Progress;
 import dev.looplanes.simulation.Runs;
 import dev.looplanes.simulation.Simulation;
 import dev.looplanes.simulation.Simulator;
+import dev.looplanes.timeline.Theme;
 import dev.looplanes.trace.Trace;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -14,6 +15,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -108,6 +110,33 @@ class MainTest {
   }
 
   @Test
+  void severalFilesGoIntoAFolderAndABadOneLosesOnlyItself() throws IOException {
+    Path one = Files.writeString(folder.resolve("one.js"), "console.log('first' + 1)");
+    Path namesake = Files.writeString(folder.resolve("one.mjs"), "console.log('second' + 2)");
+    Path slides = folder.resolve("slides");
+    List<String> line =
+        new ArrayList<>(List.of("export", "" + one, "absent.js", "" + namesake, "-o", "" + slides));
+    line.addAll(
+        List.of(
+            "--slide --scale 2 --type svg --theme dark --no-code --lang vi --at end".split(" ")));
+
+    assertThat(execute("", line.toArray(String[]::new))).isEqualTo(2);
+    assertThat(err.toString(UTF_8)).contains("absent.js").hasLineCount(1);
+    assertThat(out.toString(UTF_8).lines())
+        .containsExactly("" + slides.resolve("one.svg"), "" + slides.resolve("one_2.svg"));
+    assertThat(slides.resolve("one.svg")).content(UTF_8).contains("first1");
+    assertThat(slides.resolve("one_2.svg"))
+        .content(UTF_8)
+        .contains(
+            "second2",
+            "width='3840' height='2160'",
+            Theme.DARK.stripe().hex(),
+            "call stack",
+            "Bước")
+        .doesNotContain("console");
+  }
+
+  @Test
   void theModuleOptionDecidesTheOrder() {
     String program =
         "process.nextTick(() => console.log('tick')); queueMicrotask(() => console.log('micro'))";
@@ -174,6 +203,19 @@ class MainTest {
           export - | --output
           export - -o HERE/out.gif | .png or .svg
           export - -o HERE/absent/out.png | no folder
+          export - - -o HERE/out.png | into a folder
+          export - - -o HERE/latin1.js | not a folder
+          export a b -o HERE --module amd | cjs or esm
+          export - -o HERE/out.png --type svg | disagrees
+          export - -o HERE --type gif | png or svg
+          export - -o HERE --scale 9 | 0.5 to 4
+          export - -o HERE --scale NaN | 0.5 to 4
+          export - -o HERE --theme pink | dark or light
+          export - -o HERE --lang fr | en or vi
+          export - -o HERE --steps 9-2 | such as 5-20
+          export - -o HERE --steps 900- | no step 900
+          export - -o HERE --at 0 | or end
+          export - -o HERE --at 1 --steps 1-2 | does not go with
           """)
   void wrongUseGetsOneLineAndStatusTwo(String line, String cause) throws IOException {
     Files.write(folder.resolve("latin1.js"), new byte[] {'/', '/', (byte) 0xe9, '\n'});

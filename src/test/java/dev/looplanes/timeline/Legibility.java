@@ -17,6 +17,14 @@ final class Legibility {
     return shapes.stream().filter(type::isInstance).map(type::cast).toList();
   }
 
+  static List<String> words(Layout page) {
+    return texts(page.shapes()).stream().map(Shape.Text::text).toList();
+  }
+
+  static List<String> faults(Layout page) {
+    return faults(page.shapes(), page.width(), page.height());
+  }
+
   static List<String> faults(List<Shape> shapes, double width, double height) {
     List<Shape.Text> texts = texts(shapes);
     List<Rectangle2D> inks = texts.stream().map(Legibility::ink).toList();
@@ -26,8 +34,10 @@ final class Legibility {
             .map(box -> new Rectangle2D.Double(box.x(), box.y(), box.width(), box.height()))
             .toList();
     List<Line2D> shafts = new ArrayList<>();
-    for (Shape.Arrow arrow : only(Shape.Arrow.class, shapes)) {
-      List<Point> points = arrow.shaft().points();
+    List<Shape.Line> lines = new ArrayList<>(only(Shape.Line.class, shapes));
+    only(Shape.Arrow.class, shapes).forEach(arrow -> lines.add(arrow.shaft()));
+    for (Shape.Line line : lines) {
+      List<Point> points = line.points();
       for (int i = 1; i < points.size(); i++) {
         Point from = points.get(i - 1);
         shafts.add(new Line2D.Double(from.x(), from.y(), points.get(i).x(), points.get(i).y()));

@@ -2,31 +2,33 @@ package dev.looplanes.timeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.simulation.Runs;
-import dev.looplanes.simulation.Settings;
 import dev.looplanes.trace.Comparison;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Verdict;
+import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class PictureTest {
-  private final Fonts fonts = new Fonts();
-
-  @TempDir Path folder;
+  private static ExportOptions options(double scale, ExportOptions.FileType type) {
+    return new ExportOptions(
+        ExportOptions.Format.FULL_LENGTH, scale, Theme.LIGHT, true, Excerpt.WHOLE, type);
+  }
 
   private Layout layOut(Trace trace) {
     return Picture.ofRun(new Comparison.Side(trace, new Verdict(12, false, 10)), null)
-        .layOut("A long title ".repeat(20), Samples.NARRATOR, Theme.LIGHT, fonts);
+        .layOut("A long title ".repeat(20), Samples.NARRATOR, ExportOptions.DEFAULT)
+        .layouts()
+        .get(0);
   }
 
   private static Picture pictureOf(String program) {
@@ -34,9 +36,7 @@ class PictureTest {
   }
 
   private List<String> words(String program) {
-    return Legibility.texts(layOut(Runs.run(program)).shapes()).stream()
-        .map(Shape.Text::text)
-        .toList();
+    return Legibility.words(layOut(Runs.run(program)));
   }
 
   @Test
@@ -45,9 +45,7 @@ class PictureTest {
         .forEach(
             trace -> {
               Layout layout = layOut(trace);
-              assertThat(Legibility.faults(layout.shapes(), Layout.WIDTH, layout.height()))
-                  .as(trace.source().text())
-                  .isEmpty();
+              assertThat(Legibility.faults(layout)).as(trace.source().text()).isEmpty();
               assertThat(layout.height()).isLessThan(9_000);
             });
   }
@@ -70,25 +68,58 @@ class PictureTest {
   }
 
   @Test
-  void writesAWidePngAndNothingElse() throws IOException {
-    Path file = Files.writeString(folder.resolve("run.PNG"), "old");
+  void anArrowWrapsIntoTheBandOfItsTarget() {
+    List<Shape> shapes = layOut(Runs.run(Samples.callbacks(40))).shapes();
 
-    pictureOf(Samples.INSIDE_IO).write("Title", file);
+    assertThat(Legibility.only(Shape.Arrow.class, shapes)).hasSize(40);
+    assertThat(Legibility.only(Shape.Line.class, shapes))
+        .as("to the end of a band")
+        .hasSizeGreaterThan(1);
+  }
 
-    BufferedImage image = ImageIO.read(file.toFile());
-    assertThat(image.getWidth()).isGreaterThanOrEqualTo(1600);
+  @Test
+  void aPngIsWideAndNoScaleMakesItGiant() throws IOException {
+    Pages usual =
+        pictureOf(Samples.INSIDE_IO).layOut("Title", Samples.NARRATOR, ExportOptions.DEFAULT);
+    Pages longest =
+        pictureOf(Samples.callbacks(400))
+            .layOut("Title", Samples.NARRATOR, options(4, ExportOptions.FileType.PNG));
+
+    BufferedImage image = ImageIO.read(new ByteArrayInputStream(usual.encode(0)));
+    assertThat(image.getWidth()).isEqualTo(2400);
     assertThat(image.getRGB(0, 0)).isEqualTo(0xffffffff);
-    assertThat(folder.toFile().list()).containsExactly("run.PNG");
+    assertThat(longest.isReduced(0)).isTrue();
+    assertThat(longest.sizeOf(0).width() * longest.sizeOf(0).height()).isLessThan(37_000_000);
+  }
+
+  @Test
+  void emojiHavePicturesAndWhatNoFontHasIsSpeltOut() {
+    Fonts fonts = new Fonts();
+    Function<String, Rectangle2D> ink =
+        text ->
+            fonts
+                .outline(new Typesetter(fonts).set(text, Layout.CODE, Theme.LIGHT.text(), 0, 0, 0))
+                .getBounds2D();
+
+    assertThat(Stream.of("🚀", "⏰", "✅").map(ink))
+        .doesNotHaveDuplicates()
+        .allMatch(box -> box.getWidth() > 12 && box.getWidth() < 22);
+    assertThat(fonts.width("👩‍💻", Layout.CODE)).isEqualTo(fonts.width("🚀", Layout.CODE));
+    assertThat(ink.apply(Character.toString(0x50000))).isEqualTo(ink.apply("\\u{50000}"));
   }
 
   @Test
   void theUsersTextStaysTextInSvg() throws Exception {
-    Path file = folder.resolve("run.svg");
 
-    pictureOf("console.log('</text><b>&\\0\\ud800 chữ')").write("<i>\u0007", file);
+    byte[] file =
+        pictureOf("console.log('</text><b>&\\0\\ud800 chữ')")
+            .layOut("<i>\u0007", Samples.NARRATOR, options(1, ExportOptions.FileType.SVG))
+            .encode(0);
 
     org.w3c.dom.Document svg =
-        DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(file.toFile());
+        DocumentBuilderFactory.newInstance()
+            .newDocumentBuilder()
+            .parse(new ByteArrayInputStream(file));
     assertThat(svg.getDocumentElement().getTextContent())
         .contains("</text><b>&\\u0000\uFFFD chữ", "<i>\\u0007");
     assertThat(svg.getElementsByTagName("b").getLength()).isZero();
@@ -123,16 +154,14 @@ class PictureTest {
   @Test
   void aComparisonShowsItsDifferenceEvenInThePartThatIsLeftOut() {
     String program = Samples.callbacks(400).replace("'timer 200'", "typeof module");
-    Settings asModule = Settings.DEFAULT.withModuleSystem(ModuleSystem.ES_MODULE);
-    Comparison comparison =
-        Comparison.of(
-            new Comparison.Side(Runs.run(program), null),
-            new Comparison.Side(Runs.run(program, asModule), null),
-            false);
-    Layout layout = Picture.of(comparison).layOut("Title", Samples.NARRATOR, Theme.LIGHT, fonts);
-    List<String> words = Legibility.texts(layout.shapes()).stream().map(Shape.Text::text).toList();
+    Layout layout =
+        Picture.of(Samples.asBothModuleSystems(program))
+            .layOut("Title", Samples.NARRATOR, ExportOptions.DEFAULT)
+            .layouts()
+            .get(0);
+    List<String> words = Legibility.words(layout);
 
-    assertThat(Legibility.faults(layout.shapes(), Layout.WIDTH, layout.height())).isEmpty();
+    assertThat(Legibility.faults(layout)).isEmpty();
     assertThat(words).filteredOn("first difference"::equals).hasSize(2);
     assertThat(words).filteredOn("undefined"::equals).as("sentence, box and line").hasSize(3);
   }

@@ -1,9 +1,11 @@
 package dev.looplanes.timeline;
 
+import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.simulation.RecordedCase;
 import dev.looplanes.simulation.Runs;
 import dev.looplanes.simulation.Settings;
+import dev.looplanes.trace.Comparison;
 import dev.looplanes.trace.Trace;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -33,7 +35,15 @@ final class Samples {
         .collect(Collectors.joining());
   }
 
-  static Stream<Trace> all() {
+  static Comparison asBothModuleSystems(String program) {
+    Settings asModule = Settings.DEFAULT.withModuleSystem(ModuleSystem.ES_MODULE);
+    return Comparison.of(
+        new Comparison.Side(Runs.run(program), null),
+        new Comparison.Side(Runs.run(program, asModule), null),
+        false);
+  }
+
+  static Stream<Trace> awkward() {
     Stream<String> awkward =
         Stream.of(
             "",
@@ -48,8 +58,12 @@ final class Samples {
             "const hẹnGiờ = '"
                 + "rất dài ".repeat(900)
                 + "'; console.log(hẹnGiờ); throw new Error(hẹnGiờ)");
+    return awkward.map(program -> Runs.run(program, Settings.DEFAULT.withMaxOps(1_000_000)));
+  }
+
+  static Stream<Trace> all() {
     return Stream.concat(
-        awkward.map(program -> Runs.run(program, Settings.DEFAULT.withMaxOps(1_000_000))),
+        awkward(),
         Stream.of("core", "io")
             .flatMap(folder -> RecordedCase.in(folder).stream())
             .map(RecordedCase::run));

@@ -1,5 +1,6 @@
 package dev.looplanes.ui.files;
 
+import dev.looplanes.timeline.ExportOptions;
 import dev.looplanes.timeline.Picture;
 import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Threads;
@@ -52,7 +53,9 @@ public final class ExportViewModel {
 
   private void exportTo(Supplier<Picture> picture, Path chosen) {
     Path file =
-        Picture.canWrite(chosen) ? chosen : chosen.resolveSibling(chosen.getFileName() + EXTENSION);
+        ExportOptions.FileType.of(chosen).isPresent()
+            ? chosen
+            : chosen.resolveSibling(chosen.getFileName() + EXTENSION);
     if (!file.equals(chosen) && Files.exists(file)) {
       // The chooser asked about replacing the name as typed, not this one.
       notices.warn(words.get("export.exists", file));
@@ -64,7 +67,8 @@ public final class ExportViewModel {
 
   private void write(Picture picture, String heading, Path file) {
     try {
-      picture.write(heading, file);
+      AtomicFiles.write(
+          file, picture.layOut(heading, words.narrator(), ExportOptions.DEFAULT).encode(0));
       uiThread.execute(() -> notices.tell(words.get("export.done", file)));
     } catch (IOException e) {
       uiThread.execute(() -> notices.warn(words.get("file.unwritable", file)));

@@ -1,0 +1,124 @@
+package dev.looplanes.cli;
+
+import dev.looplanes.timeline.ExportOptions.FileType;
+import dev.looplanes.timeline.Pages;
+import dev.looplanes.ui.files.AtomicFiles;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import picocli.CommandLine.ParseResult;
+
+/** Where {@code export} writes: one named picture, or a folder with one for each program. */
+final class Destination {
+  private final Path path;
+  private final boolean isFolder;
+  private final FileType type;
+
+  /** In lower case, as some file systems tell no other difference. */
+  private final Set<String> taken = new HashSet<>();
+
+  private Destination(Path path, boolean isFolder, FileType type) {
+    this.path = path;
+    this.isFolder = isFolder;
+    this.type = type;
+  }
+
+  /** Checked before the runs, which may be long. */
+  static Destination of(ParseResult command, int programs) throws Refusal {
+    String name = command.matchedOptionValue(Grammar.OUTPUT, "");
+    Path path = Request.path(name);
+    Optional<FileType> asked = PictureOptions.type(command);
+    Optional<FileType> named = FileType.of(path);
+    boolean endsAsFolder = name.endsWith("/") || name.endsWith(File.separator);
+    if (name.isEmpty()) {
+      throw new Refusal("-o takes the name of a picture or a folder.");
+    }
+    if (Files.isDirectory(path) || endsAsFolder || (programs > 1 && named.isEmpty())) {
+      if (Files.exists(path) && !Files.isDirectory(path)) {
+        throw new Refusal(name + " is a file, not a folder.");
+      }
+      return new Destination(path, true, asked.orElse(FileType.PNG));
+    }
+    if (programs > 1) {
+      throw new Refusal("several programs go into a folder; name one with -o, not " + name + ".");
+    }
+    FileType type =
+        named.orElseThrow(
+            () -> new Refusal(name + " must end in .png or .svg, or in / for a folder."));
+    if (asked.orElse(type) != type) {
+      throw new Refusal("--type disagrees with the extension of " + name + ".");
+    }
+    Path folder = path.getParent();
+    if (folder != null && !Files.isDirectory(folder)) {
+      throw new Refusal(name + " cannot be written: there is no folder " + folder + ".");
+    }
+    return new Destination(path, false, type);
+  }
+
+  FileType type() {
+    return type;
+  }
+
+  /** Writes the pages, and lists those files that the user has not named. */
+  void write(Pages pages, String program, Terminal terminal) throws Refusal {
+    List<Path> files = isFolder ? unusedFiles(pages, program) : pages.filesFor(path);
+    for (int page = 0; page < files.size(); page++) {
+      Path file = files.get(page);
+      try {
+        if (isFolder && !Files.isDirectory(path)) {
+          Files.createDirectories(path);
+        }
+        AtomicFiles.write(file, pages.encode(page));
+      } catch (IOException e) {
+        throw new Refusal(file + " cannot be written: " + causeOf(e) + ".", e);
+      }
+      if (!file.equals(path)) {
+        terminal.out().print(file + "\n");
+      }
+      if (pages.isReduced(page)) {
+        terminal.complain(
+            file
+                + " is "
+                + pages.sizeOf(page).width()
+                + " pixels wide: at that scale it would be too large.");
+      }
+    }
+    terminal.flush();
+  }
+
+  /** Of two programs with one name, the second becomes {@code NAME_2}. */
+  private List<Path> unusedFiles(Pages pages, String program) {
+    String stem = program.replaceFirst("(?<=.)\\.[^.]*$", "");
+    for (int number = 1; ; number++) {
+      List<Path> files =
+          pages.filesFor(
+              path.resolve(stem + (number == 1 ? "" : "_" + number) + "." + type.extension()));
+      List<String> names =
+          files.stream().map(file -> file.toString().toLowerCase(Locale.ROOT)).toList();
+      if (Collections.disjoint(taken, names)) {
+        taken.addAll(names);
+        return files;
+      }
+    }
+  }
+
+  /** Without the name of the temporary file, which the exception's message holds. */
+  private static String causeOf(IOException failure) {
+    if (failure instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    String cause =
+        failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
+    return Objects.requireNonNullElse(cause, "the folder does not take new files");
+  }
+}

@@ -1,0 +1,92 @@
+package dev.looplanes.cli;
+
+import dev.looplanes.timeline.Excerpt;
+import dev.looplanes.timeline.ExportOptions;
+import dev.looplanes.timeline.ExportOptions.FileType;
+import dev.looplanes.timeline.ExportOptions.Format;
+import dev.looplanes.timeline.Theme;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine.ParseResult;
+
+/** Reads what {@code export} is told about its pictures. */
+final class PictureOptions {
+  private static final String STEP = "[1-9][0-9]{0,8}";
+  private static final Pattern RANGE = Pattern.compile("(" + STEP + ")?-(" + STEP + ")?");
+
+  private PictureOptions() {}
+
+  static ExportOptions of(ParseResult command, FileType type) throws Refusal {
+    return new ExportOptions(
+        command.hasMatchedOption(Grammar.SLIDE) ? Format.SLIDE : Format.FULL_LENGTH,
+        scale(command.matchedOptionValue(Grammar.SCALE, "1")),
+        oneOf(command, Grammar.THEME, Map.of("light", Theme.LIGHT, "dark", Theme.DARK))
+            .orElse(Theme.LIGHT),
+        !command.hasMatchedOption(Grammar.NO_CODE),
+        excerpt(command),
+        type);
+  }
+
+  static Optional<FileType> type(ParseResult command) throws Refusal {
+    return oneOf(command, Grammar.TYPE, Map.of("png", FileType.PNG, "svg", FileType.SVG));
+  }
+
+  static Locale language(ParseResult command) throws Refusal {
+    return oneOf(
+            command, Grammar.LANG, Map.of("en", Locale.ENGLISH, "vi", Locale.forLanguageTag("vi")))
+        .orElse(Locale.getDefault());
+  }
+
+  private static <T> Optional<T> oneOf(ParseResult command, String option, Map<String, T> choices)
+      throws Refusal {
+    if (!command.hasMatchedOption(option)) {
+      return Optional.empty();
+    }
+    String value = command.matchedOptionValue(option, "");
+    T chosen = choices.get(value);
+    if (chosen == null) {
+      String names = String.join(" or ", new TreeSet<>(choices.keySet()));
+      throw new Refusal(option + " takes " + names + ", not '" + value + "'.");
+    }
+    return Optional.of(chosen);
+  }
+
+  private static double scale(String value) throws Refusal {
+    double scale = value.matches("[0-9]*\\.?[0-9]+") ? Double.parseDouble(value) : 0;
+    if (scale < ExportOptions.SMALLEST_SCALE || scale > ExportOptions.LARGEST_SCALE) {
+      throw new Refusal("--scale takes a number from 0.5 to 4, not '" + value + "'.");
+    }
+    return scale;
+  }
+
+  private static Excerpt excerpt(ParseResult command) throws Refusal {
+    if (!command.hasMatchedOption(Grammar.AT)) {
+      return range(command.matchedOptionValue(Grammar.STEPS, "1-"));
+    }
+    if (command.hasMatchedOption(Grammar.STEPS)) {
+      throw new Refusal("--at draws the lanes at one step, so it does not go with --steps.");
+    }
+    String value = command.matchedOptionValue(Grammar.AT, "");
+    if (!value.matches(STEP + "|end")) {
+      throw new Refusal("--at takes a step's number (from 1) or end, not '" + value + "'.");
+    }
+    return Excerpt.still(value.equals("end") ? Excerpt.END : Integer.parseInt(value));
+  }
+
+  private static Excerpt range(String value) throws Refusal {
+    Matcher ends = RANGE.matcher(value);
+    if (ends.matches()) {
+      int first = ends.group(1) == null ? 1 : Integer.parseInt(ends.group(1));
+      int last = ends.group(2) == null ? Excerpt.END : Integer.parseInt(ends.group(2));
+      if (first <= last) {
+        return Excerpt.range(first, last);
+      }
+    }
+    throw new Refusal(
+        "--steps takes a first and a last step (from 1), such as 5-20 or 5-, not '" + value + "'.");
+  }
+}

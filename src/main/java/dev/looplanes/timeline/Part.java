@@ -1,0 +1,15 @@
+package dev.looplanes.timeline;
+
+import dev.looplanes.timeline.Figures.Place;
+
+/** A piece of a page, whose height follows from its width. */
+@FunctionalInterface
+interface Part {
+  Part NOTHING = Place::top;
+
+  /**
+   * Gives the y at which it ends. The place's height is room that it may spread into, not a limit:
+   * at 0 it is as low as it can be.
+   */
+  double draw(Place place);
+}
