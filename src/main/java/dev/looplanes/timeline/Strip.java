@@ -27,13 +27,20 @@ public final class Strip {
   private static final TextStyle FLAG = new TextStyle(Face.SEMI_BOLD, 11);
 
   private final Band band;
+  private final Theme theme;
   private final double gutter;
   private final List<Shape> labels;
   private final List<Shape> shapes;
   private final List<MarkedColumn> marked;
 
   private Strip(
-      Band band, double gutter, List<Shape> labels, List<Shape> shapes, List<MarkedColumn> marked) {
+      Band band,
+      double gutter,
+      List<Shape> labels,
+      List<Shape> shapes,
+      List<MarkedColumn> marked,
+      Theme theme) {
+    this.theme = theme;
     this.marked = marked;
     this.band = band;
     this.gutter = gutter;
@@ -82,7 +89,7 @@ public final class Strip {
     }
     Sheet names = new Sheet(narrator, theme, type);
     band.drawNames(names, 0, gutter);
-    return new Strip(band, gutter, names.shapes(), content.shapes(), marked);
+    return new Strip(band, gutter, names.shapes(), content.shapes(), marked, theme);
   }
 
   private static double gutterFor(double size) {
@@ -139,6 +146,36 @@ public final class Strip {
   /** What scrolls and is at least partly in this range, in the order to paint it. */
   public List<Shape> shapesBetween(double left, double right) {
     return shapes.stream().filter(shape -> shape.right() >= left && shape.left() <= right).toList();
+  }
+
+  /**
+   * What is yet to come is hollow and grey-lettered, which keeps its words as legible as the rest.
+   */
+  public Shape asSeenFrom(int cursor, Shape shape) {
+    if (shape.step() > cursor && shape instanceof Shape.Box box) {
+      Colour edge = box.outline() == null ? box.fill() : box.outline();
+      return new Shape.Box(
+          box.x(),
+          box.y(),
+          box.width(),
+          box.height(),
+          box.radius(),
+          theme.page(),
+          edge,
+          box.dashed(),
+          box.step());
+    }
+    if (shape.step() > cursor && shape instanceof Shape.Text text) {
+      return new Shape.Text(
+          text.x(),
+          text.baseline(),
+          text.width(),
+          text.text(),
+          text.style(),
+          theme.muted(),
+          text.step());
+    }
+    return shape;
   }
 
   /** Grows with every step. */

@@ -7,6 +7,7 @@ import java.util.function.BooleanSupplier;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ListView;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -18,41 +19,62 @@ final class Keyboard {
   private final Commands commands;
   private final Node editor;
   private final BooleanSupplier playbackIsHidden;
+  private final Clicker clicker;
 
   /** Set while the character of a key that was a command is still to come. */
   private boolean taken;
 
-  private Keyboard(Commands commands, Node editor, BooleanSupplier playbackIsHidden) {
+  private Keyboard(
+      Commands commands, Node editor, Clicker clicker, BooleanSupplier playbackIsHidden) {
+    this.clicker = clicker;
     this.playbackIsHidden = playbackIsHidden;
     this.commands = commands;
     this.editor = editor;
   }
 
   static void listen(
-      Scene scene, Commands commands, Node editor, BooleanSupplier playbackIsHidden) {
-    Keyboard keyboard = new Keyboard(commands, editor, playbackIsHidden);
+      Scene scene,
+      Commands commands,
+      Node editor,
+      Clicker clicker,
+      BooleanSupplier playbackIsHidden) {
+    Keyboard keyboard = new Keyboard(commands, editor, clicker, playbackIsHidden);
+    scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> clicker.released());
     scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> keyboard.pressed(event, scene));
     scene.addEventFilter(KeyEvent.KEY_TYPED, keyboard::typed);
   }
 
   private void pressed(KeyEvent event, Scene scene) {
     taken = false;
-    boolean pressesButton =
-        event.getCode() == KeyCode.SPACE
-            && scene.getFocusOwner() instanceof ButtonBase button
-            && button.isFocusVisible();
-    if (pressesButton || isPopupOpen() || editor.isDisabled()) {
+    if (isPopupOpen() || editor.isDisabled()) {
+      return;
+    }
+    boolean typing = isWithinEditor(scene.getFocusOwner());
+    if (clicker.takes(event, typing)) {
+      taken = true;
+      event.consume();
+      return;
+    }
+    if (needs(scene.getFocusOwner(), event.getCode())) {
       return;
     }
     Optional<Command> command =
         commands
-            .matching(event, isWithinEditor(scene.getFocusOwner()))
+            .matching(event, typing)
             .filter(found -> !(found.needsPlayback() && playbackIsHidden.getAsBoolean()));
     if (command.isPresent()) {
       taken = true;
       event.consume();
       commands.run(command.get());
     }
+  }
+
+  /** A control that was clicked, rather than reached by Tab, does not take keys from stepping. */
+  private static boolean needs(@Nullable Node focused, KeyCode key) {
+    return focused != null
+        && focused.isFocusVisible()
+        && ((focused instanceof ButtonBase && key == KeyCode.SPACE)
+            || (focused instanceof ListView && (key == KeyCode.UP || key == KeyCode.DOWN)));
   }
 
   private void typed(KeyEvent event) {

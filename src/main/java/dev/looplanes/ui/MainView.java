@@ -6,91 +6,157 @@ import dev.looplanes.ui.common.Fonts;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.editor.EditorView;
-import dev.looplanes.ui.lanes.Flights;
-import dev.looplanes.ui.lessons.FittedCode;
 import dev.looplanes.ui.lessons.LessonBrowser;
-import dev.looplanes.ui.lessons.LessonCard;
 import dev.looplanes.ui.playback.Aside;
 import dev.looplanes.ui.predict.PredictMenu;
-import dev.looplanes.ui.run.ProblemViewModel;
-import dev.looplanes.ui.run.RunBar;
 import dev.looplanes.ui.toolbar.Toolbar;
+import dev.looplanes.ui.view.ViewMenu;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.NotificationPane;
+import org.jspecify.annotations.Nullable;
 
-/** The toolbar over the body, and which of them has the keys. */
+/** The toolbar over the desk, or else the slide, and which part has the keys. */
 final class MainView extends StackPane implements AutoCloseable {
   private final Workspace workspace;
-  private final EditorView editor;
-  private final Body body;
+  private final NoticeBar notices;
+  private final Commands commands;
+  private final Words words;
+  private final Parts parts;
+  private final Clicker clicker;
+  private final Toolbar toolbar;
+  private final Desk desk;
+  private final VBox page;
+  private @Nullable Slide slide;
 
-  MainView(
-      Workspace workspace, NotificationPane notices, Commands commands, Words words, Fonts fonts) {
-
+  MainView(Workspace workspace, NoticeBar notices, Commands commands, Words words, Fonts fonts) {
     this.workspace = workspace;
-    editor = new EditorView(workspace.editor, workspace.asking::runTo, words);
-    Flights flights = new Flights(editor::locate, workspace.playback::dwell);
-    RunBar runBar =
-        new RunBar(
-            new ProblemViewModel(workspace.run, workspace.document, words), editor::reveal, words);
-    FittedCode fitted = new FittedCode(editor, workspace.lesson);
-    VBox code =
-        Styles.styled(
-            new VBox(new LessonCard(workspace.lesson, commands, words), fitted, runBar),
-            "card",
-            "code-card");
-    VBox.setVgrow(fitted, Priority.ALWAYS);
-    body = new Body(workspace, code, flights, commands, words, fonts);
-    VBox.setVgrow(body, Priority.ALWAYS);
-
-    commands.on(Command.EDIT, editor::focus);
-    commands.on(Command.LEAVE_EDITOR, this::escape);
-    commands.on(Command.RUN_TO_LINE, () -> workspace.asking.runTo(editor.caretLine()));
-    workspace.document.onLoad(body::focusOutsideTheCode);
-    workspace.mode.subscribe(
-        (before, mode) -> {
-          flights.setVisible(mode.showsTheRun());
-          if (!editor.isFocusWithin() || before == Mode.PLAYING) {
-            body.focusOutsideTheCode();
-          }
-        });
-
-    Toolbar toolbar =
+    this.notices = notices;
+    this.commands = commands;
+    this.words = words;
+    parts = new Parts(workspace, commands, words, fonts);
+    clicker = new Clicker(workspace, commands);
+    desk = new Desk(parts);
+    toolbar =
         new Toolbar(
             workspace.document,
             workspace.files,
             workspace.run,
             workspace.compare,
             new PredictMenu(workspace.predict, workspace.classroom, commands, words),
+            new ViewMenu(workspace.view, this, commands, words),
             LessonBrowser.button(workspace.course, workspace.lesson, commands, words),
             commands,
             words);
-    notices.setContent(new VBox(toolbar, body));
-    Styles.styled(this, "main").getChildren().addAll(notices, flights);
+    page = new VBox(toolbar, desk);
+    Styles.styled(this, "main")
+        .getChildren()
+        .addAll(new Viewport(page), parts.flights, notices, curtain());
+
+    commands.on(Command.EDIT, parts.editor::focus);
+    commands.on(Command.LEAVE_EDITOR, this::escape);
+    commands.on(Command.RUN_TO_LINE, () -> workspace.asking.runTo(parts.editor.caretLine()));
+    workspace.document.onLoad(this::focusOutsideTheCode);
+    workspace.mode.subscribe(this::modeChanged);
+    workspace.view.projectingProperty().subscribe((before, on) -> projectorSwitched());
+    arrange();
   }
 
-  /** Leaves one thing at a time: the editor, an answer, a mode. */
+  private Region curtain() {
+    Region curtain = Styles.styled(new Region(), "curtain");
+    curtain.visibleProperty().bind(clicker.blankProperty());
+    curtain.setOnMouseClicked(event -> clicker.blankProperty().set(false));
+    return curtain;
+  }
+
+  private boolean isProjecting() {
+    return workspace.view.projectingProperty().get();
+  }
+
+  private void modeChanged(Mode before, Mode mode) {
+    arrange();
+    parts.flights.setVisible(mode.showsTheRun());
+    if (!parts.editor.isFocusWithin() || before == Mode.PLAYING) {
+      focusOutsideTheCode();
+    }
+  }
+
+  private void projectorSwitched() {
+    Styles.setShown(toolbar, !isProjecting());
+    parts.editor.setWrapping(isProjecting());
+    // First, so that the editor does not move house with the focus in it.
+    requestFocus();
+    arrange();
+    focusOutsideTheCode();
+    if (isProjecting()) {
+      tellTheWayOut();
+    }
+  }
+
+  private void arrange() {
+    Mode mode = workspace.mode.getValue();
+    Region layout = isProjecting() ? slide() : desk;
+    VBox.setVgrow(layout, Priority.ALWAYS);
+    if (layout.getParent() == null) {
+      page.getChildren().set(1, layout);
+    }
+    if (isProjecting()) {
+      slide().show(mode);
+    } else {
+      desk.show(mode);
+    }
+  }
+
+  private Slide slide() {
+    if (slide == null) {
+      slide = new Slide(parts, new SlideTitle(workspace, commands, words));
+    }
+    return slide;
+  }
+
+  private void focusOutsideTheCode() {
+    Region panel = parts.panelOf(workspace.mode.getValue());
+    (isProjecting() && panel.equals(parts.timeline) ? parts.lanes : panel).requestFocus();
+  }
+
+  /** Leaves one thing at a time: the editor, an answer, a mode. A clicker's Esc ends no mode. */
   private void escape() {
-    if (!editor.isFocusWithin()) {
+    if (!parts.editor.isFocusWithin()) {
       Aside aside = workspace.playback.aside().getValue();
       if (aside != null && workspace.mode.getValue() != Mode.ASKING_THE_CLASS) {
         workspace.playback.say(null);
+      } else if (isProjecting()) {
+        tellTheWayOut();
       } else {
         workspace.leaveMode();
       }
     }
-    body.focusOutsideTheCode();
+    focusOutsideTheCode();
+  }
+
+  private void tellTheWayOut() {
+    Command out =
+        switch (workspace.mode.getValue()) {
+          case PLAYING -> Command.PROJECTOR;
+          case COMPARING -> Command.COMPARE;
+          case GUESSING, MARKED -> Command.PREDICT;
+          case ASKING_THE_CLASS -> Command.ASK_THE_CLASS;
+        };
+    notices.tell(
+        words.get("projector.hint", commands.keyOf(out), commands.keyOf(Command.SHORTCUTS)));
   }
 
   EditorView editor() {
-    return editor;
+    return parts.editor;
+  }
+
+  Clicker clicker() {
+    return clicker;
   }
 
   @Override
   public void close() {
-    editor.close();
-    body.close();
+    parts.close();
   }
 }

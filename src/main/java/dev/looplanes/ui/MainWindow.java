@@ -17,12 +17,13 @@ import java.util.List;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.input.DragEvent;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.TransferMode;
 import javafx.stage.Stage;
 
 /** Fills a stage with the application, and looks after the draft, the title and dropped files. */
 final class MainWindow implements AutoCloseable {
-  private final NoticeBar notices = new NoticeBar();
+  private final NoticeBar notices;
   private final Words words;
   private final Workspace workspace;
   private final DraftStore drafts;
@@ -30,6 +31,7 @@ final class MainWindow implements AutoCloseable {
 
   MainWindow(Stage stage, Simulator simulator, Path stateFolder, Dialogs dialogs, Words words) {
     this.words = words;
+    notices = new NoticeBar(words);
     Fonts fonts = new Fonts();
 
     workspace = new Workspace(simulator, stateFolder, Platform::runLater, dialogs, notices, words);
@@ -51,14 +53,23 @@ final class MainWindow implements AutoCloseable {
             words,
             Platform::runLater);
     commands.on(Command.EXPORT, export::export);
-    view = new MainView(workspace, notices.pane(), commands, words, fonts);
+    view = new MainView(workspace, notices, commands, words, fonts);
 
     Scene scene = new Scene(view);
     commands.on(Command.ABOUT, () -> AboutBox.showOver(scene, words));
-    Stylesheets.dress(scene);
-    Keyboard.listen(scene, commands, view.editor(), () -> !workspace.mode.getValue().showsTheRun());
+    Stylesheets.dress(scene, workspace.view.look());
+    Keyboard.listen(
+        scene,
+        commands,
+        view.editor(),
+        view.clicker(),
+        () -> !workspace.mode.getValue().showsTheRun());
     scene.addEventFilter(DragEvent.ANY, this::dragged);
     stage.setScene(scene);
+    // A clicker sends Esc, which must not end the show.
+    stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+    stage.setFullScreenExitHint("");
+    workspace.view.projectingProperty().subscribe((before, on) -> stage.setFullScreen(on));
     stage.titleProperty().bind(workspace.files.title().map(name -> words.get("app.title", name)));
     stage.setOnCloseRequest(
         event -> {

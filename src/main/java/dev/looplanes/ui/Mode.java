@@ -12,4 +12,9 @@ enum Mode {
   boolean showsTheRun() {
     return this != COMPARING && this != GUESSING;
   }
+
+  /** Whether it shows something of its own as well as the run. */
+  boolean hasAPanel() {
+    return this == MARKED || this == ASKING_THE_CLASS;
+  }
 }

@@ -2,40 +2,51 @@ package dev.looplanes.ui;
 
 import dev.looplanes.ui.common.Icon;
 import dev.looplanes.ui.common.Notices;
+import dev.looplanes.ui.common.Styles;
+import dev.looplanes.ui.common.Words;
 import javafx.animation.PauseTransition;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
-import org.controlsfx.control.NotificationPane;
 
-/** Shows notices in a bar that slides over the foot of the window. */
-final class NoticeBar implements Notices {
-  private final NotificationPane pane = new NotificationPane();
+/** Shows notices in a bar over the foot of the window. */
+final class NoticeBar extends HBox implements Notices {
+  private final Node alert = Icon.ALERT.node();
+  private final Label message = Styles.label("");
   private final PauseTransition reading = new PauseTransition(Duration.seconds(3));
 
-  NoticeBar() {
-    pane.setShowFromTop(false);
-    reading.setOnFinished(event -> pane.hide());
-  }
-
-  NotificationPane pane() {
-    return pane;
+  NoticeBar(Words words) {
+    Button close = Styles.rigid(Styles.styled(new Button("", Icon.WRONG.node()), "icon-only"));
+    close.accessibleTextProperty().bind(words.live("notice.dismiss"));
+    close.setOnAction(event -> setVisible(false));
+    message.setWrapText(true);
+    Styles.styled(this, "notification-bar").getChildren().addAll(alert, message, close);
+    setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+    StackPane.setAlignment(this, Pos.BOTTOM_CENTER);
+    setMinWidth(0);
+    setVisible(false);
+    reading.setOnFinished(event -> setVisible(false));
   }
 
   @Override
-  public void tell(String message) {
-    pane.setGraphic(null);
-    show(message);
+  public void tell(String text) {
+    show(text, false);
     reading.playFromStart();
   }
 
   @Override
-  public void warn(String message) {
+  public void warn(String text) {
     reading.stop();
-    pane.setGraphic(Icon.ALERT.node());
-    show(message);
+    show(text, true);
   }
 
-  private void show(String message) {
-    pane.setText(message);
-    pane.show();
+  private void show(String text, boolean bad) {
+    Styles.setShown(alert, bad);
+    message.setText(text);
+    setVisible(true);
   }
 }

@@ -20,6 +20,7 @@ import dev.looplanes.ui.predict.ClassViewModel;
 import dev.looplanes.ui.predict.PredictViewModel;
 import dev.looplanes.ui.races.RacesViewModel;
 import dev.looplanes.ui.run.RunViewModel;
+import dev.looplanes.ui.view.ViewSettings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -34,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 final class Workspace implements AutoCloseable {
   final Document document = new Document();
   final PlaybackViewModel playback = new PlaybackViewModel();
+  final ViewSettings view;
   final RunViewModel run;
   final RacesViewModel races;
   final CompareViewModel compare;
@@ -55,12 +57,13 @@ final class Workspace implements AutoCloseable {
       Dialogs dialogs,
       Notices notices,
       Words words) {
+    view = new ViewSettings(stateFolder, notices, words);
     run = new RunViewModel(document, playback, simulator, uiThread);
-    races = new RacesViewModel(run, playback, simulator, uiThread, words.narrator());
+    races = new RacesViewModel(run, playback, simulator, uiThread, words);
     compare = new CompareViewModel(run, races, simulator, uiThread, notices, words);
     predict = new PredictViewModel(run, races, playback, notices, words);
-    classroom = new ClassViewModel(playback, words);
     asking = new Asking(playback, words);
+    classroom = new ClassViewModel(playback, words);
     for (BooleanProperty one : modeSwitches()) {
       one.subscribe(
           open ->
@@ -80,6 +83,12 @@ final class Workspace implements AutoCloseable {
     course = new CourseViewModel(stateFolder, uiThread, dialogs, notices, words);
     lesson = new LessonViewModel(document, files, course);
     predict.onRight(lesson::markDone);
+    // On a projector, a mark or a poll needs the room of the lesson's words.
+    Bindings.createBooleanBinding(
+            () -> view.projectingProperty().get() && mode.getValue().hasAPanel(),
+            view.projectingProperty(),
+            mode)
+        .subscribe((before, crowded) -> lesson.foldedProperty().set(crowded));
     editor =
         new EditorViewModel(
             document,

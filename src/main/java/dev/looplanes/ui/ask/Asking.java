@@ -25,6 +25,7 @@ public final class Asking {
   public Asking(PlaybackViewModel playback, Words words) {
     this.playback = playback;
     this.words = words;
+    words.onSwitch(() -> playback.say(null));
   }
 
   /** The key of what is being explained, or empty. */

@@ -26,7 +26,7 @@ public enum Command {
   ASK(plain(KeyCode.A)),
   EXPLAIN_LANE(plain(KeyCode.L)),
   RUN_TO_LINE(shortcut(KeyCode.R)),
-  BRANCH(plain(KeyCode.B), plain(KeyCode.F9)),
+  BRANCH(plain(KeyCode.F9), plain(KeyCode.B)),
   PREDICT(plain(KeyCode.G), shortcut(KeyCode.G)),
   ASK_THE_CLASS(plain(KeyCode.W)),
   EDIT(plain(KeyCode.E)),
@@ -43,10 +43,22 @@ public enum Command {
   NEW(shortcut(KeyCode.N)),
   OPEN(shortcut(KeyCode.O)),
   SAVE(shortcut(KeyCode.S)),
-  SAVE_AS(
-      new KeyCodeCombination(KeyCode.S, KeyCombination.SHORTCUT_DOWN, KeyCombination.SHIFT_DOWN)),
+  SAVE_AS(shiftedShortcut(KeyCode.S)),
   ABOUT(shifted(KeyCode.F1)),
-  EXPORT(shortcut(KeyCode.E));
+  COPY_OUTPUT(shiftedShortcut(KeyCode.C)),
+  EXPORT(shortcut(KeyCode.E)),
+  PROJECTOR(plain(KeyCode.P), plain(KeyCode.F11)),
+  ZOOM_IN(
+      shortcut(KeyCode.PLUS),
+      shortcut(KeyCode.EQUALS),
+      shortcut(KeyCode.ADD),
+      shiftedShortcut(KeyCode.EQUALS)),
+  ZOOM_OUT(shortcut(KeyCode.MINUS), shortcut(KeyCode.SUBTRACT)),
+  ZOOM_RESET(shortcut(KeyCode.DIGIT0), shortcut(KeyCode.NUMPAD0)),
+  DARK_THEME(shortcut(KeyCode.D)),
+  REDUCE_MOTION(shiftedShortcut(KeyCode.M)),
+  SWITCH_LANGUAGE(shiftedShortcut(KeyCode.L)),
+  SHORTCUTS(plain(KeyCode.F1));
 
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable, and so are key combinations.
   private final List<KeyCodeCombination> keys;
@@ -81,5 +93,9 @@ public enum Command {
 
   private static KeyCodeCombination shortcut(KeyCode code) {
     return new KeyCodeCombination(code, KeyCombination.SHORTCUT_DOWN);
+  }
+
+  private static KeyCodeCombination shiftedShortcut(KeyCode code) {
+    return new KeyCodeCombination(code, KeyCombination.SHORTCUT_DOWN, KeyCombination.SHIFT_DOWN);
   }
 }

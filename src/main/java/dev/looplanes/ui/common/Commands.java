@@ -3,11 +3,17 @@ package dev.looplanes.ui.common;
 import static java.util.Objects.requireNonNull;
 
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Control;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyEvent;
@@ -47,19 +53,51 @@ public final class Commands {
     return display(command.keys(false).get(0));
   }
 
+  /** The first of its keys, and the first that works in the editor if that is another. */
+  public List<String> keysOf(Command command) {
+    return Stream.of(false, true)
+        .flatMap(typing -> command.keys(typing).stream().limit(1))
+        .map(this::display)
+        .distinct()
+        .toList();
+  }
+
+  public MenuItem item(Command command) {
+    MenuItem item = named(new MenuItem(), command);
+    item.setOnAction(event -> run(command));
+    return item;
+  }
+
+  /** Makes the command flip the setting, and gives the item that shows it. */
+  public MenuItem toggle(Command command, BooleanProperty setting) {
+    on(command, () -> setting.set(!setting.get()));
+    CheckMenuItem item = named(new CheckMenuItem(), command);
+    item.selectedProperty().bindBidirectional(setting);
+    return item;
+  }
+
+  private <I extends MenuItem> I named(I item, Command command) {
+    item.setId("menu-" + Styles.nameOf(command));
+    // A plain letter as an accelerator would also fire while the user types.
+    boolean accelerated = command.keys(true).contains(command.keys(false).get(0));
+    item.setAccelerator(accelerated ? command.keys(false).get(0) : null);
+    item.textProperty().bind(words.live(() -> accelerated ? nameOf(command) : describe(command)));
+    return item;
+  }
+
   /** A button that shows its name. */
   public Button button(Command command, @Nullable Icon icon) {
     Node graphic = icon == null ? null : icon.node();
-    Button button = Styles.rigid(new Button(nameOf(command), graphic));
+    Button button = Styles.rigid(words.on(new Button("", graphic), Words.key("command", command)));
     button.setId(Styles.nameOf(command));
     button.setOnAction(event -> run(command));
-    explain(button, describe(command));
+    explain(button, command);
     return button;
   }
 
   public Button iconButton(Command command, Icon icon) {
     Button button = Styles.styled(button(command, icon), "icon-only");
-    button.setAccessibleText(nameOf(command));
+    button.accessibleTextProperty().bind(button.textProperty());
     return button;
   }
 
@@ -77,8 +115,13 @@ public final class Commands {
         : words.get("keys.two", nameOf(command), key, typed);
   }
 
-  public static void explain(Control control, String text) {
-    Tooltip tooltip = new Tooltip(text);
+  public void explain(Control control, Command command) {
+    explain(control, words.live(() -> describe(command)));
+  }
+
+  public static void explain(Control control, ObservableValue<String> text) {
+    Tooltip tooltip = new Tooltip();
+    tooltip.textProperty().bind(text);
     tooltip.setShowDelay(TOOLTIP_DELAY);
     tooltip.setShowDuration(Duration.INDEFINITE);
     control.setTooltip(tooltip);

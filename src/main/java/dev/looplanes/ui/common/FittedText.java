@@ -1,13 +1,27 @@
 package dev.looplanes.ui.common;
 
+import java.util.List;
+import javafx.css.CssMetaData;
+import javafx.css.Styleable;
+import javafx.css.StyleableProperty;
+import javafx.css.StyleablePropertyFactory;
+import javafx.geometry.Orientation;
 import javafx.scene.layout.Region;
 import javafx.scene.text.TextFlow;
 import javafx.scene.transform.Scale;
 
-/** Shows all of a text in a fixed height, shrinking it if it needs more lines than fit. */
+/**
+ * Shows all of a text in the height that it is given, shrinking it if it needs more lines than fit,
+ * but never below {@code -smallest-scale}. It asks for the height that it needs at that scale.
+ */
 public final class FittedText extends Region {
   private static final double SHRINK = 0.94;
-  private static final double SMALLEST = 0.4;
+  private static final StyleablePropertyFactory<FittedText> STYLES =
+      new StyleablePropertyFactory<>(Region.getClassCssMetaData());
+
+  private final StyleableProperty<Number> smallest =
+      STYLES.createStyleableNumberProperty(
+          this, "smallest", "-smallest-scale", fitted -> fitted.smallest, 0.4);
 
   private final TextFlow text;
   private final Scale scale = new Scale();
@@ -15,16 +29,36 @@ public final class FittedText extends Region {
   public FittedText(TextFlow text) {
     this.text = text;
     text.getTransforms().add(scale);
-    getChildren().add(text);
+    Styles.styled(this, "fitted-text").getChildren().add(text);
     setMinSize(0, 0);
-    setPrefSize(0, 0);
+    setPrefWidth(0);
+  }
+
+  @Override
+  public List<CssMetaData<? extends Styleable, ?>> getCssMetaData() {
+    return STYLES.getCssMetaData();
+  }
+
+  @Override
+  public Orientation getContentBias() {
+    return Orientation.HORIZONTAL;
+  }
+
+  @Override
+  protected double computePrefHeight(double width) {
+    return heightAt(smallest.getValue().doubleValue(), width);
+  }
+
+  private double heightAt(double size, double width) {
+    return text.prefHeight(width > 0 ? width / size : -1) * size;
   }
 
   @Override
   protected void layoutChildren() {
     double size = 1;
-    while (size > SMALLEST && text.prefHeight(getWidth() / size) * size > getHeight()) {
-      size *= SHRINK;
+    double least = smallest.getValue().doubleValue();
+    while (size > least && heightAt(size, getWidth()) > getHeight()) {
+      size = Math.max(least, size * SHRINK);
     }
     double height = text.prefHeight(getWidth() / size);
     scale.setX(size);

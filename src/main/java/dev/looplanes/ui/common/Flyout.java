@@ -1,20 +1,28 @@
 package dev.looplanes.ui.common;
 
 import java.util.function.Function;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
+import javafx.scene.Scene;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.layout.Region;
 import javafx.util.Duration;
 import org.controlsfx.control.PopOver;
 import org.jspecify.annotations.Nullable;
 
-/** A pop-over under or over a button, built when it is first wanted. */
+/**
+ * A pop-over under or over a button, or in the middle of the window if the button is hidden. It is
+ * built when it is first wanted.
+ */
 public final class Flyout {
-  private final Button owner;
-  private final Function<Runnable, Node> content;
+  private static final double MOST_OF_THE_WINDOW = 0.88;
+
+  private final Node owner;
+  private final Function<Runnable, Region> content;
   private @Nullable PopOver popOver;
 
   /** The content is given the way to close it. */
-  public Flyout(Button owner, Function<Runnable, Node> content) {
+  public Flyout(Node owner, Function<Runnable, Region> content) {
     this.owner = owner;
     this.content = content;
   }
@@ -27,15 +35,33 @@ public final class Flyout {
       popOver.hide(Duration.ZERO);
       return;
     }
-    boolean onLeft = owner.localToScene(0, 0).getX() < owner.getScene().getWidth() / 2;
-    boolean opensUpwards = owner.localToScene(0, 0).getY() > owner.getScene().getHeight() / 2;
-    popOver.setArrowLocation(
+    Scene scene = owner.getScene();
+    popOver.getRoot().setStyle(scene.getRoot().getStyle());
+    ((Region) popOver.getContentNode())
+        .setMaxSize(scene.getWidth() * MOST_OF_THE_WINDOW, scene.getHeight() * MOST_OF_THE_WINDOW);
+    if (owner instanceof ButtonBase && owner.getParent().isVisible()) {
+      showByTheButton(popOver, scene);
+    } else {
+      showInTheMiddle(popOver, scene);
+    }
+    popOver.getContentNode().requestFocus();
+  }
+
+  private void showByTheButton(PopOver shown, Scene scene) {
+    boolean onLeft = owner.localToScene(0, 0).getX() < scene.getWidth() / 2;
+    boolean opensUpwards = owner.localToScene(0, 0).getY() > scene.getHeight() / 2;
+    shown.setArrowLocation(
         opensUpwards
             ? (onLeft ? PopOver.ArrowLocation.BOTTOM_LEFT : PopOver.ArrowLocation.BOTTOM_RIGHT)
             : (onLeft ? PopOver.ArrowLocation.TOP_LEFT : PopOver.ArrowLocation.TOP_RIGHT));
-    popOver.getRoot().setStyle(owner.getScene().getRoot().getStyle());
-    popOver.show(owner, -4);
-    popOver.getContentNode().requestFocus();
+    shown.show(owner, -4);
+  }
+
+  private static void showInTheMiddle(PopOver shown, Scene scene) {
+    Point2D middle = scene.getRoot().localToScreen(scene.getWidth() / 2, scene.getHeight() / 2);
+    shown.show(scene.getRoot(), middle.getX(), middle.getY());
+    shown.setX(middle.getX() - shown.getWidth() / 2);
+    shown.setY(middle.getY() - shown.getHeight() / 2);
   }
 
   private PopOver build() {

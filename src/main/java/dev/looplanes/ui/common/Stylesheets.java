@@ -2,15 +2,16 @@ package dev.looplanes.ui.common;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.List;
-import javafx.beans.binding.Bindings;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Scene;
 
 /** The stylesheets, and the one font size from which every other size follows. */
 public final class Stylesheets {
   private static final List<String> SHEETS =
       List.of(
-          "palette",
           "roles",
           "window",
           "controls",
@@ -27,34 +28,37 @@ public final class Stylesheets {
           "playback",
           "console",
           "predict",
+          "view",
           "timeline");
-
-  /** The room that the whole window needs. */
-  private static final double WIDTH_IN_EM = 91;
-
-  private static final double HEIGHT_IN_EM = 51;
-  private static final double SMALLEST_EM = 9;
 
   private Stylesheets() {}
 
-  public static void dress(Scene scene) {
-    for (String sheet : SHEETS) {
-      scene.getStylesheets().add(resource("ui/styles/" + sheet + ".css"));
-    }
-    scene
-        .getRoot()
-        .styleProperty()
-        .bind(
-            Bindings.createStringBinding(
-                () -> "-fx-font-size: " + emFor(scene.getWidth(), scene.getHeight()) + "px;",
-                scene.widthProperty(),
-                scene.heightProperty()));
+  public static void dress(Scene scene, ObservableValue<Look> look) {
+    Runnable restyle =
+        () -> {
+          double em = look.getValue().emFor(scene.getWidth(), scene.getHeight());
+          List<String> sheets = sheetsFor(look.getValue());
+          if (!sheets.equals(scene.getStylesheets())) {
+            scene.getStylesheets().setAll(sheets);
+          }
+          scene.getRoot().setStyle("-fx-font-size: " + em + "px;");
+        };
+    Stream.of(look, scene.widthProperty(), scene.heightProperty())
+        .forEach(cause -> cause.subscribe((before, now) -> restyle.run()));
+    restyle.run();
   }
 
-  /** In halves of a pixel, so that dragging the window's edge does not restyle it at every move. */
-  private static double emFor(double width, double height) {
-    double fitting = Math.min(width / WIDTH_IN_EM, height / HEIGHT_IN_EM);
-    return Math.max(SMALLEST_EM, Math.floor(fitting * 2) / 2);
+  /** Sheets rather than pseudo-classes, since a pop-up takes the sheets of its owner's scene. */
+  private static List<String> sheetsFor(Look look) {
+    List<String> names = new ArrayList<>(List.of(look.dark() ? "palette-dark" : "palette"));
+    names.addAll(SHEETS);
+    if (look.isCompact()) {
+      names.add("compact");
+    }
+    if (look.projecting()) {
+      names.add("projector");
+    }
+    return names.stream().map(name -> resource("ui/styles/" + name + ".css")).toList();
   }
 
   private static String resource(String name) {

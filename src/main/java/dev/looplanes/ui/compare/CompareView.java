@@ -1,6 +1,7 @@
 package dev.looplanes.ui.compare;
 
 import dev.looplanes.narration.Sentence;
+import dev.looplanes.timeline.Theme;
 import dev.looplanes.trace.Comparison;
 import dev.looplanes.ui.common.FittedText;
 import dev.looplanes.ui.common.Fonts;
@@ -25,7 +26,8 @@ public final class CompareView implements AutoCloseable {
   private final VBox timelines;
   private final List<SideTimeline> sides;
 
-  public CompareView(CompareViewModel model, Words words, Fonts fonts) {
+  public CompareView(
+      CompareViewModel model, Words words, Fonts fonts, ObservableValue<Theme> theme) {
     ObservableValue<Comparison> forwards = model.result().map(CompareViewModel.Result::comparison);
     ObservableValue<Comparison> backwards = forwards.map(Comparison::reversed);
     HBox pair =
@@ -44,7 +46,8 @@ public final class CompareView implements AutoCloseable {
     difference = difference(model, words);
     sides =
         List.of(
-            new SideTimeline(forwards, words, fonts), new SideTimeline(backwards, words, fonts));
+            new SideTimeline(forwards, words, fonts, theme),
+            new SideTimeline(backwards, words, fonts, theme));
     timelines = Styles.styled(new VBox(), "compared-timelines");
     timelines.getChildren().addAll(sides);
   }
@@ -64,7 +67,7 @@ public final class CompareView implements AutoCloseable {
   private static HBox axes(CompareViewModel model, Words words) {
     SegmentedButton axes = Styles.rigid(new SegmentedButton());
     for (Axis axis : Axis.values()) {
-      ToggleButton button = new ToggleButton(words.get(Words.key("compare.axis", axis)));
+      ToggleButton button = words.on(new ToggleButton(), Words.key("compare.axis", axis));
       button.setId("compare-" + Styles.nameOf(axis));
       model.axisProperty().subscribe(chosen -> button.setSelected(chosen == axis));
       button.setOnAction(
@@ -74,12 +77,11 @@ public final class CompareView implements AutoCloseable {
           });
       axes.getButtons().add(button);
     }
-    Button close = Styles.rigid(new Button(words.get("compare.close")));
+    Button close = Styles.rigid(words.on(new Button(), "compare.close"));
     close.setId("compare-close");
     close.setOnAction(event -> model.toggle());
     return Styles.styled(
-        new HBox(
-            Styles.label(words.get("compare.title"), "side-title"), axes, Styles.spacer(), close),
+        new HBox(words.label("compare.title", "side-title"), axes, Styles.spacer(), close),
         "compare-axes");
   }
 

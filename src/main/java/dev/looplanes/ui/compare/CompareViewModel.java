@@ -78,6 +78,11 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
         });
     Stream.<ObservableValue<?>>of(axis, first.runtime, first.order, second.runtime, second.order)
         .forEach(choice -> choice.subscribe((before, now) -> update()));
+    words.onSwitch(
+        () -> {
+          result.set(null);
+          update();
+        });
     // The window's own run has already waited for a pause in typing.
     run.status()
         .subscribe(

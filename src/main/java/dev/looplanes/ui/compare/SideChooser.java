@@ -48,7 +48,8 @@ final class SideChooser extends HBox {
   }
 
   private <T> void offer(ObjectProperty<T> chosen, List<T> choices, Function<T, String> name) {
-    MenuButton menu = Choosers.menu(chosen, choices, unused -> words.get("compare.change"), name);
+    MenuButton menu =
+        Choosers.menu(chosen, choices, unused -> words.get("compare.change"), name, words);
     menu.setId("choose-" + side);
     getChildren().add(menu);
   }

@@ -3,6 +3,7 @@ package dev.looplanes.ui.compare;
 import dev.looplanes.narration.Contrast;
 import dev.looplanes.trace.Comparison;
 import dev.looplanes.trace.Output;
+import dev.looplanes.ui.common.Icon;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import java.util.List;
@@ -30,7 +31,7 @@ final class SideOutput extends VBox {
     this.words = words;
     Label title = Styles.label("", "side-title");
     title.textProperty().bind(comparison.map(now -> new Contrast(words.narrator(), now).title()));
-    Label empty = Styles.label(words.get("compare.noOutput"), "placeholder");
+    Label empty = words.label("compare.noOutput", "placeholder");
     empty.visibleProperty().bind(comparison.map(now -> true).orElse(false));
     list.setPlaceholder(empty);
     list.setCellFactory(view -> new Line());
@@ -78,6 +79,7 @@ final class SideOutput extends VBox {
         tag.setText(words.narrator().laneTag(output.lane()));
         Styles.inLane(this, output.lane());
         Styles.setState(this, output.channel());
+        text.setGraphic(output.channel() == Output.Channel.STDERR ? Icon.ALERT.node() : null);
         setAccessibleText(text.getText());
       }
     }

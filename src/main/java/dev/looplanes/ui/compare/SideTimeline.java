@@ -3,6 +3,7 @@ package dev.looplanes.ui.compare;
 import dev.looplanes.narration.Contrast;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.timeline.Mark;
+import dev.looplanes.timeline.Theme;
 import dev.looplanes.trace.Comparison;
 import dev.looplanes.trace.Verdict;
 import dev.looplanes.ui.common.Fonts;
@@ -20,17 +21,21 @@ import javafx.scene.layout.VBox;
 final class SideTimeline extends VBox implements AutoCloseable {
   private final StripView strip;
 
-  SideTimeline(ObservableValue<Comparison> comparison, Words words, Fonts fonts) {
-    Narrator narrator = words.narrator();
+  SideTimeline(
+      ObservableValue<Comparison> comparison,
+      Words words,
+      Fonts fonts,
+      ObservableValue<Theme> theme) {
     strip =
         new StripView(
             comparison.map(
                 now ->
                     new Moment(
                         now.first().trace(), now.markedSteps().stream().findFirst().orElse(0))),
-            comparison.map(now -> Mark.of(now, narrator)).orElse(Mark.NONE),
+            comparison.map(now -> Mark.of(now, words.narrator())).orElse(Mark.NONE),
             words,
-            fonts);
+            fonts,
+            theme);
     Label title = Styles.label("", "side-title");
     Label settings = Styles.label("", "card-note");
     Label verdict = Styles.label("", "side-verdict");
@@ -38,6 +43,7 @@ final class SideTimeline extends VBox implements AutoCloseable {
         now -> {
           getChildren().forEach(part -> part.setVisible(now != null));
           if (now != null) {
+            Narrator narrator = words.narrator();
             Contrast contrast = new Contrast(narrator, now);
             Verdict known = now.first().verdict();
             title.setText(contrast.title());

@@ -1,13 +1,14 @@
 package dev.looplanes.ui.console;
 
 import dev.looplanes.trace.Output;
+import dev.looplanes.ui.common.Commands;
+import dev.looplanes.ui.common.Icon;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.races.RacesViewModel;
 import java.util.Optional;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
@@ -24,8 +25,8 @@ final class ConsoleCell extends ListCell<ConsoleRows.Row> {
 
   ConsoleCell(ConsoleViewModel model, RacesViewModel races, Words words) {
     this.races = races;
-    varies.setText(words.get("races.varies"));
-    setTooltip(new Tooltip(words.get("console.hint")));
+    words.on(varies, "races.varies");
+    Commands.explain(this, words.live("console.hint"));
     this.model = model;
     this.words = words;
     setPrefWidth(0);
@@ -49,6 +50,7 @@ final class ConsoleCell extends ListCell<ConsoleRows.Row> {
       Styles.setShown(varies, found != null && found.varyingLines().contains(row.text()));
       Styles.inLane(this, output.lane());
       Styles.setState(this, output.channel());
+      text.setGraphic(output.channel() == Output.Channel.STDERR ? Icon.ALERT.node() : null);
       setAccessibleText(text.getText());
     }
     markIfFresh();

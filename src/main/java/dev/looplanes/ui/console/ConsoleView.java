@@ -1,58 +1,68 @@
 package dev.looplanes.ui.console;
 
+import dev.looplanes.ui.common.Command;
+import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.races.RacesViewModel;
 import dev.looplanes.ui.races.VerdictView;
 import java.util.Map;
+import java.util.Optional;
+import javafx.application.Platform;
 import javafx.collections.ObservableListBase;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.VBox;
+import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
 /** The console. Only the rows in view exist as nodes. */
-public final class ConsoleView extends VBox {
-  // These three are multiples of the title's font size.
-  private static final double CHARACTER_WIDTH = 0.7;
+public final class ConsoleView extends Region {
+  // These three are multiples of the font size.
+  private static final double CHARACTER_WIDTH = 0.602;
   private static final double TAG_AND_MARGINS = 11;
-  private static final double ROW_HEIGHT = 1.68;
+  private static final double ROW_HEIGHT = 1.445;
 
   private final ListView<ConsoleRows.Row> list = new ListView<>();
 
-  public ConsoleView(ConsoleViewModel model, RacesViewModel races, Words words) {
-    Label title = Styles.label(words.get("console.title"), "card-title");
+  public ConsoleView(ConsoleViewModel model, RacesViewModel races, Commands commands, Words words) {
+    Label title = words.label("console.title", "card-title");
+    Label ruler = new Label();
+    Styles.setShown(ruler, false);
 
     HBox header =
         Styles.styled(
             new HBox(title, Styles.spacer(), new VerdictView(races, words)), "card-header");
-    Styles.styled(this, "card", "console").getChildren().addAll(header, list);
-    setVgrow(list, Priority.ALWAYS);
+    Styles.styled(this, "card", "console").getChildren().addAll(header, list, ruler);
+
     list.setId("console");
-    list.setAccessibleText(title.getText());
-    list.setFocusTraversable(false);
-    list.setPlaceholder(Styles.label(words.get("console.empty"), "placeholder"));
+    list.accessibleTextProperty().bind(title.textProperty());
+    list.setPlaceholder(words.label("console.empty", "placeholder"));
     list.setCellFactory(view -> new ConsoleCell(model, races, words));
-    MenuItem copy = new MenuItem(words.get("console.copy"));
-    copy.setOnAction(
-        event ->
+    list.setOnKeyPressed(
+        event -> {
+          if (event.getCode() == KeyCode.ENTER) {
+            Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(model::goTo);
+          }
+        });
+    commands.on(
+        Command.COPY_OUTPUT,
+        () ->
             Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, model.text())));
-    list.setContextMenu(new ContextMenu(copy));
+    list.setContextMenu(new ContextMenu(commands.item(Command.COPY_OUTPUT)));
 
     Runnable wrap =
         () -> {
-          double width = getWidth() / title.getFont().getSize();
+          double width = getWidth() / ruler.getFont().getSize();
           model.wrapAt((int) ((width - TAG_AND_MARGINS) / CHARACTER_WIDTH));
         };
     widthProperty().subscribe(width -> wrap.run());
-    title
+    ruler
         .fontProperty()
         .subscribe(
             font -> {
@@ -63,6 +73,22 @@ public final class ConsoleView extends VBox {
             });
     model.page().subscribe(this::show);
     races.found().subscribe(found -> list.refresh());
+    words.onSwitch(list::refresh);
+    list.heightProperty().subscribe((before, height) -> Platform.runLater(this::scrollToEnd));
+  }
+
+  /** The list is a whole number of rows tall, so that none is cut in half at its top. */
+  @Override
+  protected void layoutChildren() {
+    double top = snappedTopInset();
+    Region header = (Region) getChildren().get(0);
+    double width = getWidth() - snappedLeftInset() - snappedRightInset();
+    if (header.isManaged()) {
+      header.resizeRelocate(snappedLeftInset(), top, width, snapSizeY(header.prefHeight(-1)));
+      top += header.getHeight();
+    }
+    double room = Math.max(0, getHeight() - top - snappedBottomInset());
+    list.resizeRelocate(snappedLeftInset(), top, width, room - room % list.getFixedCellSize());
   }
 
   private void show(ConsoleViewModel.Page page) {
@@ -72,6 +98,10 @@ public final class ConsoleView extends VBox {
       return;
     }
     list.setItems(new Rows(page));
+    scrollToEnd();
+  }
+
+  private void scrollToEnd() {
     // Not scrollTo, which works from estimated heights and stops short of the last row.
     list.layout();
     if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {

@@ -6,6 +6,7 @@ import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import java.util.Optional;
 import java.util.function.IntConsumer;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.StringProperty;
@@ -31,9 +32,11 @@ public final class EditorView extends StackPane implements AutoCloseable {
     text = model.document().textProperty();
     Styles.styled(this, "editor").getChildren().add(new VirtualizedScrollPane<>(area));
     area.setId("code");
-    area.setAccessibleText(words.get("editor.name"));
-    area.setPlaceholder(Styles.label(words.get("editor.empty"), "placeholder"));
-    Tooltip gutterHint = new Tooltip(words.get("ask.runTo"));
+    area.accessibleTextProperty().bind(words.live("editor.name"));
+    area.accessibleHelpProperty().bind(words.live("editor.help"));
+    area.setPlaceholder(words.label("editor.empty", "placeholder"));
+    Tooltip gutterHint = new Tooltip();
+    gutterHint.textProperty().bind(words.live("ask.runTo"));
     area.setParagraphGraphicFactory(
         index -> {
           Gutter gutter = new Gutter(index + 1, digits, model.marks());
@@ -51,12 +54,17 @@ public final class EditorView extends StackPane implements AutoCloseable {
     area.multiPlainChanges().subscribe(changes -> edited());
     text.subscribe(this::take);
     model.marks().subscribe(this::mark);
+    area.heightProperty().subscribe(() -> Platform.runLater(() -> mark(model.marks().get())));
     model.document().onLoad(this::startAfresh);
     startAfresh();
   }
 
   public void focus() {
     area.requestFocus();
+  }
+
+  public void setWrapping(boolean wrapping) {
+    area.setWrapText(wrapping);
   }
 
   public int caretLine() {

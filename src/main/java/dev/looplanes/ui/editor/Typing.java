@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.stream.Collectors;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.TwoDimensional.Bias;
 
@@ -11,17 +12,28 @@ import org.fxmisc.richtext.model.TwoDimensional.Bias;
 final class Typing {
   private final CodeArea area;
 
+  /** From when Tab brings the focus here until another key is pressed, Tab takes it on. */
+  private boolean passingThrough;
+
   private Typing(CodeArea area) {
     this.area = area;
   }
 
   static void assist(CodeArea area) {
     Typing typing = new Typing(area);
+    area.focusVisibleProperty().subscribe(byTab -> typing.passingThrough = byTab);
+    area.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> typing.passingThrough = false);
     area.addEventFilter(KeyEvent.KEY_PRESSED, typing::pressed);
     area.addEventFilter(KeyEvent.KEY_TYPED, typing::typed);
   }
 
   private void pressed(KeyEvent event) {
+    passingThrough &= event.getCode() == KeyCode.TAB || event.getCode().isModifierKey();
+    if (passingThrough && event.getCode() == KeyCode.TAB) {
+      event.consume();
+      area.getParent().fireEvent(event.copyFor(area.getParent(), area.getParent()));
+      return;
+    }
     if (event.isControlDown() || event.isMetaDown() || event.isAltDown()) {
       return;
     }

@@ -25,7 +25,7 @@ public final class FilesViewModel {
   }
 
   public ObservableValue<String> title() {
-    return document.draft().map(this::titleOf);
+    return words.live(document.draft(), this::titleOf);
   }
 
   private String titleOf(Draft draft) {

@@ -5,6 +5,7 @@ import dev.looplanes.ui.common.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.animation.Interpolator;
@@ -26,11 +27,16 @@ public final class Flights extends Pane {
 
   private final Function<Span, Optional<Point2D>> locateCode;
   private final Supplier<Duration> dwell;
+  private final BooleanSupplier grounded;
   private final List<Runnable> landings = new ArrayList<>();
   private long lastStepAt = System.nanoTime();
 
   /** Code is located in the scene's coordinates. The dwell is how long play rests on this step. */
-  public Flights(Function<Span, Optional<Point2D>> locateCode, Supplier<Duration> dwell) {
+  public Flights(
+      Function<Span, Optional<Point2D>> locateCode,
+      Supplier<Duration> dwell,
+      BooleanSupplier grounded) {
+    this.grounded = grounded;
     this.locateCode = locateCode;
     this.dwell = dwell;
     setId("flights");
@@ -38,14 +44,14 @@ public final class Flights extends Pane {
     setManaged(false);
   }
 
-  /** Lands all that is in the air, and says whether there is time to animate the new step. */
+  /** Lands all that is in the air, and says whether to animate the new step. */
   boolean beginStep() {
     landings.forEach(Runnable::run);
     landings.clear();
     long now = System.nanoTime();
     boolean unhurried = now - lastStepAt >= SHORTEST_GAP_NANOS;
     lastStepAt = now;
-    return unhurried;
+    return unhurried && !grounded.getAsBoolean();
   }
 
   void flyFromCode(ChipView chip, Span code) {
@@ -58,6 +64,7 @@ public final class Flights extends Pane {
       return;
     }
     ChipView copy = Styles.styled(new ChipView(chip.chip()), "flying");
+    copy.setTerse(chip.isTerse());
     copy.setPrefSize(chip.getWidth(), chip.getHeight());
     Point2D target = sceneToLocal(end);
     copy.relocate(target.getX(), target.getY());

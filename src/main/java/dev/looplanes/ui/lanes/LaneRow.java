@@ -2,7 +2,9 @@ package dev.looplanes.ui.lanes;
 
 import dev.looplanes.trace.Lane;
 import dev.looplanes.ui.common.Styles;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -24,6 +26,7 @@ final class LaneRow extends HBox {
     Styles.styled(this, "lane").getChildren().addAll(Styles.styled(heading, "lane-heading"), shelf);
     setId("lane-" + id);
     setHgrow(shelf, Priority.ALWAYS);
+    setAccessibleRole(AccessibleRole.TEXT);
   }
 
   LaneRow named(String newName, String newPurpose, String newExplanation) {
@@ -46,6 +49,11 @@ final class LaneRow extends HBox {
   void show(Shelf shown) {
     Styles.setState(this, "active", shown.active());
     shelf.show(shown);
+    setAccessibleText(
+        shown.chips().stream()
+            .map(chip -> String.join(" ", chip.label(), chip.note(), chip.badge()).strip())
+            .collect(Collectors.joining(", ", name.getText() + ": ", " " + shown.remark()))
+            .strip());
   }
 
   Stream<ChipView> visibleChips() {

@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -46,16 +47,25 @@ public final class LanesView extends VBox {
     this.words = words;
     this.flights = flights;
     variables = new VariablesView(words);
-    stack =
-        row("stack", Lane.MAIN)
-            .named(
-                words.get("lanes.stack"),
-                words.get("lanes.stack.purpose"),
-                words.get("lanes.stack.about"));
+    stack = row("stack", Lane.MAIN);
     pool = row("pool", Lane.MAIN);
     waiting = row("waiting", Lane.MAIN);
     new Pointing(this, () -> rows().toList(), asking, commands);
     Styles.styled(this, "lanes");
+    // The rail and the rows say more than half of this sentence would.
+    alive
+        .visibleProperty()
+        .bind(
+            Bindings.createBooleanBinding(
+                () -> alive.getWidth() >= alive.prefWidth(-1),
+                alive.widthProperty(),
+                alive.textProperty(),
+                alive.needsLayoutProperty()));
+    words.onSwitch(
+        () -> {
+          runtime = null;
+          show(model.board());
+        });
     model.moment().subscribe(this::moved);
     show(model.board());
   }
@@ -118,6 +128,8 @@ public final class LanesView extends VBox {
 
   private void nameFor(Environment runtime) {
     boolean isPage = runtime == Environment.BROWSER;
+    stack.named(
+        words.get("lanes.stack"), words.get("lanes.stack.purpose"), words.get("lanes.stack.about"));
     pool.named(
         words.get(isPage ? "lanes.standIns" : "lanes.pool"),
         words.get(isPage ? "lanes.standIns.purpose" : "lanes.pool.purpose"),
@@ -159,9 +171,11 @@ public final class LanesView extends VBox {
 
     getChildren()
         .setAll(
-            card(thread, title("lanes.thread"), Styles.spacer(), variables, drains),
+            Styles.styled(
+                card(thread, title("lanes.thread"), Styles.spacer(), variables, drains),
+                "beside-loop"),
             card(loop, title("lanes.loop"), position, clock, Styles.spacer(), alive),
-            card(outside, title("lanes.outside")));
+            Styles.styled(card(outside, title("lanes.outside")), "beside-loop"));
   }
 
   private LaneRow row(String id, Lane lane) {
@@ -178,6 +192,7 @@ public final class LanesView extends VBox {
       setVgrow(row, Priority.ALWAYS);
       card.getChildren().add(row);
     }
+    Styles.setState(rows.get(0), "first", true);
     Styles.setState(rows.get(rows.size() - 1), "last", true);
     return card;
   }

@@ -13,7 +13,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 
-/** Lays out as many chips as stay legible, then "+ N more". */
+/** Lays out as many chips as stay legible, without their notes if need be, then "+ N more". */
 final class ShelfView extends Region {
   private static final int MOST_CHIPS = 9;
 
@@ -77,10 +77,12 @@ final class ShelfView extends Region {
     double gap = snapSpaceX(remark.getFont().getSize() / 2);
     double room = getWidth() - snappedLeftInset() - snappedRightInset();
     int count = chips.size();
-    while (count > 1 && legibleWidth(count, gap) + widthOfMore(count, gap) > room) {
+    while (count > 1 && legibleWidth(count, gap, true) + widthOfMore(count, gap) > room) {
       count--;
     }
-    double[] widths = share(room - widthOfMore(count, gap) - gap * (count - 1), count);
+    boolean terse = legibleWidth(count, gap, false) + widthOfMore(count, gap) > room;
+    chips.forEach(chip -> chip.setTerse(terse));
+    double[] widths = share(room - widthOfMore(count, gap) - gap * (count - 1), count, terse);
     more.setVisible(count < total);
     double x = snappedLeftInset();
     if (more.isVisible() && firstAtRight) {
@@ -99,8 +101,9 @@ final class ShelfView extends Region {
     remark.setVisible(place(remark, x, remark.prefWidth(-1)) <= getWidth());
   }
 
-  private double legibleWidth(int count, double gap) {
-    return chips.stream().limit(count).mapToDouble(chip -> chip.legibleWidth() + gap).sum() - gap;
+  private double legibleWidth(int count, double gap, boolean terse) {
+    return chips.stream().limit(count).mapToDouble(chip -> chip.legibleWidth(terse) + gap).sum()
+        - gap;
   }
 
   private double widthOfMore(int count, double gap) {
@@ -112,14 +115,15 @@ final class ShelfView extends Region {
   }
 
   /** Each chip gives up the same share of what it can spare. */
-  private double[] share(double room, int count) {
-    double wanted = chips.stream().limit(count).mapToDouble(chip -> chip.prefWidth(-1)).sum();
-    double spare = wanted - legibleWidth(count, 0);
+  private double[] share(double room, int count, boolean terse) {
+    double wanted = chips.stream().limit(count).mapToDouble(chip -> chip.fullWidth(terse)).sum();
+    double spare = wanted - legibleWidth(count, 0, terse);
     double squeeze = wanted <= room || spare <= 0 ? 0 : Math.min(1, (wanted - room) / spare);
     return chips.stream()
         .limit(count)
         .mapToDouble(
-            chip -> chip.prefWidth(-1) - squeeze * (chip.prefWidth(-1) - chip.legibleWidth()))
+            chip -> (1 - squeeze) * chip.fullWidth(terse) + squeeze * chip.legibleWidth(terse))
+        .map(width -> Math.min(width, room))
         .toArray();
   }
 

@@ -12,7 +12,7 @@ import javafx.scene.control.Label;
 final class VariablesView extends Label {
   VariablesView(Words words) {
     Styles.styled(this, "variables").setId("variables");
-    Commands.explain(this, words.get("ask.variables"));
+    Commands.explain(this, words.live("ask.variables"));
   }
 
   void show(List<Variable> variables) {

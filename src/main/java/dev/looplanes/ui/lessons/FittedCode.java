@@ -3,6 +3,7 @@ package dev.looplanes.ui.lessons;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.ui.common.Styles;
 import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -15,7 +16,7 @@ public final class FittedCode extends StackPane {
   /** One line of code at full size, never shown. */
   private final Label ruler = Styles.label("0", "code-ruler");
 
-  public FittedCode(Region editor, LessonViewModel model) {
+  public FittedCode(Region editor, LessonViewModel model, ObservableValue<Boolean> keepsItsSize) {
     super(editor);
     ruler.setVisible(false);
     getChildren().add(ruler);
@@ -25,7 +26,12 @@ public final class FittedCode extends StackPane {
         .styleProperty()
         .bind(
             Bindings.createStringBinding(
-                () -> "-fx-font-size: " + percentFor(model.lesson().getValue()) / 100.0 + "em;",
+                () ->
+                    "-fx-font-size: "
+                        + percentFor(keepsItsSize.getValue() ? null : model.lesson().getValue())
+                            / 100.0
+                        + "em;",
+                keepsItsSize,
                 model.lesson(),
                 heightProperty(),
                 ruler.heightProperty()));

@@ -46,12 +46,12 @@ public final class LessonBrowser extends VBox {
     this.words = words;
     this.close = close;
     search.setId("lesson-search");
-    search.setPromptText(words.get("lessons.search"));
-    search.setAccessibleText(words.get("lessons.search"));
+    search.promptTextProperty().bind(words.live("lessons.search"));
+    search.accessibleTextProperty().bind(search.promptTextProperty());
     search.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
     HBox.setHgrow(search, Priority.ALWAYS);
     list.setCellFactory(view -> new ListedCell(this::pick, words));
-    list.setPlaceholder(Styles.label(words.get("lessons.noMatch"), "placeholder"));
+    list.setPlaceholder(words.label("lessons.noMatch", "placeholder"));
     list.setFocusTraversable(false);
     list.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
     VBox.setVgrow(list, Priority.ALWAYS);
@@ -84,7 +84,7 @@ public final class LessonBrowser extends VBox {
   }
 
   private HBox footer(Commands commands) {
-    Button choose = Styles.rigid(new Button(words.get("lessons.openFolder")));
+    Button choose = Styles.rigid(words.on(new Button(), "lessons.openFolder"));
     choose.setId("open-folder");
     choose.setOnAction(
         event -> {
@@ -93,7 +93,7 @@ public final class LessonBrowser extends VBox {
           course.chooseFolder();
           commands.run(Command.LESSONS);
         });
-    Button forget = new Button(words.get("lessons.closeFolder"));
+    Button forget = words.on(new Button(), "lessons.closeFolder");
     forget.setId("close-folder");
     forget.setOnAction(event -> course.closeFolder());
     course.bookmarks().subscribe(marks -> Styles.setShown(forget, marks.folder() != null));
@@ -101,7 +101,9 @@ public final class LessonBrowser extends VBox {
     reset
         .textProperty()
         .bind(
-            confirmingReset.map(asked -> words.get(asked ? "lessons.resetSure" : "lessons.reset")));
+            words.live(
+                confirmingReset,
+                asked -> words.get(asked ? "lessons.resetSure" : "lessons.reset")));
     reset.disableProperty().bind(course.bookmarks().map(marks -> marks.done().isEmpty()));
     reset.setOnAction(
         event -> {

@@ -53,13 +53,14 @@ public final class LessonCard extends VBox {
         Command.FOLD_LESSON, () -> model.foldedProperty().set(!model.foldedProperty().get()));
     change.setId("make-change");
     change.setOnAction(event -> model.experiment());
-    Commands.explain(change, commands.describe(Command.TRY_LESSON));
+    commands.explain(change, Command.TRY_LESSON);
     StackPane texts = new StackPane(invitation, notice);
     HBox.setHgrow(texts, Priority.ALWAYS);
     experiment.getChildren().addAll(texts, change);
     setMinHeight(USE_PREF_SIZE);
     Styles.styled(this, "lesson-card").getChildren().addAll(header(commands), mistakes, pages);
     model.lesson().subscribe(this::show);
+    words.onSwitch(() -> show(model.lesson().getValue()));
     Stream.of(model.page(), model.tried(), model.foldedProperty())
         .forEach(state -> state.subscribe((before, now) -> turn()));
   }
@@ -67,26 +68,23 @@ public final class LessonCard extends VBox {
   private HBox header(Commands commands) {
     HBox header = Styles.styled(new HBox(), "lesson-header");
     for (LessonViewModel.Page page : LessonViewModel.Page.values()) {
-      ToggleButton tab = Styles.rigid(new ToggleButton(words.get(Words.key("lesson.page", page))));
+      ToggleButton tab = Styles.rigid(words.on(new ToggleButton(), Words.key("lesson.page", page)));
       tab.setId("page-" + Styles.nameOf(page));
       tab.setOnAction(
           event -> {
             model.show(page);
             turn();
           });
-      Commands.explain(
+      commands.explain(
           tab,
-          commands.describe(
-              page == LessonViewModel.Page.EXPERIMENT
-                  ? Command.TRY_LESSON
-                  : Command.EXPLAIN_LESSON));
+          page == LessonViewModel.Page.EXPERIMENT ? Command.TRY_LESSON : Command.EXPLAIN_LESSON);
       tabs.put(page, tab);
       header.getChildren().add(tab);
     }
     Label chapter = Styles.label("", "lesson-chapter");
     chapter
         .textProperty()
-        .bind(model.place().map(place -> place.chapter().name().plainIn(words.locale())));
+        .bind(words.live(model.place(), place -> place.chapter().name().plainIn(words.locale())));
     Label position = Styles.rigid(Styles.label("", "lesson-position"));
     position
         .textProperty()
@@ -119,8 +117,8 @@ public final class LessonCard extends VBox {
   private ToggleButton tick() {
     ToggleButton tick = Styles.rigid(new ToggleButton(null, Icon.TICK.node()));
     tick.setId("lesson-done");
-    tick.setAccessibleText(words.get("lesson.done"));
-    Commands.explain(tick, words.get("lesson.done"));
+    tick.accessibleTextProperty().bind(words.live("lesson.done"));
+    Commands.explain(tick, words.live("lesson.done"));
     tick.setOnAction(event -> model.toggleDone());
     model.done().subscribe(tick::setSelected);
     return tick;
@@ -157,6 +155,7 @@ public final class LessonCard extends VBox {
     question.setVisible(page == LessonViewModel.Page.QUESTION);
     explanation.setVisible(page == LessonViewModel.Page.EXPLANATION);
     experiment.setVisible(page == LessonViewModel.Page.EXPERIMENT);
+    pages.getChildren().forEach(each -> Styles.setState(each, "turned-away", !each.isVisible()));
     invitation.setVisible(!tried);
     notice.setVisible(tried);
     change.setText(words.get(tried ? "lesson.undo" : "lesson.apply"));

@@ -124,11 +124,20 @@ public final class LessonViewModel {
     current().ifPresent(open -> course.setDone(open, !done.get()));
   }
 
+  /** As a deck of slides goes on: to the answer if the question is up, else to the next lesson. */
+  public void advance() {
+    if (page.get() == Page.QUESTION && has(Page.EXPLANATION)) {
+      show(Page.EXPLANATION);
+    } else {
+      next();
+    }
+  }
+
   void open(Lesson chosen) {
     files.open(chosen);
   }
 
-  void previous() {
+  public void previous() {
     Optional.ofNullable(place.get()).map(Place::previous).ifPresent(this::open);
   }
 

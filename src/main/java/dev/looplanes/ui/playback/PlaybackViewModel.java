@@ -156,7 +156,7 @@ public final class PlaybackViewModel {
     }
   }
 
-  private boolean isAtEnd() {
+  public boolean isAtEnd() {
     Moment now = moment.get();
     return now != null && now.step().event() instanceof Event.Ended;
   }

@@ -33,6 +33,7 @@ public final class ReasonView extends HBox {
                     this::show,
                     () -> Optional.ofNullable(playback.moment().get()).ifPresent(this::show));
     playback.moment().subscribe(now -> update.run());
+    words.onSwitch(update);
     playback.aside().subscribe((before, aside) -> update.run());
   }
 

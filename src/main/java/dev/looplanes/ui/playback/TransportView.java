@@ -35,14 +35,16 @@ public final class TransportView extends HBox {
     Metronome.drive(playback);
     Button back = commands.iconButton(Command.BACK, Icon.BACK);
     Button forward = commands.iconButton(Command.FORWARD, Icon.FORWARD);
-    playback
-        .strideProperty()
-        .subscribe(
-            stride -> {
-              StrideKeys keys = keysOf(stride);
-              Commands.explain(back, commands.describe(keys.back(), Command.BACK));
-              Commands.explain(forward, commands.describe(keys.forward(), Command.FORWARD));
-            });
+    Commands.explain(
+        back,
+        words.live(
+            playback.strideProperty(),
+            stride -> commands.describe(keysOf(stride).back(), Command.BACK)));
+    Commands.explain(
+        forward,
+        words.live(
+            playback.strideProperty(),
+            stride -> commands.describe(keysOf(stride).forward(), Command.FORWARD)));
     Styles.rigid(Styles.styled(this, "transport"))
         .getChildren()
         .addAll(
@@ -75,13 +77,13 @@ public final class TransportView extends HBox {
 
   private Button playButton() {
     Button play = Styles.styled(commands.button(Command.PLAY, null), "primary");
-    playback
-        .playing()
-        .subscribe(
-            playing -> {
-              play.setText(words.get(playing ? "playback.pause" : "playback.play"));
-              play.setGraphic((playing ? Icon.PAUSE : Icon.PLAY).node());
-            });
+    play.textProperty()
+        .bind(
+            words.live(
+                playback.playing(),
+                playing -> words.get(playing ? "playback.pause" : "playback.play")));
+    play.graphicProperty()
+        .bind(playback.playing().map(playing -> (playing ? Icon.PAUSE : Icon.PLAY).node()));
     return play;
   }
 
@@ -95,18 +97,21 @@ public final class TransportView extends HBox {
                 commands.keyOf(keysOf(stride).back()),
                 commands.keyOf(keysOf(stride).forward()));
     MenuButton menu =
-        Choosers.menu(playback.strideProperty(), List.of(Stride.values()), name, withKeys);
+        Choosers.menu(playback.strideProperty(), List.of(Stride.values()), name, withKeys, words);
     menu.setId("stride");
-    Commands.explain(menu, words.get("playback.stride"));
+    Commands.explain(menu, words.live("playback.stride"));
     return menu;
   }
 
   private MenuButton speedMenu() {
     Function<Double, String> name = speed -> words.get("playback.times", speed);
-    MenuButton menu = Choosers.menu(playback.speedProperty(), PlaybackViewModel.SPEEDS, name, name);
+    MenuButton menu =
+        Choosers.menu(playback.speedProperty(), PlaybackViewModel.SPEEDS, name, name, words);
     menu.setId("speed");
     Commands.explain(
-        menu, commands.describe(Command.SLOWER) + "\n" + commands.describe(Command.FASTER));
+        menu,
+        words.live(
+            () -> commands.describe(Command.SLOWER) + "\n" + commands.describe(Command.FASTER)));
     return menu;
   }
 }

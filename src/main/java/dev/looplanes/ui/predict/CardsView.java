@@ -22,24 +22,28 @@ public final class CardsView extends VBox {
   public CardsView(PredictViewModel model, Words words) {
     this.model = model;
     this.words = words;
-    Button check = Styles.rigid(Styles.styled(new Button(words.get("predict.check")), "primary"));
+    Button check = Styles.rigid(Styles.styled(words.on(new Button(), "predict.check"), "primary"));
     check.setId("check-guess");
     check.setOnAction(event -> model.check());
     check.disableProperty().bind(model.round().map(round -> !(round instanceof Round.Guessing)));
-    Button close = Styles.rigid(new Button(words.get("predict.giveUp")));
+    Button close = Styles.rigid(words.on(new Button(), "predict.giveUp"));
     close.setOnAction(event -> model.openProperty().set(false));
-    Label keys = Styles.label(words.get("predict.keys"), "card-note");
+    Label keys = words.label("predict.keys", "card-note");
+    keys.setMinHeight(USE_PREF_SIZE);
     keys.setWrapText(true);
 
     HBox heading =
         new HBox(
-            Styles.rigid(Styles.label(words.get("predict.question"), "predict-heading")),
+            Styles.rigid(words.label("predict.question", "predict-heading")),
             Styles.spacer(),
             note);
     HBox footer = new HBox(keys, Styles.spacer(), close, check);
     Styles.styled(this, "card", "predict")
         .getChildren()
-        .addAll(Styles.styled(heading, "predict-bar"), cards, Styles.styled(footer, "predict-bar"));
+        .addAll(
+            Styles.styled(heading, "predict-bar"),
+            cards,
+            Styles.styled(footer, "predict-bar", "predict-footer"));
     setVgrow(cards, Priority.ALWAYS);
     cards.setMinHeight(0);
     setId("cards");
@@ -47,6 +51,7 @@ public final class CardsView extends VBox {
     addEventHandler(KeyEvent.KEY_PRESSED, this::pressed);
     cards.setOnMouseDragged(event -> model.moveSelectedTo(placeAt(event.getY())));
     model.round().subscribe(this::show);
+    words.onSwitch(() -> show(model.round().getValue()));
   }
 
   private void show(Round round) {
@@ -127,7 +132,7 @@ public final class CardsView extends VBox {
     private Button mover(int direction, String style, String name) {
       Button button =
           Styles.rigid(Styles.styled(new Button("", Icon.FORWARD.node()), "icon-only", style));
-      button.setAccessibleText(words.get(name));
+      button.accessibleTextProperty().bind(words.live(name));
       button.setFocusTraversable(false);
       button.setOnAction(
           event -> {

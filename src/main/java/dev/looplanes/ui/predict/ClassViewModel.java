@@ -38,6 +38,7 @@ public final class ClassViewModel {
     this.playback = playback;
     this.words = words;
     open.subscribe((before, now) -> findQuestions());
+    words.onSwitch(this::follow);
     playback
         .moment()
         .subscribe(

@@ -16,12 +16,13 @@ import javafx.scene.layout.VBox;
 public final class MarkView extends VBox {
   public MarkView(PredictViewModel model, Words words) {
     Label heading = Styles.label("", "predict-heading");
+    heading.setWrapText(true);
     SentenceView explanation = new SentenceView();
     FittedText fitted = new FittedText(explanation);
-    Button again = Styles.rigid(Styles.styled(new Button(words.get("predict.again")), "primary"));
+    Button again = Styles.rigid(Styles.styled(words.on(new Button(), "predict.again"), "primary"));
     again.setId("guess-again");
     again.setOnAction(event -> model.tryAgain());
-    Button done = Styles.rigid(new Button(words.get("predict.done")));
+    Button done = Styles.rigid(words.on(new Button(), "predict.done"));
     done.setId("guess-done");
     done.setOnAction(event -> model.openProperty().set(false));
 
@@ -38,19 +39,19 @@ public final class MarkView extends VBox {
             (again.isVisible() ? again : done).fire();
           }
         });
-    model
-        .round()
-        .subscribe(
-            round -> {
-              if (round instanceof Round.Marked marked) {
-                boolean isRight = marked.mark().isRight();
-                heading.setText(marked.heading());
-                heading.setGraphic((isRight ? Icon.RIGHT : Icon.WRONG).node());
-                explanation.show(marked.explanation());
-                setAccessibleText(marked.heading() + " " + marked.explanation().text());
-                Styles.setState(this, "right", isRight);
-                Styles.setShown(again, !isRight);
-              }
-            });
+    Runnable show =
+        () -> {
+          if (model.round().getValue() instanceof Round.Marked marked) {
+            boolean isRight = marked.mark().isRight();
+            heading.setText(marked.heading().get());
+            heading.setGraphic((isRight ? Icon.RIGHT : Icon.WRONG).node());
+            explanation.show(marked.explanation().get());
+            setAccessibleText(heading.getText() + " " + explanation.text());
+            Styles.setState(this, "right", isRight);
+            Styles.setShown(again, !isRight);
+          }
+        };
+    model.round().subscribe(round -> show.run());
+    words.onSwitch(show);
   }
 }

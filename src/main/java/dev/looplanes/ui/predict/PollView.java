@@ -30,9 +30,7 @@ public final class PollView extends VBox {
     this.words = words;
     Styles.styled(this, "card", "predict", "poll")
         .getChildren()
-        .addAll(
-            Styles.styled(new HBox(Styles.rigid(heading), Styles.spacer(), note), "predict-bar"),
-            candidates);
+        .addAll(Styles.styled(new HBox(heading, Styles.spacer(), note), "predict-bar"), candidates);
     for (int column = 0; column < COLUMNS; column++) {
       ColumnConstraints half = new ColumnConstraints();
       half.setPercentWidth(100.0 / COLUMNS);
@@ -41,12 +39,14 @@ public final class PollView extends VBox {
     setId("poll");
     setFocusTraversable(true);
     setOnKeyPressed(event -> Digits.indexOf(event).ifPresent(model::vote));
-    races
-        .found()
-        .subscribe(
-            found ->
-                note.setText(
-                    found != null && found.verdict().isRace() ? words.get("class.race") : ""));
+    note.textProperty()
+        .bind(
+            words.live(
+                races.found(), found -> found.verdict().isRace() ? words.get("class.race") : ""));
+    heading.setWrapText(true);
+    note.setWrapText(true);
+    accessibleTextProperty().bind(heading.textProperty());
+    words.onSwitch(() -> show(model.poll().getValue()));
     model.poll().subscribe(this::show);
     model.anyQuestions().subscribe(any -> show(model.poll().getValue()));
   }

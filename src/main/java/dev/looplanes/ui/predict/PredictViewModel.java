@@ -172,13 +172,15 @@ public final class PredictViewModel {
     playback.toEnd();
     rightListeners.forEach(Runnable::run);
     String remark =
-        words.get(
-            verdict.isRace()
-                ? "predict.right.race"
-                : verdict.complete() ? "predict.right.fixed" : "predict.right.unknown",
-            words.narrator().verdict(verdict));
+        verdict.isRace()
+            ? "predict.right.race"
+            : verdict.complete() ? "predict.right.fixed" : "predict.right.unknown";
     return new Round.Marked(
-        guess.quiz(), guess.cards(), mark, words.get("predict.right"), Sentence.plain(remark));
+        guess.quiz(),
+        guess.cards(),
+        mark,
+        () -> words.get("predict.right"),
+        () -> Sentence.plain(words.get(remark, words.narrator().verdict(verdict))));
   }
 
   private Round wrong(Round.Guessing guess, Quiz.Mark mark, Verdict verdict, Trace trace) {
@@ -188,10 +190,13 @@ public final class PredictViewModel {
         guess.quiz(),
         guess.cards(),
         mark,
-        words.get(
-            verdict.complete() ? "predict.wrong" : "predict.wrong.unknown", mark.agreeing() + 1),
-        departure
-            .map(at -> words.narrator().tooEarly(trace, at.step(), at.guessed(), at.printed()))
-            .orElseGet(() -> Sentence.plain(words.get("predict.neverPrinted"))));
+        () ->
+            words.get(
+                verdict.complete() ? "predict.wrong" : "predict.wrong.unknown",
+                mark.agreeing() + 1),
+        () ->
+            departure
+                .map(at -> words.narrator().tooEarly(trace, at.step(), at.guessed(), at.printed()))
+                .orElseGet(() -> Sentence.plain(words.get("predict.neverPrinted"))));
   }
 }

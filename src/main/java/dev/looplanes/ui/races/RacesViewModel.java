@@ -1,6 +1,5 @@
 package dev.looplanes.ui.races;
 
-import dev.looplanes.narration.Narrator;
 import dev.looplanes.simulation.Exhibit;
 import dev.looplanes.simulation.Outcomes;
 import dev.looplanes.simulation.Simulator;
@@ -12,6 +11,7 @@ import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Verdict;
 import dev.looplanes.ui.common.Errand;
+import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.files.Exportable;
 import dev.looplanes.ui.playback.Moment;
 import dev.looplanes.ui.playback.PlaybackViewModel;
@@ -49,7 +49,7 @@ public final class RacesViewModel implements Exportable, AutoCloseable {
   private final RunViewModel run;
   private final PlaybackViewModel playback;
   private final Simulator simulator;
-  private final Narrator narrator;
+  private final Words words;
   private final Errand errand;
   private final ReadOnlyObjectWrapper<@Nullable Found> found = new ReadOnlyObjectWrapper<>();
   private final ObjectProperty<List<Fork>> forks = new SimpleObjectProperty<>(List.of());
@@ -63,11 +63,12 @@ public final class RacesViewModel implements Exportable, AutoCloseable {
       PlaybackViewModel playback,
       Simulator simulator,
       Executor uiThread,
-      Narrator narrator) {
+      Words words) {
     this.run = run;
     this.playback = playback;
     this.simulator = simulator;
-    this.narrator = narrator;
+    this.words = words;
+    words.onSwitch(() -> finishedTrace().ifPresent(this::ran));
     this.errand = new Errand("races", uiThread);
     this.forkHere = Bindings.createObjectBinding(this::findForkHere, forks, playback.moment());
     run.subject().subscribe((before, subject) -> forget());
@@ -195,7 +196,8 @@ public final class RacesViewModel implements Exportable, AutoCloseable {
           Found result = known != null ? known : search(subject);
           report.execute(() -> found.set(result));
           List<Fork> all =
-              Fork.allOf(new Comparison.Side(trace, result.verdict()), result.exhibit, narrator);
+              Fork.allOf(
+                  new Comparison.Side(trace, result.verdict()), result.exhibit, words.narrator());
           report.execute(() -> forks.set(all));
         });
   }

@@ -1,18 +1,17 @@
 package dev.looplanes.ui.races;
 
 import dev.looplanes.simulation.Outcomes;
-import dev.looplanes.trace.Verdict;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Flyout;
 import dev.looplanes.ui.common.Icon;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import java.util.stream.Collectors;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /**
@@ -32,22 +31,20 @@ public final class VerdictView extends Button {
     Styles.rigid(Styles.styled(this, "verdict"));
     setGraphic(Icon.MORE.node());
     setContentDisplay(ContentDisplay.RIGHT);
-    Commands.explain(this, words.get("races.explain"));
+    Commands.explain(this, words.live("races.explain"));
     setOnAction(event -> new Flyout(this, this::orders).toggle());
+    textProperty()
+        .bind(words.live(races.found(), found -> words.narrator().verdictOfRun(found.verdict())));
     races
         .found()
         .subscribe(
             found -> {
               setVisible(found != null);
-              if (found != null) {
-                Verdict verdict = found.verdict();
-                setText(words.narrator().verdictOfRun(verdict));
-                Styles.setState(this, "fixed", verdict.isFixed());
-              }
+              Styles.setState(this, "fixed", found != null && found.verdict().isFixed());
             });
   }
 
-  private Node orders(Runnable close) {
+  private Region orders(Runnable close) {
     VBox list = Styles.styled(new VBox(), "orders");
     RacesViewModel.Found found = races.found().get();
     for (int i = 0;
@@ -93,6 +90,9 @@ public final class VerdictView extends Button {
     button.setMnemonicParsing(false);
     button.setMaxWidth(Double.MAX_VALUE);
     Styles.setState(button, "playing", index == found.shown());
+    if (index == found.shown()) {
+      ((Label) button.getGraphic()).setGraphic(Icon.PLAY.node());
+    }
     button.setOnAction(
         event -> {
           close.run();

@@ -36,6 +36,11 @@ public final class RunBar extends VBox {
     HBox.setHgrow(message, Priority.ALWAYS);
 
     model.status().subscribe(status -> show(status, model.problem()));
+    words.onSwitch(
+        () -> {
+          working = false;
+          show(model.status().getValue(), model.problem());
+        });
   }
 
   private void show(RunStatus status, Optional<Problem> problem) {

@@ -6,9 +6,8 @@ import dev.looplanes.ui.common.Fonts;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 
-/** Draws the part of a strip that is scrolled into view, with what is yet to come faded. */
+/** Draws the part of a strip that is scrolled into view, with what is yet to come hollow. */
 final class StripCanvas extends Canvas {
-  private static final double FUTURE_OPACITY = 0.5;
 
   private final GraphicsContext graphics = getGraphicsContext2D();
   private final CanvasPainter painter;
@@ -24,10 +23,7 @@ final class StripCanvas extends Canvas {
     graphics.scale(zoom, zoom);
     graphics.translate(strip.gutter() - scroll, 0);
     for (Shape shape : strip.shapesBetween(scroll, scroll + getWidth() / zoom - strip.gutter())) {
-      // A label that faded along with its bar could no longer be read.
-      boolean faded = shape.step() > cursor && !(shape instanceof Shape.Text);
-      graphics.setGlobalAlpha(faded ? FUTURE_OPACITY : 1);
-      shape.paintOn(painter);
+      strip.asSeenFrom(cursor, shape).paintOn(painter);
     }
     graphics.restore();
 

@@ -31,6 +31,7 @@ public final class StripView extends Region implements AutoCloseable {
 
   private final ObservableValue<@Nullable Moment> moment;
   private final ObservableValue<Mark> mark;
+  private final ObservableValue<Theme> theme;
   private final Words words;
   private final Fonts fonts;
   private final Background layouts = new Background("timeline");
@@ -47,7 +48,9 @@ public final class StripView extends Region implements AutoCloseable {
       ObservableValue<@Nullable Moment> moment,
       ObservableValue<Mark> mark,
       Words words,
-      Fonts fonts) {
+      Fonts fonts,
+      ObservableValue<Theme> theme) {
+    this.theme = theme;
     this.moment = moment;
     this.mark = mark;
     this.words = words;
@@ -62,6 +65,8 @@ public final class StripView extends Region implements AutoCloseable {
     ruler.fontProperty().subscribe(font -> layOutStrip());
     mark.subscribe((before, now) -> layOutStrip());
     moment.subscribe(this::moved);
+    theme.subscribe((before, now) -> layOutStrip());
+    words.onSwitch(this::layOutStrip);
   }
 
   /** Shows the cursor, with what is yet to come faded. Pressing or dragging moves it. */
@@ -89,14 +94,13 @@ public final class StripView extends Region implements AutoCloseable {
   private void layOutStrip() {
     Moment now = moment.getValue();
     Mark marked = mark.getValue();
+    Theme colours = theme.getValue();
     double zoom = ruler.getFont().getSize() / NATURAL_EM;
     double width = contentWidth() / zoom;
     double height = contentHeight() / zoom;
     if (now != null && width > 0 && height > 0) {
       layouts.compute(
-          () ->
-              Strip.layOut(
-                  now.trace(), marked, width, height, words.narrator(), Theme.LIGHT, fonts),
+          () -> Strip.layOut(now.trace(), marked, width, height, words.narrator(), colours, fonts),
           strip -> adopt(new Layout(now, strip, zoom), width - strip.gutter()));
     }
   }

@@ -18,10 +18,11 @@ final class ModuleSwitch extends SegmentedButton {
       button
           .textProperty()
           .bind(
-              run.runtimeProperty()
-                  .map(runtime -> words.get(runtime, Words.key("module.system", system))));
+              words.live(
+                  run.runtimeProperty(),
+                  runtime -> words.get(runtime, Words.key("module.system", system))));
       button.setId(Styles.nameOf(system));
-      Commands.explain(button, commands.describe(Command.SWITCH_MODULE_SYSTEM));
+      commands.explain(button, Command.SWITCH_MODULE_SYSTEM);
       run.moduleSystem().subscribe(used -> button.setSelected(used == system));
       button.setOnAction(
           event -> {

@@ -20,21 +20,19 @@ final class RunOptions extends VBox {
     Styles.styled(this, "run-options");
     TextField arguments = field("arguments", run.argumentsProperty());
     TextField click = field("click", run.clickProperty());
-    click.setPromptText(words.get("options.click.prompt"));
+    click.promptTextProperty().bind(words.live("options.click.prompt"));
     List<Node> ofNode =
         List.of(
-            caption(words.get("options.arguments"), arguments),
+            caption(words.label("options.arguments"), arguments),
             arguments,
-            note(words.get("options.arguments.note")),
+            note("options.arguments.note", words),
             internals(run, words),
-            note(words.get("options.internals.note")),
+            note("options.internals.note", words),
             signals(run, words),
-            note(words.get("options.signals.note")));
+            note("options.signals.note", words));
     List<Node> ofAPage =
         List.of(
-            caption(words.get("options.click"), click),
-            click,
-            note(words.get("options.click.note")));
+            caption(words.label("options.click"), click), click, note("options.click.note", words));
     run.runtimeProperty()
         .subscribe(
             runtime -> getChildren().setAll(runtime == Environment.BROWSER ? ofAPage : ofNode));
@@ -54,18 +52,17 @@ final class RunOptions extends VBox {
     return field;
   }
 
-  private static Label caption(String name, TextField field) {
-    Label caption = new Label(name);
+  private static Label caption(Label caption, TextField field) {
     caption.setLabelFor(field);
     return caption;
   }
 
-  private static Label note(String text) {
-    return Styles.label(text, "option-note");
+  private static Label note(String key, Words words) {
+    return words.label(key, "option-note");
   }
 
   private static ToggleSwitch internals(RunViewModel run, Words words) {
-    ToggleSwitch internals = new ToggleSwitch(words.get("options.internals"));
+    ToggleSwitch internals = words.on(new ToggleSwitch(), "options.internals");
     internals.setId("internals");
     internals.setMaxWidth(Double.MAX_VALUE);
     internals.selectedProperty().bindBidirectional(run.showInternalsProperty());
@@ -75,11 +72,11 @@ final class RunOptions extends VBox {
   private static HBox signals(RunViewModel run, Words words) {
     HBox buttons = Styles.styled(new HBox(), "signals");
     for (String signal : RunViewModel.SIGNALS) {
-      Button send = new Button(words.get("run.send", signal));
+      Button send = words.on(new Button(), "run.send", signal);
       send.setOnAction(event -> run.send(signal));
       buttons.getChildren().add(send);
     }
-    Button withdraw = new Button(words.get("options.signals.withdraw"));
+    Button withdraw = words.on(new Button(), "options.signals.withdraw");
     withdraw.disableProperty().bind(run.signals().map(List::isEmpty));
     withdraw.setOnAction(event -> run.withdrawSignals());
     buttons.getChildren().add(withdraw);

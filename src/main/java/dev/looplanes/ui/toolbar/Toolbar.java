@@ -20,7 +20,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 
@@ -32,6 +31,7 @@ public final class Toolbar extends HBox {
       RunViewModel run,
       CompareViewModel compare,
       Node predict,
+      Node view,
       Button lessons,
       Commands commands,
       Words words) {
@@ -41,13 +41,13 @@ public final class Toolbar extends HBox {
 
     Label title = Styles.label("", "document-title");
     title.textProperty().bind(files.title());
-    Label unsaved = Styles.rigid(Styles.label(words.get("file.unsaved"), "unsaved"));
-    unsaved.visibleProperty().bind(document.draft().map(Draft::unsaved));
+    Label unsaved = Styles.rigid(words.label("file.unsaved", "unsaved"));
+    document.draft().map(Draft::unsaved).subscribe(shown -> Styles.setShown(unsaved, shown));
     Function<Environment, String> name = choice -> words.get(Words.key("runtime.name", choice));
     MenuButton runtime =
-        Choosers.menu(run.runtimeProperty(), List.of(Environment.values()), name, name);
+        Choosers.menu(run.runtimeProperty(), List.of(Environment.values()), name, name, words);
     runtime.setId("runtime");
-    Commands.explain(runtime, words.get("runtime.choose"));
+    Commands.explain(runtime, words.live("runtime.choose"));
 
     runtime.disableProperty().bind(compare.isComparing(Axis.RUNTIMES));
     ModuleSwitch modules = Styles.rigid(new ModuleSwitch(run, commands, words));
@@ -57,6 +57,7 @@ public final class Toolbar extends HBox {
         .addAll(
             lessons,
             fileMenu(files, commands, words),
+            view,
             title,
             unsaved,
             Styles.spacer(),
@@ -64,17 +65,18 @@ public final class Toolbar extends HBox {
             modules,
             options,
             predict,
-            compareButton(compare, commands),
+            compareButton(compare, commands, words),
             commands.button(Command.EXPORT, Icon.EXPORT));
   }
 
-  private static ToggleButton compareButton(CompareViewModel compare, Commands commands) {
+  private static ToggleButton compareButton(
+      CompareViewModel compare, Commands commands, Words words) {
     commands.on(Command.COMPARE, compare::toggle);
     ToggleButton button =
-        Styles.rigid(new ToggleButton(commands.nameOf(Command.COMPARE), Icon.COMPARE.node()));
+        Styles.rigid(words.on(new ToggleButton("", Icon.COMPARE.node()), "command.compare"));
     button.setId(Styles.nameOf(Command.COMPARE));
     button.selectedProperty().bindBidirectional(compare.openProperty());
-    Commands.explain(button, commands.describe(Command.COMPARE));
+    commands.explain(button, Command.COMPARE);
     return button;
   }
 
@@ -83,12 +85,9 @@ public final class Toolbar extends HBox {
     commands.on(Command.OPEN, files::open);
     commands.on(Command.SAVE, files::save);
     commands.on(Command.SAVE_AS, files::saveAs);
-    MenuButton menu = Styles.rigid(new MenuButton(words.get("file.menu")));
+    MenuButton menu = Styles.rigid(words.on(new MenuButton(), "file.menu"));
     for (Command command : List.of(Command.NEW, Command.OPEN, Command.SAVE, Command.SAVE_AS)) {
-      MenuItem item = new MenuItem(commands.nameOf(command));
-      item.setAccelerator(command.keys(false).get(0));
-      item.setOnAction(event -> commands.run(command));
-      menu.getItems().add(item);
+      menu.getItems().add(commands.item(command));
     }
     return menu;
   }

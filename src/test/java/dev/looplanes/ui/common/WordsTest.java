@@ -9,6 +9,7 @@ import dev.looplanes.trace.Lane;
 import dev.looplanes.ui.compare.Axis;
 import dev.looplanes.ui.lessons.LessonViewModel;
 import dev.looplanes.ui.playback.Stride;
+import dev.looplanes.ui.view.Language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,6 +39,8 @@ class WordsTest {
         List.of(Axis.values()),
         "lesson.page",
         List.of(LessonViewModel.Page.values()),
+        "language",
+        List.of(Language.values()),
         "stride",
         List.of(Stride.values()),
         "module.system",

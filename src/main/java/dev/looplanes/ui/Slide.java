@@ -1,0 +1,60 @@
+package dev.looplanes.ui;
+
+import dev.looplanes.ui.common.Styles;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/**
+ * The layout for a room: a title; code and the lesson's words beside lanes and console; then the
+ * reason. The buttons and the timeline are left out.
+ */
+final class Slide extends VBox {
+  private final Parts parts;
+  private final Node title;
+  private final VBox code = Styles.styled(new VBox(), "card", "code-card");
+  private final VBox left = Styles.styled(new VBox(code), "slide-column", "slide-code");
+  private final VBox right = Parts.yielding(Styles.styled(new VBox(), "slide-column"));
+  private final HBox reason = Styles.styled(new HBox(), "card", "playback");
+
+  Slide(Parts parts, Node title) {
+    this.parts = parts;
+    this.title = title;
+    HBox columns = Parts.yielding(Styles.styled(new HBox(left, right), "slide-columns"));
+    left.setMinHeight(0);
+    HBox.setHgrow(right, Priority.ALWAYS);
+    Stream.of(code, columns, parts.console).forEach(part -> setVgrow(part, Priority.ALWAYS));
+    Styles.styled(this, "slide").getChildren().addAll(title, columns);
+  }
+
+  void show(Mode mode) {
+    if (!code.equals(parts.code.getParent())) {
+      code.getChildren().setAll(parts.code, parts.problem);
+    }
+    left.getChildren().retainAll(code);
+    left.getChildren().add(parts.lesson);
+    getChildren().remove(2, getChildren().size());
+    Styles.setState(title, "without-run", !mode.showsTheRun());
+    if (mode.hasAPanel()) {
+      left.getChildren().add(parts.panelOf(mode));
+    }
+    if (mode.showsTheRun()) {
+      right.getChildren().setAll(parts.lanes, parts.console);
+      reason.getChildren().setAll(parts.reason);
+      getChildren().add(reason);
+    } else if (mode == Mode.GUESSING) {
+      fillRightWith(parts.panelOf(mode));
+    } else {
+      fillRightWith(parts.comparison().outputs());
+      getChildren().add(parts.panelOf(mode));
+    }
+  }
+
+  private void fillRightWith(Region part) {
+    setVgrow(part, Priority.ALWAYS);
+    right.getChildren().setAll(part);
+  }
+}

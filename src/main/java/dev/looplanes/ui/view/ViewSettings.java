@@ -1,0 +1,117 @@
+package dev.looplanes.ui.view;
+
+import dev.looplanes.ui.common.Look;
+import dev.looplanes.ui.common.Notices;
+import dev.looplanes.ui.common.Words;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** How the user wants the window to look. All but the projector is remembered. */
+public final class ViewSettings {
+  final BooleanProperty dark = new SimpleBooleanProperty();
+  final BooleanProperty reducedMotion = new SimpleBooleanProperty();
+  final ObjectProperty<Language> language = new SimpleObjectProperty<>(Language.SYSTEM);
+
+  private final BooleanProperty projecting = new SimpleBooleanProperty();
+  private final IntegerProperty deskZoom = new SimpleIntegerProperty(Look.NO_ZOOM);
+
+  /** Its own, or a zoom that suits a desk would push the console off the wall. */
+  private final IntegerProperty projectorZoom = new SimpleIntegerProperty(Look.NO_ZOOM);
+
+  private final ObservableValue<Look> look =
+      Bindings.createObjectBinding(
+          () -> new Look(dark.get(), projecting.get(), zoom().get()),
+          dark,
+          projecting,
+          deskZoom,
+          projectorZoom);
+
+  private final ObservableValue<Preferences> preferences =
+      Bindings.createObjectBinding(
+          () -> new Preferences(dark.get(), deskZoom.get(), reducedMotion.get(), language.get()),
+          dark,
+          deskZoom,
+          reducedMotion,
+          language);
+
+  private final PreferencesFile file;
+  private final Notices notices;
+  private final Words words;
+
+  /** The words come in the system's language. */
+  public ViewSettings(Path stateFolder, Notices notices, Words words) {
+    this.notices = notices;
+    this.words = words;
+    file =
+        new PreferencesFile(stateFolder, aside -> notices.warn(words.get("view.setAside", aside)));
+    Locale ofTheSystem = words.locale();
+    language.subscribe((before, chosen) -> words.speak(chosen.locale(ofTheSystem)));
+    restore();
+    preferences.subscribe(this::keep);
+  }
+
+  public ObservableValue<Look> look() {
+    return look;
+  }
+
+  public BooleanProperty projectingProperty() {
+    return projecting;
+  }
+
+  public boolean reducesMotion() {
+    return reducedMotion.get();
+  }
+
+  /** To the next size up (1) or down (-1). */
+  void changeZoom(int direction) {
+    int next = Preferences.ZOOMS.indexOf(zoom().get()) + direction;
+    zoomTo(Preferences.ZOOMS.get(Math.max(0, Math.min(next, Preferences.ZOOMS.size() - 1))));
+  }
+
+  void zoomTo(int percent) {
+    notices.tell(words.get("view.zoom", percent));
+    zoom().set(percent);
+  }
+
+  void switchLanguage() {
+    boolean english = words.locale().equals(Locale.ENGLISH);
+    language.set(english ? Language.VIETNAMESE : Language.ENGLISH);
+  }
+
+  private IntegerProperty zoom() {
+    return projecting.get() ? projectorZoom : deskZoom;
+  }
+
+  private void restore() {
+    try {
+      Preferences stored = file.read();
+      dark.set(stored.dark());
+      deskZoom.set(stored.zoom());
+      reducedMotion.set(stored.reducedMotion());
+      language.set(stored.language());
+    } catch (IOException e) {
+      warnNotKept();
+    }
+  }
+
+  private void keep(Preferences before, Preferences now) {
+    try {
+      file.update(stored -> stored.withChange(before, now));
+    } catch (IOException e) {
+      warnNotKept();
+    }
+  }
+
+  private void warnNotKept() {
+    notices.warn(words.get("view.cannotKeep", file.path()));
+  }
+}
