@@ -11,8 +11,8 @@ public enum Command {
   TO_START(plain(KeyCode.HOME)),
   TO_END(plain(KeyCode.END)),
   /** By the chosen stride, as is {@link #FORWARD}. */
-  BACK(plain(KeyCode.F7), plain(KeyCode.PAGE_UP)),
-  FORWARD(plain(KeyCode.F8), plain(KeyCode.PAGE_DOWN)),
+  BACK(plain(KeyCode.PAGE_UP), plain(KeyCode.F7)),
+  FORWARD(plain(KeyCode.PAGE_DOWN), plain(KeyCode.F8)),
   STEP_BACK(plain(KeyCode.LEFT)),
   STEP_FORWARD(plain(KeyCode.RIGHT)),
   CALLBACK_BACK(shifted(KeyCode.LEFT)),
@@ -44,7 +44,7 @@ public enum Command {
   OPEN(shortcut(KeyCode.O)),
   SAVE(shortcut(KeyCode.S)),
   SAVE_AS(shiftedShortcut(KeyCode.S)),
-  ABOUT(shifted(KeyCode.F1)),
+  
   COPY_OUTPUT(shiftedShortcut(KeyCode.C)),
   EXPORT(shortcut(KeyCode.E)),
   PROJECTOR(plain(KeyCode.P), plain(KeyCode.F11)),
@@ -58,7 +58,7 @@ public enum Command {
   DARK_THEME(shortcut(KeyCode.D)),
   REDUCE_MOTION(shiftedShortcut(KeyCode.M)),
   SWITCH_LANGUAGE(shiftedShortcut(KeyCode.L)),
-  SHORTCUTS(plain(KeyCode.F1));
+  SHORTCUTS(plain(KeyCode.F1)), ABOUT(shifted(KeyCode.F1));
 
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable, and so are key combinations.
   private final List<KeyCodeCombination> keys;

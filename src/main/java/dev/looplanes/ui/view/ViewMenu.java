@@ -41,6 +41,10 @@ public final class ViewMenu extends MenuButton {
                 List.of(Language.values()),
                 language -> words.get(Words.key("language", language)),
                 words));
-    getItems().addAll(new SeparatorMenuItem(), commands.item(Command.SHORTCUTS));
+    getItems()
+        .addAll(
+            new SeparatorMenuItem(),
+            commands.item(Command.SHORTCUTS),
+            commands.item(Command.ABOUT));
   }
 }
