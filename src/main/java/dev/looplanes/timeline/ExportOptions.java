@@ -39,4 +39,8 @@ public record ExportOptions(
       return Stream.of(values()).filter(type -> name.endsWith("." + type.extension())).findFirst();
     }
   }
+
+  ExportOptions withType(FileType other) {
+    return new ExportOptions(format, scale, theme, withCode, excerpt, other);
+  }
 }

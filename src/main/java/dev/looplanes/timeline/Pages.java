@@ -40,6 +40,10 @@ public final class Pages {
     return options.type();
   }
 
+  public Pages as(ExportOptions.FileType type) {
+    return new Pages(layouts, options.withType(type), fonts);
+  }
+
   public Size sizeOf(int page) {
     Layout layout = layouts.get(page);
     return sizeAt(layout, Math.min(layout.width() * DENSITY * options.scale(), widest(layout)));

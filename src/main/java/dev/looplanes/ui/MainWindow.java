@@ -8,9 +8,9 @@ import dev.looplanes.ui.common.Fonts;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Stylesheets;
 import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.export.ExportDialog;
 import dev.looplanes.ui.files.Dialogs;
 import dev.looplanes.ui.files.DraftStore;
-import dev.looplanes.ui.files.ExportViewModel;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,6 +28,7 @@ final class MainWindow implements AutoCloseable {
   private final Workspace workspace;
   private final DraftStore drafts;
   private final MainView view;
+  private final ExportDialog export;
 
   MainWindow(Stage stage, Simulator simulator, Path stateFolder, Dialogs dialogs, Words words) {
     this.words = words;
@@ -44,18 +45,11 @@ final class MainWindow implements AutoCloseable {
     workspace.document.draft().subscribe(drafts::keep);
 
     Commands commands = new Commands(words);
-    ExportViewModel export =
-        new ExportViewModel(
-            workspace::picture,
-            workspace.files.title(),
-            dialogs,
-            notices,
-            words,
-            Platform::runLater);
-    commands.on(Command.EXPORT, export::export);
+    export = new ExportDialog(dialogs, notices, words);
     view = new MainView(workspace, notices, commands, words, fonts);
 
     Scene scene = new Scene(view);
+    commands.on(Command.EXPORT, () -> export.showOver(scene, workspace.pauseToExport()));
     commands.on(Command.ABOUT, () -> AboutBox.showOver(scene, words));
     Stylesheets.dress(scene, workspace.view.look());
     Keyboard.listen(
@@ -112,6 +106,7 @@ final class MainWindow implements AutoCloseable {
     workspace.close();
     drafts.close();
     view.close();
+    export.close();
   }
 
   private final class DraftTrouble implements DraftStore.Listener {

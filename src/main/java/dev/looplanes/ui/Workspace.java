@@ -1,13 +1,13 @@
 package dev.looplanes.ui;
 
 import dev.looplanes.simulation.Simulator;
-import dev.looplanes.timeline.Picture;
 import dev.looplanes.ui.ask.Asking;
 import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.compare.CompareViewModel;
 import dev.looplanes.ui.console.ConsoleViewModel;
 import dev.looplanes.ui.editor.EditorViewModel;
+import dev.looplanes.ui.export.Showing;
 import dev.looplanes.ui.files.Dialogs;
 import dev.looplanes.ui.files.Document;
 import dev.looplanes.ui.files.FilesViewModel;
@@ -23,9 +23,7 @@ import dev.looplanes.ui.run.RunViewModel;
 import dev.looplanes.ui.view.ViewSettings;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Executor;
-import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -121,9 +119,15 @@ final class Workspace implements AutoCloseable {
     return now != null && !mode.getValue().showsTheRun() ? new Moment(now.trace(), 0) : now;
   }
 
-  /** Of whichever the window shows: the comparison or the run. */
-  Optional<Supplier<Picture>> picture() {
-    return compare.openProperty().get() ? compare.picture() : races.picture();
+  /** Whichever the window shows: the comparison or the run. */
+  Showing pauseToExport() {
+    playback.pause();
+    Moment now = playback.moment().get();
+    return new Showing(
+        compare.openProperty().get() ? compare : races,
+        files.title().getValue(),
+        now == null ? 1 : now.index() + 1,
+        view.look().getValue().theme());
   }
 
   @Override

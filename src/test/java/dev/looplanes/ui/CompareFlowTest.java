@@ -41,7 +41,8 @@ class CompareFlowTest extends WindowRig {
     Path picture = folder.resolve("both.svg");
     dialogs.path = picture;
     click("#export");
-    await(() -> assertThat(picture).exists());
+    click("#export-save");
+    await(() -> assertThat(shown(".export")).isEmpty());
     assertThat(Files.readString(picture)).contains("Output: CommonJS", "Output: ES module");
 
     load("console.log('same')");

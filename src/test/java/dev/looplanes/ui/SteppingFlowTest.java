@@ -2,10 +2,8 @@ package dev.looplanes.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
 class SteppingFlowTest extends WindowRig {
@@ -99,14 +97,5 @@ class SteppingFlowTest extends WindowRig {
     load("for (let i = 1; i <= 50000; i++) console.log(i);");
     press(KeyCode.END);
     await(() -> assertThat(texts(".printed")).hasSizeLessThan(30).endsWith("50000"));
-  }
-
-  @Test
-  void exportWritesAPicture() throws IOException {
-    dialogs.path = folder.resolve("tour");
-    click("#export");
-    await(() -> assertThat(text(".notification-bar .label")).contains("Exported"));
-    assertThat(ImageIO.read(folder.resolve("tour.png").toFile()).getWidth())
-        .isGreaterThanOrEqualTo(1600);
   }
 }

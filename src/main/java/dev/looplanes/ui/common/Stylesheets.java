@@ -28,6 +28,7 @@ public final class Stylesheets {
           "playback",
           "console",
           "predict",
+          "export",
           "view",
           "timeline");
 

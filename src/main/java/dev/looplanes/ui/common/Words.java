@@ -20,7 +20,7 @@ import javafx.scene.control.Labeled;
  */
 public final class Words {
   static final List<String> TOPICS =
-      List.of("words", "browser", "predict", "ask", "about", "lessons", "view");
+      List.of("words", "browser", "predict", "ask", "about", "lessons", "export", "view");
 
   private record Voice(Messages messages, Narrator narrator) {
     static Voice in(Locale wanted) {

@@ -4,6 +4,7 @@ import dev.looplanes.ui.common.Words;
 import java.awt.Choice;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -42,7 +43,9 @@ public final class SystemDialogs implements Dialogs {
 
   @Override
   public Optional<Path> choosePictureToSave(String suggestedName) {
-    return askToSave(chooser("command.export", "file.pictures", "*.png"), suggestedName);
+    String extension = suggestedName.substring(suggestedName.lastIndexOf('.') + 1);
+    String kind = words.get("export.files", extension.toUpperCase(Locale.ROOT));
+    return askToSave(chooser("export.heading", kind, "*." + extension), suggestedName);
   }
 
   @Override
@@ -58,15 +61,13 @@ public final class SystemDialogs implements Dialogs {
   }
 
   private FileChooser programChooser(String titleKey) {
-    return chooser(titleKey, "file.programs", "*.js", "*.cjs", "*.mjs");
+    return chooser(titleKey, words.get("file.programs"), "*.js", "*.cjs", "*.mjs");
   }
 
-  private FileChooser chooser(String titleKey, String kindKey, String... patterns) {
+  private FileChooser chooser(String titleKey, String kind, String... patterns) {
     FileChooser chooser = new FileChooser();
     chooser.setTitle(words.get(titleKey));
-    chooser
-        .getExtensionFilters()
-        .add(new FileChooser.ExtensionFilter(words.get(kindKey), patterns));
+    chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(kind, patterns));
     if (lastFolder != null && lastFolder.isDirectory()) {
       chooser.setInitialDirectory(lastFolder);
     }

@@ -1,0 +1,233 @@
+package dev.looplanes.ui.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.looplanes.timeline.ExportOptions.FileType;
+import dev.looplanes.timeline.Pages;
+import dev.looplanes.timeline.Picture;
+import dev.looplanes.ui.common.Notices;
+import dev.looplanes.ui.common.Threads;
+import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.files.AtomicFiles;
+import dev.looplanes.ui.files.Dialogs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.input.ClipboardContent;
+
+/** Whether the dialog is open, and saving or copying what it previews. */
+final class ExportViewModel implements AutoCloseable {
+  private static final int LONGEST_NAME = 60;
+
+  /** What the dialog is busy with. */
+  sealed interface Activity {}
+
+  /** The message is about what was done last, or empty. */
+  record Choosing(String message, boolean isTrouble) implements Activity {}
+
+  /** Asks before files are replaced. */
+  record Asking(String question, Runnable replace) implements Activity {}
+
+  record Writing() implements Activity {}
+
+  private static final Choosing AT_REST = new Choosing("", false);
+
+  final PreviewViewModel picture;
+  private final BooleanProperty open = new SimpleBooleanProperty();
+  private final ObjectProperty<Activity> activity = new SimpleObjectProperty<>(AT_REST);
+  private final Dialogs dialogs;
+  private final Notices notices;
+  private final Words words;
+  private final Executor uiThread;
+
+  ExportViewModel(Dialogs dialogs, Notices notices, Words words, Executor uiThread) {
+    this.dialogs = dialogs;
+    this.notices = notices;
+    this.words = words;
+    this.uiThread = uiThread;
+    picture = new PreviewViewModel(words, uiThread);
+    picture.choices.onChange(this::rest);
+  }
+
+  ObservableValue<Boolean> isOpen() {
+    return open;
+  }
+
+  ObservableValue<Activity> activity() {
+    return activity;
+  }
+
+  void open(Showing window) {
+    Supplier<Picture> source = window.content().picture().orElse(null);
+    if (source == null) {
+      notices.tell(words.get("export.unfinished"));
+      return;
+    }
+    picture.start(source, window);
+    rest();
+    open.set(true);
+  }
+
+  /** Leaves the question if there is one, or else the dialog. Writing is seen to its end. */
+  void back() {
+    if (activity.get() instanceof Asking) {
+      rest();
+    } else if (activity.get() instanceof Choosing) {
+      dismiss();
+    }
+  }
+
+  private void rest() {
+    if (!(activity.get() instanceof Writing)) {
+      activity.set(AT_REST);
+    }
+  }
+
+  private void dismiss() {
+    picture.stop();
+    open.set(false);
+  }
+
+  void save() {
+    whenFree(
+        shown ->
+            dialogs
+                .choosePictureToSave(suggestedName() + "." + shown.pages().type().extension())
+                .ifPresent(chosen -> saveAs(shown.pages(), chosen)));
+  }
+
+  private void whenFree(Consumer<Preview> action) {
+    if (activity.get() instanceof Choosing) {
+      picture.whenCurrent(action);
+    }
+  }
+
+  private String suggestedName() {
+    String name =
+        picture
+            .choices
+            .title
+            .get()
+            .replaceFirst("\\.[cm]?js$", "")
+            .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-")
+            .replaceFirst("(.{" + LONGEST_NAME + "}).+", "$1")
+            .replaceAll("^-|-$", "");
+    return name.isEmpty() ? "timeline" : name;
+  }
+
+  /** An extension that the user types decides the type. */
+  private void saveAs(Pages previewed, Path chosen) {
+    Optional<FileType> typed = FileType.of(chosen);
+    Pages pages = previewed.as(typed.orElse(previewed.type()));
+    List<Path> files =
+        pages.filesFor(
+            typed.isPresent()
+                ? chosen
+                : chosen.resolveSibling(chosen.getFileName() + "." + pages.type().extension()));
+    // The chooser has asked about the name as it was typed, and about no other.
+    List<Path> existing =
+        files.stream().filter(file -> !file.equals(chosen) && Files.exists(file)).toList();
+    if (existing.isEmpty()) {
+      write(pages, files);
+    } else {
+      String question = words.get("export.exists", existing.size() - 1, nameOf(existing.get(0)));
+      activity.set(new Asking(question, () -> write(pages, files)));
+    }
+  }
+
+  private static String nameOf(Path file) {
+    return String.valueOf(file.getFileName());
+  }
+
+  private void write(Pages pages, List<Path> files) {
+    Path last = files.get(files.size() - 1);
+    inBackground(
+        () -> {
+          for (int page = 0; page < files.size(); page++) {
+            Path file = files.get(page);
+            try {
+              AtomicFiles.write(file, pages.encode(page));
+            } catch (IOException e) {
+              return trouble(words.get("file.unwritable", file));
+            }
+          }
+          return () -> {
+            dismiss();
+            notices.tell(
+                files.size() == 1
+                    ? words.get("export.done", last)
+                    : words.get("export.doneMany", files.size(), files.get(0), nameOf(last)));
+          };
+        });
+  }
+
+  /** The page in view: a PNG as an image, an SVG as its text. */
+  void copy(Consumer<ClipboardContent> clipboard) {
+    whenFree(
+        shown ->
+            inBackground(
+                () -> {
+                  ClipboardContent content = contentOf(shown.pages(), shown.page());
+                  return () -> {
+                    clipboard.accept(content);
+                    activity.set(
+                        new Choosing(
+                            words.get("export.copied", shown.pages().count(), shown.page() + 1),
+                            false));
+                  };
+                }));
+  }
+
+  private static ClipboardContent contentOf(Pages pages, int page) throws IOException {
+    ClipboardContent content = new ClipboardContent();
+    if (pages.type() == FileType.SVG) {
+      content.putString(new String(pages.encode(page), UTF_8));
+    } else {
+      content.putImage(Preview.imageOf(pages, page, pages.sizeOf(page).width()));
+    }
+    return content;
+  }
+
+  /** The job gives what to do on the UI thread once it is done. */
+  private void inBackground(Callable<Runnable> job) {
+    activity.set(new Writing());
+    Runnable work =
+        () -> {
+          Runnable outcome = outcomeOf(job);
+          uiThread.execute(
+              () -> {
+                activity.set(AT_REST);
+                outcome.run();
+              });
+        };
+    Threads.named("export").newThread(work).start();
+  }
+
+  private Runnable outcomeOf(Callable<Runnable> job) {
+    try {
+      return job.call();
+    } catch (Exception | OutOfMemoryError e) {
+      return trouble(words.get("export.broken", e));
+    }
+  }
+
+  private Runnable trouble(String message) {
+    return () -> activity.set(new Choosing(message, true));
+  }
+
+  @Override
+  public void close() {
+    picture.close();
+  }
+}

@@ -1,0 +1,95 @@
+package dev.looplanes.ui.export;
+
+import dev.looplanes.timeline.Pages;
+import dev.looplanes.ui.common.Commands;
+import dev.looplanes.ui.common.Icon;
+import dev.looplanes.ui.common.Styles;
+import dev.looplanes.ui.common.Words;
+import javafx.geometry.Dimension2D;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The page as it will be, with its size and the way to the others. */
+final class PreviewView extends VBox {
+  /** For the scroll bar and a margin. */
+  private static final double KEPT = 28;
+
+  private final PreviewViewModel picture;
+  private final Words words;
+  private final ImageView image = new ImageView();
+  private final Label waiting;
+  private final ScrollPane viewport;
+  private final Label size = Styles.label("", "export-note", "export-size");
+  private final Label position = Styles.rigid(Styles.label("", "export-page"));
+  private final HBox pager;
+
+  PreviewView(PreviewViewModel picture, Words words) {
+    this.picture = picture;
+    this.words = words;
+    waiting = words.label("export.drawing", "placeholder");
+    image.setPreserveRatio(true);
+    StackPane ground = Styles.styled(new StackPane(waiting, image), "export-ground");
+    ground.setMinWidth(0);
+    viewport = Styles.styled(new ScrollPane(ground), "export-preview");
+    viewport.setFitToWidth(true);
+    viewport.setFitToHeight(true);
+    viewport.setFocusTraversable(true);
+    viewport.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+    viewport.accessibleTextProperty().bind(words.live("export.preview"));
+    viewport.layoutBoundsProperty().subscribe((before, now) -> measure());
+    setVgrow(viewport, Priority.ALWAYS);
+    pager =
+        Styles.styled(
+            new HBox(
+                turner("export.previous", Icon.BACK, -1),
+                position,
+                turner("export.next", Icon.FORWARD, 1)),
+            "export-bar");
+    HBox bar = Styles.styled(new HBox(size, Styles.spacer(), Styles.rigid(pager)), "export-bar");
+    Styles.styled(this, "export-viewer").getChildren().addAll(viewport, bar);
+    picture.preview().subscribe(this::show);
+    picture.problem().subscribe(problem -> Styles.setState(viewport, "stale", !problem.isEmpty()));
+  }
+
+  private Button turner(String key, Icon icon, int by) {
+    Button button = Styles.styled(words.on(new Button("", icon.node()), key), "icon-only");
+    button.setId(key.replace('.', '-'));
+    button.setOnAction(event -> picture.turn(by));
+    Commands.explain(button, button.textProperty());
+    return button;
+  }
+
+  private double pixelsToAPoint() {
+    return getScene() == null ? 1 : getScene().getWindow().getOutputScaleX();
+  }
+
+  private void measure() {
+    double density = pixelsToAPoint();
+    picture.room.set(
+        new Dimension2D(
+            (viewport.getWidth() - KEPT) * density, (viewport.getHeight() - KEPT) * density));
+  }
+
+  private void show(@Nullable Preview shown) {
+    waiting.setVisible(shown == null);
+    size.setVisible(shown != null);
+    pager.setVisible(shown != null && shown.pages().count() > 1);
+    image.setImage(shown == null ? null : shown.image());
+    if (shown != null) {
+      Pages pages = shown.pages();
+      Pages.Size pixels = pages.sizeOf(shown.page());
+      image.setFitWidth(shown.image().getWidth() / pixelsToAPoint());
+      String key = pages.isReduced(shown.page()) ? "export.reduced" : "export.size";
+      size.setText(words.get(key, String.valueOf(pixels.width()), String.valueOf(pixels.height())));
+      position.setText(words.get("export.page", shown.page() + 1, pages.count()));
+      viewport.setAccessibleHelp(position.getText() + ", " + size.getText());
+    }
+  }
+}

@@ -1,0 +1,11 @@
+package dev.looplanes.ui.export;
+
+import dev.looplanes.timeline.Theme;
+import dev.looplanes.ui.files.Exportable;
+
+/**
+ * What the window shows as the dialog opens.
+ *
+ * @param step the cursor's, from 1
+ */
+public record Showing(Exportable content, String title, int step, Theme theme) {}

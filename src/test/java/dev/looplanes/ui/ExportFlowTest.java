@@ -1,0 +1,90 @@
+package dev.looplanes.ui;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.looplanes.timeline.Theme;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.scene.control.TextField;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+
+class ExportFlowTest extends WindowRig {
+  private void type(String field, String text) {
+    onUi(() -> ((TextField) shown(field).get(0)).setText(text));
+  }
+
+  private int previewedGround() {
+    return ((ImageView) shown(".export-preview .image-view").get(0))
+            .getImage()
+            .getPixelReader()
+            .getArgb(1, 1)
+        & 0xffffff;
+  }
+
+  @Test
+  void thePreviewFollowsTheChoicesAndIsWhatIsCopiedAndSaved() throws IOException {
+    awaitRun();
+    press(KeyCode.RIGHT);
+    press(KeyCode.RIGHT);
+    click("#export");
+    await(() -> assertThat(text(".export-size")).isEqualTo("1920 × 1080 px"));
+
+    click("#export-dark");
+    await(() -> assertThat(previewedGround()).isEqualTo(Theme.DARK.page().rgb()));
+    click("#export-range");
+    type("#export-from", "9999");
+    await(() -> assertThat(text(".export-message")).startsWith("Give steps from 1 to"));
+    assertThat(read(() -> shown("#export-save").get(0).isDisabled())).isTrue();
+
+    press(KeyCode.RIGHT);
+    click("#export-svg");
+    press(KeyCode.CONTROL, KeyCode.C);
+    await(
+        () -> assertThat(Clipboard.getSystemClipboard().getString()).contains("<svg", "Step 3 of"));
+
+    click("#export-png");
+    dialogs.path = folder.resolve("tour");
+    press(KeyCode.ENTER);
+    await(() -> assertThat(text(".notification-bar .label")).contains("Exported", "tour.png"));
+    assertThat(read(() -> shown(".export"))).isEmpty();
+    assertThat(ImageIO.read(folder.resolve("tour.png").toFile()).getHeight()).isEqualTo(1080);
+  }
+
+  @Test
+  void pagesAreTurnedAndNoFileIsReplacedUnasked() throws IOException {
+    Path second = Files.writeString(folder.resolve("run-02.svg"), "mine");
+    load(
+        IntStream.range(0, 45)
+            .mapToObj(i -> "process.nextTick(() => console.log('line " + i + "'));\n")
+            .collect(Collectors.joining()));
+    press(KeyCode.CONTROL, KeyCode.E);
+    await(() -> assertThat(text(".export-page")).startsWith("Page 1 of"));
+    press(KeyCode.PAGE_DOWN);
+    await(() -> assertThat(text(".export-page")).startsWith("Page 2 of"));
+
+    dialogs.path = folder.resolve("absent/run.svg");
+    press(KeyCode.ENTER);
+    await(() -> assertThat(text(".export-message")).startsWith("Cannot write"));
+
+    dialogs.path = folder.resolve("run.svg");
+    press(KeyCode.ENTER);
+    await(() -> assertThat(text(".export-message")).contains("run-02.svg already exists"));
+    press(KeyCode.ENTER);
+    await(() -> assertThat(shown("#export-save")).hasSize(1));
+    assertThat(second).hasContent("mine");
+    assertThat(folder.resolve("run-01.svg")).doesNotExist();
+
+    click("#export-save");
+    click("#export-replace");
+    await(() -> assertThat(text(".notification-bar .label")).contains("run-01.svg"));
+    assertThat(second).content(UTF_8).startsWith("<svg");
+  }
+}
