@@ -33,7 +33,7 @@ final class Transcript {
   }
 
   private final Sheet sheet;
-  private final boolean isWhole;
+  private final String whyEmpty;
   private final List<Entry> entries = new ArrayList<>();
   private final Deque<Entry> lastEntries = new ArrayDeque<>();
   private long lines;
@@ -41,7 +41,10 @@ final class Transcript {
   /** What is printed during the steps. The marked write is shown even where others are left out. */
   Transcript(Sheet sheet, Take take, Stretch steps) {
     this.sheet = sheet;
-    this.isWhole = steps.first() == 0 && steps.end() == take.whole().end();
+    this.whyEmpty =
+        steps.first() > 0
+            ? "picture.no-output-here"
+            : steps.end() < take.whole().end() ? "picture.no-output-yet" : "picture.no-output";
     List<Output> outputs = take.trace().outputs();
     int from = steps.first() == 0 ? 0 : printedBy(take, steps.first());
     int to = printedBy(take, steps.end());
@@ -97,8 +100,7 @@ final class Transcript {
                         || (entry.isMarked && entry.isFirst))
             .toList();
     if (shown.isEmpty()) {
-      return new Furniture(sheet)
-          .note(sheet.words().text(isWhole ? "picture.no-output" : "picture.no-output-here"));
+      return new Furniture(sheet).note(sheet.words().text(whyEmpty));
     }
     return place -> draw(shown, place);
   }

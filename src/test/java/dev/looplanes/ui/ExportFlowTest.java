@@ -47,6 +47,7 @@ class ExportFlowTest extends WindowRig {
     press(KeyCode.RIGHT);
     click("#export-svg");
     press(KeyCode.CONTROL, KeyCode.C);
+    await(() -> assertThat(text(".export-message")).startsWith("Copied"));
     await(
         () -> assertThat(Clipboard.getSystemClipboard().getString()).contains("<svg", "Step 3 of"));
 

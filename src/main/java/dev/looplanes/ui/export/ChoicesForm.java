@@ -97,6 +97,7 @@ final class ChoicesForm extends VBox {
             @Override
             public void fire() {
               setSelected(true);
+              requestFocus();
             }
           };
       button.setId("export-" + option.id);
