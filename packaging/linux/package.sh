@@ -25,15 +25,15 @@ make_image() {
 make_installer() {
   local root=$work/deb
   local icons=$root/usr/share/icons/hicolor
-  mkdir -p "$root"/{DEBIAN,opt,usr/bin}
-  cp -R "$dist/looplanes" "$root/opt/"
-  ln -s /opt/looplanes/bin/looplanes "$root/usr/bin/looplanes"
+  mkdir -p "$root"/{DEBIAN,usr/bin,usr/lib}
+  cp -R "$dist/looplanes" "$root/usr/lib/"
+  ln -s ../lib/looplanes/bin/looplanes "$root/usr/bin/looplanes"
   install -D packaging/linux/looplanes.desktop -t "$root/usr/share/applications"
   install -D packaging/linux/looplanes.xml -t "$root/usr/share/mime/packages"
   install -D packaging/linux/copyright -t "$root/usr/share/doc/looplanes"
   install -D icons/looplanes.svg -t "$icons/scalable/apps"
   install -D src/main/resources/dev/looplanes/ui/about/icon-48.png "$icons/48x48/apps/looplanes.png"
-  find "$root/usr" -type f -exec chmod 644 {} +
+  find "$root/usr/share" -type f -exec chmod 644 {} +
 
   local depends
   depends=$(linked_packages) || fail "the dependencies were not found; see $work/depends.log"
@@ -51,7 +51,7 @@ Description: shows how the Node.js event loop runs a program
  the phases of the loop. It needs neither Java nor Node.js.
 CONTROL
   chmod -R u+w,go=rX "$root"
-  dpkg-deb -Zxz --root-owner-group --build "$root" "$dist" >/dev/null
+  dpkg-deb -Zxz -z2 --root-owner-group --build "$root" "$dist" >/dev/null
 }
 
 # They depend on the JDK: Debian's links to more of the system than Temurin's does.
@@ -59,7 +59,7 @@ linked_packages() (
   cd "$work"
   mkdir debian
   touch debian/control
-  lib=deb/opt/looplanes/lib/runtime/lib
+  lib=deb/usr/lib/looplanes/lib/runtime/lib
   dpkg-shlibdeps -O --ignore-missing-info -l"$lib" -l"$lib/server" \
     "$lib"/*.so "$lib"/server/*.so 2>depends.log | sed 's/^shlibs:Depends=//'
 )
