@@ -16,9 +16,14 @@ final class Composition {
   private static final double WIDEST_OUTPUT = 480;
 
   /** In zoom, as is the next. */
-  private static final double PRICE_OF_A_WRAP = 0.22;
+  private static final double PRICE_OF_A_WRAP = 0.35;
 
   private static final double PRICE_OF_COLUMNS = 0.07;
+
+  /** A timeline that is held back by its width can leave the panels room for larger type. */
+  private static final List<Double> PANEL_ZOOMS = List.of(1.0, 1.1, 1.2, 1.3);
+
+  private static final double WORTH_OF_PANEL_ZOOM = 0.4;
   private static final int FEWEST_LINES_IN_COLUMNS = 8;
 
   /** A framed part, and the width that it would like. */
@@ -73,7 +78,7 @@ final class Composition {
       double width = Slide.BODY_WIDTH / zoom;
       for (Diagram diagram : diagrams) {
         for (Arrangement arrangement : arrangements(diagram, width)) {
-          if (zoom <= bestScore
+          if (zoom - arrangement.price <= bestScore
               || arrangement.diagramWidth < NARROWEST_DIAGRAM * diagram.abreast()) {
             continue;
           }
@@ -103,15 +108,19 @@ final class Composition {
     }
     for (int i = 0; i < programs.size(); i++) {
       Panel program = programs.get(i);
-      double spare = width - program.width - Grid.GAP - abreastWidth;
-      if (spare >= 0) {
-        Part panels = grid.beside(program.part, program.width + spare / 3, abreast);
-        all.add(new Arrangement(grid.stack(diagram, banners, panels), width, i * PRICE_OF_COLUMNS));
+      for (double zoom : PANEL_ZOOMS) {
+        double spare = width / zoom - program.width - Grid.GAP - abreastWidth;
+        if (spare >= 0) {
+          Part panels =
+              grid.enlarged(grid.beside(program.part, program.width + spare / 3, abreast), zoom);
+          double price = i * PRICE_OF_COLUMNS - WORTH_OF_PANEL_ZOOM * (zoom - 1);
+          all.add(new Arrangement(grid.stack(diagram, banners, panels), width, price));
+        }
       }
     }
     Panel program = programs.get(0);
     double column = Math.max(program.width, abreastWidth);
-    Part overOutput = grid.beside(grid.stack(natural(program.part), abreast), column, diagram);
+    Part overOutput = grid.beside(grid.stack(Grid.rigid(program.part), abreast), column, diagram);
     all.add(new Arrangement(grid.stack(overOutput, banners), width - column - Grid.GAP, 0));
     double rest = width - program.width - Grid.GAP;
     if (rest >= abreastWidth) {
@@ -119,10 +128,5 @@ final class Composition {
       all.add(new Arrangement(alone, rest, 0));
     }
     return all;
-  }
-
-  /** The part, declining any room that it is offered. */
-  private static Part natural(Part part) {
-    return place -> part.draw(new Figures.Place(place.left(), place.right(), place.top(), 0));
   }
 }

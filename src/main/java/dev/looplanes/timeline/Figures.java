@@ -91,7 +91,11 @@ final class Figures {
 
   /** The space on each side of a bar. */
   double margin() {
-    return detail == Detail.COMPACT ? 2 : 8;
+    return switch (detail) {
+      case COMPACT -> 2;
+      case BRIEF -> 6;
+      case FULL -> 8;
+    };
   }
 
   double widthOf(Bar bar) {

@@ -24,6 +24,7 @@ final class Fonts implements TextMeasure {
   private static final FontRenderContext FRACTIONAL = new FontRenderContext(null, true, true);
   private static final String EMOJI = "NotoEmoji-Regular.ttf";
   private static final int JOINER = 0x200d;
+  private static final int KEYCAP = 0x20e3;
 
   /** All text is set at this size and scaled, so that its width is in proportion to its size. */
   private static final float SIZE = 100;
@@ -76,10 +77,13 @@ final class Fonts implements TextMeasure {
     List<Run> runs = new ArrayList<>();
     StringBuilder pending = new StringBuilder();
     Font current = own;
-    int before = 0;
-    for (int c : text.codePoints().toArray()) {
-      boolean isJoined = (c == JOINER || before == JOINER) && current.canDisplay(c);
-      Optional<Font> able = isJoined ? Optional.of(current) : fontFor(c, own);
+    int[] characters = text.codePoints().toArray();
+    for (int i = 0; i < characters.length; i++) {
+      int c = characters[i];
+      boolean isJoined = c == JOINER || (i > 0 && characters[i - 1] == JOINER);
+      boolean isOnAKey = i + 1 < characters.length && characters[i + 1] == KEYCAP;
+      Optional<Font> able =
+          fontFor(c, isJoined ? current : isOnAKey || c == KEYCAP ? bundled(EMOJI) : own);
       Font font = able.orElse(own);
       if (!font.equals(current) && !pending.isEmpty()) {
         runs.add(new Run(current, pending.toString(), current.equals(own)));
@@ -88,7 +92,6 @@ final class Fonts implements TextMeasure {
       pending.append(
           able.isPresent() ? Character.toString(c) : "\\u{" + Integer.toHexString(c) + "}");
       current = font;
-      before = c;
     }
     if (!pending.isEmpty()) {
       runs.add(new Run(current, pending.toString(), current.equals(own)));
@@ -96,9 +99,9 @@ final class Fonts implements TextMeasure {
     return runs;
   }
 
-  private static Optional<Font> fontFor(int c, Font own) {
-    if (own.canDisplay(c)) {
-      return Optional.of(own);
+  private static Optional<Font> fontFor(int c, Font preferred) {
+    if (preferred.canDisplay(c)) {
+      return Optional.of(preferred);
     }
     return Stream.of(
             bundled(EMOJI),

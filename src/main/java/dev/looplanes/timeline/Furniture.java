@@ -129,7 +129,8 @@ final class Furniture {
         x = heading.right() + PADDING;
       }
       for (Sentence.Fragment fragment : sentence.fragments()) {
-        TextStyle style = new TextStyle(fragment.code() ? Face.MONO : Face.REGULAR, BANNER_SIZE);
+        TextStyle style =
+            new TextStyle(fragment.code() ? Face.MONO_BOLD : Face.REGULAR, BANNER_SIZE);
         for (String word : fragment.text().split("(?<= )", -1)) {
           String fitted = type.fit(word, style, right - left);
           if (x + type.width(fitted, style) > right) {

@@ -72,4 +72,20 @@ final class Grid {
         ? parts.get(0)
         : place -> beside(parts.get(0), (place.width() - GAP) / 2, parts.get(1)).draw(place);
   }
+
+  Part enlarged(Part part, double zoom) {
+    return place -> {
+      Block block =
+          sheet
+              .aside(part, place.width() / zoom, place.height() / zoom)
+              .placed(new Point(place.left(), place.top()), zoom);
+      block.shapes().forEach(sheet::add);
+      return place.top() + block.height();
+    };
+  }
+
+  /** The part, declining any room that it is offered. */
+  static Part rigid(Part part) {
+    return place -> part.draw(new Place(place.left(), place.right(), place.top(), 0));
+  }
 }

@@ -150,7 +150,12 @@ final class ProgramText {
     String numeral = Integer.toString(line + 1);
     Point at = new Point(x - 14 - sheet.type().width(numeral, Layout.CODE), place.middle());
     sheet.write(numeral, Layout.CODE, sheet.theme().muted(), at, numbers);
-    drawTags(line, new Point(x + sheet.type().width(rows.get(0), Layout.CODE), place.middle()));
+    int last = rows.size() - 1;
+    drawTags(
+        line,
+        new Point(
+            x + sheet.type().width(rows.get(last), Layout.CODE),
+            place.middle() + last * place.height()));
     int start = offsets[line];
     for (int i = 0; i < rows.size(); i++) {
       drawRow(rows.get(i), start, new Point(x, place.middle() + i * place.height()));

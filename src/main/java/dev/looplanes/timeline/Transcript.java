@@ -21,6 +21,9 @@ final class Transcript {
   /** From this width on there is room for tags, however long the lines are. */
   private static final double ROOMY = 400;
 
+  /** From the longest line. Farther off, the eye loses the row. */
+  private static final double FARTHEST_TAG = 520;
+
   private static final TextStyle TAG = new TextStyle(Face.SEMI_BOLD, 12);
   private static final TextStyle NUMBER = new TextStyle(Face.BOLD, 14);
   private static final Pattern TERMINAL_COLOUR = Pattern.compile("\u001b\\[[0-9;]*m");
@@ -102,7 +105,10 @@ final class Transcript {
     if (shown.isEmpty()) {
       return new Furniture(sheet).note(sheet.words().text(whyEmpty));
     }
-    return place -> draw(shown, place);
+    return place -> {
+      double right = place.left() + Math.min(place.width(), width() + FARTHEST_TAG);
+      return draw(shown, new Place(place.left(), right, place.top(), 0));
+    };
   }
 
   private double draw(List<Entry> shown, Place place) {

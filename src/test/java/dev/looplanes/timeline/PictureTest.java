@@ -104,7 +104,8 @@ class PictureTest {
     assertThat(Stream.of("🚀", "⏰", "✅").map(ink))
         .doesNotHaveDuplicates()
         .allMatch(box -> box.getWidth() > 12 && box.getWidth() < 22);
-    assertThat(fonts.width("👩‍💻", Layout.CODE)).isEqualTo(fonts.width("🚀", Layout.CODE));
+    assertThat(Stream.of("👩‍💻", "1\u20e3").map(joined -> fonts.width(joined, Layout.CODE)))
+        .containsOnly(fonts.width("🚀", Layout.CODE));
     assertThat(ink.apply(Character.toString(0x50000))).isEqualTo(ink.apply("\\u{50000}"));
   }
 
