@@ -8,6 +8,9 @@ import java.util.stream.Collectors;
 
 /** Writes shapes as SVG, in which text stays text. */
 final class SvgPainter implements Painter {
+  /** Some viewers ignore a text's length. Arial is narrower than Inter, so nothing overlaps. */
+  private static final String SANS_SERIF = "Arial, sans-serif";
+
   private final StringBuilder svg = new StringBuilder();
 
   private SvgPainter() {}
@@ -49,7 +52,7 @@ final class SvgPainter implements Painter {
         text.baseline(),
         text.width(),
         face.family(),
-        face == Face.MONO || face == Face.MONO_BOLD ? "monospace" : "sans-serif",
+        face == Face.MONO || face == Face.MONO_BOLD ? "monospace" : SANS_SERIF,
         text.style().size(),
         face.weight(),
         text.colour().hex(),
