@@ -51,7 +51,7 @@ Description: shows how the Node.js event loop runs a program
  the phases of the loop. It needs neither Java nor Node.js.
 CONTROL
   chmod -R u+w,go=rX "$root"
-  dpkg-deb -Zxz -z2 --root-owner-group --build "$root" "$dist" >/dev/null
+  dpkg-deb -Zxz --root-owner-group --build "$root" "$dist" >/dev/null
 }
 
 # They depend on the JDK: Debian's links to more of the system than Temurin's does.

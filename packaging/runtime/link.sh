@@ -12,14 +12,11 @@ link_runtime() {
   rm -r "$module/META-INF"
   "${jdk}javac" -d "$module" --patch-module "dev.looplanes=$module" packaging/runtime/*.java
 
-  # The same compression has had another name since Java 21.
-  local release compression=2
-  release=$("${jdk}jlink" --version)
-  ((${release%%[!0-9]*} < 21)) || compression=zip-6
+  # Not compressed: that saves 40 MB of disk, but adds 20 MB to the download.
   "${jdk}jlink" --output "$runtime" --module-path "$module" \
     --add-modules dev.looplanes,jdk.accessibility,jdk.localedata,jdk.zipfs \
     --include-locales en,vi --strip-java-debug-attributes --no-header-files --no-man-pages \
-    --compress "$compression" --add-options " $JVM_OPTIONS"
+    --add-options " $JVM_OPTIONS"
 
   # Never used. Sound, splash screens and AWT's own windows would each add dependencies.
   rm -f "$runtime"/bin/keytool* "$runtime"/lib/lib{jsound,splashscreen,jawt,awt_xawt}.so
