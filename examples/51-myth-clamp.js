@@ -4,8 +4,8 @@ function nest(level) {
   }, 2);
   setTimeout(function next() {
     clearTimeout(rival);
+    console.log('level', level);
     if (level < 7) nest(level + 1);
-    else console.log('done');
   }, 0);
 }
 

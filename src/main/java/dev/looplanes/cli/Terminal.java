@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.nio.charset.CodingErrorAction;
 
 /** The three standard streams. Both outputs are UTF-8 whatever the locale. */
 record Terminal(InputStream in, PrintWriter out, PrintWriter err) {
@@ -20,7 +21,7 @@ record Terminal(InputStream in, PrintWriter out, PrintWriter err) {
             stream,
             UTF_8
                 .newEncoder()
-                .onMalformedInput(java.nio.charset.CodingErrorAction.REPLACE)
+                .onMalformedInput(CodingErrorAction.REPLACE)
                 .replaceWith("\uFFFD".getBytes(UTF_8))));
   }
 

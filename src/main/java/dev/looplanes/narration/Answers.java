@@ -24,7 +24,7 @@ final class Answers {
 
   Sentence about(Biography life) {
     Task task = life.task();
-    if (task.kind() == TaskKind.SCRIPT || task.kind() == TaskKind.MODULE_BODY) {
+    if (task.kind().isEntry()) {
       return words.say("about.entry", words.name(task));
     }
     return words.say("about.both", origin(life), words.capitalised(wait(life)));

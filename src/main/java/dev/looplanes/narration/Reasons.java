@@ -54,9 +54,7 @@ final class Reasons implements Event.Visitor<Sentence> {
   private Sentence owner() {
     Listing<StackFrame> stack = now.state().stack();
     Task running = now.state().running();
-    if (stack.total() <= 1
-        && running != null
-        && (running.kind() == TaskKind.SCRIPT || running.kind() == TaskKind.MODULE_BODY)) {
+    if (stack.total() <= 1 && running != null && running.kind().isEntry()) {
       return words.name(running);
     }
     return stack.first().isEmpty()

@@ -19,14 +19,6 @@ final class Bars {
   /** Longer than the one-off costs of starting up. */
   private static final long WORTH_A_NOTE = 10_000_000;
 
-  private static final Set<TaskKind> PROMISE_JOBS =
-      Set.of(
-          TaskKind.PASS_ALONG,
-          TaskKind.CALL_THEN,
-          TaskKind.ADOPT_RESULT,
-          TaskKind.COMBINATOR,
-          TaskKind.PROMISE_STEP);
-
   private final Trace trace;
   private final List<Step> steps;
   private final Narrator narrator;
@@ -99,10 +91,11 @@ final class Bars {
     // What a callback prints tells it from the other runs of the same code, and leads to the
     // output.
     boolean isAnonymous = !Phrases.isName(task.label());
-    String label = !printed.isEmpty() && isAnonymous && !isEntry(task) ? printed : labelOf(task);
+    String label =
+        !printed.isEmpty() && isAnonymous && !task.kind().isEntry() ? printed : labelOf(task);
     bars.add(
         new Bar(
-            PROMISE_JOBS.contains(task.kind()) ? Bar.Kind.PROMISE_JOB : Bar.Kind.CALLBACK,
+            task.kind().isPromiseJob() ? Bar.Kind.PROMISE_JOB : Bar.Kind.CALLBACK,
             task.lane(),
             first,
             end,
@@ -122,10 +115,6 @@ final class Bars {
         && running.id() == task.id()
         && !(event instanceof Event.Started || event instanceof Event.Ended)
         && !(event instanceof Event.Folded fold && !fold.cycle().isEmpty());
-  }
-
-  static boolean isEntry(Task task) {
-    return task.kind() == TaskKind.SCRIPT || task.kind() == TaskKind.MODULE_BODY;
   }
 
   private String labelOf(Task task) {

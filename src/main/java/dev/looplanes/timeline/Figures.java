@@ -136,7 +136,7 @@ final class Figures {
   /** A slide has no room to spare for the name of the file. */
   private String labelOf(Bar bar) {
     Task task = bar.task();
-    if (detail != Detail.BRIEF || task == null || !Bars.isEntry(task)) {
+    if (detail != Detail.BRIEF || task == null || !task.kind().isEntry()) {
       return bar.label();
     }
     return sheet.words().text(task.lane() == Lane.MAIN ? "chart.script" : "chart.module-body");
@@ -159,7 +159,7 @@ final class Figures {
                 .words()
                 .text(task.lane() == Lane.MAIN ? "chart.module-script" : "chart.module-body")
             : "",
-        task.line() == 0 || isModule || task.kind() == TaskKind.SCRIPT
+        task.line() == 0 || task.kind().isEntry()
             ? ""
             : sheet.words().text("chart.line", task.line()),
         cause == null ? "" : sheet.words().text("chart.from", cause),

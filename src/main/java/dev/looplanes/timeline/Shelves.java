@@ -82,7 +82,7 @@ final class Shelves {
     List<Chip> chips = new ArrayList<>();
     for (StackFrame frame : state.stack().first()) {
       boolean isFile =
-          running != null && Bars.isEntry(running) && chips.size() == state.stack().total() - 1;
+          running != null && running.kind().isEntry() && chips.size() == state.stack().total() - 1;
       chips.add(
           new Chip(
               frame.builtIn() ? Look.READY : Look.RUNNING,

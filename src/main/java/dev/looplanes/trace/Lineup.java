@@ -10,23 +10,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A run's callbacks in the order of their turns, named so that another run's can be matched. */
 public final class Lineup {
   /** Microtasks that only move a promise along. Their number differs between runtimes. */
-  private static final Set<TaskKind> PROMISE_JOBS =
-      Set.of(
-          TaskKind.PASS_ALONG,
-          TaskKind.CALL_THEN,
-          TaskKind.ADOPT_RESULT,
-          TaskKind.COMBINATOR,
-          TaskKind.PROMISE_STEP);
-
   private record Place(TaskKind kind, @Nullable Span origin, @Nullable Span code) {
     static Place of(Task task) {
-      return task.kind() == TaskKind.SCRIPT || task.kind() == TaskKind.MODULE_BODY
+      return task.kind().isEntry()
           ? new Place(TaskKind.SCRIPT, null, null)
           : new Place(task.kind(), task.origin(), task.code());
     }
@@ -77,17 +68,15 @@ public final class Lineup {
               && next instanceof Event.Finished;
       boolean callsAThenable = next instanceof Event.Called || next instanceof Event.StatementBegan;
       Task cause = started.get(start.task().scheduledBy());
-      if (start.task().lane() == Lane.MICROTASK
-          && cause != null
-          && PROMISE_JOBS.contains(cause.kind())) {
+      if (start.task().lane() == Lane.MICROTASK && cause != null && cause.kind().isPromiseJob()) {
         firstLegs.put(start.task().id(), firstLeg(cause.id()));
       }
-      if (PROMISE_JOBS.contains(start.task().kind()) ? callsAThenable : !isUnheard) {
+      if (start.task().kind().isPromiseJob() ? callsAThenable : !isUnheard) {
         turns.add(new Turn(index, start.task()));
       }
     } else if (step.event() instanceof Event.Folded fold) {
       fold.cycle().stream()
-          .filter(task -> !PROMISE_JOBS.contains(task.kind()) && task.kind() != TaskKind.IO_TRIP)
+          .filter(task -> !task.kind().isPromiseJob() && task.kind() != TaskKind.IO_TRIP)
           .findFirst()
           .ifPresent(task -> turns.add(new Turn(index, task)));
     } else if (step.event() instanceof Event.PoolJobSubmitted trip
@@ -135,7 +124,7 @@ public final class Lineup {
   public int microtasksTo(Task task) {
     int count = 1;
     for (Task cause = started.get(task.scheduledBy());
-        cause != null && PROMISE_JOBS.contains(cause.kind());
+        cause != null && cause.kind().isPromiseJob();
         cause = started.get(cause.scheduledBy())) {
       count++;
     }

@@ -153,9 +153,7 @@ public final class Recorder {
     effects = 0;
     log.add(
         new Event.Started(task, isNumbered() ? lastNumber : 0, reasonFor(task), previous),
-        task.code() != null && task.kind() != TaskKind.SCRIPT && task.kind() != TaskKind.MODULE_BODY
-            ? task.code()
-            : task.origin(),
+        task.code() != null && !task.kind().isEntry() ? task.code() : task.origin(),
         task,
         stack);
     previous = task;
@@ -163,7 +161,7 @@ public final class Recorder {
   }
 
   private Reason reasonFor(Task task) {
-    if (task.kind() == TaskKind.SCRIPT || task.kind() == TaskKind.MODULE_BODY) {
+    if (task.kind().isEntry()) {
       return Reason.ENTRY;
     }
     if (task.lane() == scene.ownLane()) {

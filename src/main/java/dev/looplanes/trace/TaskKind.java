@@ -51,5 +51,18 @@ public enum TaskKind {
   /** The one microtask that calls every mutation observer. */
   OBSERVERS,
   /** No callback, but a change that waits to be painted. */
-  PAINT
+  PAINT;
+
+  /** Whether it is the program's own body. */
+  public boolean isEntry() {
+    return this == SCRIPT || this == MODULE_BODY;
+  }
+
+  /** Whether it is a promise's own microtask, which runs none of the program's functions itself. */
+  public boolean isPromiseJob() {
+    return switch (this) {
+      case PASS_ALONG, CALL_THEN, ADOPT_RESULT, COMBINATOR, PROMISE_STEP -> true;
+      default -> false;
+    };
+  }
 }

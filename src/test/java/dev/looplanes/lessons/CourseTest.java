@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.simulation.SourceFiles;
 import java.io.IOException;
+import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,7 +63,7 @@ class CourseTest {
   @Test
   void theBundledOneIsFoundInAJar() throws IOException {
     Path jar = folder.resolve("with space.jar");
-    try (java.nio.file.FileSystem zip = FileSystems.newFileSystem(jar, Map.of("create", "true"))) {
+    try (FileSystem zip = FileSystems.newFileSystem(jar, Map.of("create", "true"))) {
       Path examples = Files.createDirectories(zip.getPath("dev/looplanes/lessons/course"));
       Files.writeString(examples.resolve("02-a.js"), "1;");
       Files.writeString(examples.resolve("01-b.js"), "1;");

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import javafx.application.Platform;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -42,12 +43,12 @@ class FilesFlowTest extends WindowRig {
   @Test
   void aLessonReplacesUnsavedWorkOnlyWithConsent() {
     load(WORK);
-    goToTheNextLesson();
+    openAnotherLesson();
     await(() -> assertThat(dialogs.askedAbout).hasSize(1));
     assertThat(read(() -> editor().getText())).isEqualTo(WORK);
 
     dialogs.choice = Dialogs.Choice.DISCARD;
-    goToTheNextLesson();
+    openAnotherLesson();
     await(
         () -> {
           assertThat(text(".document-title")).isEqualTo("The call stack");
@@ -90,7 +91,10 @@ class FilesFlowTest extends WindowRig {
         });
   }
 
-  private void goToTheNextLesson() {
-    click("#next-lesson");
+  private void openAnotherLesson() {
+    click("#lessons");
+    await(() -> assertThat(robot.lookup("#lesson-search").query().isFocused()).isTrue());
+    onUi(() -> robot.lookup("#lesson-search").queryAs(TextField.class).setText("call stack"));
+    press(KeyCode.ENTER);
   }
 }

@@ -63,10 +63,7 @@ final class Chips {
     List<Chip> chips = new ArrayList<>();
     for (StackFrame frame : frames) {
       int depth = state.stack().total() - 1 - chips.size();
-      boolean wholeFile =
-          depth == 0
-              && running != null
-              && (running.kind() == TaskKind.SCRIPT || running.kind() == TaskKind.MODULE_BODY);
+      boolean wholeFile = depth == 0 && running != null && running.kind().isEntry();
       chips.add(
           new Chip(
                   depth == 0 && running != null ? Chip.keyOfTask(running.id()) : "frame " + depth,
