@@ -110,7 +110,9 @@ final class MainView extends StackPane implements AutoCloseable {
 
   private Slide slide() {
     if (slide == null) {
-      slide = new Slide(parts, new SlideTitle(workspace, commands, words));
+      slide =
+          new Slide(
+              parts, new SlideTitle(workspace, commands, words), workspace.lesson.foldedProperty());
     }
     return slide;
   }

@@ -2,6 +2,7 @@ package dev.looplanes.ui;
 
 import dev.looplanes.ui.common.Styles;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -16,11 +17,14 @@ final class Slide extends VBox {
   private final Parts parts;
   private final Node title;
   private final VBox code = Styles.styled(new VBox(), "card", "code-card");
-  private final VBox left = Styles.styled(new VBox(code), "slide-column", "slide-code");
+  private final VBox lesson = new VBox();
+  private final VBox left = Styles.styled(new VBox(code, lesson), "slide-column", "slide-code");
   private final VBox right = Parts.yielding(Styles.styled(new VBox(), "slide-column"));
   private final HBox reason = Styles.styled(new HBox(), "card", "playback");
 
-  Slide(Parts parts, Node title) {
+  /** A folded card gives up even its tabs. */
+  Slide(Parts parts, Node title, ObservableValue<Boolean> lessonFolded) {
+    lessonFolded.subscribe(folded -> Styles.setShown(lesson, !folded));
     this.parts = parts;
     this.title = title;
     HBox columns = Parts.yielding(Styles.styled(new HBox(left, right), "slide-columns"));
@@ -33,9 +37,9 @@ final class Slide extends VBox {
   void show(Mode mode) {
     if (!code.equals(parts.code.getParent())) {
       code.getChildren().setAll(parts.code, parts.problem);
+      lesson.getChildren().setAll(parts.lesson);
     }
-    left.getChildren().retainAll(code);
-    left.getChildren().add(parts.lesson);
+    left.getChildren().retainAll(code, lesson);
     getChildren().remove(2, getChildren().size());
     Styles.setState(title, "without-run", !mode.showsTheRun());
     if (mode.hasAPanel()) {

@@ -48,6 +48,9 @@ final class Workspace implements AutoCloseable {
   final LanesViewModel lanes;
   final ConsoleViewModel console;
 
+  /** On a projector, a mark or a poll needs the room of the lesson's words. */
+  private final ObservableValue<Boolean> crowded;
+
   Workspace(
       Simulator simulator,
       Path stateFolder,
@@ -81,12 +84,12 @@ final class Workspace implements AutoCloseable {
     course = new CourseViewModel(stateFolder, uiThread, dialogs, notices, words);
     lesson = new LessonViewModel(document, files, course);
     predict.onRight(lesson::markDone);
-    // On a projector, a mark or a poll needs the room of the lesson's words.
-    Bindings.createBooleanBinding(
+    crowded =
+        Bindings.createBooleanBinding(
             () -> view.projectingProperty().get() && mode.getValue().hasAPanel(),
             view.projectingProperty(),
-            mode)
-        .subscribe((before, crowded) -> lesson.foldedProperty().set(crowded));
+            mode);
+    crowded.subscribe(now -> lesson.foldedProperty().set(now));
     editor =
         new EditorViewModel(
             document,

@@ -2,9 +2,13 @@ package dev.looplanes.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.lessons.Course;
+import dev.looplanes.lessons.Lesson;
 import dev.looplanes.simulation.Simulation;
+import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.SentenceView;
 import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.files.Dialogs;
 import dev.looplanes.ui.files.ScriptedDialogs;
 import dev.looplanes.ui.run.RunStatus;
 import java.nio.file.Path;
@@ -21,10 +25,14 @@ import java.util.logging.Handler;
 import java.util.logging.Level;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import org.fxmisc.richtext.CodeArea;
@@ -93,7 +101,7 @@ abstract class WindowRig {
           stage.requestFocus();
         });
     robot.targetWindow(stage);
-    await(() -> assertThat(text(".reason-count")).startsWith("step 1 of"));
+    await(() -> assertThat(text(".reason-count")).matches("\\S+ 1\\D.*"));
   }
 
   void closeWindow() {
@@ -156,6 +164,35 @@ abstract class WindowRig {
     awaitRun();
   }
 
+  /** Opens the bundled lesson whose file name has these words, and waits for its run. */
+  void openLesson(String name) {
+    Lesson lesson =
+        Course.bundled().lessons().stream()
+            .filter(one -> one.file().fileName().contains(name))
+            .findFirst()
+            .orElseThrow();
+    dialogs.choice = Dialogs.Choice.DISCARD;
+    onUi(() -> window.workspace().files.open(lesson));
+    awaitRun();
+  }
+
+  void resize(int width, int height) {
+    onUi(
+        () -> {
+          stage.setFullScreen(false);
+          stage.setWidth(width);
+          stage.setHeight(height);
+        });
+    await(
+        () ->
+            assertThat(new double[] {stage.getScene().getWidth(), stage.getScene().getHeight()})
+                .containsExactly(width, height));
+  }
+
+  int step() {
+    return window.workspace().playback.moment().get().index();
+  }
+
   void awaitRun() {
     await(
         () -> assertThat(window.workspace().run.status().get()).isInstanceOf(RunStatus.Done.class));
@@ -168,6 +205,22 @@ abstract class WindowRig {
 
   void press(KeyCode... keys) {
     robot.push(keys);
+  }
+
+  /** Sends the command's key straight to the scene, which is many times quicker than the robot. */
+  void strike(Command command) {
+    KeyCodeCombination key = command.keys(false).get(0);
+    boolean shift = key.getShift() == KeyCombination.ModifierValue.DOWN;
+    boolean shortcut = key.getShortcut() == KeyCombination.ModifierValue.DOWN;
+    boolean meta = shortcut && System.getProperty("os.name").startsWith("Mac");
+    onUi(
+        () ->
+            Stream.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)
+                .map(
+                    type ->
+                        new KeyEvent(
+                            type, "", "", key.getCode(), shift, shortcut && !meta, false, meta))
+                .forEach(stage.getScene().getRoot()::fireEvent));
   }
 
   /** The nodes that match and can be seen, from the top down and then from the left. */
@@ -201,7 +254,7 @@ abstract class WindowRig {
         .toList();
   }
 
-  private static boolean isShown(Node node) {
+  static boolean isShown(Node node) {
     return node == null || (node.isVisible() && isShown(node.getParent()));
   }
 }

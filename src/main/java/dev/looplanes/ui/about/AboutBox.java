@@ -1,5 +1,6 @@
 package dev.looplanes.ui.about;
 
+import dev.looplanes.ui.common.Stylesheets;
 import dev.looplanes.ui.common.Words;
 import javafx.geometry.Point2D;
 import javafx.scene.Scene;
@@ -13,7 +14,7 @@ public final class AboutBox {
     Popup popup = new Popup();
     AboutView view = new AboutView(words, popup::hide);
     popup.getContent().add(view);
-    popup.getScene().getRoot().setStyle(scene.getRoot().getStyle());
+    Stylesheets.match(popup.getScene().getRoot(), scene);
     popup.setAutoHide(true);
     popup.show(scene.getWindow());
     Point2D middle = scene.getRoot().localToScreen(scene.getWidth() / 2, scene.getHeight() / 2);

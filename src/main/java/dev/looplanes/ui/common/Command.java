@@ -44,7 +44,7 @@ public enum Command {
   OPEN(shortcut(KeyCode.O)),
   SAVE(shortcut(KeyCode.S)),
   SAVE_AS(shiftedShortcut(KeyCode.S)),
-  
+
   COPY_OUTPUT(shiftedShortcut(KeyCode.C)),
   EXPORT(shortcut(KeyCode.E)),
   PROJECTOR(plain(KeyCode.P), plain(KeyCode.F11)),
@@ -58,7 +58,8 @@ public enum Command {
   DARK_THEME(shortcut(KeyCode.D)),
   REDUCE_MOTION(shiftedShortcut(KeyCode.M)),
   SWITCH_LANGUAGE(shiftedShortcut(KeyCode.L)),
-  SHORTCUTS(plain(KeyCode.F1)), ABOUT(shifted(KeyCode.F1));
+  SHORTCUTS(plain(KeyCode.F1)),
+  ABOUT(shifted(KeyCode.F1));
 
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable, and so are key combinations.
   private final List<KeyCodeCombination> keys;

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * built when it is first wanted.
  */
 public final class Flyout {
-  private static final double MOST_OF_THE_WINDOW = 0.88;
+  private static final double MOST_OF_THE_WINDOW = 0.94;
 
   private final Node owner;
   private final Function<Runnable, Region> content;
@@ -36,7 +36,7 @@ public final class Flyout {
       return;
     }
     Scene scene = owner.getScene();
-    popOver.getRoot().setStyle(scene.getRoot().getStyle());
+    Stylesheets.match(popOver.getRoot(), scene);
     ((Region) popOver.getContentNode())
         .setMaxSize(scene.getWidth() * MOST_OF_THE_WINDOW, scene.getHeight() * MOST_OF_THE_WINDOW);
     if (owner instanceof ButtonBase && owner.getParent().isVisible()) {

@@ -2,16 +2,20 @@ package dev.looplanes.ui.common;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 
 /** The stylesheets, and the one font size from which every other size follows. */
 public final class Stylesheets {
   private static final List<String> SHEETS =
       List.of(
+          "palette",
+          "palette-dark",
           "roles",
           "window",
           "controls",
@@ -30,18 +34,26 @@ public final class Stylesheets {
           "predict",
           "export",
           "view",
-          "timeline");
+          "timeline",
+          "compact",
+          "projector");
+
+  /**
+   * Classes of the root. Swapping sheets instead would leave JavaFX with the wrong rules for any
+   * node that is out of the scene at that moment.
+   */
+  private static final Map<String, Predicate<Look>> VARIANTS =
+      Map.of("dark", Look::dark, "compact", Look::isCompact, "projector", Look::projecting);
 
   private Stylesheets() {}
 
   public static void dress(Scene scene, ObservableValue<Look> look) {
+    SHEETS.forEach(sheet -> scene.getStylesheets().add(resource("ui/styles/" + sheet + ".css")));
     Runnable restyle =
         () -> {
           double em = look.getValue().emFor(scene.getWidth(), scene.getHeight());
-          List<String> sheets = sheetsFor(look.getValue());
-          if (!sheets.equals(scene.getStylesheets())) {
-            scene.getStylesheets().setAll(sheets);
-          }
+          VARIANTS.forEach(
+              (name, applies) -> setClass(scene.getRoot(), name, applies.test(look.getValue())));
           scene.getRoot().setStyle("-fx-font-size: " + em + "px;");
         };
     Stream.of(look, scene.widthProperty(), scene.heightProperty())
@@ -49,17 +61,20 @@ public final class Stylesheets {
     restyle.run();
   }
 
-  /** Sheets rather than pseudo-classes, since a pop-up takes the sheets of its owner's scene. */
-  private static List<String> sheetsFor(Look look) {
-    List<String> names = new ArrayList<>(List.of(look.dark() ? "palette-dark" : "palette"));
-    names.addAll(SHEETS);
-    if (look.isCompact()) {
-      names.add("compact");
+  /** Gives the root of a pop-up the look that its owner's scene has now. */
+  public static void match(Node popUp, Scene owner) {
+    popUp.setStyle(owner.getRoot().getStyle());
+    VARIANTS
+        .keySet()
+        .forEach(name -> setClass(popUp, name, owner.getRoot().getStyleClass().contains(name)));
+  }
+
+  private static void setClass(Node node, String name, boolean wanted) {
+    if (!wanted) {
+      node.getStyleClass().remove(name);
+    } else if (!node.getStyleClass().contains(name)) {
+      node.getStyleClass().add(name);
     }
-    if (look.projecting()) {
-      names.add("projector");
-    }
-    return names.stream().map(name -> resource("ui/styles/" + name + ".css")).toList();
   }
 
   private static String resource(String name) {

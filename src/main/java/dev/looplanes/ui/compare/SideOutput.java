@@ -3,7 +3,6 @@ package dev.looplanes.ui.compare;
 import dev.looplanes.narration.Contrast;
 import dev.looplanes.trace.Comparison;
 import dev.looplanes.trace.Output;
-import dev.looplanes.ui.common.Icon;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import java.util.List;
@@ -79,7 +78,7 @@ final class SideOutput extends VBox {
         tag.setText(words.narrator().laneTag(output.lane()));
         Styles.inLane(this, output.lane());
         Styles.setState(this, output.channel());
-        text.setGraphic(output.channel() == Output.Channel.STDERR ? Icon.ALERT.node() : null);
+
         setAccessibleText(text.getText());
       }
     }

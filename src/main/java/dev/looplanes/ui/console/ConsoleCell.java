@@ -2,7 +2,6 @@ package dev.looplanes.ui.console;
 
 import dev.looplanes.trace.Output;
 import dev.looplanes.ui.common.Commands;
-import dev.looplanes.ui.common.Icon;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.races.RacesViewModel;
@@ -50,7 +49,7 @@ final class ConsoleCell extends ListCell<ConsoleRows.Row> {
       Styles.setShown(varies, found != null && found.varyingLines().contains(row.text()));
       Styles.inLane(this, output.lane());
       Styles.setState(this, output.channel());
-      text.setGraphic(output.channel() == Output.Channel.STDERR ? Icon.ALERT.node() : null);
+
       setAccessibleText(text.getText());
     }
     markIfFresh();

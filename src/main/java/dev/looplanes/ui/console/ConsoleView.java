@@ -88,7 +88,9 @@ public final class ConsoleView extends Region {
       top += header.getHeight();
     }
     double room = Math.max(0, getHeight() - top - snappedBottomInset());
-    list.resizeRelocate(snappedLeftInset(), top, width, room - room % list.getFixedCellSize());
+    // With a pixel to spare, or a list that is exactly full shows a scroll bar.
+    double rows = room - room % list.getFixedCellSize();
+    list.resizeRelocate(snappedLeftInset(), top, width, rows + 1);
   }
 
   private void show(ConsoleViewModel.Page page) {

@@ -31,7 +31,11 @@ final class Typing {
     passingThrough &= event.getCode() == KeyCode.TAB || event.getCode().isModifierKey();
     if (passingThrough && event.getCode() == KeyCode.TAB) {
       event.consume();
+      // JavaFX moves the focus only for a Tab that nothing has used, and would move it back in
+      // here.
+      area.setFocusTraversable(false);
       area.getParent().fireEvent(event.copyFor(area.getParent(), area.getParent()));
+      area.setFocusTraversable(true);
       return;
     }
     if (event.isControlDown() || event.isMetaDown() || event.isAltDown()) {

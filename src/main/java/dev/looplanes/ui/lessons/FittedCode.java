@@ -2,7 +2,8 @@ package dev.looplanes.ui.lessons;
 
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.ui.common.Styles;
-import javafx.beans.binding.Bindings;
+import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
@@ -22,19 +23,19 @@ public final class FittedCode extends StackPane {
     getChildren().add(ruler);
     setMinHeight(0);
     setPrefHeight(0);
-    editor
-        .styleProperty()
-        .bind(
-            Bindings.createStringBinding(
-                () ->
-                    "-fx-font-size: "
-                        + percentFor(keepsItsSize.getValue() ? null : model.lesson().getValue())
-                            / 100.0
-                        + "em;",
-                keepsItsSize,
-                model.lesson(),
-                heightProperty(),
-                ruler.heightProperty()));
+    Runnable fit =
+        () -> {
+          int percent = keepsItsSize.getValue() ? 100 : percentFor(model.lesson().getValue());
+          editor.setStyle("-fx-font-size: " + ruler.getFont().getSize() * percent / 100 + "px;");
+        };
+    // Later, because a style that is set during layout reaches only some of the lines.
+    Stream.of(
+            keepsItsSize,
+            model.lesson(),
+            heightProperty(),
+            ruler.heightProperty(),
+            ruler.fontProperty())
+        .forEach(cause -> cause.subscribe((before, now) -> Platform.runLater(fit)));
   }
 
   private int percentFor(@Nullable Lesson lesson) {

@@ -64,6 +64,7 @@ final class RunOptions extends VBox {
   private static ToggleSwitch internals(RunViewModel run, Words words) {
     ToggleSwitch internals = words.on(new ToggleSwitch(), "options.internals");
     internals.setId("internals");
+    internals.accessibleTextProperty().bind(internals.textProperty());
     internals.setMaxWidth(Double.MAX_VALUE);
     internals.selectedProperty().bindBidirectional(run.showInternalsProperty());
     return internals;

@@ -20,12 +20,13 @@ final class ShortcutSheet extends ScrollPane {
   private static final Map<Command, String> HEADINGS =
       Map.of(
           Command.PLAY, "sheet.stepping",
-          Command.ASK, "sheet.exploring",
+          Command.PREDICT, "sheet.exploring",
           Command.LESSONS, "sheet.lessons",
           Command.NEW, "sheet.files",
           Command.PROJECTOR, "sheet.view");
 
-  private static final Set<Command> COLUMN_STARTS = Set.of(Command.PLAY, Command.ASK, Command.NEW);
+  private static final Set<Command> COLUMN_STARTS =
+      Set.of(Command.PLAY, Command.PREDICT, Command.NEW);
 
   ShortcutSheet(Commands commands, Words words, Runnable close) {
     HBox columns = Styles.styled(new HBox(), "sheet-columns");

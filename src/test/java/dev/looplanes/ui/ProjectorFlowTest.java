@@ -1,0 +1,179 @@
+package dev.looplanes.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.looplanes.lessons.Course;
+import dev.looplanes.lessons.Lesson;
+import dev.looplanes.ui.common.Command;
+import dev.looplanes.ui.playback.PlaybackViewModel;
+import dev.looplanes.ui.playback.Stride;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.testfx.util.WaitForAsyncUtils;
+
+class ProjectorFlowTest extends WindowRig {
+  private record Screen(int width, int height, int smallestText) {}
+
+  private static final List<Screen> SCREENS =
+      List.of(new Screen(1920, 1080, 24), new Screen(1280, 720, 18), new Screen(1024, 768, 16));
+
+  private void project() {
+    press(KeyCode.P);
+    await(() -> assertThat(stage.isFullScreen()).isTrue());
+    await(() -> assertThat(shown(".toolbar")).isEmpty());
+  }
+
+  /** A callback's name and a vote's are shortened by design. */
+  private List<String> faults(Screen screen) {
+    List<String> faults = new ArrayList<>();
+    for (SeenText text : SeenText.all()) {
+      if (text.pixels() < screen.smallestText) {
+        faults.add(text + " is " + text.pixels() + " px");
+      }
+      if (text.isCutOff()
+          || (text.isShortened() && !text.isIn("chip-label") && !text.isIn("candidate"))) {
+        faults.add(text + " is clipped");
+      }
+    }
+    if (editor().getTotalHeightEstimate() > editor().getHeight() + 1) {
+      faults.add("the code does not fit");
+    }
+    if (!shown(".scroll-bar").stream().allMatch(bar -> bar.getParent() instanceof VirtualFlow)) {
+      faults.add("something other than a list scrolls");
+    }
+    if (window.workspace().mode.getValue().showsTheRun()) {
+      Stream.of("#code", ".lanes", ".reason", "#console", ".slide-title .document-title")
+          .filter(
+              part ->
+                  shown(part).isEmpty()
+                      || shown(part).get(0).getLayoutBounds().getHeight() < screen.smallestText)
+          .forEach(part -> faults.add(part + " is missing"));
+    }
+    return faults;
+  }
+
+  @Test
+  void everyModeIsLargeAndWholeOnEveryScreenInBothLanguages() {
+    project();
+    Tour.of(
+        this,
+        place -> {
+          for (Screen screen : SCREENS) {
+            resize(screen.width, screen.height);
+            for (int language = 0; language < 2; language++) {
+              await(
+                  () ->
+                      assertThat(faults(screen))
+                          .as("%s, %s, %s", place, screen, text(".document-title"))
+                          .isEmpty());
+              strike(Command.SWITCH_LANGUAGE);
+            }
+          }
+        });
+  }
+
+  /** Slow. Vietnamese is the longer language, and these two the tighter screens. */
+  @Test
+  @EnabledIfSystemProperty(named = "everyLesson", matches = "true")
+  void everyStepOfEveryLessonIsLargeAndWhole() {
+    project();
+    press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.M);
+    strike(Command.SWITCH_LANGUAGE);
+    Set<String> found = new LinkedHashSet<>();
+    PlaybackViewModel playback = window.workspace().playback;
+    for (Screen screen : SCREENS.subList(1, 3)) {
+      resize(screen.width, screen.height);
+      for (Lesson lesson : Course.bundled().lessons()) {
+        openLesson(lesson.file().fileName());
+        Runnable note =
+            () -> {
+              stage.getScene().getRoot().applyCss();
+              stage.getScene().getRoot().layout();
+              faults(screen)
+                  .forEach(
+                      fault ->
+                          found.add(screen.width + " " + lesson.file().fileName() + ": " + fault));
+            };
+        WaitForAsyncUtils.waitForFxEvents();
+        // In one go, so that no frame is drawn in between.
+        onUi(
+            () -> {
+              while (!playback.isAtEnd()) {
+                playback.forward(Stride.STEP);
+                note.run();
+              }
+            });
+        for (Command page : List.of(Command.EXPLAIN_LESSON, Command.TRY_LESSON)) {
+          strike(page);
+          onUi(note);
+        }
+      }
+    }
+    found.forEach(System.out::println);
+    assertThat(found).isEmpty();
+  }
+
+  @Test
+  void aClickerAloneTeachesTheCourseAndItsOtherButtonsDoNoHarm() {
+    String program = read(() -> editor().getText());
+    press(KeyCode.E);
+    press(KeyCode.F11);
+    press(KeyCode.PAGE_DOWN);
+    press(KeyCode.PAGE_DOWN);
+    press(KeyCode.PAGE_UP);
+    for (KeyCode blanks : List.of(KeyCode.PERIOD, KeyCode.B)) {
+      press(blanks);
+      await(() -> assertThat(shown(".curtain")).hasSize(1));
+      press(KeyCode.PAGE_DOWN);
+      await(() -> assertThat(shown(".curtain")).isEmpty());
+    }
+    press(KeyCode.W);
+    press(KeyCode.F5);
+    press(KeyCode.SHIFT, KeyCode.F5);
+    press(KeyCode.ESCAPE);
+    await(
+        () -> {
+          assertThat(step()).isEqualTo(1);
+          assertThat(window.workspace().playback.playing().get()).isFalse();
+          assertThat(stage.isFullScreen()).isTrue();
+          assertThat(shown(".slide #poll")).hasSize(1);
+          assertThat(editor().getText()).isEqualTo(program);
+        });
+
+    press(KeyCode.W);
+    press(KeyCode.END);
+    press(KeyCode.PAGE_DOWN);
+    await(() -> assertThat(shownIn("selected", "#page-explanation")).hasSize(1));
+    press(KeyCode.PAGE_DOWN);
+    await(() -> assertThat(text(".document-title")).isEqualTo("The call stack"));
+    press(KeyCode.PAGE_UP);
+    await(() -> assertThat(text(".document-title")).isEqualTo("A tour of the lanes"));
+
+    press(KeyCode.P);
+    await(() -> assertThat(stage.isFullScreen()).isFalse());
+    await(() -> assertThat(shown("#timeline")).hasSize(1));
+  }
+
+  @Test
+  void longCodeFollowsTheRunningLine() {
+    load("let n;\n" + "\n".repeat(60) + "console.log('far');");
+    project();
+    press(KeyCode.END);
+    onUi(() -> window.workspace().asking.runTo(62));
+    await(
+        () ->
+            assertThat(SeenText.all())
+                .anyMatch(
+                    text ->
+                        text.isIn("editor")
+                            && text.node().getText().equals("'far'")
+                            && !text.isCutOff()));
+  }
+}
