@@ -1,6 +1,8 @@
 package dev.looplanes.ui;
 
+import dev.looplanes.ui.common.Look;
 import dev.looplanes.ui.common.Styles;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -16,19 +18,26 @@ import javafx.scene.layout.VBox;
  */
 final class Desk extends GridPane {
   private static final double CODE_PERCENT = 40;
+  private static final double ZOOMED_CODE_PERCENT = 50;
   private static final int ROWS = 3;
 
   private final Parts parts;
   private final VBox code = Parts.yielding(Styles.styled(new VBox(), "card", "code-card"));
   private final HBox controls = Styles.styled(new HBox(), "card", "playback");
 
-  Desk(Parts parts) {
+  private final RowConstraints top = new RowConstraints();
+
+  Desk(Parts parts, ObservableValue<Look> look) {
     this.parts = parts;
     Styles.styled(this, "body");
-    getColumnConstraints().addAll(column(CODE_PERCENT), column(100 - CODE_PERCENT));
+    look.subscribe(
+        now -> {
+          double percent = now.isCompact() ? ZOOMED_CODE_PERCENT : CODE_PERCENT;
+          getColumnConstraints().setAll(column(percent), column(100 - percent));
+        });
     RowConstraints rest = new RowConstraints();
     rest.setVgrow(Priority.ALWAYS);
-    getRowConstraints().addAll(new RowConstraints(), new RowConstraints(), rest);
+    getRowConstraints().addAll(top, new RowConstraints(), rest);
     add(code, 0, 0);
   }
 
@@ -38,6 +47,7 @@ final class Desk extends GridPane {
     }
     getChildren().retainAll(code);
     setRowSpan(code, mode == Mode.GUESSING ? ROWS : 1);
+    top.setVgrow(mode.showsTheRun() ? Priority.ALWAYS : Priority.NEVER);
     Region panel = parts.panelOf(mode);
     if (mode.showsTheRun()) {
       controls.getChildren().setAll(parts.transport, parts.reason);

@@ -37,7 +37,7 @@ final class MainView extends StackPane implements AutoCloseable {
     this.words = words;
     parts = new Parts(workspace, commands, words, fonts);
     clicker = new Clicker(workspace, commands);
-    desk = new Desk(parts);
+    desk = new Desk(parts, workspace.view.look());
     toolbar =
         new Toolbar(
             workspace.document,

@@ -61,11 +61,7 @@ final class Parts implements AutoCloseable {
     this.fonts = fonts;
     theme = workspace.view.look().map(Look::theme);
     editor = new EditorView(workspace.editor, workspace.asking::runTo, words);
-    code =
-        new FittedCode(
-            editor,
-            workspace.lesson,
-            workspace.view.look().map(look -> look.projecting() || look.zoom() > Look.NO_ZOOM));
+    code = new FittedCode(editor, workspace.lesson, workspace.view.look().map(Look::isCompact));
     VBox.setVgrow(code, Priority.ALWAYS);
     lesson = new LessonCard(workspace.lesson, commands, words);
     problem =

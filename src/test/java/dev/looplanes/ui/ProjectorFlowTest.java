@@ -116,7 +116,6 @@ class ProjectorFlowTest extends WindowRig {
         }
       }
     }
-    found.forEach(System.out::println);
     assertThat(found).isEmpty();
   }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
+import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -73,9 +74,12 @@ record SeenText(Text node) {
   }
 
   private boolean isScrolledAway() {
+    // No glyph reaches the outermost pixel of its line.
+    Bounds line = boundsOf(node);
+    Bounds ink =
+        new BoundingBox(line.getMinX(), line.getMinY() + 1, line.getWidth(), line.getHeight() - 2);
     return ancestors()
-        .anyMatch(
-            parent -> parent.getClip() != null && !boundsOf(parent).intersects(boundsOf(node)));
+        .anyMatch(parent -> parent.getClip() != null && !boundsOf(parent).intersects(ink));
   }
 
   /** Against the nearest ground that is painted. */

@@ -22,7 +22,7 @@ public record Look(boolean dark, boolean projecting, int zoom) {
   }
 
   /** Whether captions must give way to larger text. */
-  boolean isCompact() {
+  public boolean isCompact() {
     return projecting || zoom > NO_ZOOM;
   }
 

@@ -45,6 +45,9 @@ public final class Stylesheets {
   private static final Map<String, Predicate<Look>> VARIANTS =
       Map.of("dark", Look::dark, "compact", Look::isCompact, "projector", Look::projecting);
 
+  /** A 4:3 projector has this much, and so height to make up for the width that it lacks. */
+  private static final double TALL_IN_EM = 46;
+
   private Stylesheets() {}
 
   public static void dress(Scene scene, ObservableValue<Look> look) {
@@ -54,7 +57,8 @@ public final class Stylesheets {
           double em = look.getValue().emFor(scene.getWidth(), scene.getHeight());
           VARIANTS.forEach(
               (name, applies) -> setClass(scene.getRoot(), name, applies.test(look.getValue())));
-          scene.getRoot().setStyle("-fx-font-size: " + em + "px;");
+          setClass(scene.getRoot(), "tall", scene.getHeight() / em >= TALL_IN_EM);
+scene.getRoot().setStyle("-fx-font-size: " + em + "px;");
         };
     Stream.of(look, scene.widthProperty(), scene.heightProperty())
         .forEach(cause -> cause.subscribe((before, now) -> restyle.run()));

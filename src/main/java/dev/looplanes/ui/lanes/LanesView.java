@@ -16,7 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -39,7 +38,7 @@ public final class LanesView extends VBox {
   private final Map<Lane, LaneRow> lanes = new LinkedHashMap<>();
   private final Label position = Styles.rigid(Styles.label("", "loop-position"));
   private final Label clock = Styles.rigid(Styles.label("", "loop-clock"));
-  private final Label alive = Styles.label("", "card-note", "loop-alive");
+  private final Label alive = Styles.styled(new WholeLabel(), "card-note", "loop-alive");
 
   public LanesView(
       LanesViewModel model, Asking asking, Commands commands, Words words, Flights flights) {
@@ -52,15 +51,7 @@ public final class LanesView extends VBox {
     waiting = row("waiting", Lane.MAIN);
     new Pointing(this, () -> rows().toList(), asking, commands);
     Styles.styled(this, "lanes");
-    // The rail and the rows say more than half of this sentence would.
-    alive
-        .visibleProperty()
-        .bind(
-            Bindings.createBooleanBinding(
-                () -> alive.getWidth() >= alive.prefWidth(-1),
-                alive.widthProperty(),
-                alive.textProperty(),
-                alive.needsLayoutProperty()));
+
     words.onSwitch(
         () -> {
           runtime = null;
@@ -176,6 +167,20 @@ public final class LanesView extends VBox {
                 "beside-loop"),
             card(loop, title("lanes.loop"), position, clock, Styles.spacer(), alive),
             Styles.styled(card(outside, title("lanes.outside")), "beside-loop"));
+  }
+
+  /** Spare height goes to every row alike, whichever card it is in. */
+  @Override
+  protected void layoutChildren() {
+    double spare = Math.max(0, getHeight() - prefHeight(getWidth())) / rows().count();
+    double top = 0;
+    for (Node child : getChildren()) {
+      VBox card = (VBox) child;
+      double height = card.prefHeight(getWidth()) + spare * (card.getChildren().size() - 1);
+      card.resizeRelocate(
+          0, snapPositionY(top), getWidth(), snapPositionY(top + height) - snapPositionY(top));
+      top += height + snapSpaceY(getSpacing());
+    }
   }
 
   private LaneRow row(String id, Lane lane) {

@@ -124,20 +124,20 @@ public final class LessonBrowser extends VBox {
     search.requestFocus();
   }
 
-  /** Selects the wanted lesson, or else the first. */
+  /** Selects the wanted lesson, or the first that the query names, or else the first. */
   private void fill(@Nullable Lesson wanted) {
     List<Listed> rows = Listed.all(course, search.getText(), words);
     list.getItems().setAll(rows);
     List<Lesson> all = course.courses().stream().flatMap(one -> one.lessons().stream()).toList();
     progress.setText(words.get("lessons.progress", course.countDone(all), all.size()));
-    int at =
+    Predicate<Lesson> isWanted = wanted == null
+    ? new LessonSearch(search.getText(), words.locale())::names
+    : lesson -> lesson.id().equals(wanted.id());
+int at =
         IntStream.range(0, rows.size())
             .filter(
                 i ->
-                    wanted != null
-                        && rows.get(i) instanceof Listed.Entry entry
-                        && entry.lesson().id().equals(wanted.id()))
-            .findFirst()
+                    rows.get(i) instanceof Listed.Entry entry && isWanted.test(entry.lesson())) .findFirst()
             .orElse(entries().findFirst().orElse(-1));
     select(at);
   }

@@ -35,6 +35,11 @@ final class LessonSearch {
     return terms.stream().allMatch(plain(String.join("\n", parts))::contains);
   }
 
+  /** Whether a title alone has every word, which makes it the likeliest to be meant. */
+  boolean names(Lesson lesson) {
+    return terms.stream().allMatch(plain(String.join("\n", lesson.title().byLanguage().values()))::contains);
+  }
+
   /** Đ is a letter of its own, so decomposing leaves its stroke on. */
   private static String plain(String text) {
     return Normalizer.normalize(text, Normalizer.Form.NFD)

@@ -27,4 +27,11 @@ class LessonSearchTest {
         .map(Lesson::id)
         .containsExactly(id);
   }
+
+@Test
+  void aTitleCountsForMoreThanAMention() {
+    LessonSearch search = new LessonSearch("immediate timeout", Locale.ENGLISH);
+    assertThat(Course.bundled().lessons().stream().filter(search::names).map(Lesson::id))
+        .startsWith("timeout-or-immediate");
+  }
 }
