@@ -161,10 +161,13 @@ class ProjectorFlowTest extends WindowRig {
   }
 
   @Test
-  void longCodeFollowsTheRunningLine() {
-    load("let n;\n" + "\n".repeat(60) + "console.log('far');");
+  void longCodeFollowsTheRunningLineAndTheConsoleItsLastLine() {
+    load(
+        "for (let n = 0; n < 9; n++) console.log(n + '\\n');\n"
+            + "\n".repeat(60)
+            + "console.log('far');");
     project();
-    press(KeyCode.END);
+    resize(1280, 720);
     onUi(() -> window.workspace().asking.runTo(62));
     await(
         () ->
@@ -174,5 +177,16 @@ class ProjectorFlowTest extends WindowRig {
                         text.isIn("editor")
                             && text.node().getText().equals("'far'")
                             && !text.isCutOff()));
+    strike(Command.TO_END);
+    Runnable lastLineShows =
+        () ->
+            assertThat(SeenText.all())
+                .filteredOn(text -> text.isIn("console"))
+                .noneMatch(SeenText::isCutOff)
+                .anyMatch(text -> text.node().getText().equals("far"));
+    await(lastLineShows);
+    strike(Command.DARK_THEME);
+    WaitForAsyncUtils.waitForFxEvents();
+    await(lastLineShows);
   }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
-import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -76,10 +75,12 @@ record SeenText(Text node) {
   private boolean isScrolledAway() {
     // No glyph reaches the outermost pixel of its line.
     Bounds line = boundsOf(node);
-    Bounds ink =
-        new BoundingBox(line.getMinX(), line.getMinY() + 1, line.getWidth(), line.getHeight() - 2);
     return ancestors()
-        .anyMatch(parent -> parent.getClip() != null && !boundsOf(parent).intersects(ink));
+        .filter(parent -> parent.getClip() != null)
+        .map(SeenText::boundsOf)
+        .anyMatch(
+            frame ->
+                line.getMaxY() - 1 <= frame.getMinY() || line.getMinY() + 1 >= frame.getMaxY());
   }
 
   /** Against the nearest ground that is painted. */

@@ -6,7 +6,9 @@ import dev.looplanes.timeline.Mark;
 import dev.looplanes.ui.common.Command;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import javafx.scene.shape.Rectangle;
 
 /** Takes the window through every mode, a page's lanes, a fork and a problem. */
 final class Tour {
@@ -20,6 +22,9 @@ final class Tour {
           rig.await(() -> assertThat(rig.shown(selector)).as(place).isNotEmpty());
           check.accept(place);
         };
+    // Checks read the scene, not its pixels, and painting those is most of a tour's time.
+    Node root = rig.stage.getScene().getRoot();
+    rig.onUi(() -> root.setClip(new Rectangle(1, 1)));
     rig.openLesson("tour");
     rig.onUi(() -> workspace.playback.goTo(33));
     at.accept("playing", "#verdict");
@@ -49,5 +54,6 @@ final class Tour {
     rig.openLesson("unhandled-rejection");
     rig.strike(Command.TO_END);
     at.accept("after an error", "#run-bar");
+    rig.onUi(() -> root.setClip(null));
   }
 }

@@ -58,7 +58,7 @@ public final class Stylesheets {
           VARIANTS.forEach(
               (name, applies) -> setClass(scene.getRoot(), name, applies.test(look.getValue())));
           setClass(scene.getRoot(), "tall", scene.getHeight() / em >= TALL_IN_EM);
-scene.getRoot().setStyle("-fx-font-size: " + em + "px;");
+          scene.getRoot().setStyle("-fx-font-size: " + em + "px;");
         };
     Stream.of(look, scene.widthProperty(), scene.heightProperty())
         .forEach(cause -> cause.subscribe((before, now) -> restyle.run()));

@@ -66,6 +66,8 @@ public final class CompareView implements AutoCloseable {
 
   private static HBox axes(CompareViewModel model, Words words) {
     SegmentedButton axes = Styles.rigid(new SegmentedButton());
+    // In a group, an arrow key would select a button without choosing its axis.
+    axes.setToggleGroup(null);
     for (Axis axis : Axis.values()) {
       ToggleButton button = words.on(new ToggleButton(), Words.key("compare.axis", axis));
       button.setId("compare-" + Styles.nameOf(axis));

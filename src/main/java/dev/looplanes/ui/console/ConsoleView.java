@@ -69,6 +69,9 @@ public final class ConsoleView extends Region {
               // In whole pixels, which a stylesheet cannot ask for, or hairlines show between the
               // rows.
               list.setFixedCellSize(Math.rint(font.getSize() * ROW_HEIGHT));
+              // The list remembers the old heights, and would scroll by them.
+              list.refresh();
+              Platform.runLater(this::scrollToEnd);
               wrap.run();
             });
     model.page().subscribe(this::show);

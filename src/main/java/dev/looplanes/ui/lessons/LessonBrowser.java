@@ -8,6 +8,7 @@ import dev.looplanes.ui.common.Icon;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -130,14 +131,14 @@ public final class LessonBrowser extends VBox {
     list.getItems().setAll(rows);
     List<Lesson> all = course.courses().stream().flatMap(one -> one.lessons().stream()).toList();
     progress.setText(words.get("lessons.progress", course.countDone(all), all.size()));
-    Predicate<Lesson> isWanted = wanted == null
-    ? new LessonSearch(search.getText(), words.locale())::names
-    : lesson -> lesson.id().equals(wanted.id());
-int at =
+    Predicate<Lesson> isWanted =
+        wanted == null
+            ? new LessonSearch(search.getText(), words.locale())::names
+            : lesson -> lesson.id().equals(wanted.id());
+    int at =
         IntStream.range(0, rows.size())
-            .filter(
-                i ->
-                    rows.get(i) instanceof Listed.Entry entry && isWanted.test(entry.lesson())) .findFirst()
+            .filter(i -> rows.get(i) instanceof Listed.Entry entry && isWanted.test(entry.lesson()))
+            .findFirst()
             .orElse(entries().findFirst().orElse(-1));
     select(at);
   }

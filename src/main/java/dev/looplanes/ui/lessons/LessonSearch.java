@@ -37,7 +37,8 @@ final class LessonSearch {
 
   /** Whether a title alone has every word, which makes it the likeliest to be meant. */
   boolean names(Lesson lesson) {
-    return terms.stream().allMatch(plain(String.join("\n", lesson.title().byLanguage().values()))::contains);
+    return terms.stream()
+        .allMatch(plain(String.join("\n", lesson.title().byLanguage().values()))::contains);
   }
 
   /** Đ is a letter of its own, so decomposing leaves its stroke on. */

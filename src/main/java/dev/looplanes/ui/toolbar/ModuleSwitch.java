@@ -13,6 +13,8 @@ import org.controlsfx.control.SegmentedButton;
 final class ModuleSwitch extends SegmentedButton {
   ModuleSwitch(RunViewModel run, Commands commands, Words words) {
     commands.on(Command.SWITCH_MODULE_SYSTEM, run::switchModuleSystem);
+    // In a group Tab would stop at one button, and the arrows that reach the other step the run.
+    setToggleGroup(null);
     for (ModuleSystem system : ModuleSystem.values()) {
       ToggleButton button = new ToggleButton();
       button

@@ -57,6 +57,12 @@ final class ShortcutSheet extends ScrollPane {
         });
   }
 
+  /** A scroll pane asks for the height of its content with no line wrapped. */
+  @Override
+  protected double computePrefHeight(double width) {
+    return getContent().prefHeight(Math.min(prefWidth(-1), maxWidth(-1)));
+  }
+
   private static HBox row(Command command, Commands commands) {
     HBox row = new HBox(wrapping(commands.nameOf(command), "sheet-command"), Styles.spacer());
     commands

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.looplanes.lessons.Course;
 import dev.looplanes.lessons.Lesson;
 import java.util.Locale;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -28,7 +29,7 @@ class LessonSearchTest {
         .containsExactly(id);
   }
 
-@Test
+  @Test
   void aTitleCountsForMoreThanAMention() {
     LessonSearch search = new LessonSearch("immediate timeout", Locale.ENGLISH);
     assertThat(Course.bundled().lessons().stream().filter(search::names).map(Lesson::id))
