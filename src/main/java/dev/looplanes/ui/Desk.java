@@ -17,7 +17,7 @@ import javafx.scene.layout.VBox;
  * timeline. Each mode puts parts of its own in the place of some of these.
  */
 final class Desk extends GridPane {
-  private static final double CODE_PERCENT = 40;
+  private static final double CODE_PERCENT = 42;
   private static final double ZOOMED_CODE_PERCENT = 50;
   private static final int ROWS = 3;
 

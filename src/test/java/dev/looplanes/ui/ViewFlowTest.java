@@ -69,9 +69,15 @@ class ViewFlowTest extends WindowRig {
 
   @Test
   void theToolbarFitsASmallScreenInVietnameseAndChoicesOutliveTheWindow() {
+    resize(1024, 768);
+    await(
+        () ->
+            assertThat(SeenText.all())
+                .filteredOn(text -> text.isIn("editor"))
+                .noneMatch(SeenText::isCutOff));
+    await(() -> assertThat(shown(".editor .scroll-bar")).isEmpty());
     openLesson("rendering");
     load(read(() -> editor().getText()) + "// edited");
-    resize(1024, 768);
     switchLanguage();
     Runnable toolbarFits =
         () ->
