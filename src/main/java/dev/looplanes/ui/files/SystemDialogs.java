@@ -1,7 +1,6 @@
 package dev.looplanes.ui.files;
 
 import dev.looplanes.ui.common.Words;
-import java.awt.Choice;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Locale;
