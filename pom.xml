@@ -123,7 +123,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>-Xmx512m -Dfile.encoding=UTF-8</argLine>
+          <!-- The tests are too short to repay the optimising compiler, and the flows mostly wait. -->
+          <argLine>-Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8</argLine>
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <java.awt.headless>true</java.awt.headless>
             <testfx.robot>glass</testfx.robot>

@@ -40,6 +40,10 @@ public final class Main {
   /** Gives the exit status. */
   int execute(List<String> arguments) {
     try {
+      if (arguments.isEmpty()) {
+        // The usual start, which need not wait for the grammar to be built.
+        return Open.perform(null, simulator);
+      }
       int end = arguments.contains("--") ? arguments.indexOf("--") : arguments.size();
       ParseResult parsed =
           Grammar.create().parseArgs(arguments.subList(0, end).toArray(String[]::new));

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The lessons of a folder.
@@ -22,6 +23,8 @@ public record Course(
 
   private static final String BUNDLED = "dev/looplanes/lessons/course";
 
+  private static @Nullable Course bundled;
+
   public List<Lesson> lessons() {
     return chapters.stream().flatMap(chapter -> chapter.lessons().stream()).toList();
   }
@@ -31,13 +34,17 @@ public record Course(
   }
 
   /** The one that the build copied from {@code examples/}. */
-  public static Course bundled() {
-    try {
-      return bundledIn(
-          Path.of(Course.class.getProtectionDomain().getCodeSource().getLocation().toURI()));
-    } catch (IOException | URISyntaxException e) {
-      throw new IllegalStateException("The bundled lessons cannot be read", e);
+  public static synchronized Course bundled() {
+    if (bundled == null) {
+      try {
+        bundled =
+            bundledIn(
+                Path.of(Course.class.getProtectionDomain().getCodeSource().getLocation().toURI()));
+      } catch (IOException | URISyntaxException e) {
+        throw new IllegalStateException("The bundled lessons cannot be read", e);
+      }
     }
+    return bundled;
   }
 
   static Course bundledIn(Path classesOrJar) throws IOException {

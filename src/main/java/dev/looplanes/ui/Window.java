@@ -1,7 +1,9 @@
 package dev.looplanes.ui;
 
+import dev.looplanes.lessons.Course;
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.ui.about.Product;
+import dev.looplanes.ui.common.Threads;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.files.StateFolder;
 import dev.looplanes.ui.files.SystemDialogs;
@@ -31,6 +33,8 @@ public final class Window {
   /** Shows the window, with the file if one is given, and returns when it has been closed. */
   public static void open(@Nullable Path file, Simulator simulator) throws NoDisplay {
     ToolkitWarnings.silence();
+    // Another core reads the lessons while the toolkit starts.
+    Threads.named("course").newThread(Course::bundled).start();
     try {
       Platform.startup(() -> {});
     } catch (UnsupportedOperationException e) {

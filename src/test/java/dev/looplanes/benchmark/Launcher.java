@@ -63,12 +63,17 @@ final class Launcher {
     return Stream.concat(command.stream(), Stream.of(arguments)).toList();
   }
 
-  Timed run(List<String> command) throws IOException, InterruptedException {
+  ProcessBuilder prepare(List<String> command) throws IOException {
     Path home = Files.createTempDirectory(scratch, "home");
     ProcessBuilder builder =
         new ProcessBuilder(command).redirectError(scratch.resolve("stderr.txt").toFile());
     builder.environment().put("XDG_STATE_HOME", home.toString());
 
+    return builder;
+  }
+
+  Timed run(List<String> command) throws IOException, InterruptedException {
+    ProcessBuilder builder = prepare(command);
     long start = System.nanoTime();
     Process process = builder.start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8).strip();

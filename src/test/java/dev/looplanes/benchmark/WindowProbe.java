@@ -10,16 +10,18 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.IntConsumer;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.text.Text;
+import javafx.stage.Window;
 import org.fxmisc.richtext.CodeArea;
 
 /** Drives the real window by its keys and its timeline, and prints what that costs. */
@@ -27,6 +29,7 @@ public final class WindowProbe {
   private static final int FRAMES = 600;
   private static final int CYCLES = 1000;
   private static final int IDLE_SECONDS = 10;
+  private static final int PATIENCE_MILLIS = 20_000;
 
   private final Scene scene;
   private final Random random = new Random(1);
@@ -36,8 +39,16 @@ public final class WindowProbe {
   }
 
   public static void main(String[] arguments) {
-    StartProbe.onFirstWindow(
-        scene -> new Thread(() -> new WindowProbe(scene).measure(arguments[0])).start());
+    Window.getWindows()
+        .addListener(
+            new ListChangeListener<Window>() {
+              @Override
+              public void onChanged(Change<? extends Window> opened) {
+                opened.getList().removeListener(this);
+                Scene scene = opened.getList().get(0).getScene();
+                new Thread(() -> new WindowProbe(scene).measure(arguments[0])).start();
+              }
+            });
     Main.main(new String[] {arguments[1]});
   }
 
@@ -125,8 +136,12 @@ public final class WindowProbe {
             // A new module system runs at once, with no pause for typing.
             press(KeyCode.F4);
           });
+      long asked = System.nanoTime();
       while (!CompletableFuture.supplyAsync(() -> isInConsole(printed), Platform::runLater)
           .join()) {
+        if (Samples.millisSince(asked) > PATIENCE_MILLIS) {
+          throw new IllegalStateException("The console never showed " + printed);
+        }
         Thread.sleep(5);
       }
       if (cycle % (CYCLES / 5) == 0) {
@@ -141,8 +156,8 @@ public final class WindowProbe {
   }
 
   private boolean isInConsole(String line) {
-    return scene.getRoot().lookupAll(".console Text").stream()
-        .anyMatch(text -> ((Text) text).getText().equals(line));
+    return scene.getRoot().lookupAll(".console .label").stream()
+        .anyMatch(label -> ((Label) label).getText().equals(line));
   }
 
   private void pressTimeline(double share) {

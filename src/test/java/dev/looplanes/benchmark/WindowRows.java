@@ -6,29 +6,46 @@ import dev.looplanes.js.syntax.Source;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Simulation;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The rows that open the real window, each in a process of its own. */
 final class WindowRows {
-  private static final int STARTS = 9;
+  private static final String BARE = "a bare window";
+  private static final int STARTS = 5;
+  private static final String INSTALLED = "target/dist/looplanes/bin/looplanes";
 
   /** Enough to fill a trace, since no two lines are alike and so nothing folds. */
-  private static final int LINES_OF_THE_LONGEST = 7100;
+  private static final int LINES_OF_THE_LONGEST = 8320;
 
   private WindowRows() {}
 
   static void start(Launcher launcher) throws IOException, InterruptedException {
-    double[] times =
-        launcher.race(
-            STARTS,
-            List.of(
-                launcher.probe(StartProbe.class, "looplanes"),
-                launcher.probe(StartProbe.class, "bare")));
-    report(
-        "cold start: %.0f ms, %.2f× a bare window (%.0f ms)",
-        times[0], times[0] / times[1], times[1]);
+    Map<String, List<String>> commands = new LinkedHashMap<>();
+    commands.put(BARE, launcher.probe(BareWindow.class));
+    commands.put("the jar", launcher.looplanes("256m"));
+    if (Files.exists(Path.of(INSTALLED))) {
+      commands.put("the installed app", List.of(INSTALLED));
+    }
+    ScreenWatch screen = new ScreenWatch();
+    Map<String, Samples> times = new LinkedHashMap<>();
+    for (int round = 0; round < STARTS; round++) {
+      for (Map.Entry<String, List<String>> command : commands.entrySet()) {
+        times
+            .computeIfAbsent(command.getKey(), name -> new Samples())
+            .add(screen.millisToSettle(launcher.prepare(command.getValue())));
+      }
+    }
+    times.forEach(
+        (name, millis) ->
+            report(
+                "cold start of %s: %.0f ms, %.2f×",
+                name, millis.median(), millis.median() / times.get(BARE).median()));
   }
 
   static void jump(Launcher launcher) throws IOException, InterruptedException {

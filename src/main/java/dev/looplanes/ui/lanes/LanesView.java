@@ -70,7 +70,8 @@ public final class LanesView extends VBox {
     Map<String, Point2D> places = new HashMap<>();
     chips().forEach(chip -> places.put(chip.chip().key(), chip.localToScene(Point2D.ZERO)));
     show(model.board());
-    applyCss();
+    // Only the chips: to restyle all the lanes takes most of a frame.
+    chips().forEach(Node::applyCss);
     layout();
     Span madeAt = now.index() == before.index() + 1 ? now.step().span() : null;
     for (ChipView view : chips().toList()) {
