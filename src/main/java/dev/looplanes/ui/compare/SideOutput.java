@@ -6,6 +6,7 @@ import dev.looplanes.trace.Output;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
@@ -50,7 +51,8 @@ final class SideOutput extends VBox {
         FXCollections.observableList(
             comparison == null ? List.of() : comparison.first().trace().outputs()));
     list.refresh();
-    list.scrollTo(Math.max(0, marked - LINES_OF_CONTEXT));
+    // Later, since a list that has no size yet cannot tell how far that is.
+    Platform.runLater(() -> list.scrollTo(Math.max(0, marked - LINES_OF_CONTEXT)));
   }
 
   private final class Line extends ListCell<Output> {

@@ -36,7 +36,11 @@ public record Marks(
     state
         .backlog()
         .lanes()
-        .forEach((lane, tasks) -> tasks.first().forEach(task -> note.accept(task.line(), lane)));
+        .forEach(
+            (lane, tasks) ->
+                tasks.first().stream()
+                    .filter(task -> !task.kind().isEntry())
+                    .forEach(task -> note.accept(task.line(), lane)));
     for (PoolJob job : state.backlog().poolJobs().first()) {
       note.accept(job.origin() == null ? 0 : job.origin().line(), Lane.POLL);
     }
