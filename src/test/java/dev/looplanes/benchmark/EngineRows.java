@@ -10,32 +10,18 @@ import dev.looplanes.simulation.Simulation;
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.trace.Environment;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The rows that need no display. */
 final class EngineRows {
   private static final String PROGRAMS = "src/test/resources/benchmark/";
   private static final int ROUNDS = 3;
-
-  private static final Map<String, String> ENDLESS =
-      new TreeMap<>(
-          Map.of(
-              "empty loop", "while (true) {}",
-              "arithmetic", "for (let n = 0; ; ) n = (n * 31 + 7) % 1009;",
-              "printing", "for (;;) console.log('again');",
-              "nextTick", "(function again() { process.nextTick(again); })();",
-              "await", "(async () => { for (;;) await null; })();",
-              "setImmediate", "(function again() { setImmediate(again); })();",
-              "setTimeout", "(function again() { setTimeout(again); })();",
-              "page timers", "(function again() { setTimeout(again); })();",
-              "page messages",
-                  "const { port1, port2 } = new MessageChannel(); port1.onmessage = () => port2.postMessage(0); port2.postMessage(0);",
-              "page frames",
-                  "(function again() { document.body.textContent = 'x'; requestAnimationFrame(again); })();"));
 
   private EngineRows() {}
 
@@ -126,18 +112,14 @@ final class EngineRows {
   }
 
   static void endless(Launcher launcher) throws IOException, InterruptedException {
-    for (Map.Entry<String, String> program : ENDLESS.entrySet()) {
-      String runtime = program.getKey().startsWith("page") ? "browser" : "node";
-      Launcher.Timed timed =
-          launcher.run(
-              launcher.looplanes(
-                  "512m",
-                  "run",
-                  "--runtime",
-                  runtime,
-                  launcher.write("endless.js", program.getValue())));
-      report(
-          "endless %s: status %d after %.0f ms", program.getKey(), timed.status(), timed.millis());
+    try (Stream<Path> files = Files.list(Path.of(PROGRAMS, "endless"))) {
+      for (Path file : files.sorted().toList()) {
+        String name = file.getFileName().toString();
+        String runtime = name.startsWith("page-") ? "browser" : "node";
+        Launcher.Timed timed =
+            launcher.run(launcher.looplanes("512m", "run", "--runtime", runtime, file.toString()));
+        report("endless %s: status %d after %.0f ms", name, timed.status(), timed.millis());
+      }
     }
   }
 

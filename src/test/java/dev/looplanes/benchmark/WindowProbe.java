@@ -69,8 +69,11 @@ public final class WindowProbe {
 
   private void playScrubAndRest() throws InterruptedException {
     onUi(() -> press(KeyCode.PLUS, KeyCode.PLUS, KeyCode.SPACE));
-    printFrames("playing at 4×: ", frame -> {});
+    printFrames("first playing at 4×: ", frame -> {});
     printFrames("scrubbing: ", frame -> pressTimeline(Math.abs(frame % 120 - 60) / 60.0));
+    onUi(() -> press(KeyCode.HOME, KeyCode.SPACE));
+    printFrames("playing again at 4×: ", frame -> {});
+    onUi(() -> press(KeyCode.HOME));
     // The compiler is still at work for a while.
     Thread.sleep(Duration.ofSeconds(IDLE_SECONDS).toMillis());
     Duration before = processTime();
@@ -145,6 +148,8 @@ public final class WindowProbe {
         Thread.sleep(5);
       }
       if (cycle % (CYCLES / 5) == 0) {
+        // The history of undo is meant to grow.
+        onUi(() -> editor.getUndoManager().forgetHistory());
         Thread.sleep(1000);
         System.gc();
         heaps

@@ -24,6 +24,11 @@ import org.jspecify.annotations.Nullable;
 /** Runs bytecode. A call from one script function to another takes no Java stack. */
 final class Interpreter {
   private static final int CALL_COST = 3;
+
+  /** These two take far longer here than their share of the simulated clock. */
+  private static final int OPERATION_OVERHEAD = 3;
+
+  private static final int CONSTRUCTION_OVERHEAD = 24;
   private static final BinaryOperator[] OPERATORS = BinaryOperator.values();
   private static final Operation[] OPERATIONS = Operation.values();
 
@@ -353,6 +358,7 @@ final class Interpreter {
         }
         case Op.LEAVE_FINALIZER -> pc = (int) ((JsNumber) registers[code[pc + 1]]).value();
         case Op.OPERATE -> {
+          meter.spendOverhead(OPERATION_OVERHEAD);
           registers[code[pc + 1]] =
               operations.perform(
                   OPERATIONS[code[pc + 2]],
@@ -443,7 +449,8 @@ final class Interpreter {
     throw JsException.typeError(frame.position().callee() + " is not a function");
   }
 
-  private static Value construct(Frame frame, int[] code, int pc) {
+  private Value construct(Frame frame, int[] code, int pc) {
+    meter.spendOverhead(CONSTRUCTION_OVERHEAD);
     if (!(frame.operand(code[pc + 2]) instanceof JsFunction function)
         || !function.isConstructor()) {
       throw JsException.typeError(frame.position().callee() + " is not a constructor");

@@ -123,12 +123,13 @@ public final class EditorView extends StackPane implements AutoCloseable {
   }
 
   private void mark(Marks marks) {
-    colouring.marksChanged(marks);
     Span running = marks.running();
     // The run that follows an edit must not scroll the text away from under the caret.
     if (running != null && !area.isFocused() && !isInView(running.line() - 1)) {
       area.showParagraphAtTop(Math.max(0, running.line() - 1 - LINES_OF_CONTEXT));
     }
+    // Last, or asking what is in view would lay the lines out a second time.
+    colouring.marksChanged(marks);
   }
 
   /** The first and last lines in view may be cut off, so they count only at the text's ends. */

@@ -1,0 +1,1 @@
+(function again() { document.body.textContent = 'x'; requestAnimationFrame(again); })();

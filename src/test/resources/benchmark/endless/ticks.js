@@ -1,0 +1,1 @@
+(function again() { process.nextTick(again); })();
