@@ -33,6 +33,9 @@ import java.util.stream.Stream;
 final class PagePrimitives {
   private static final int WORK_PER_TASK = 600;
 
+  /** Making an event and walking its listeners takes several times what a plain task does. */
+  private static final int WORK_PER_EVENT = 3000;
+
   private final Page page;
 
   PagePrimitives(Page page) {
@@ -111,6 +114,7 @@ final class PagePrimitives {
   }
 
   private void queueEvent(Call call) {
+    page.realm.meter().spendOverhead(WORK_PER_EVENT);
     Priority priority = Priority.valueOf(call.textAt(2));
     Purpose purpose =
         priority == Priority.LOADING
