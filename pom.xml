@@ -13,6 +13,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <formatter.version>1.28.0</formatter.version>
   </properties>
 
   <dependencies>
@@ -124,7 +125,8 @@
         <version>3.5.4</version>
         <configuration>
           <!-- The tests are too short to repay the optimising compiler, and the flows mostly wait. -->
-          <argLine>-Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8</argLine>
+          <argLine>-Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8
+            --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
           <forkCount>2</forkCount>
           <systemPropertyVariables>
             <java.awt.headless>true</java.awt.headless>
@@ -196,7 +198,7 @@
         <configuration>
           <java>
             <googleJavaFormat>
-              <version>1.28.0</version>
+              <version>${formatter.version}</version>
             </googleJavaFormat>
           </java>
         </configuration>
@@ -214,6 +216,16 @@
       </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+    <profile>
+      <!-- No one release of the formatter runs on both Java 17 and 25. -->
+      <id>newer-formatter</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
       </properties>
     </profile>
     <profile>

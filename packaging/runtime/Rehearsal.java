@@ -12,7 +12,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.stage.Window;
 
 /**
- * Does what a first session does, so that the build learns which classes to archive. It fails if
+ * Does what a new user does, so that the build learns which classes to archive. It fails if
  * the trimmed runtime lacks something that the commands or the window need.
  */
 final class Rehearsal {

@@ -74,6 +74,7 @@ abstract class WindowRig {
 
   @BeforeEach
   void start() throws TimeoutException {
+    ToolkitWarnings.silence();
     FxToolkit.registerPrimaryStage();
     TOOLKIT_LOG.addHandler(warningsKeeper);
     openWindow(folder.resolve("state"));
