@@ -6,7 +6,6 @@ import dev.looplanes.simulation.Settings;
 import dev.looplanes.trace.Comparison;
 import dev.looplanes.trace.Environment;
 import java.util.HashSet;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -19,19 +18,18 @@ import java.util.stream.Stream;
  */
 record Against(Settings settings, int outcome) {
   private static final String OUTCOME = "outcome=";
-  private static final Map<String, ModuleSystem> MODULE_SYSTEMS =
-      Map.of("cjs", ModuleSystem.COMMONJS, "esm", ModuleSystem.ES_MODULE);
 
   static Against parse(String text, Settings first) throws Refusal {
     Settings settings = first;
     int outcome = 1;
     Set<String> named = new HashSet<>();
     for (String word : Stream.of(text.split(",", -1)).map(String::strip).toList()) {
+      Optional<ModuleSystem> system = ModuleSystem.withId(word);
       Optional<Environment> runtime = Environment.withId(word);
       String kind;
-      if (MODULE_SYSTEMS.containsKey(word)) {
+      if (system.isPresent()) {
         kind = "module systems";
-        settings = settings.withModuleSystem(MODULE_SYSTEMS.get(word));
+        settings = settings.withModuleSystem(system.get());
       } else if (runtime.isPresent()) {
         kind = "runtimes";
         settings = settings.withRuntime(runtime.get());

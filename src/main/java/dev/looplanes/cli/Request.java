@@ -99,11 +99,8 @@ record Request(String name, Prose title, Source source, Settings settings) {
       return null;
     }
     String value = command.matchedOptionValue(Grammar.MODULE, "");
-    return switch (value) {
-      case "cjs" -> ModuleSystem.COMMONJS;
-      case "esm" -> ModuleSystem.ES_MODULE;
-      default -> throw new Refusal("--module takes cjs or esm, not '" + value + "'.");
-    };
+    return ModuleSystem.withId(value)
+        .orElseThrow(() -> new Refusal("--module takes cjs or esm, not '" + value + "'."));
   }
 
   private static Environment runtime(ParseResult command, Environment otherwise) throws Refusal {

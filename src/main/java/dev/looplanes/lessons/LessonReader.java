@@ -130,17 +130,14 @@ final class LessonReader {
   }
 
   private Optional<ModuleSystem> moduleSystem(Field field, Environment runtime) {
-    if (field.words().equalsIgnoreCase("cjs")) {
-      return Optional.of(ModuleSystem.COMMONJS);
-    }
-    if (!field.words().equalsIgnoreCase("esm")) {
+    Optional<ModuleSystem> system = ModuleSystem.withId(field.words().toLowerCase(Locale.ROOT));
+    if (system.isEmpty()) {
       note(field, Mistake.Kind.UNKNOWN_MODULE, field.words());
-    } else if (!runtime.hasEsModules()) {
+    } else if (system.get() == ModuleSystem.ES_MODULE && !runtime.hasEsModules()) {
       note(field, Mistake.Kind.NO_ES_MODULES, runtime.product());
-    } else {
-      return Optional.of(ModuleSystem.ES_MODULE);
+      return Optional.empty();
     }
-    return Optional.empty();
+    return system;
   }
 
   private List<Signal> signals(Field field) {

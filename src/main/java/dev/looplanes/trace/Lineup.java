@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A run's callbacks in the order of their turns, named so that another run's can be matched. */
 public final class Lineup {
-  /** Microtasks that only move a promise along. Their number differs between runtimes. */
+
   private record Place(TaskKind kind, @Nullable Span origin, @Nullable Span code) {
     static Place of(Task task) {
       return task.kind().isEntry()

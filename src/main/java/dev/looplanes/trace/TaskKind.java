@@ -58,7 +58,7 @@ public enum TaskKind {
     return this == SCRIPT || this == MODULE_BODY;
   }
 
-  /** Whether it is a promise's own microtask, which runs none of the program's functions itself. */
+  /** Whether it only moves a promise along. The number of these differs between runtimes. */
   public boolean isPromiseJob() {
     return switch (this) {
       case PASS_ALONG, CALL_THEN, ADOPT_RESULT, COMBINATOR, PROMISE_STEP -> true;

@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import javafx.application.Platform;
-import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -43,12 +42,12 @@ class FilesFlowTest extends WindowRig {
   @Test
   void aLessonReplacesUnsavedWorkOnlyWithConsent() {
     load(WORK);
-    openAnotherLesson();
+    searchForLesson("call stack");
     await(() -> assertThat(dialogs.askedAbout).hasSize(1));
     assertThat(read(() -> editor().getText())).isEqualTo(WORK);
 
     dialogs.choice = Dialogs.Choice.DISCARD;
-    openAnotherLesson();
+    searchForLesson("call stack");
     await(
         () -> {
           assertThat(text(".document-title")).isEqualTo("The call stack");
@@ -89,12 +88,5 @@ class FilesFlowTest extends WindowRig {
           assertThat(answers).containsExactly(Dialogs.Choice.DISCARD);
           assertThat(editor().isDisabled()).isFalse();
         });
-  }
-
-  private void openAnotherLesson() {
-    click("#lessons");
-    await(() -> assertThat(robot.lookup("#lesson-search").query().isFocused()).isTrue());
-    onUi(() -> robot.lookup("#lesson-search").queryAs(TextField.class).setText("call stack"));
-    press(KeyCode.ENTER);
   }
 }

@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.testfx.robot.Motion;
@@ -20,12 +19,7 @@ class LessonsFlowTest extends WindowRig {
 
   @Test
   void aLearnerFindsALessonWorksThroughItAndComesBackToIt() {
-    click("#lessons");
-    await(() -> assertThat(robot.lookup("#lesson-search").query().isFocused()).isTrue());
-    onUi(
-        () ->
-            robot.lookup("#lesson-search").queryAs(TextField.class).setText("tat server khi nhan"));
-    press(KeyCode.ENTER);
+    searchForLesson("tat server khi nhan");
     await(
         () -> {
           assertThat(text(".document-title")).isEqualTo("Shutting down on SIGTERM");

@@ -29,6 +29,7 @@ import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
@@ -175,6 +176,14 @@ abstract class WindowRig {
     dialogs.choice = Dialogs.Choice.DISCARD;
     onUi(() -> window.workspace().files.open(lesson));
     awaitRun();
+  }
+
+  /** Opens the best match through the lesson browser. */
+  void searchForLesson(String query) {
+    click("#lessons");
+    await(() -> assertThat(robot.lookup("#lesson-search").query().isFocused()).isTrue());
+    onUi(() -> robot.lookup("#lesson-search").queryAs(TextField.class).setText(query));
+    press(KeyCode.ENTER);
   }
 
   void resize(int width, int height) {

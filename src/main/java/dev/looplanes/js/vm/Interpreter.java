@@ -344,7 +344,7 @@ final class Interpreter {
           code = frame.routine.code;
           registers = frame.registers;
           constants = frame.routine.constants;
-          registers[code[frame.at + 1]] = result;
+          frame.receive(result);
           pc = frame.next;
         }
         case Op.ITERATE -> {

@@ -1,8 +1,8 @@
 package dev.looplanes.ui.about;
 
+import dev.looplanes.ui.common.Flyout;
 import dev.looplanes.ui.common.Stylesheets;
 import dev.looplanes.ui.common.Words;
-import javafx.geometry.Point2D;
 import javafx.scene.Scene;
 import javafx.stage.Popup;
 
@@ -17,9 +17,7 @@ public final class AboutBox {
     Stylesheets.match(popup.getScene().getRoot(), scene);
     popup.setAutoHide(true);
     popup.show(scene.getWindow());
-    Point2D middle = scene.getRoot().localToScreen(scene.getWidth() / 2, scene.getHeight() / 2);
-    popup.setX(middle.getX() - popup.getWidth() / 2);
-    popup.setY(middle.getY() - popup.getHeight() / 2);
+    Flyout.centre(popup, scene);
     view.focusTheList();
   }
 }

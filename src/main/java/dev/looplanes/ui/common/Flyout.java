@@ -6,6 +6,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.layout.Region;
+import javafx.stage.PopupWindow;
 import javafx.util.Duration;
 import org.controlsfx.control.PopOver;
 import org.jspecify.annotations.Nullable;
@@ -58,10 +59,20 @@ public final class Flyout {
   }
 
   private static void showInTheMiddle(PopOver shown, Scene scene) {
-    Point2D middle = scene.getRoot().localToScreen(scene.getWidth() / 2, scene.getHeight() / 2);
+    Point2D middle = middleOf(scene);
     shown.show(scene.getRoot(), middle.getX(), middle.getY());
+    centre(shown, scene);
+  }
+
+  /** A pop-up has a size only once it is showing. */
+  public static void centre(PopupWindow shown, Scene over) {
+    Point2D middle = middleOf(over);
     shown.setX(middle.getX() - shown.getWidth() / 2);
     shown.setY(middle.getY() - shown.getHeight() / 2);
+  }
+
+  private static Point2D middleOf(Scene scene) {
+    return scene.getRoot().localToScreen(scene.getWidth() / 2, scene.getHeight() / 2);
   }
 
   private PopOver build() {

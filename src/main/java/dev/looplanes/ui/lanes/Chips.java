@@ -138,10 +138,12 @@ final class Chips {
 
   /** For a task that is not simply a function that the program handed over. */
   private Optional<String> role(Task task) {
+    if (task.kind().isPromiseJob()) {
+      return Optional.of(words.get("chip.promiseStep"));
+    }
     return switch (task.kind()) {
       case AWAIT -> Optional.of(words.get("chip.resumes"));
-      case PASS_ALONG, CALL_THEN, ADOPT_RESULT, COMBINATOR, PROMISE_STEP ->
-          Optional.of(words.get("chip.promiseStep"));
+
       case POSTED_TASK -> Optional.of(task.detail());
       case IO_TRIP -> Optional.of(words.get("chip.partOf", task.detail()));
       default -> Optional.empty();
