@@ -25,7 +25,16 @@ public final class Phrases {
   private static final Pattern MARK = Pattern.compile("`|\\{(\\d)}");
 
   static final List<String> TOPICS =
-      List.of("messages", "browser", "comparison", "lessons", "answers", "pictures");
+      List.of(
+          "messages",
+          "endings",
+          "hints",
+          "verdicts",
+          "browser",
+          "comparison",
+          "lessons",
+          "answers",
+          "pictures");
 
   private final Messages bundle;
 
