@@ -2,13 +2,13 @@ package dev.looplanes.js.builtins;
 
 import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.number;
+import static dev.looplanes.js.value.Values.string;
 
 import dev.looplanes.js.value.JsArray;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Value;
-import dev.looplanes.js.value.Wording;
 import dev.looplanes.js.vm.Call;
 import dev.looplanes.js.vm.Intrinsic;
 import dev.looplanes.js.vm.Iteration;
@@ -61,18 +61,7 @@ final class CollectionConstructors {
 
   /** Looked up by name: a subclass that overrides it must see the first entries too. */
   private static JsFunction adder(JsObject collection, String name) {
-    Value adder = collection.get(name);
-    if (adder instanceof JsFunction function) {
-      return function;
-    }
-    throw JsException.typeError(
-        "'"
-            + Wording.plain(adder)
-            + "' returned for property '"
-            + name
-            + "' of object '"
-            + Wording.plain(collection)
-            + "' is not a function");
+    return Operations.requireMethod(collection, string(name), collection.get(name));
   }
 
   static JsObject fillWithEntries(Call call, JsObject target, BiConsumer<Value, Value> add) {

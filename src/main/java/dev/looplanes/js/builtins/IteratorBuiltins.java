@@ -39,7 +39,9 @@ final class IteratorBuiltins {
   }
 
   static final List<Builtin> STATICS =
-      List.of(method("from", 1, "sec-iterator.from", IteratorBuiltins::from));
+      List.of(
+          method("from", 1, "sec-iterator.from", IteratorBuiltins::from),
+          method("concat", 0, "sec-iterator.concat", call -> IteratorHelper.concat(call)));
 
   static final List<Builtin> MEMBERS =
       List.of(

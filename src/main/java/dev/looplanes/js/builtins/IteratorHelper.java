@@ -1,8 +1,10 @@
 package dev.looplanes.js.builtins;
 
+import static dev.looplanes.js.value.Values.NO_ARGUMENTS;
 import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.number;
 
+import dev.looplanes.js.value.BoundFunction;
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsFunction;
@@ -16,8 +18,10 @@ import dev.looplanes.js.vm.Intrinsic;
 import dev.looplanes.js.vm.Iteration;
 import dev.looplanes.js.vm.NativeIterator;
 import dev.looplanes.js.vm.Realm;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -48,9 +52,13 @@ final class IteratorHelper extends NativeIterator {
   private boolean running;
 
   private IteratorHelper(Call call, String method, Producer producer) {
-    super(prototypeIn(call.realm()));
-    this.realm = call.realm();
-    this.source = IteratorBuiltins.source(call, method);
+    this(call.realm(), IteratorBuiltins.source(call, method), producer);
+  }
+
+  private IteratorHelper(Realm realm, Iteration source, Producer producer) {
+    super(prototypeIn(realm));
+    this.realm = realm;
+    this.source = source;
     this.producer = producer;
   }
 
@@ -99,7 +107,51 @@ final class IteratorHelper extends NativeIterator {
 
   static Value flatMap(Call call) {
     JsFunction mapper = call.functionAt(0);
-    return new IteratorHelper(call, "flatMap", helper -> helper.nextFlattened(mapper));
+    String method = "Iterator.prototype.flatMap";
+    return new IteratorHelper(
+        call,
+        "flatMap",
+        helper ->
+            helper.nextFlattened(
+                value ->
+                    IteratorBuiltins.iteratorOf(
+                        helper.realm,
+                        Operations.requireObject(helper.ask(mapper, value), method),
+                        method)));
+  }
+
+  /** Every argument's method is looked up at once, and called only when its turn comes. */
+  static Value concat(Call call) {
+    Realm realm = call.realm();
+    List<BoundFunction> openers =
+        Arrays.stream(call.argumentsFrom(0))
+            .map(iterable -> openerOf(Operations.requireObject(iterable, "Iterator.concat")))
+            .toList();
+    return new IteratorHelper(
+        realm,
+        Iteration.over(realm, realm.newArray(openers)),
+        helper -> helper.nextFlattened(IteratorHelper::open));
+  }
+
+  private static BoundFunction openerOf(JsObject iterable) {
+    Value method = iterable.get(JsSymbol.ITERATOR);
+    if (method.isNullish()) {
+      throw notIterable(iterable);
+    }
+    return new BoundFunction(
+        Operations.requireMethod(iterable, JsSymbol.ITERATOR, method), iterable, NO_ARGUMENTS);
+  }
+
+  private static JsObject open(Value opener) {
+    Value opened = Conversions.toFunction(opener).call(UNDEFINED);
+    if (opened instanceof JsObject iterator) {
+      return iterator;
+    }
+    throw notIterable(opened);
+  }
+
+  private static JsException notIterable(Value value) {
+    return JsException.typeError(Wording.plain(value) + " is not iterable");
   }
 
   private static double limitOf(Call call) {
@@ -127,18 +179,14 @@ final class IteratorHelper extends NativeIterator {
     return value;
   }
 
-  private @Nullable Value nextFlattened(JsFunction mapper) {
-    String method = "Iterator.prototype.flatMap";
+  private @Nullable Value nextFlattened(Function<Value, JsObject> iteratorFor) {
     Value value = inner == null ? null : inner.step();
     while (value == null) {
-      Value mapped = nextMapped(mapper);
-      if (mapped == null) {
+      Value outer = source.step();
+      if (outer == null) {
         return null;
       }
-      inner =
-          new Iteration(
-              realm,
-              IteratorBuiltins.iteratorOf(realm, Operations.requireObject(mapped, method), method));
+      inner = new Iteration(realm, iteratorFor.apply(outer));
       value = inner.step();
     }
     return value;

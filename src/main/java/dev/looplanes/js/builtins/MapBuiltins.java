@@ -6,6 +6,7 @@ import static dev.looplanes.js.value.Values.number;
 import static dev.looplanes.js.value.Values.string;
 import static dev.looplanes.js.vm.Builtin.method;
 
+import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsSymbol;
 import dev.looplanes.js.value.Value;
@@ -13,6 +14,7 @@ import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
 import dev.looplanes.js.vm.Intrinsic;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** The members of {@code Map} and its prototype. */
 final class MapBuiltins {
@@ -68,6 +70,22 @@ final class MapBuiltins {
               0,
               "sec-map.prototype.values",
               call -> iterate(call, "Map.prototype.values", IterationKind.VALUES)),
+          method(
+              "getOrInsert",
+              2,
+              "sec-map.prototype.getorinsert",
+              call ->
+                  getOrInsert(
+                      call, self(call, "Map.prototype.getOrInsert"), key -> call.argument(1))),
+          method(
+              "getOrInsertComputed",
+              2,
+              "sec-map.prototype.getorinsertcomputed",
+              call ->
+                  getOrInsert(
+                      call,
+                      self(call, "Map.prototype.getOrInsertComputed"),
+                      computing(call, "Map"))),
           Builtin.toStringTag("Map", "sec-map.prototype-%symbol.tostringtag%"),
           Operations.alias(
               JsSymbol.ITERATOR, "sec-map.prototype-%symbol.iterator%", Intrinsic.MAP, "entries"));
@@ -86,6 +104,23 @@ final class MapBuiltins {
     call.realm().charge(JsCollection.ENTRY_COST);
     self(call, "Map.prototype.set").store(call.argument(0), call.argument(1));
     return call.receiver();
+  }
+
+  private static Value getOrInsert(Call call, JsMap map, UnaryOperator<Value> valueFor) {
+    Value key = JsCollection.withoutNegativeZero(call.argument(0));
+    if (!map.contains(key)) {
+      call.realm().charge(JsCollection.ENTRY_COST);
+      map.store(key, valueFor.apply(key));
+    }
+    return map.valueAt(key);
+  }
+
+  /** The callback of {@code getOrInsertComputed}. V8 blames the method when there is none. */
+  static UnaryOperator<Value> computing(Call call, String owner) {
+    if (call.argument(1) instanceof JsFunction callback) {
+      return key -> callback.call(UNDEFINED, key);
+    }
+    throw JsException.typeError(owner + ".prototype.getOrInsertComputed is not a function");
   }
 
   static Value clear(JsCollection collection) {

@@ -88,6 +88,21 @@ final class Operations {
     return method.isNullish() ? null : Conversions.toFunction(method);
   }
 
+  /** What was read from the owner under that key, which must be a function. */
+  static JsFunction requireMethod(JsObject owner, PropertyKey key, Value found) {
+    if (found instanceof JsFunction function) {
+      return function;
+    }
+    throw JsException.typeError(
+        "'"
+            + Wording.plain(found)
+            + "' returned for property '"
+            + key
+            + "' of object '"
+            + Wording.plain(owner)
+            + "' is not a function");
+  }
+
   static @Nullable JsFunction optionalFunction(Value value) {
     return value.isUndefined() ? null : Conversions.toFunction(value);
   }

@@ -11,9 +11,12 @@ import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** The prototypes of {@code WeakMap} and {@code WeakSet}. */
 final class WeakBuiltins {
+  private static final String MAP_KEY = "as weak map key";
+
   static final List<Builtin> MAP_MEMBERS =
       List.of(
           method(
@@ -32,17 +35,28 @@ final class WeakBuiltins {
               "set",
               2,
               "sec-weakmap.prototype.set",
-              call ->
-                  insert(
-                      call,
-                      map(call, "WeakMap.prototype.set"),
-                      call.argument(1),
-                      "as weak map key")),
+              call -> insert(call, map(call, "WeakMap.prototype.set"), call.argument(1), MAP_KEY)),
           method(
               "has",
               1,
               "sec-weakmap.prototype.has",
               call -> bool(map(call, "WeakMap.prototype.has").lookUp(call.argument(0)) != null)),
+          method(
+              "getOrInsert",
+              2,
+              "sec-weakmap.prototype.getorinsert",
+              call ->
+                  getOrInsert(
+                      call, map(call, "WeakMap.prototype.getOrInsert"), key -> call.argument(1))),
+          method(
+              "getOrInsertComputed",
+              2,
+              "sec-weakmap.prototype.getorinsertcomputed",
+              call ->
+                  getOrInsert(
+                      call,
+                      map(call, "WeakMap.prototype.getOrInsertComputed"),
+                      MapBuiltins.computing(call, "WeakMap"))),
           Builtin.toStringTag("WeakMap", "sec-weakmap.prototype-%symbol.tostringtag%"));
 
   static final List<Builtin> SET_MEMBERS =
@@ -74,14 +88,28 @@ final class WeakBuiltins {
     return call.receiverAs(JsWeakSet.class, method);
   }
 
-  private static Value insert(Call call, JsWeakCollection collection, Value value, String role) {
+  private static Value getOrInsert(Call call, JsWeakMap map, UnaryOperator<Value> valueFor) {
+    Value key = keyOf(call, MAP_KEY);
+    Value value = map.lookUp(key);
+    if (value == null) {
+      value = valueFor.apply(key);
+      insert(call, map, value, MAP_KEY);
+    }
+    return value;
+  }
+
+  private static Value keyOf(Call call, String role) {
     Value key = call.argument(0);
     if (!(key instanceof JsObject
         || (key instanceof JsSymbol symbol && !call.realm().isRegistered(symbol)))) {
       throw JsException.typeError("Invalid value used " + role);
     }
+    return key;
+  }
+
+  private static Value insert(Call call, JsWeakCollection collection, Value value, String role) {
     call.realm().charge(JsCollection.ENTRY_COST);
-    collection.insert(key, value);
+    collection.insert(keyOf(call, role), value);
     return collection;
   }
 }
