@@ -26,7 +26,12 @@ public final class BackgroundJob implements AutoCloseable {
     /** Running for long enough that the user should see progress and be able to stop it. */
     SLOW,
     /** The user stopped it, or it failed, so its result will not come. */
-    STOPPED
+    STOPPED;
+
+    /** Whether the user should be told why the result is not there. */
+    public boolean needsAttention() {
+      return this == SLOW || this == STOPPED;
+    }
   }
 
   private static final Duration SLOW_AFTER = Duration.ofMillis(300);
