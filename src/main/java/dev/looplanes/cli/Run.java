@@ -19,6 +19,7 @@ final class Run {
     Trace trace =
         simulator.run(request.source(), request.settings(), progress -> catchUp(progress.soFar()));
     catchUp(trace);
+    terminal.writeNotes(request.name(), trace);
     request.remarkOn(trace, terminal);
     return trace.ending().orElseThrow().status();
   }

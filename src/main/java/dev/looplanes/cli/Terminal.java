@@ -2,11 +2,17 @@ package dev.looplanes.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.narration.Narrator;
+import dev.looplanes.trace.Note;
+import dev.looplanes.trace.Trace;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.CodingErrorAction;
+import java.util.Locale;
+import java.util.stream.Stream;
 
 /** The three standard streams. Both outputs are UTF-8 whatever the locale. */
 record Terminal(InputStream in, PrintWriter out, PrintWriter err) {
@@ -30,6 +36,22 @@ record Terminal(InputStream in, PrintWriter out, PrintWriter err) {
     out.flush();
     err.print("looplanes: " + message + "\n");
     err.flush();
+  }
+
+  /** Says how the runs of a file may differ from the real runtime's, with no line twice. */
+  void writeNotes(String file, Trace... runs) {
+    Stream.of(runs)
+        .flatMap(run -> run.notes().stream().map(note -> lineFor(file, run, note)))
+        .distinct()
+        .forEach(this::complain);
+  }
+
+  private static String lineFor(String file, Trace run, Note note) {
+    Span span = note.span();
+    return file
+        + (span == null ? "" : ":" + span.line())
+        + ": "
+        + new Narrator(Locale.getDefault()).note(note.kind(), run.runtime()).text();
   }
 
   void flush() {

@@ -1,9 +1,11 @@
 package dev.looplanes.narration;
 
+import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Biography;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Hint;
 import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Note;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.Trace;
@@ -59,6 +61,17 @@ public final class Narrator {
 
   public Sentence hint(Hint hint, Environment runtime) {
     return finished(LONGEST_ENDING, Endings.hint(phrases.on(runtime), hint));
+  }
+
+  /** How a run may differ from the real runtime's. */
+  public Sentence note(Note.Kind kind, Environment runtime) {
+    return phrases.on(runtime).say(Phrases.key("note", kind), runtime.product());
+  }
+
+  public Sentence noteWithLine(Note note, Environment runtime) {
+    Span span = note.span();
+    Sentence text = note(note.kind(), runtime);
+    return span == null ? text : phrases.say("note.on-line", span.line(), text);
   }
 
   private Sentence finished(int length, Sentence sentence) {

@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Event.Started.Reason;
 import dev.looplanes.trace.Repetition.Verdict;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -30,6 +32,7 @@ public final class Recorder {
   private final Detail detail;
   private final StepLog log;
   private final Repetition repetition = new Repetition();
+  private final Map<Note.Kind, Note> notes = new LinkedHashMap<>();
   private @Nullable Fold fold;
   private int epoch;
   private int effects;
@@ -61,6 +64,15 @@ public final class Recorder {
 
   public List<Output> outputs() {
     return log.outputs().snapshot();
+  }
+
+  public List<Note> notes() {
+    return List.copyOf(notes.values());
+  }
+
+  /** Only the first note of a kind is kept. */
+  public void note(Note.Kind kind, @Nullable Span span) {
+    notes.putIfAbsent(kind, new Note(kind, span, log.steps().size()));
   }
 
   /** Changes whenever statements that were of no interest may be again. */

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
  * A run, whole or so far. It never changes, and a later trace of the same run only adds to it.
  *
  * @param lanes those that the runtime has, in the order to show them
+ * @param notes at most one of each kind
  */
 public record Trace(
     Source source,
@@ -17,7 +18,19 @@ public record Trace(
     Environment runtime,
     List<Lane> lanes,
     List<Step> steps,
-    List<Output> outputs) {
+    List<Output> outputs,
+    List<Note> notes) {
+  /** One with no notes. */
+  public Trace(
+      Source source,
+      ModuleSystem moduleSystem,
+      Environment runtime,
+      List<Lane> lanes,
+      List<Step> steps,
+      List<Output> outputs) {
+    this(source, moduleSystem, runtime, lanes, steps, outputs, List.of());
+  }
+
   /** Absent while the run goes on. */
   public Optional<Ending> ending() {
     return !steps.isEmpty() && steps.get(steps.size() - 1).event() instanceof Event.Ended ended

@@ -8,6 +8,7 @@ import dev.looplanes.simulation.SourceFiles;
 import dev.looplanes.trace.Hint;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Limit;
+import dev.looplanes.trace.Note;
 import dev.looplanes.trace.PollWait;
 import dev.looplanes.trace.Resource;
 import java.io.IOException;
@@ -30,25 +31,17 @@ class MessagesTest {
 
   /** The keys that are made from an enum's constants. */
   private static final Map<String, Enum<?>[]> FAMILIES =
-      Map.of(
-          "lane.name",
-          Lane.values(),
-          "lane.tag",
-          Lane.values(),
-          "alive",
-          Resource.values(),
-          "poll",
-          PollWait.values(),
-          "limit",
-          Limit.values(),
-          "hint",
-          Hint.Kind.values(),
-          "mistake",
-          Mistake.Kind.values(),
-          "unreadable",
-          SourceFiles.Unreadable.Reason.values(),
-          "picture.modules",
-          ModuleSystem.values());
+      Map.ofEntries(
+          Map.entry("lane.name", Lane.values()),
+          Map.entry("lane.tag", Lane.values()),
+          Map.entry("alive", Resource.values()),
+          Map.entry("poll", PollWait.values()),
+          Map.entry("limit", Limit.values()),
+          Map.entry("hint", Hint.Kind.values()),
+          Map.entry("note", Note.Kind.values()),
+          Map.entry("mistake", Mistake.Kind.values()),
+          Map.entry("unreadable", SourceFiles.Unreadable.Reason.values()),
+          Map.entry("picture.modules", ModuleSystem.values()));
 
   @Test
   void theBundleHasExactlyTheKeysThatTheCodeUses() throws IOException {

@@ -12,6 +12,7 @@ import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
 import dev.looplanes.js.vm.Realm;
+import dev.looplanes.trace.Note;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -21,7 +22,7 @@ import java.util.function.Function;
 public final class SharedPrimitives {
   private SharedPrimitives() {}
 
-  public static List<Builtin> rows(Realm realm) {
+  public static List<Builtin> rows(Realm realm, Consumer<Note.Kind> notes) {
     return List.of(
         Builtin.constant("timeOrigin", "", number(ClockReader.START_EPOCH_MILLIS)),
         method("now", 0, "", call -> number(realm.host().elapsedMillis())),
@@ -31,6 +32,8 @@ public final class SharedPrimitives {
             call -> {
               throw new Halt.Unsupported(call.textAt(0));
             }),
+        // (the name of a Note.Kind)
+        procedure("note", call -> notes.accept(Note.Kind.valueOf(call.textAt(0)))),
         // (object, its name, members that the runtime has and the library lacks, separated by
         // spaces)
         procedure("refuse", SharedPrimitives::refuse),

@@ -30,6 +30,7 @@ import dev.looplanes.loop.Clock;
 import dev.looplanes.loop.Listeners;
 import dev.looplanes.loop.Loop;
 import dev.looplanes.loop.PageLoop;
+import dev.looplanes.trace.Note;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
@@ -108,6 +109,10 @@ final class Page extends Agent implements ConsoleOutput {
     return functionOrLabel instanceof JsFunction function
         ? Callee.of(function)
         : new Callee(Gist.shorten(functionOrLabel.toString()), null);
+  }
+
+  void note(Note.Kind kind) {
+    tracer.recorder().note(kind, callbacks.origin());
   }
 
   boolean hasReadTheClock() {

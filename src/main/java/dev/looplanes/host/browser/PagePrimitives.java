@@ -44,7 +44,7 @@ final class PagePrimitives {
 
   List<Builtin> rows() {
     return Stream.of(
-            SharedPrimitives.rows(page.realm),
+            SharedPrimitives.rows(page.realm, page::note),
             BytePrimitives.rows(),
             new CryptoPrimitives(page.realm, page.clock.now()).rows(),
             own())

@@ -29,7 +29,9 @@ final class Primitives {
 
   static List<Builtin> all(Engine engine) {
     return Stream.of(
-            SharedPrimitives.rows(engine.realm),
+            SharedPrimitives.rows(
+                engine.realm,
+                kind -> engine.tracer.recorder().note(kind, engine.callbacks.origin())),
             new Primitives(engine).rows(),
             new LoopPrimitives(engine).rows(),
             BytePrimitives.rows(),

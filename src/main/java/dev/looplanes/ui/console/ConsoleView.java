@@ -28,17 +28,21 @@ public final class ConsoleView extends Region {
   private static final double TAG_AND_MARGINS = 11;
   private static final double ROW_HEIGHT = 1.445;
 
+  private static final double LARGEST_SHARE_OF_NOTES = 0.45;
+
   private final ListView<ConsoleRows.Row> list = new ListView<>();
+  private final NotesView notes;
 
   public ConsoleView(ConsoleViewModel model, RacesViewModel races, Commands commands, Words words) {
     Label title = words.label("console.title", "card-title");
+    notes = new NotesView(model, words);
     Label ruler = new Label();
     Styles.setShown(ruler, false);
 
     HBox header =
         Styles.styled(
             new HBox(title, Styles.spacer(), new VerdictView(races, words)), "card-header");
-    Styles.styled(this, "card", "console").getChildren().addAll(header, list, ruler);
+    Styles.styled(this, "card", "console").getChildren().addAll(header, list, notes, ruler);
 
     list.setId("console");
     list.accessibleTextProperty().bind(title.textProperty());
@@ -91,6 +95,11 @@ public final class ConsoleView extends Region {
       top += header.getHeight();
     }
     double room = Math.max(0, getHeight() - top - snappedBottomInset());
+    if (notes.isManaged()) {
+      double height = snapSizeY(Math.min(notes.fullHeight(width), room * LARGEST_SHARE_OF_NOTES));
+      room -= height;
+      notes.resizeRelocate(snappedLeftInset(), top + room, width, height);
+    }
     // With a pixel to spare, or a list that is exactly full shows a scroll bar.
     double rows = room - room % list.getFixedCellSize();
     list.resizeRelocate(snappedLeftInset(), top, width, rows + 1);

@@ -1,5 +1,7 @@
 package dev.looplanes.ui.console;
 
+import dev.looplanes.trace.Environment;
+import dev.looplanes.trace.Note;
 import dev.looplanes.trace.Output;
 import dev.looplanes.ui.ask.Asking;
 import dev.looplanes.ui.playback.Moment;
@@ -17,6 +19,7 @@ public final class ConsoleViewModel {
   private final PlaybackViewModel playback;
   private final Asking asking;
   private final ReadOnlyObjectWrapper<Page> page = new ReadOnlyObjectWrapper<>();
+  private final ReadOnlyObjectWrapper<List<Note>> notes = new ReadOnlyObjectWrapper<>(List.of());
   private ConsoleRows rows = new ConsoleRows(List.of(), FEWEST_COLUMNS);
   private int columns = 80;
 
@@ -53,6 +56,16 @@ public final class ConsoleViewModel {
     return page.getReadOnlyProperty();
   }
 
+  /** Those that hold by the current step. */
+  ReadOnlyObjectProperty<List<Note>> notes() {
+    return notes.getReadOnlyProperty();
+  }
+
+  Environment runtime() {
+    Moment now = playback.moment().get();
+    return now == null ? Environment.NODE : now.trace().runtime();
+  }
+
   void wrapAt(int fitting) {
     int wanted = Math.max(FEWEST_COLUMNS, fitting);
     if (wanted != columns) {
@@ -70,7 +83,13 @@ public final class ConsoleViewModel {
     Moment now = playback.moment().get();
     if (cutAgain) {
       rows = new ConsoleRows(now == null ? List.of() : now.trace().outputs(), columns);
+      // Equal notes are worded anew for another runtime.
+      notes.set(List.of());
     }
+    notes.set(
+        now == null
+            ? List.of()
+            : now.trace().notes().stream().filter(note -> note.step() <= now.index()).toList());
     page.set(
         now == null
             ? new Page(rows, 0, 0)
