@@ -11,7 +11,7 @@ import dev.looplanes.timeline.Picture;
 import dev.looplanes.trace.Comparison;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Verdict;
-import dev.looplanes.ui.common.Errand;
+import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.files.Exportable;
@@ -48,12 +48,14 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
   private final RunViewModel run;
   private final RacesViewModel races;
   private final Simulator simulator;
-  private final Notices notices;
   private final Words words;
-  private final Errand errand;
+  private final BackgroundJob comparing;
   private final BooleanProperty open = new SimpleBooleanProperty();
   private final ObjectProperty<Axis> axis = new SimpleObjectProperty<>(Axis.MODULE_SYSTEMS);
   private final ReadOnlyObjectWrapper<@Nullable Result> result = new ReadOnlyObjectWrapper<>();
+
+  /** The result is of an earlier program or choice. It stays only if the next comes quickly. */
+  private boolean isOutdated;
 
   public CompareViewModel(
       RunViewModel run,
@@ -65,9 +67,10 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
     this.run = run;
     this.races = races;
     this.simulator = simulator;
-    this.notices = notices;
     this.words = words;
-    this.errand = new Errand("compare", uiThread);
+    this.comparing =
+        new BackgroundJob(
+            "compare", uiThread, fault -> notices.warn(words.get("run.broken", fault)));
     open.subscribe(
         (before, now) -> {
           result.set(null);
@@ -89,8 +92,27 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
             status -> {
               if (status instanceof RunStatus.Done) {
                 update();
+              } else {
+                comparing.cancel();
+                isOutdated = true;
+                if (!(status instanceof RunStatus.Waiting)) {
+                  result.set(null);
+                }
               }
             });
+    comparing
+        .state()
+        .subscribe(
+            state -> {
+              if (isOutdated && state.needsAttention()) {
+                result.set(null);
+              }
+            });
+  }
+
+  /** The work on both sides, so that the window can show its progress and stop it. */
+  public BackgroundJob comparing() {
+    return comparing;
   }
 
   public BooleanProperty openProperty() {
@@ -136,22 +158,23 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
 
   private void update() {
     if (!open.get()) {
-      errand.cancel();
+      comparing.cancel();
       return;
     }
     Axis compared = axis.get();
     // The search for each side's orders can take seconds, so the likeliest are shown meanwhile.
     List<Supplier<Comparison>> stages =
         compared == Axis.ORDERS ? List.of(job()) : List.of(preview(), job());
-    errand.start(
+    isOutdated = true;
+    comparing.start(
         report -> {
-          try {
-            for (Supplier<Comparison> stage : stages) {
-              Result described = describe(stage.get(), compared);
-              report.execute(() -> result.set(described));
-            }
-          } catch (RuntimeException fault) {
-            report.execute(() -> notices.warn(words.get("run.broken", fault)));
+          for (Supplier<Comparison> stage : stages) {
+            Result described = describe(stage.get(), compared);
+            report.execute(
+                () -> {
+                  isOutdated = false;
+                  result.set(described);
+                });
           }
         });
   }
@@ -210,6 +233,6 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
 
   @Override
   public void close() {
-    errand.close();
+    comparing.close();
   }
 }
