@@ -9,15 +9,25 @@ import java.util.Optional;
 public enum Environment {
   NODE("node", "Node 24"),
   NODE_18("node18", "Node 18"),
-  NODE_10("node10", "Node 10"),
+  NODE_10("node10", "Node 10", Trait.NO_ES_MODULES, Trait.DRAINS_ONLY_AFTER_A_BATCH),
   BROWSER("browser", "Chromium");
+
+  /** What the window and the narration must know of a release. The rest is the engine's. */
+  private enum Trait {
+    NO_ES_MODULES,
+    DRAINS_ONLY_AFTER_A_BATCH
+  }
 
   private final String id;
   private final String product;
+  private final boolean hasEsModules;
+  private final boolean drainsOnlyAfterABatch;
 
-  Environment(String id, String product) {
+  Environment(String id, String product, Trait... traits) {
     this.id = id;
     this.product = product;
+    this.hasEsModules = !List.of(traits).contains(Trait.NO_ES_MODULES);
+    this.drainsOnlyAfterABatch = List.of(traits).contains(Trait.DRAINS_ONLY_AFTER_A_BATCH);
   }
 
   /** Its name on the command line and in files. */
@@ -30,9 +40,9 @@ public enum Environment {
     return product;
   }
 
-  /** Node 10 runs even a {@code .mjs} file as CommonJS. */
+  /** If not, it runs even a {@code .mjs} file as CommonJS. */
   public boolean hasEsModules() {
-    return this != NODE_10;
+    return hasEsModules;
   }
 
   /** In the order to show them. */
@@ -57,7 +67,14 @@ public enum Environment {
 
   /** Whether the short queues wait until a whole timer list, or batch of immediates, has run. */
   public boolean drainsOnlyAfterABatch() {
-    return this == NODE_10;
+    return drainsOnlyAfterABatch;
+  }
+
+  /** Every id, for a message: joined by commas, but for the last, which follows the given word. */
+  public static String listIds(String or) {
+    List<String> ids = Arrays.stream(values()).map(Environment::id).toList();
+    int last = ids.size() - 1;
+    return String.join(", ", ids.subList(0, last)) + " " + or + " " + ids.get(last);
   }
 
   public static Optional<Environment> withId(String id) {

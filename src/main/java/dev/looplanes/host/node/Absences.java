@@ -35,16 +35,13 @@ final class Absences {
   private final Map<String, Set<String>> byOwner = new TreeMap<>();
 
   private Absences(Environment runtime) {
-    // Each file lists only what the release lacks beyond the next newer one.
-    for (Environment release : List.of(Environment.NODE_18, Environment.NODE_10)) {
-      if (release.compareTo(runtime) <= 0) {
-        ResourceBundle file =
-            ResourceBundle.getBundle("dev.looplanes.host.node.absent." + release.id(), Locale.ROOT);
-        for (String owner : file.keySet()) {
-          byOwner
-              .computeIfAbsent(owner, unused -> new TreeSet<>())
-              .addAll(List.of(file.getString(owner).split(" +")));
-        }
+    for (String name : Release.of(runtime).absences()) {
+      ResourceBundle file =
+          ResourceBundle.getBundle("dev.looplanes.host.node.absent." + name, Locale.ROOT);
+      for (String owner : file.keySet()) {
+        byOwner
+            .computeIfAbsent(owner, unused -> new TreeSet<>())
+            .addAll(List.of(file.getString(owner).split(" +")));
       }
     }
   }

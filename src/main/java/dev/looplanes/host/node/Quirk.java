@@ -1,7 +1,8 @@
 package dev.looplanes.host.node;
 
 /**
- * A way in which an older Node differs from the current one. The library asks for these by name.
+ * A way in which a release differs from Node 24. Their order means nothing. The library asks for
+ * these by name.
  */
 enum Quirk {
   /** So an ES module's body runs inside poll. */

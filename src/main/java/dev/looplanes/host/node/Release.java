@@ -1,17 +1,29 @@
 package dev.looplanes.host.node;
 
+import static dev.looplanes.js.value.Values.TRUE;
+import static dev.looplanes.js.value.Values.string;
+
 import dev.looplanes.js.compile.AsyncGeneratorRules;
+import dev.looplanes.js.value.JsObject;
+import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.loop.LoopRules;
 import dev.looplanes.trace.Environment;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** A release of Node, as the few things in which it differs from the others. */
+/**
+ * A release of Node, as the few things in which it differs from the others.
+ *
+ * @param absences the files in {@code absent} whose names it lacks
+ */
 record Release(
-    String version,
+    Versions versions,
     LoopRules loop,
     AsyncGeneratorRules generators,
     Loader loader,
+    List<String> absences,
     Set<Quirk> quirks) {
   /**
    * How many generations of microtasks the module loader takes. Node's own counts for {@code
@@ -21,25 +33,64 @@ record Release(
    */
   record Loader(int toReport, int firstImport, int repeatedImport) {}
 
+  /**
+   * What {@code process.versions} and {@code process.release} say.
+   *
+   * @param lts the name of its long-term support line, if it has one
+   */
+  record Versions(String node, String uv, String v8, @Nullable String lts) {}
+
   private static final Release NODE_24 =
       new Release(
-          "24.16.0", LoopRules.NODE_24, AsyncGeneratorRules.CURRENT, new Loader(4, 9, 6), Set.of());
+          new Versions("24.16.0", "1.52.1", "13.6.233.17-node.49", "Krypton"),
+          LoopRules.NODE_24,
+          AsyncGeneratorRules.CURRENT,
+          new Loader(4, 9, 6),
+          List.of(),
+          Set.of());
 
   private static final Release NODE_18 =
       new Release(
-          "18.16.1",
+          new Versions("18.16.1", "1.44.2", "10.2.154.26-node.26", "Hydrogen"),
           LoopRules.NODE_18,
           new AsyncGeneratorRules(true, false),
           new Loader(6, 24, 11),
-          EnumSet.range(Quirk.READS_MODULES_ON_THE_POOL, Quirk.NO_DEFAULT_KEEP_ALIVE));
+          List.of("node18"),
+          EnumSet.of(
+              Quirk.READS_MODULES_ON_THE_POOL,
+              Quirk.NO_SYNTAX_DETECTION,
+              Quirk.SILENT_UNSETTLED_AWAIT,
+              Quirk.SILENT_ODD_DELAYS,
+              Quirk.PROMISED_TIMERS_TAKE_STRINGS,
+              Quirk.ACCEPTS_ALL_CONNECTIONS_AT_ONCE,
+              Quirk.SMALL_STREAM_BUFFERS,
+              Quirk.NO_DEFAULT_KEEP_ALIVE));
 
   private static final Release NODE_10 =
       new Release(
-          "10.22.0",
+          new Versions("10.22.0", "1.39.0", "6.8.275.32-node.58", "Dubnium"),
           LoopRules.NODE_10,
           new AsyncGeneratorRules(true, true),
           new Loader(0, 0, 0),
-          EnumSet.allOf(Quirk.class));
+          List.of("node18", "node10"),
+          EnumSet.of(
+              Quirk.READS_MODULES_ON_THE_POOL,
+              Quirk.NO_SYNTAX_DETECTION,
+              Quirk.SILENT_UNSETTLED_AWAIT,
+              Quirk.SILENT_ODD_DELAYS,
+              Quirk.PROMISED_TIMERS_TAKE_STRINGS,
+              Quirk.ACCEPTS_ALL_CONNECTIONS_AT_ONCE,
+              Quirk.SMALL_STREAM_BUFFERS,
+              Quirk.NO_DEFAULT_KEEP_ALIVE,
+              Quirk.OLD_SYNTAX,
+              Quirk.NO_NODE_PREFIX,
+              Quirk.AWAIT_WRAPS_PROMISES,
+              Quirk.REJECTIONS_ONLY_WARN,
+              Quirk.FRACTIONAL_DELAYS,
+              Quirk.NO_DRAIN_AFTER_A_THROWN_BODY,
+              Quirk.PROMISED_READS_GO_PAST_THE_END,
+              Quirk.PLAIN_PROMISE_FROM_ONCE,
+              Quirk.TERSE_REPORTS));
 
   static Release of(Environment runtime) {
     return switch (runtime) {
@@ -47,6 +98,24 @@ record Release(
       case NODE_18 -> NODE_18;
       case NODE, BROWSER -> NODE_24;
     };
+  }
+
+  String version() {
+    return versions.node;
+  }
+
+  /** The release as the library sees it: {@code native.release} and {@code native.quirks}. */
+  List<Builtin> primitives() {
+    JsObject release = new JsObject(null);
+    release.put("node", string(versions.node));
+    release.put("uv", string(versions.uv));
+    release.put("v8", string(versions.v8));
+    if (versions.lts != null) {
+      release.put("lts", string(versions.lts));
+    }
+    JsObject named = new JsObject(null);
+    quirks.forEach(quirk -> named.put(quirk.name(), TRUE));
+    return List.of(Builtin.constant("release", "", release), Builtin.constant("quirks", "", named));
   }
 
   boolean has(Quirk quirk) {
