@@ -71,10 +71,13 @@ final class Export {
     if (against == null) {
       Comparison.Side run = exhibit.play(shown);
       write(Picture.ofRun(run, exhibit.firstFork(run).orElse(null)), request);
+      terminal.writeNotes(request.name(), run.trace());
       return report(run, request);
     }
     Comparison comparison = against.comparedWith(exhibit, shown);
     write(Picture.of(comparison), request);
+    terminal.writeNotes(
+        request.name(), comparison.first().trace(), comparison.second().trace());
     int status = report(comparison.first(), request);
     return status != 0 ? status : report(comparison.second(), request);
   }
