@@ -70,11 +70,11 @@ public enum Environment {
     return drainsOnlyAfterABatch;
   }
 
-  /** Every id, for a message: joined by commas, but for the last, which follows the given word. */
-  public static String listIds(String or) {
+  /** Every id, as the command line's messages list them. */
+  public static String listIds() {
     List<String> ids = Arrays.stream(values()).map(Environment::id).toList();
     int last = ids.size() - 1;
-    return String.join(", ", ids.subList(0, last)) + " " + or + " " + ids.get(last);
+    return String.join(", ", ids.subList(0, last)) + " or " + ids.get(last);
   }
 
   public static Optional<Environment> withId(String id) {

@@ -14,6 +14,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.TreeMap;
@@ -22,26 +23,33 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
 /**
- * The names that an older Node does not have yet. The program finds them missing, while the
- * library, which is written once for all releases, still sees the members.
+ * The names that a release does not have yet. The program finds them missing, while the library,
+ * which is written once for all releases, still sees the members in a file marked as veiled.
  */
 final class Absences {
   private static final String GLOBALS = "globals";
   private static final String MODULES = "modules";
   private static final String UNSIMULATED = "unsimulated";
+  private static final String VEILED = "veiled";
   private static final String MODULE_PREFIX = "node/";
   private static final Map<Environment, Absences> BY_RUNTIME = new ConcurrentHashMap<>();
 
   private final Map<String, Set<String>> byOwner = new TreeMap<>();
+
+  /** Members that are not veiled but deleted, each as its owner, a dot and its name. */
+  private final Set<String> deleted = new TreeSet<>();
 
   private Absences(Environment runtime) {
     for (String name : Release.of(runtime).absences()) {
       ResourceBundle file =
           ResourceBundle.getBundle("dev.looplanes.host.node.absent." + name, Locale.ROOT);
       for (String owner : file.keySet()) {
-        byOwner
-            .computeIfAbsent(owner, unused -> new TreeSet<>())
-            .addAll(List.of(file.getString(owner).split(" +")));
+        List<String> names = List.of(file.getString(owner).split(" +"));
+        if (!file.containsKey(VEILED)) {
+          names.forEach(member -> deleted.add(owner + "." + member));
+        } else if (!owner.equals(VEILED)) {
+          byOwner.computeIfAbsent(owner, unused -> new TreeSet<>()).addAll(names);
+        }
       }
     }
   }
@@ -71,8 +79,18 @@ final class Absences {
     return namesIn(UNSIMULATED).contains(module);
   }
 
+  /** The deleted member that an error's message says is not a function, if any. */
+  Optional<String> memberMissedIn(String message) {
+    return deleted.stream()
+        .filter(path -> message.contains("." + nameOf(path) + " is not a function"))
+        .findFirst();
+  }
+
   /** The listener hears of each missing member that the program reads. */
   void hideGlobals(Realm realm, Consumer<String> listener) {
+    for (String path : deleted) {
+      ownerOf(realm, realm.global(), path).defer(owner -> owner.delete(string(nameOf(path))));
+    }
     byOwner.forEach(
         (owner, names) -> {
           if (!owner.startsWith(MODULE_PREFIX)
@@ -95,18 +113,23 @@ final class Absences {
   private static void hide(
       Realm realm, Value root, String prefix, Collection<String> paths, Consumer<String> listener) {
     for (String path : paths) {
-      List<String> steps = List.of(path.split("\\.", -1));
-      Value owner = root;
-      for (String step : steps.subList(0, steps.size() - 1)) {
-        owner = realm.get(owner, string(step));
-      }
-      String known = steps.size() > 1 ? path : prefix + path;
-      realm
-          .toObject(owner)
-          .defer(
-              object ->
-                  veil(realm, object, steps.get(steps.size() - 1), () -> listener.accept(known)));
+      String known = path.contains(".") ? path : prefix + path;
+      ownerOf(realm, root, path)
+          .defer(owner -> veil(realm, owner, nameOf(path), () -> listener.accept(known)));
     }
+  }
+
+  private static JsObject ownerOf(Realm realm, Value root, String path) {
+    List<String> steps = List.of(path.split("\\.", -1));
+    Value owner = root;
+    for (String step : steps.subList(0, steps.size() - 1)) {
+      owner = realm.get(owner, string(step));
+    }
+    return realm.toObject(owner);
+  }
+
+  private static String nameOf(String path) {
+    return path.substring(path.lastIndexOf('.') + 1);
   }
 
   private static void veil(Realm realm, JsObject object, String name, Runnable onMiss) {

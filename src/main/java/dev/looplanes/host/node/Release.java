@@ -46,7 +46,7 @@ record Release(
           LoopRules.NODE_24,
           AsyncGeneratorRules.CURRENT,
           new Loader(4, 9, 6),
-          List.of(),
+          List.of("node24"),
           Set.of());
 
   private static final Release NODE_18 =
@@ -55,7 +55,7 @@ record Release(
           LoopRules.NODE_18,
           new AsyncGeneratorRules(true, false),
           new Loader(6, 24, 11),
-          List.of("node18"),
+          List.of("node24", "node18"),
           EnumSet.of(
               Quirk.READS_MODULES_ON_THE_POOL,
               Quirk.NO_SYNTAX_DETECTION,
@@ -72,7 +72,7 @@ record Release(
           LoopRules.NODE_10,
           new AsyncGeneratorRules(true, true),
           new Loader(0, 0, 0),
-          List.of("node18", "node10"),
+          List.of("node24", "node18", "node10"),
           EnumSet.of(
               Quirk.READS_MODULES_ON_THE_POOL,
               Quirk.NO_SYNTAX_DETECTION,
