@@ -29,5 +29,10 @@ enum Quirk {
   PROMISED_READS_GO_PAST_THE_END,
   /** {@code events.once} is no async function. */
   PLAIN_PROMISE_FROM_ONCE,
-  TERSE_REPORTS
+  TERSE_REPORTS,
+  /**
+   * {@code readFile}, {@code writeFile} and {@code appendFile} of a path open, work and close at
+   * once.
+   */
+  WHOLE_FILE_IN_ONE_TRIP
 }
