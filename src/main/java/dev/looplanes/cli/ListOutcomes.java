@@ -27,10 +27,11 @@ final class ListOutcomes {
       writeText(outcomes, terminal.out());
     }
     terminal.flush();
+    Trace likeliest = simulator.run(request.source(), request.settings());
+    terminal.writeNotes(request.name(), likeliest);
     if (outcomes.all().get(0).status() == 0) {
       return 0;
     }
-    Trace likeliest = simulator.run(request.source(), request.settings());
     request.remarkOn(likeliest, terminal);
     Ending ending = likeliest.ending().orElseThrow();
     return ending.isCutShort() ? ending.status() : 0;

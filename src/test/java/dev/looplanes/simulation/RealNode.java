@@ -25,7 +25,7 @@ final class RealNode {
   /** The simulated runtime that stands for it. */
   static Environment runtime(Path folder) throws IOException, InterruptedException {
     String version = version(folder);
-    assertThat(version).as("the version of -Dnode").matches("v(10|18|22|24)\\..*");
+    assertThat(version).as("the version of -Dnode").matches("v(10|18|22|24|26)\\..*");
     return Environment.withId("node" + version.substring(1, 3)).orElse(Environment.NODE);
   }
 

@@ -82,7 +82,8 @@ public abstract class Execution {
         runtime,
         runtime.lanes(),
         recorder.steps(),
-        recorder.outputs());
+        recorder.outputs(),
+        recorder.notes());
   }
 
   public final long now() {
@@ -113,6 +114,7 @@ public abstract class Execution {
         runtime,
         runtime.lanes(),
         List.of(new Step(new Event.Ended(ending), ending.span(), state)),
-        outputs);
+        outputs,
+        List.of());
   }
 }

@@ -16,6 +16,7 @@ import dev.looplanes.loop.CallbackThrew;
 import dev.looplanes.loop.EventLoop;
 import dev.looplanes.loop.Loop;
 import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Note;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
 import org.jspecify.annotations.Nullable;
@@ -114,6 +115,16 @@ final class Engine extends Agent {
               Event.Queued.Cause.CALL,
               () -> afterMicrotasks(generations - 1, action));
     }
+  }
+
+  /** Only the main thread is traced, so a worker's notes go there. */
+  void note(Note.Kind kind) {
+    Engine main = this;
+    while (main.worker != null) {
+      main = main.worker.parent();
+    }
+    boolean isInTheProgram = launch.source().equals(main.launch.source());
+    main.tracer.recorder().note(kind, isInTheProgram ? callbacks.origin() : null);
   }
 
   JsError codedError(ErrorKind kind, String code, String message) {

@@ -54,6 +54,10 @@ final class WorkerThread {
     parentsBox.peer().moveTo(engine);
   }
 
+  Engine parent() {
+    return parent;
+  }
+
   Engine engine() {
     return engine;
   }

@@ -10,7 +10,7 @@ import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Verdict;
-import dev.looplanes.ui.common.Errand;
+import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.files.Exportable;
 import dev.looplanes.ui.playback.Moment;
@@ -50,7 +50,7 @@ public final class RacesViewModel implements Exportable, AutoCloseable {
   private final PlaybackViewModel playback;
   private final Simulator simulator;
   private final Words words;
-  private final Errand errand;
+  private final BackgroundJob searching;
   private final ReadOnlyObjectWrapper<@Nullable Found> found = new ReadOnlyObjectWrapper<>();
   private final ObjectProperty<List<Fork>> forks = new SimpleObjectProperty<>(List.of());
   private final ObservableValue<@Nullable Fork> forkHere;
@@ -69,16 +69,21 @@ public final class RacesViewModel implements Exportable, AutoCloseable {
     this.simulator = simulator;
     this.words = words;
     words.onSwitch(() -> finishedTrace().ifPresent(this::ran));
-    this.errand = new Errand("races", uiThread);
+    this.searching = new BackgroundJob("races", uiThread);
     this.forkHere = Bindings.createObjectBinding(this::findForkHere, forks, playback.moment());
     run.subject().subscribe((before, subject) -> forget());
     run.status()
         .subscribe(
             status -> {
-              errand.cancel();
+              searching.cancel();
               forks.set(List.of());
               finishedTrace().ifPresent(this::ran);
             });
+  }
+
+  /** The search, so that the window can show its progress and stop it. */
+  public BackgroundJob searching() {
+    return searching;
   }
 
   /** Absent until the search has ended, and for a program that does not run to an end. */
@@ -191,7 +196,7 @@ public final class RacesViewModel implements Exportable, AutoCloseable {
     }
     Found known = found.get();
     RunViewModel.Subject subject = run.subject().get();
-    errand.start(
+    searching.start(
         report -> {
           Found result = known != null ? known : search(subject);
           report.execute(() -> found.set(result));
@@ -209,6 +214,6 @@ public final class RacesViewModel implements Exportable, AutoCloseable {
 
   @Override
   public void close() {
-    errand.close();
+    searching.close();
   }
 }

@@ -14,6 +14,7 @@ function fetch(input, init = undefined) {
     const url = Object.assign(new URL(given), { hash: '' });
     if (!/^https?:$/.test(url.protocol)) native.unsupported(`fetch of a ${url.protocol} URL`);
     signal?.throwIfAborted();
+    native.note('MADE_UP_REPLY');
     const path = url.pathname + url.search;
     const cancel = native.queueTask('IO', 'fetch', `fetch ${path}`, 'USER_VISIBLE', DELAY_MILLIS, () => {
       const body = method === 'HEAD' ? null : Buffer.from(bodyFor(method, url.hostname, path));

@@ -51,6 +51,7 @@ class SimulatedEndpoint extends Endpoint {
 }
 
 module.exports = function connectToSimulatedHost(host, port, api) {
+  native.note('MADE_UP_REPLY');
   const socket = new Socket();
   const link = socket[LINK];
   link.attach(new SimulatedEndpoint(host, port, api));
