@@ -25,9 +25,6 @@ final class Exploration {
   /** Setting up a run takes about as long as this many instructions. */
   private static final long WORK_PER_RUN = 100_000;
 
-  /** Each run compiles the program again. */
-  private static final long WORK_PER_CHARACTER = 50;
-
   private final Function<Choices, Execution> newRun;
   private final List<Outcome> outcomes = new ArrayList<>();
   private final Set<String> printed = new HashSet<>();
@@ -79,7 +76,7 @@ final class Exploration {
   private boolean tryOut(Order order, Choices choices) {
     Execution run = newRun.apply(choices);
     Trace trace = run.run(() -> {});
-    workLeft -= run.workDone() + WORK_PER_RUN + WORK_PER_CHARACTER * trace.source().text().length();
+    workLeft -= run.workDone() + WORK_PER_RUN;
     Ending ending = trace.ending().orElseThrow();
     boolean ranWhole =
         !ending.isCutShort()

@@ -2,6 +2,7 @@ package dev.looplanes.simulation;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.looplanes.host.bridge.Compilation;
 import dev.looplanes.host.bridge.Execution;
 import dev.looplanes.host.browser.PageRun;
 import dev.looplanes.host.browser.Visit;
@@ -22,6 +23,7 @@ import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Recorder;
 import dev.looplanes.trace.Trace;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
@@ -59,7 +61,7 @@ public final class Simulation implements Simulator {
                 source, settings, program -> explore(program, settings), Simulation::onlyOutcome));
   }
 
-  private static Outcomes explore(Program program, Settings settings) {
+  private static Outcomes explore(Compilation program, Settings settings) {
     return new Exploration(
             choices -> newRun(program, settings, Recorder.Detail.NOTHING, choices),
             Math.min(
@@ -101,7 +103,20 @@ public final class Simulation implements Simulator {
   private static <T> T withProgram(
       Source source,
       Settings settings,
-      Function<Program, T> ifParsed,
+      Function<Compilation, T> ifParsed,
+      Function<Trace, T> ifRefused) {
+    try {
+      return parse(source, settings, ifParsed, ifRefused);
+    } catch (CancellationException whileParsing) {
+      return ifRefused.apply(
+          refused(settings.runtime(), source, ModuleSystem.COMMONJS, new Ending.Cancelled()));
+    }
+  }
+
+  private static <T> T parse(
+      Source source,
+      Settings settings,
+      Function<Compilation, T> ifParsed,
       Function<Trace, T> ifRefused) {
     ModuleSystem system = ModuleSystems.choose(settings.runtime(), source, settings.moduleSystem());
     if (source.text().length() > Source.MAX_LENGTH) {
@@ -119,7 +134,7 @@ public final class Simulation implements Simulator {
       return ifRefused.apply(
           refused(settings.runtime(), source, system, endingFor(settings.runtime(), source, e)));
     }
-    return ifParsed.apply(program);
+    return ifParsed.apply(new Compilation(program));
   }
 
   private static long budgetOf(Settings settings) {
@@ -134,7 +149,7 @@ public final class Simulation implements Simulator {
   }
 
   private static Execution newRun(
-      Program program, Settings settings, Recorder.Detail detail, Choices choices) {
+      Compilation program, Settings settings, Recorder.Detail detail, Choices choices) {
     if (settings.runtime() == Environment.BROWSER) {
       return new PageRun(new Visit(program, settings.click(), budgetOf(settings), detail, choices));
     }
@@ -151,7 +166,7 @@ public final class Simulation implements Simulator {
     return run;
   }
 
-  private static Trace trace(Program program, Settings settings, Consumer<Progress> progress) {
+  private static Trace trace(Compilation program, Settings settings, Consumer<Progress> progress) {
     Recorder.Detail detail =
         settings.showInternals() ? Recorder.Detail.WITH_INTERNALS : Recorder.Detail.PROGRAM;
     List<Integer> departures = settings.order().departures();

@@ -18,6 +18,7 @@ import dev.looplanes.trace.State;
 import dev.looplanes.trace.Step;
 import dev.looplanes.trace.Trace;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a program, on any runtime. However it ends, its trace has an ending. */
@@ -54,6 +55,8 @@ public abstract class Execution {
       stop = early;
     } catch (StackOverflowError | OutOfMemoryError beyondTheCounts) {
       stop = new Stop(endingFor(new Halt.OutOfMemory()), "");
+    } catch (CancellationException whileCompiling) {
+      stop = new Stop(new Ending.Cancelled(), "");
     } catch (Halt halt) {
       stop = new Stop(endingFor(halt), "");
     }

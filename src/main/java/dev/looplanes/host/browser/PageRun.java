@@ -5,7 +5,6 @@ import static dev.looplanes.js.value.Values.bool;
 import static dev.looplanes.js.value.Values.string;
 
 import dev.looplanes.host.bridge.Agent;
-import dev.looplanes.host.bridge.BadPatterns;
 import dev.looplanes.host.bridge.Execution;
 import dev.looplanes.host.bridge.Stop;
 import dev.looplanes.js.compile.Compiler;
@@ -60,12 +59,13 @@ public final class PageRun extends Execution {
 
   private void browse() {
     WindowGlobals.install(page);
-    BadPatterns.find(
-        page.realm,
-        visit.program(),
-        fault -> {
-          throw new Stop(fault, reportOf(visit.program().source(), fault));
-        });
+    visit
+        .compilation()
+        .firstBadPattern(page.realm)
+        .ifPresent(
+            fault -> {
+              throw new Stop(fault, reportOf(visit.program().source(), fault));
+            });
     page.call("window", "beginLoading", bool(visit.isModule()));
     if (visit.isModule()) {
       loadModule();
@@ -91,7 +91,8 @@ public final class PageRun extends Execution {
             string(name), Property.data(UNDEFINED, Property.WRITABLE | Property.ENUMERABLE));
       }
     }
-    FunctionCode code = Compiler.compileClassic(visit.program(), visit.scriptUrl());
+    FunctionCode code =
+        visit.compilation().code(() -> Compiler.compileClassic(visit.program(), visit.scriptUrl()));
     page.loop.load(
         purposeOf(TaskKind.SCRIPT, code), page.calling(Closure.ofFile(page.realm, code), window));
   }
@@ -99,7 +100,10 @@ public final class PageRun extends Execution {
   /** A module's failure is a rejection, so it is reported behind the microtasks already queued. */
   private void loadModule() {
     Realm realm = page.realm;
-    FunctionCode code = Compiler.compile(visit.program(), List.of(), visit.scriptUrl(), false);
+    FunctionCode code =
+        visit
+            .compilation()
+            .code(() -> Compiler.compile(visit.program(), List.of(), visit.scriptUrl(), false));
     page.loop.load(
         purposeOf(TaskKind.MODULE_BODY, code),
         () -> {

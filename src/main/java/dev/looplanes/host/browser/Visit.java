@@ -1,5 +1,6 @@
 package dev.looplanes.host.browser;
 
+import dev.looplanes.host.bridge.Compilation;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Program;
 import dev.looplanes.loop.Choices;
@@ -12,15 +13,19 @@ import dev.looplanes.trace.Recorder;
  * @param budget the work after which the run stops, in instructions
  */
 public record Visit(
-    Program program, String click, long budget, Recorder.Detail detail, Choices choices) {
+    Compilation compilation, String click, long budget, Recorder.Detail detail, Choices choices) {
   /** A name that is reserved for examples. */
   static final String ORIGIN = "https://page.example";
 
+  Program program() {
+    return compilation.program();
+  }
+
   boolean isModule() {
-    return program.moduleSystem() == ModuleSystem.ES_MODULE;
+    return program().moduleSystem() == ModuleSystem.ES_MODULE;
   }
 
   String scriptUrl() {
-    return ORIGIN + "/" + program.source().fileName();
+    return ORIGIN + "/" + program().source().fileName();
   }
 }

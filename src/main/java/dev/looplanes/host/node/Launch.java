@@ -1,5 +1,6 @@
 package dev.looplanes.host.node;
 
+import dev.looplanes.host.bridge.Compilation;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Program;
 import dev.looplanes.js.syntax.Source;
@@ -15,23 +16,27 @@ import java.util.List;
  */
 public record Launch(
     Environment runtime,
-    Program program,
+    Compilation compilation,
     List<String> arguments,
     long budget,
     Recorder.Detail detail,
     Choices choices) {
   static final String FOLDER = "/app";
 
-  Launch forWorker(Program script, List<String> argv) {
+  Launch forWorker(Compilation script, List<String> argv) {
     return new Launch(runtime, script, argv, budget, Recorder.Detail.NOTHING, choices);
   }
 
+  Program program() {
+    return compilation.program();
+  }
+
   Source source() {
-    return program.source();
+    return program().source();
   }
 
   boolean isModule() {
-    return program.moduleSystem() == ModuleSystem.ES_MODULE;
+    return program().moduleSystem() == ModuleSystem.ES_MODULE;
   }
 
   String path() {
@@ -40,7 +45,7 @@ public record Launch(
 
   /** How stack traces name the program. */
   String location() {
-    return locationOf(source(), program.moduleSystem());
+    return locationOf(source(), program().moduleSystem());
   }
 
   static String pathOf(Source source) {

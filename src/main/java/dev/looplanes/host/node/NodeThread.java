@@ -6,7 +6,6 @@ import static dev.looplanes.js.value.Values.number;
 import dev.looplanes.host.bridge.Stop;
 import dev.looplanes.js.compile.Compiler;
 import dev.looplanes.js.compile.FunctionCode;
-import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.Value;
@@ -46,22 +45,8 @@ final class NodeThread {
   /** Runs the program's body and on to the first poll. False if there will be none. */
   boolean start() {
     Launch launch = engine.launch;
-
-    if (engine.release.has(Quirk.OLD_SYNTAX)) {
-      OldSyntax.firstFaultIn(launch.program())
-          .ifPresent(
-              fault -> {
-                throw new Stop(
-                    fault,
-                    CrashReport.syntaxError(
-                        launch.runtime(), launch.source(), ModuleSystem.COMMONJS, fault));
-              });
-    }
-    RegExpLiterals.check(engine, launch.program());
-    List<String> parameters = launch.isModule() ? List.of() : Modules.COMMONJS_NAMES;
-    FunctionCode code =
-        Compiler.compile(
-            launch.program(), parameters, launch.location(), false, engine.release.generators());
+    FunctionCode code = launch.compilation().code(this::compile);
+    launch.compilation().firstBadPattern(engine.realm).ifPresent(this::refuse);
     Closure body = Closure.ofFile(engine.realm, code);
     Purpose purpose =
         new Purpose(
@@ -91,6 +76,24 @@ final class NodeThread {
       }
     }
     return engine.loop.begin() || revive();
+  }
+
+  private FunctionCode compile() {
+    Launch launch = engine.launch;
+    if (engine.release.has(Quirk.OLD_SYNTAX)) {
+      OldSyntax.firstFaultIn(launch.program()).ifPresent(this::refuse);
+    }
+    List<String> parameters = launch.isModule() ? List.of() : Modules.COMMONJS_NAMES;
+    return Compiler.compile(
+        launch.program(), parameters, launch.location(), false, engine.release.generators());
+  }
+
+  private void refuse(Ending.InvalidSyntax fault) {
+    Launch launch = engine.launch;
+    throw new Stop(
+        fault,
+        CrashReport.syntaxError(
+            launch.runtime(), launch.source(), launch.program().moduleSystem(), fault));
   }
 
   private void readModule(int trip, Runnable whenRead) {

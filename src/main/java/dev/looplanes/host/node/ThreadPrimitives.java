@@ -5,9 +5,9 @@ import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.number;
 import static dev.looplanes.js.vm.Builtin.method;
 
+import dev.looplanes.host.bridge.Compilation;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Parser;
-import dev.looplanes.js.syntax.Program;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.SyntaxException;
 import dev.looplanes.js.value.Conversions;
@@ -63,7 +63,7 @@ final class ThreadPrimitives {
   }
 
   private Value spawn(Call call) {
-    Program program = programFor(call.textAt(1), call.argument(2));
+    Compilation program = programFor(call.textAt(1), call.argument(2));
     if (program == null) {
       return UNDEFINED;
     }
@@ -95,9 +95,9 @@ final class ThreadPrimitives {
     return control;
   }
 
-  private @Nullable Program programFor(String path, Value code) {
+  private @Nullable Compilation programFor(String path, Value code) {
     if (code.isUndefined() && path.equals(engine.launch.path())) {
-      return engine.launch.program();
+      return engine.launch.compilation();
     }
     String text =
         code.isUndefined()
@@ -111,9 +111,10 @@ final class ThreadPrimitives {
     }
     engine.realm.meter().spendOverhead(text.length() * 200L);
     try {
-      return Parser.parse(
-          new Source(path.substring(path.lastIndexOf('/') + 1), text),
-          path.endsWith(".mjs") ? ModuleSystem.ES_MODULE : ModuleSystem.COMMONJS);
+      return new Compilation(
+          Parser.parse(
+              new Source(path.substring(path.lastIndexOf('/') + 1), text),
+              path.endsWith(".mjs") ? ModuleSystem.ES_MODULE : ModuleSystem.COMMONJS));
     } catch (SyntaxException e) {
       throw new Halt.Unsupported("a worker whose source does not parse (" + e.getMessage() + ")");
     }
