@@ -1,7 +1,6 @@
 package dev.looplanes.host.node;
 
 import static dev.looplanes.host.bridge.SharedPrimitives.procedure;
-import static dev.looplanes.js.value.Values.TRUE;
 import static dev.looplanes.js.value.Values.string;
 import static dev.looplanes.js.vm.Builtin.method;
 
@@ -11,7 +10,6 @@ import dev.looplanes.host.bytes.CryptoPrimitives;
 import dev.looplanes.host.console.Formatter;
 import dev.looplanes.host.console.Inspector;
 import dev.looplanes.js.syntax.Span;
-import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Values;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Realm;
@@ -33,6 +31,7 @@ final class Primitives {
                 engine.realm,
                 kind -> engine.tracer.recorder().note(kind, engine.callbacks.origin())),
             new Primitives(engine).rows(),
+            engine.release.primitives(),
             new LoopPrimitives(engine).rows(),
             BytePrimitives.rows(),
             new CryptoPrimitives(engine.realm, engine.clock.now()).rows())
@@ -46,7 +45,6 @@ final class Primitives {
         Builtin.constant("process", "", engine.process.object()),
         Builtin.constant("programPath", "", string(engine.launch.path())),
         Builtin.constant("programText", "", string(engine.launch.source().text())),
-        Builtin.constant("quirks", "", quirks()),
         // (descriptor, text)
         procedure(
             "write",
@@ -74,12 +72,6 @@ final class Primitives {
                         .map(Values::string)
                         .toList())),
         method("newRequire", 0, "", call -> engine.modules.newRequire()));
-  }
-
-  private JsObject quirks() {
-    JsObject quirks = new JsObject(null);
-    engine.release.quirks().forEach(quirk -> quirks.put(quirk.name(), TRUE));
-    return quirks;
   }
 
   /** The source of the call that the program is making. */

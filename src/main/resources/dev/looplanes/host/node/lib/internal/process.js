@@ -45,12 +45,7 @@ Object.defineProperty(StandardStream.prototype, 'write', {
 const memoryUsage = () => require('internal/usage').memoryUsage();
 memoryUsage.rss = () => memoryUsage().rss;
 
-const version = native.process.version.slice(1);
-const [lts, uv, v8] = {
-  10: ['Dubnium', '1.39.0', '6.8.275.32-node.58'],
-  18: ['Hydrogen', '1.44.2', '10.2.154.26-node.26'],
-  24: ['Krypton', '1.52.1', '13.6.233.17-node.49'],
-}[parseInt(version, 10)];
+const { lts, ...versions } = native.release;
 
 const prototype = Object.assign(Object.create(EventEmitter.prototype), {
   arch: 'x64',
@@ -63,11 +58,11 @@ const prototype = Object.assign(Object.create(EventEmitter.prototype), {
   pid: 4242,
   platform: 'linux',
   ppid: 4241,
-  release: { name: 'node', lts },
+  release: lts ? { name: 'node', lts } : { name: 'node' },
   stderr: new StandardStream(2),
   stdout: new StandardStream(1),
   title: 'node',
-  versions: { node: version, uv, v8 },
+  versions,
   constructor: function process() {},
   cpuUsage: (earlier) => require('internal/usage').cpuUsage(earlier),
   cwd: () => native.programPath.slice(0, native.programPath.lastIndexOf('/')),
