@@ -9,16 +9,24 @@ import dev.looplanes.ui.editor.EditorView;
 import dev.looplanes.ui.lessons.LessonBrowser;
 import dev.looplanes.ui.playback.Aside;
 import dev.looplanes.ui.predict.PredictMenu;
+import dev.looplanes.ui.run.JobBar;
+import dev.looplanes.ui.run.RunStatus;
 import dev.looplanes.ui.toolbar.Toolbar;
 import dev.looplanes.ui.view.ViewMenu;
+import javafx.animation.PauseTransition;
+import javafx.geometry.Pos;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The toolbar over the desk, or else the slide, and which part has the keys. */
 final class MainView extends StackPane implements AutoCloseable {
+  /** Longer than a pause in typing and a quick run, so that one key makes nothing blink. */
+  private static final Duration OUTDATED_AFTER = Duration.millis(500);
+
   private final Workspace workspace;
   private final NoticeBar notices;
   private final Commands commands;
@@ -52,7 +60,7 @@ final class MainView extends StackPane implements AutoCloseable {
     page = new VBox(toolbar, desk);
     Styles.styled(this, "main")
         .getChildren()
-        .addAll(new Viewport(page), parts.flights, notices, curtain());
+        .addAll(new Viewport(page), parts.flights, jobs(), notices, curtain());
 
     commands.on(Command.EDIT, parts.editor::focus);
     commands.on(Command.LEAVE_EDITOR, this::escape);
@@ -60,7 +68,43 @@ final class MainView extends StackPane implements AutoCloseable {
     workspace.document.onLoad(this::focusOutsideTheCode);
     workspace.mode.subscribe(this::modeChanged);
     workspace.view.projectingProperty().subscribe((before, on) -> projectorSwitched());
+    fadeWhileOutdated();
     arrange();
+  }
+
+  /** Over the layout, so that nothing moves when one comes or goes. */
+  private Region jobs() {
+    VBox jobs =
+        new VBox(
+            new JobBar(
+                "comparing",
+                workspace.compare.comparing(),
+                "compare.working",
+                "job.comparisonStopped",
+                words));
+    jobs.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+    jobs.setPickOnBounds(false);
+    setAlignment(jobs, Pos.BOTTOM_LEFT);
+    return Styles.styled(jobs, "jobs");
+  }
+
+  /** While the user types on, the picture is of a text that is gone. */
+  private void fadeWhileOutdated() {
+    PauseTransition delay = new PauseTransition(OUTDATED_AFTER);
+    delay.setOnFinished(event -> Styles.setState(this, "outdated", true));
+    workspace
+        .run
+        .status()
+        .map(RunStatus.Waiting.class::isInstance)
+        .subscribe(
+            waiting -> {
+              Styles.setState(this, "outdated", false);
+              if (waiting) {
+                delay.playFromStart();
+              } else {
+                delay.stop();
+              }
+            });
   }
 
   private Region curtain() {

@@ -4,6 +4,7 @@ import dev.looplanes.simulation.Simulator;
 import dev.looplanes.ui.about.AboutBox;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;
+import dev.looplanes.ui.common.Faults;
 import dev.looplanes.ui.common.Fonts;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Stylesheets;
@@ -77,6 +78,10 @@ final class MainWindow implements AutoCloseable {
 
   Workspace workspace() {
     return workspace;
+  }
+
+  Thread.UncaughtExceptionHandler faults() {
+    return new Faults(Platform::runLater, notices, words);
   }
 
   void open(Path file) {

@@ -57,6 +57,7 @@ public final class Window {
     MainWindow window =
         new MainWindow(
             stage, simulator, StateFolder.ofThisUser(), new SystemDialogs(stage, words), words);
+    Thread.setDefaultUncaughtExceptionHandler(window.faults());
     Rectangle2D screen = Screen.getPrimary().getVisualBounds();
     stage.setWidth(screen.getWidth() * RESTORED_SHARE);
     stage.setHeight(screen.getHeight() * RESTORED_SHARE);

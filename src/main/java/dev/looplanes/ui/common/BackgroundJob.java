@@ -124,15 +124,20 @@ public final class BackgroundJob implements AutoCloseable {
     abandon(State.STOPPED);
   }
 
+  /** Asks the work to end early. Unlike after {@link #stop}, what it then reports is heard. */
+  public void interrupt() {
+    if (current != null) {
+      current.cancel(true);
+    }
+  }
+
   /** Starts the latest work over. */
   public void retry() {
     start(lastWork);
   }
 
   private void abandon(State next) {
-    if (current != null) {
-      current.cancel(true);
-    }
+    interrupt();
     end(next);
   }
 

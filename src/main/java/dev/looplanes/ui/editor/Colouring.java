@@ -2,7 +2,7 @@ package dev.looplanes.ui.editor;
 
 import dev.looplanes.js.syntax.Highlight;
 import dev.looplanes.js.syntax.Highlighter;
-import dev.looplanes.ui.common.Background;
+import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.common.Styles;
 import java.util.Collection;
 import java.util.List;
@@ -24,7 +24,7 @@ final class Colouring implements AutoCloseable {
   private static final int LONGEST_COLOURED = 500;
 
   private final CodeArea area;
-  private final Background lexer = new Background("colour");
+  private final BackgroundJob lexer = new BackgroundJob("colour", Platform::runLater);
   private @Nullable List<Highlight> highlights;
   private Marks marks = Marks.NONE;
   private boolean paintPending;

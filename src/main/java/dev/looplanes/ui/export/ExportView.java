@@ -1,5 +1,6 @@
 package dev.looplanes.ui.export;
 
+import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Scrim;
 import dev.looplanes.ui.common.Styles;
@@ -7,12 +8,14 @@ import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.export.ExportViewModel.Activity;
 import dev.looplanes.ui.export.ExportViewModel.Asking;
 import dev.looplanes.ui.export.ExportViewModel.Choosing;
+import dev.looplanes.ui.export.ExportViewModel.Writing;
 import java.util.List;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
@@ -30,6 +33,7 @@ final class ExportView extends Scrim {
   private final Words words;
   private final ChoicesForm form;
   private final Label message = Styles.label("", "export-message");
+  private final ProgressBar progress = new ProgressBar();
   private final Button save;
   private final Button copy;
   private final Button cancel;
@@ -62,7 +66,8 @@ final class ExportView extends Scrim {
     HBox middle = Styles.styled(new HBox(choices, preview), "export-middle");
     HBox bar =
         Styles.styled(
-            new HBox(message, Styles.spacer(), cancel, copy, save, keep, replace), "export-bar");
+            new HBox(progress, message, Styles.spacer(), cancel, copy, save, keep, replace),
+            "export-bar");
     HBox.setHgrow(preview, Priority.ALWAYS);
     VBox.setVgrow(middle, Priority.ALWAYS);
     bar.setMinHeight(USE_PREF_SIZE);
@@ -77,6 +82,8 @@ final class ExportView extends Scrim {
 
     addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
     model.activity().subscribe((before, now) -> moveFocus(before, now));
+    model.writingState().subscribe((before, now) -> update());
+    model.picture.isSlow().subscribe((before, now) -> update());
     model.picture.problem().subscribe(now -> update());
   }
 
@@ -106,8 +113,17 @@ final class ExportView extends Scrim {
     List.of(replace, keep).forEach(button -> Styles.setShown(button, asks));
     List.of(cancel, copy, save).forEach(button -> Styles.setShown(button, !asks));
     List.of(copy, save).forEach(button -> button.setDisable(!problem.isEmpty()));
+    boolean drawing = model.picture.isSlow().getValue();
+    boolean writing = model.writingState().getValue() == BackgroundJob.State.SLOW;
+    Styles.setShown(progress, drawing || writing);
+    progress.setProgress(
+        now instanceof Writing pages && pages.done() > 0
+            ? pages.done()
+            : ProgressBar.INDETERMINATE_PROGRESS);
+    cancel.textProperty().bind(words.live(drawing || writing ? "run.cancel" : "export.cancel"));
     if (now instanceof Choosing choosing) {
-      message.setText(problem.isEmpty() ? choosing.message() : problem);
+      String news = drawing ? words.get("export.drawing") : choosing.message();
+      message.setText(problem.isEmpty() ? news : problem);
       Styles.setState(message, "trouble", choosing.isTrouble() || !problem.isEmpty());
     } else {
       message.setText(

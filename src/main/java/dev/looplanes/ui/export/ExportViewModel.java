@@ -5,17 +5,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.looplanes.timeline.ExportOptions.FileType;
 import dev.looplanes.timeline.Pages;
 import dev.looplanes.timeline.Picture;
+import dev.looplanes.ui.common.BackgroundJob;
+import dev.looplanes.ui.common.Faults;
 import dev.looplanes.ui.common.Notices;
-import dev.looplanes.ui.common.Threads;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.files.AtomicFiles;
 import dev.looplanes.ui.files.Dialogs;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -39,7 +40,8 @@ final class ExportViewModel implements AutoCloseable {
   /** Asks before files are replaced. */
   record Asking(String question, Runnable replace) implements Activity {}
 
-  record Writing() implements Activity {}
+  /** The share of the pages that are done, from 0 to 1. */
+  record Writing(double done) implements Activity {}
 
   private static final Choosing AT_REST = new Choosing("", false);
 
@@ -49,13 +51,17 @@ final class ExportViewModel implements AutoCloseable {
   private final Dialogs dialogs;
   private final Notices notices;
   private final Words words;
-  private final Executor uiThread;
+  private final BackgroundJob writing;
 
   ExportViewModel(Dialogs dialogs, Notices notices, Words words, Executor uiThread) {
     this.dialogs = dialogs;
     this.notices = notices;
     this.words = words;
-    this.uiThread = uiThread;
+    writing =
+        new BackgroundJob(
+            "export",
+            uiThread,
+            fault -> trouble(words.get("export.broken", Faults.describe(fault))));
     picture = new PreviewViewModel(words, uiThread);
     picture.choices.onChange(this::rest);
   }
@@ -66,6 +72,10 @@ final class ExportViewModel implements AutoCloseable {
 
   ObservableValue<Activity> activity() {
     return activity;
+  }
+
+  ObservableValue<BackgroundJob.State> writingState() {
+    return writing.state();
   }
 
   void open(Showing window) {
@@ -79,11 +89,14 @@ final class ExportViewModel implements AutoCloseable {
     open.set(true);
   }
 
-  /** Leaves the question if there is one, or else the dialog. Writing is seen to its end. */
+  /** Leaves the question or stops the writing, if there is either, or else leaves the dialog. */
   void back() {
     if (activity.get() instanceof Asking) {
       rest();
-    } else if (activity.get() instanceof Choosing) {
+    } else if (activity.get() instanceof Writing) {
+      writing.stop();
+      activity.set(new Choosing(words.get("export.cancelled"), false));
+    } else {
       dismiss();
     }
   }
@@ -151,83 +164,74 @@ final class ExportViewModel implements AutoCloseable {
   }
 
   private void write(Pages pages, List<Path> files) {
-    Path last = files.get(files.size() - 1);
-    inBackground(
-        () -> {
+    activity.set(new Writing(0));
+    writing.start(
+        report -> {
           for (int page = 0; page < files.size(); page++) {
             Path file = files.get(page);
             try {
-              AtomicFiles.write(file, pages.encode(page));
+              byte[] bytes = pages.encode(page);
+              if (Thread.currentThread().isInterrupted()) {
+                return;
+              }
+              AtomicFiles.write(file, bytes);
             } catch (IOException e) {
-              return trouble(words.get("file.unwritable", file));
+              report.execute(() -> trouble(words.get("file.unwritable", file)));
+              return;
             }
+            Writing progress = new Writing((page + 1.0) / files.size());
+            report.execute(() -> activity.set(progress));
           }
-          return () -> {
-            dismiss();
-            notices.tell(
-                files.size() == 1
-                    ? words.get("export.done", last)
-                    : words.get("export.doneMany", files.size(), files.get(0), nameOf(last)));
-          };
+          report.execute(() -> written(files));
         });
+  }
+
+  private void written(List<Path> files) {
+    Path last = files.get(files.size() - 1);
+    activity.set(AT_REST);
+    dismiss();
+    notices.tell(
+        files.size() == 1
+            ? words.get("export.done", last)
+            : words.get("export.doneMany", files.size(), files.get(0), nameOf(last)));
   }
 
   /** The page in view: a PNG as an image, an SVG as its text. */
   void copy(Consumer<ClipboardContent> clipboard) {
     whenFree(
-        shown ->
-            inBackground(
-                () -> {
-                  ClipboardContent content = contentOf(shown.pages(), shown.page());
-                  return () -> {
-                    clipboard.accept(content);
-                    activity.set(
-                        new Choosing(
-                            words.get("export.copied", shown.pages().count(), shown.page() + 1),
-                            false));
-                  };
-                }));
+        shown -> {
+          activity.set(new Writing(0));
+          String copied = words.get("export.copied", shown.pages().count(), shown.page() + 1);
+          writing.compute(
+              () -> contentOf(shown.pages(), shown.page()),
+              content -> {
+                clipboard.accept(content);
+                activity.set(new Choosing(copied, false));
+              });
+        });
   }
 
-  private static ClipboardContent contentOf(Pages pages, int page) throws IOException {
+  private static ClipboardContent contentOf(Pages pages, int page) {
     ClipboardContent content = new ClipboardContent();
     if (pages.type() == FileType.SVG) {
-      content.putString(new String(pages.encode(page), UTF_8));
+      try {
+        content.putString(new String(pages.encode(page), UTF_8));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
     } else {
       content.putImage(Preview.imageOf(pages, page, pages.sizeOf(page).width()));
     }
     return content;
   }
 
-  /** The job gives what to do on the UI thread once it is done. */
-  private void inBackground(Callable<Runnable> job) {
-    activity.set(new Writing());
-    Runnable work =
-        () -> {
-          Runnable outcome = outcomeOf(job);
-          uiThread.execute(
-              () -> {
-                activity.set(AT_REST);
-                outcome.run();
-              });
-        };
-    Threads.named("export").newThread(work).start();
-  }
-
-  private Runnable outcomeOf(Callable<Runnable> job) {
-    try {
-      return job.call();
-    } catch (Exception | OutOfMemoryError e) {
-      return trouble(words.get("export.broken", e));
-    }
-  }
-
-  private Runnable trouble(String message) {
-    return () -> activity.set(new Choosing(message, true));
+  private void trouble(String message) {
+    activity.set(new Choosing(message, true));
   }
 
   @Override
   public void close() {
     picture.close();
+    writing.close();
   }
 }

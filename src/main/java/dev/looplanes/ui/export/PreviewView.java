@@ -55,7 +55,13 @@ final class PreviewView extends VBox {
     HBox bar = Styles.styled(new HBox(size, Styles.spacer(), Styles.rigid(pager)), "export-bar");
     Styles.styled(this, "export-viewer").getChildren().addAll(viewport, bar);
     picture.preview().subscribe(this::show);
-    picture.problem().subscribe(problem -> Styles.setState(viewport, "stale", !problem.isEmpty()));
+    picture.problem().subscribe(problem -> markIfStale());
+    picture.isSlow().subscribe(slow -> markIfStale());
+  }
+
+  private void markIfStale() {
+    Styles.setState(
+        viewport, "stale", picture.isSlow().getValue() || !picture.problem().getValue().isEmpty());
   }
 
   private Button turner(String key, Icon icon, int by) {

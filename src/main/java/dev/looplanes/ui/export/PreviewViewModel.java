@@ -3,7 +3,8 @@ package dev.looplanes.ui.export;
 import dev.looplanes.timeline.ExportOptions;
 import dev.looplanes.timeline.Pages;
 import dev.looplanes.timeline.Picture;
-import dev.looplanes.ui.common.Errand;
+import dev.looplanes.ui.common.BackgroundJob;
+import dev.looplanes.ui.common.Faults;
 import dev.looplanes.ui.common.Words;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -32,7 +33,7 @@ final class PreviewViewModel implements AutoCloseable {
   private final IntegerProperty steps = new SimpleIntegerProperty();
   private final StringProperty problem = new SimpleStringProperty("");
   private final Words words;
-  private final Errand errand;
+  private final BackgroundJob drawing;
   private @Nullable Picture picture;
 
   /** Absent while the preview is behind the choices. */
@@ -43,7 +44,9 @@ final class PreviewViewModel implements AutoCloseable {
 
   PreviewViewModel(Words words, Executor uiThread) {
     this.words = words;
-    this.errand = new Errand("preview", uiThread);
+    this.drawing =
+        new BackgroundJob(
+            "preview", uiThread, fault -> fail(words.get("export.broken", Faults.describe(fault))));
     choices.onChange(
         () -> {
           pages = null;
@@ -54,6 +57,11 @@ final class PreviewViewModel implements AutoCloseable {
 
   ObservableValue<@Nullable Preview> preview() {
     return preview;
+  }
+
+  /** Whether the preview has been behind the choices for long enough to say so. */
+  ObservableValue<Boolean> isSlow() {
+    return drawing.state().map(state -> state == BackgroundJob.State.SLOW);
   }
 
   /** Of the run, or 0 until that is known. */
@@ -69,7 +77,7 @@ final class PreviewViewModel implements AutoCloseable {
   void start(Supplier<Picture> source, Showing window) {
     stop();
     choices.startFrom(window);
-    work(
+    drawing.compute(
         source,
         made -> {
           picture = made;
@@ -79,7 +87,7 @@ final class PreviewViewModel implements AutoCloseable {
   }
 
   void stop() {
-    errand.cancel();
+    drawing.cancel();
     picture = null;
     pages = null;
     waiting = null;
@@ -114,7 +122,7 @@ final class PreviewViewModel implements AutoCloseable {
     }
     ExportOptions options = choices.options(known.steps()).orElse(null);
     if (options == null) {
-      errand.cancel();
+      drawing.cancel();
       fail(words.get("export.badSteps", known.steps()));
       return;
     }
@@ -123,7 +131,7 @@ final class PreviewViewModel implements AutoCloseable {
     String title = choices.title.get();
     int wanted = page;
     double width = widthFor(options.format());
-    work(
+    drawing.compute(
         () -> {
           Pages all = laidOut != null ? laidOut : known.layOut(title, words.narrator(), options);
           int shown = Math.min(wanted, all.count() - 1);
@@ -157,20 +165,8 @@ final class PreviewViewModel implements AutoCloseable {
     problem.set(why);
   }
 
-  private <T> void work(Supplier<T> job, Consumer<T> use) {
-    errand.start(
-        report -> {
-          try {
-            T result = job.get();
-            report.execute(() -> use.accept(result));
-          } catch (RuntimeException | OutOfMemoryError e) {
-            report.execute(() -> fail(words.get("export.broken", e)));
-          }
-        });
-  }
-
   @Override
   public void close() {
-    errand.close();
+    drawing.close();
   }
 }

@@ -30,7 +30,7 @@ public final class PlaybackViewModel {
   /** Someone who went to the end is looking at the result, and wants the next run's too. */
   private boolean staysAtEnd;
 
-  /** Absent until the first run has a step. */
+  /** Absent until the first run, or a slow one, has a step. */
   public ReadOnlyObjectProperty<@Nullable Moment> moment() {
     return moment.getReadOnlyProperty();
   }
@@ -74,6 +74,12 @@ public final class PlaybackViewModel {
     Moment now = moment.get();
     int kept = continued && now != null ? Math.min(now.index(), last) : 0;
     moveTo(new Moment(trace, staysAtEnd && trace.ending().isPresent() ? last : kept));
+  }
+
+  /** Shows no run at all, until the next has a step. */
+  public void clear() {
+    aside.set(null);
+    moment.set(null);
   }
 
   private void moveTo(Moment next) {

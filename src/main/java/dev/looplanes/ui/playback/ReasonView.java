@@ -1,5 +1,6 @@
 package dev.looplanes.ui.playback;
 
+import dev.looplanes.narration.Sentence;
 import dev.looplanes.trace.Event;
 import dev.looplanes.ui.common.FittedText;
 import dev.looplanes.ui.common.SentenceView;
@@ -31,10 +32,18 @@ public final class ReasonView extends HBox {
             Optional.ofNullable(playback.aside().getValue())
                 .ifPresentOrElse(
                     this::show,
-                    () -> Optional.ofNullable(playback.moment().get()).ifPresent(this::show));
+                    () ->
+                        Optional.ofNullable(playback.moment().get())
+                            .ifPresentOrElse(this::show, this::clear));
     playback.moment().subscribe(now -> update.run());
     words.onSwitch(update);
     playback.aside().subscribe((before, aside) -> update.run());
+  }
+
+  private void clear() {
+    lead.setText("");
+    count.setText("");
+    sentence.show(Sentence.plain(""));
   }
 
   private void show(Aside aside) {

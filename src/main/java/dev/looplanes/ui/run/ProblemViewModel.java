@@ -42,9 +42,16 @@ public final class ProblemViewModel {
     RunStatus status = run.status().get();
     if (status instanceof RunStatus.Working working) {
       Sentence message =
-          Sentence.plain(words.get("run.working", words.narrator().duration(working.at())));
+          Sentence.plain(
+              working.isReported()
+                  ? words.get("run.working", words.narrator().duration(working.at()))
+                  : words.get("run.busy"));
       Problem.Remedy cancel = new Problem.Remedy("cancel", words.get("run.cancel"), run::cancel);
       return Optional.of(new Problem(Problem.Kind.WORKING, message, null, List.of(cancel)));
+    }
+    if (status instanceof RunStatus.Cancelled) {
+      Sentence message = Sentence.plain(words.get("run.cancelled"));
+      return Optional.of(new Problem(Problem.Kind.STOPPED, message, null, List.of(runAgain())));
     }
     if (status instanceof RunStatus.Broken broken) {
       Sentence message = Sentence.plain(words.get("run.broken", broken.fault()));
@@ -99,8 +106,12 @@ public final class ProblemViewModel {
       }
     }
     if (done.ending() instanceof Ending.Cancelled) {
-      remedies.add(new Problem.Remedy("run-again", words.get("run.again"), run::runAgain));
+      remedies.add(runAgain());
     }
     return remedies;
+  }
+
+  private Problem.Remedy runAgain() {
+    return new Problem.Remedy("run-again", words.get("run.again"), run::runAgain);
   }
 }

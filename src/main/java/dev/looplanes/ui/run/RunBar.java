@@ -54,7 +54,7 @@ public final class RunBar extends VBox {
     }
     working = status instanceof RunStatus.Working;
     if (status instanceof RunStatus.Working now) {
-      progress.setProgress(now.spent());
+      progress.setProgress(now.isReported() ? now.spent() : ProgressBar.INDETERMINATE_PROGRESS);
     }
   }
 

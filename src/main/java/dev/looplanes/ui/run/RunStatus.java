@@ -14,7 +14,17 @@ public sealed interface RunStatus {
    * @param spent the share of its budget, from 0 to 1
    * @param at the simulated time in nanoseconds
    */
-  record Working(double spent, long at) implements RunStatus {}
+  record Working(double spent, long at) implements RunStatus {
+    /** The engine has reported nothing yet. */
+    static final Working UNREPORTED = new Working(0, 0);
+
+    boolean isReported() {
+      return spent > 0;
+    }
+  }
+
+  /** The user has cancelled it, and the engine has not handed in its last steps yet. */
+  record Cancelled() implements RunStatus {}
 
   /** The run has ended, and this is its last step. */
   record Done(Moment last) implements RunStatus {

@@ -1,5 +1,7 @@
 package dev.looplanes.ui.run;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.simulation.Arguments;
@@ -10,12 +12,16 @@ import dev.looplanes.simulation.Signal;
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Trace;
+import dev.looplanes.ui.common.BackgroundJob;
+import dev.looplanes.ui.common.Faults;
 import dev.looplanes.ui.files.Document;
 import dev.looplanes.ui.playback.Moment;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
@@ -26,6 +32,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the document again whenever it or a setting changes, and hands the trace to playback. */
 public final class RunViewModel implements AutoCloseable {
@@ -40,7 +47,8 @@ public final class RunViewModel implements AutoCloseable {
 
   private final Document document;
   private final PlaybackViewModel playback;
-  private final Runner runner;
+  private final Simulator simulator;
+  private final BackgroundJob running;
 
   private final StringProperty click = new SimpleStringProperty("");
   private final BooleanProperty showInternals = new SimpleBooleanProperty();
@@ -52,12 +60,25 @@ public final class RunViewModel implements AutoCloseable {
   private final ReadOnlyObjectWrapper<Subject> subject = new ReadOnlyObjectWrapper<>();
   private Order order = Order.LIKELIEST;
   private long budget = Settings.EDITING_MAX_OPS;
+  private RunStatus.Working progress = RunStatus.Working.UNREPORTED;
+
+  /** Whether what playback holds is the latest run, or one that the latest carries on. */
+  private boolean showsThisRun;
 
   public RunViewModel(
       Document document, PlaybackViewModel playback, Simulator simulator, Executor uiThread) {
     this.document = document;
     this.playback = playback;
-    this.runner = new Runner(simulator, uiThread);
+    this.simulator = simulator;
+    this.running = new BackgroundJob("run", uiThread, this::failed);
+    running
+        .state()
+        .subscribe(
+            state -> {
+              if (state == BackgroundJob.State.SLOW) {
+                report(progress);
+              }
+            });
     this.moduleSystem =
         Bindings.createObjectBinding(
             this::findModuleSystem,
@@ -164,7 +185,8 @@ public final class RunViewModel implements AutoCloseable {
 
   public void cancel() {
     if (status.get() instanceof RunStatus.Working) {
-      runner.interrupt();
+      running.interrupt();
+      status.set(new RunStatus.Cancelled());
     }
   }
 
@@ -218,42 +240,58 @@ public final class RunViewModel implements AutoCloseable {
       order = Order.LIKELIEST;
       subject.set(next);
     }
+    showsThisRun &= continued;
+    progress = RunStatus.Working.UNREPORTED;
     status.set(new RunStatus.Waiting());
-    runner.start(next.source, settings.withOrder(order), pause, new Publisher(continued));
+    Settings ordered = settings.withOrder(order);
+    running.startAfter(pause, uiThread -> simulate(next.source, ordered, uiThread));
+  }
+
+  private void simulate(Source source, Settings settings, Executor uiThread) {
+    // Reports that come faster than the window can draw them replace one another.
+    AtomicReference<@Nullable Progress> unread = new AtomicReference<>();
+    Consumer<Progress> listener =
+        latest -> {
+          if (unread.getAndSet(latest) == null) {
+            uiThread.execute(() -> progressed(requireNonNull(unread.getAndSet(null))));
+          }
+        };
+    Trace trace = simulator.run(source, settings, listener);
+    uiThread.execute(() -> finished(trace));
+  }
+
+  private void progressed(Progress latest) {
+    show(latest.soFar());
+    progress = new RunStatus.Working((double) latest.ops() / budget, latest.at());
+    if (status.get() instanceof RunStatus.Working) {
+      report(progress);
+    }
+  }
+
+  private void finished(Trace trace) {
+    show(trace);
+    report(new RunStatus.Done(new Moment(trace, trace.steps().size() - 1)));
+  }
+
+  private void failed(Throwable fault) {
+    report(new RunStatus.Broken(Faults.describe(fault)));
+  }
+
+  private void show(Trace trace) {
+    playback.show(trace, showsThisRun);
+    showsThisRun |= !trace.steps().isEmpty();
+  }
+
+  /** An earlier run stays in view only for the moment that a quick one takes. */
+  private void report(RunStatus news) {
+    if (!showsThisRun) {
+      playback.clear();
+    }
+    status.set(news);
   }
 
   @Override
   public void close() {
-    runner.close();
-  }
-
-  private final class Publisher implements Runner.Listener {
-    private boolean continued;
-
-    Publisher(boolean continued) {
-      this.continued = continued;
-    }
-
-    @Override
-    public void progressed(Progress progress) {
-      show(progress.soFar());
-      status.set(new RunStatus.Working((double) progress.ops() / budget, progress.at()));
-    }
-
-    @Override
-    public void finished(Trace trace) {
-      show(trace);
-      status.set(new RunStatus.Done(new Moment(trace, trace.steps().size() - 1)));
-    }
-
-    @Override
-    public void failed(Throwable fault) {
-      status.set(new RunStatus.Broken(fault.toString()));
-    }
-
-    private void show(Trace trace) {
-      playback.show(trace, continued);
-      continued |= !trace.steps().isEmpty();
-    }
+    running.close();
   }
 }

@@ -3,7 +3,7 @@ package dev.looplanes.ui.timeline;
 import dev.looplanes.timeline.Mark;
 import dev.looplanes.timeline.Strip;
 import dev.looplanes.timeline.Theme;
-import dev.looplanes.ui.common.Background;
+import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.common.Fonts;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
@@ -11,6 +11,7 @@ import dev.looplanes.ui.playback.Moment;
 import java.util.OptionalInt;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollBar;
@@ -34,7 +35,7 @@ public final class StripView extends Region implements AutoCloseable {
   private final ObservableValue<Theme> theme;
   private final Words words;
   private final Fonts fonts;
-  private final Background layouts = new Background("timeline");
+  private final BackgroundJob layouts = new BackgroundJob("timeline", Platform::runLater);
   private final StripCanvas canvas;
   private final Region cursor = Styles.styled(new Region(), "timeline-cursor");
   private final Region knob = Styles.styled(new Region(), "timeline-knob");
@@ -65,6 +66,14 @@ public final class StripView extends Region implements AutoCloseable {
     ruler.fontProperty().subscribe(font -> layOutStrip());
     mark.subscribe((before, now) -> layOutStrip());
     moment.subscribe(this::moved);
+    layouts
+        .state()
+        .subscribe(
+            state -> {
+              if (state.needsAttention() && layout != null && stepOn(layout).isEmpty()) {
+                clear();
+              }
+            });
     theme.subscribe((before, now) -> layOutStrip());
     words.onSwitch(this::layOutStrip);
   }
@@ -84,11 +93,19 @@ public final class StripView extends Region implements AutoCloseable {
   }
 
   private void moved(@Nullable Moment before, @Nullable Moment now) {
-    if (before == null || now == null || !now.isOfSameTrace(before)) {
+    if (now == null) {
+      layouts.cancel();
+      clear();
+    } else if (before == null || !now.isOfSameTrace(before)) {
       layOutStrip();
     } else {
       follow();
     }
+  }
+
+  private void clear() {
+    layout = null;
+    Stream.of(canvas, cursor, knob, scroll).forEach(part -> part.setVisible(false));
   }
 
   private void layOutStrip() {
@@ -107,6 +124,7 @@ public final class StripView extends Region implements AutoCloseable {
 
   private void adopt(Layout laidOut, double view) {
     layout = laidOut;
+    canvas.setVisible(true);
     double hidden = Math.max(0, laidOut.strip().width() - view);
     scroll.setVisible(hidden > 1);
     scroll.setMax(hidden);

@@ -19,6 +19,7 @@ import dev.looplanes.ui.playback.PlaybackViewModel;
 import java.util.Locale;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
@@ -27,6 +28,7 @@ import org.junit.jupiter.api.Test;
 class RunViewModelTest {
   private final BlockingQueue<Runnable> uiThread = new LinkedBlockingQueue<>();
   private final BlockingQueue<Settings> started = new LinkedBlockingQueue<>();
+  private final Semaphore unstuck = new Semaphore(0);
   private final Document document = new Document();
   private final PlaybackViewModel playback = new PlaybackViewModel();
   private final RunViewModel run =
@@ -38,6 +40,10 @@ class RunViewModelTest {
     started.add(settings);
     return switch (source.text()) {
       case "break" -> throw new IllegalStateException("a fault");
+      case "stuck" -> {
+        unstuck.acquireUninterruptibly();
+        yield new Simulation().run(source, settings, progress);
+      }
       case "endless" ->
           new Simulation()
               .run(
@@ -51,6 +57,7 @@ class RunViewModelTest {
   @AfterEach
   void close() {
     run.close();
+    unstuck.release();
   }
 
   private void load(String text) {
@@ -71,6 +78,21 @@ class RunViewModelTest {
     awaitStatus(RunStatus.Done.class);
     assertThat(playback.moment().get().trace().source().text()).isEqualTo("console.log(1)");
     assertThat(problems.problem()).isEmpty();
+  }
+
+  @Test
+  void aRunThatReportsNothingTakesTheEarlierOneDownAndCanBeCancelled() throws InterruptedException {
+    load("console.log('earlier')");
+    awaitStatus(RunStatus.Done.class);
+
+    load("stuck");
+    awaitStatus(RunStatus.Working.class);
+    assertThat(playback.moment().get()).isNull();
+
+    problems.problem().orElseThrow().remedies().get(0).action().run();
+    assertThat(problems.problem().orElseThrow().remedies())
+        .extracting(Problem.Remedy::id)
+        .containsExactly("run-again");
   }
 
   @Test
@@ -108,8 +130,11 @@ class RunViewModelTest {
 
   @Test
   void aFaultOfTheSimulatorIsReportedAndTheNextRunWorks() throws InterruptedException {
+    load("1");
+    awaitStatus(RunStatus.Done.class);
     load("break");
     awaitStatus(RunStatus.Broken.class);
+    assertThat(playback.moment().get()).isNull();
     assertThat(problems.problem().orElseThrow().kind()).isEqualTo(Problem.Kind.ERROR);
     load("await 1");
     awaitStatus(RunStatus.Done.class);
