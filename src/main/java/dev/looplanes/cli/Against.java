@@ -38,7 +38,9 @@ record Against(Settings settings, int outcome) {
         outcome = Integer.parseInt(word.substring(OUTCOME.length()));
       } else {
         throw new Refusal(
-            "--against takes cjs, esm, node, node18, node10, browser or outcome=N (from 1), joined by commas, not '"
+            "--against takes cjs or esm, a runtime ("
+                + Environment.listIds()
+                + ") and outcome=N (from 1), joined by commas, not '"
                 + word
                 + "'.");
       }

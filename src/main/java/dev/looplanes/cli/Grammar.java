@@ -1,5 +1,6 @@
 package dev.looplanes.cli;
 
+import dev.looplanes.trace.Environment;
 import dev.looplanes.ui.about.Product;
 import java.util.List;
 import java.util.stream.Stream;
@@ -126,7 +127,7 @@ final class Grammar {
                 option("cjs|esm", "Default: by extension, then by syntax, as in Node.", MODULE)
                     .build())
             .addOption(
-                option("NAME", "node (24, the default), node18, node10 or browser.", RUNTIME)
+                option("NAME", Environment.listIds() + ". Default: node, which is 24.", RUNTIME)
                     .build())
             .addOption(option("SELECTOR", "In a browser, what the user clicks on.", CLICK).build())
             .addOption(option("N", "The limit on work; 0 lifts it.", MAX_OPS).build());

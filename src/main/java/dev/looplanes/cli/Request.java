@@ -108,8 +108,7 @@ record Request(String name, Prose title, Source source, Settings settings) {
     return Environment.withId(value)
         .orElseThrow(
             () ->
-                new Refusal(
-                    "--runtime takes node, node18, node10 or browser, not '" + value + "'."));
+                new Refusal("--runtime takes " + Environment.listIds() + ", not '" + value + "'."));
   }
 
   private static long maxOps(ParseResult command) throws Refusal {

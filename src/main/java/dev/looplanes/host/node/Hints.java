@@ -65,10 +65,13 @@ public final class Hints {
       return null;
     }
     String name = undefinedName(error);
+    Absences absences = Absences.of(engine.launch.runtime());
     String missing =
-        Absences.of(engine.launch.runtime()).lacksGlobal(name)
+        absences.lacksGlobal(name)
             ? name
-            : engine.modules.lastMissing();
+            : absences
+                .memberMissedIn(stored(error, "message"))
+                .orElse(engine.modules.lastMissing());
     if (!missing.isEmpty()
         && stored(error, "message")
             .matches(

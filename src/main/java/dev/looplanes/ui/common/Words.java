@@ -88,6 +88,10 @@ public final class Words {
     return get(messages().keyOn(runtime, key), arguments);
   }
 
+  public String nameOf(Environment runtime) {
+    return runtime == Environment.BROWSER ? get("runtime.name.browser") : runtime.product();
+  }
+
   public Locale locale() {
     return messages().locale();
   }

@@ -87,7 +87,7 @@ public final class ProblemViewModel {
     }
     if (hint != null && OF_RUNTIME.contains(hint.kind())) {
       Environment other = runtime == Environment.BROWSER ? Environment.NODE : Environment.BROWSER;
-      String label = words.get("run.switchTo", words.get(Words.key("runtime.name", other)));
+      String label = words.get("run.switchTo", words.nameOf(other));
       remedies.add(
           new Problem.Remedy("switch-runtime", label, () -> run.runtimeProperty().set(other)));
     }
