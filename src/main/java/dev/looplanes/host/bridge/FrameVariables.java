@@ -9,10 +9,10 @@ import dev.looplanes.js.value.Values;
 import dev.looplanes.js.vm.Frame;
 import dev.looplanes.js.vm.Realm;
 import dev.looplanes.trace.Variable;
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Picks the variables of a frame that are worth showing, and previews them. */
@@ -22,6 +22,11 @@ final class FrameVariables {
   /** What the runtime hands every file, and what the compiler keeps for itself. */
   private static final Set<String> UNWRITTEN =
       Set.of("exports", "module", "__filename", "__dirname", "arguments", "this", "new.target");
+
+  private final List<Variable> shown = new ArrayList<>();
+
+  /** An inner variable hides an outer one of its name, even if it is not shown itself. */
+  private final Set<String> met = new HashSet<>();
 
   private FrameVariables() {}
 
@@ -35,18 +40,23 @@ final class FrameVariables {
     if (frame == null) {
       return List.of();
     }
-    Map<String, Value> variables = new LinkedHashMap<>(frame.variables());
+    FrameVariables picked = new FrameVariables();
+    frame.readVariables(picked::offer);
     for (String name : globals) {
       Property property = realm.global().ownProperty(Values.string(name));
       if (property != null && !property.value().isUndefined()) {
-        variables.putIfAbsent(name, property.value());
+        picked.offer(name, property.value());
       }
     }
-    return variables.entrySet().stream()
-        .filter(variable -> !UNWRITTEN.contains(variable.getKey()) && isData(variable.getValue()))
-        .limit(MOST_SHOWN)
-        .map(variable -> new Variable(variable.getKey(), Previews.of(variable.getValue())))
-        .toList();
+    return List.copyOf(picked.shown);
+  }
+
+  /** Whether there is room for more. */
+  private boolean offer(String name, Value value) {
+    if (shown.size() < MOST_SHOWN && met.add(name) && !UNWRITTEN.contains(name) && isData(value)) {
+      shown.add(new Variable(name, Previews.of(value)));
+    }
+    return shown.size() < MOST_SHOWN;
   }
 
   /** Functions, and objects that hold only functions as modules do, say nothing about a step. */

@@ -211,7 +211,9 @@ public final class Tracer implements Watcher, Scene {
 
   @Override
   public List<Variable> variables() {
-    return FrameVariables.of(requireNonNull(realm), globals);
+    Realm traced = requireNonNull(realm);
+    // The step that says why a run has stopped has variables too.
+    return traced.meter().withoutStopping(() -> FrameVariables.of(traced, globals));
   }
 
   @Override

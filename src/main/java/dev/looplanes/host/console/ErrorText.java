@@ -32,7 +32,7 @@ final class ErrorText {
   }
 
   static boolean isError(Realm realm, JsObject object) {
-    return object instanceof JsError || TypeName.inherits(object, realm.prototype(ErrorKind.ERROR));
+    return object instanceof JsError || object.inheritsFrom(realm.prototype(ErrorKind.ERROR));
   }
 
   Shape shape(List<PropertyKey> keys) {

@@ -147,12 +147,12 @@ final class Shapes {
 
   private String functionKind(JsFunction function) {
     Realm realm = inspection.realm();
-    if (TypeName.inherits(function, realm.prototype(Intrinsic.ASYNC_GENERATOR_FUNCTION))) {
+    if (function.inheritsFrom(realm.prototype(Intrinsic.ASYNC_GENERATOR_FUNCTION))) {
       return "AsyncGeneratorFunction";
-    } else if (TypeName.inherits(function, realm.prototype(Intrinsic.GENERATOR_FUNCTION))) {
+    } else if (function.inheritsFrom(realm.prototype(Intrinsic.GENERATOR_FUNCTION))) {
       return "GeneratorFunction";
     }
-    return TypeName.inherits(function, realm.prototype(Intrinsic.ASYNC_FUNCTION))
+    return function.inheritsFrom(realm.prototype(Intrinsic.ASYNC_FUNCTION))
         ? "AsyncFunction"
         : "Function";
   }

@@ -10,7 +10,6 @@ import dev.looplanes.js.value.JsString;
 import dev.looplanes.js.value.JsSymbol;
 import dev.looplanes.js.value.Keys;
 import dev.looplanes.js.value.Property;
-import dev.looplanes.js.value.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,7 +37,7 @@ record TypeName(@Nullable String constructor, String tag) {
       JsFunction constructor = ownConstructor(holder);
       if (constructor != null
           && constructor.get(Keys.NAME).isTruthy()
-          && inherits(object, constructor.get(Keys.PROTOTYPE))) {
+          && object.inheritsFrom(constructor.get(Keys.PROTOTYPE))) {
         return Conversions.toText(constructor.get(Keys.NAME));
       }
     }
@@ -62,15 +61,6 @@ record TypeName(@Nullable String constructor, String tag) {
   static @Nullable JsFunction ownConstructor(JsObject holder) {
     Property property = holder.ownProperty(Keys.CONSTRUCTOR);
     return property != null && property.value() instanceof JsFunction function ? function : null;
-  }
-
-  static boolean inherits(JsObject object, Value prototype) {
-    for (JsObject link = object.prototype(); link != null; link = link.prototype()) {
-      if (link.equals(prototype)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   boolean is(String name) {

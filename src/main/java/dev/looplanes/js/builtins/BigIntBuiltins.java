@@ -3,6 +3,7 @@ package dev.looplanes.js.builtins;
 import static dev.looplanes.js.value.Values.string;
 import static dev.looplanes.js.vm.Builtin.method;
 
+import dev.looplanes.js.value.BigIntegers;
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.ErrorKind;
 import dev.looplanes.js.value.JsBigInt;
@@ -69,7 +70,7 @@ final class BigIntBuiltins {
       return primitive.isTruthy() ? BigInteger.ONE : BigInteger.ZERO;
     }
     if (primitive instanceof JsString text) {
-      realm.meter().spend(text.length() * (8L + text.length() / 50));
+      realm.meter().spend(text.length() * (8L + Math.min(text.length() / 50, 100)));
       BigInteger parsed = NumberText.parseInteger(text.toString());
       if (parsed != null) {
         return parsed;
@@ -85,8 +86,8 @@ final class BigIntBuiltins {
   }
 
   private static String digits(Call call, BigInteger value, int radix) {
-    call.realm().meter().spend(value.bitLength() * 80L, value.bitLength());
-    return value.toString(radix);
+    call.realm().meter().spend(value.bitLength() * (Integer.bitCount(radix) == 1 ? 1L : 80L));
+    return BigIntegers.format(value, radix);
   }
 
   private static Value toLocaleString(Call call) {

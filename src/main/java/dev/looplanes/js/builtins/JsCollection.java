@@ -5,6 +5,7 @@ import static dev.looplanes.js.value.Values.number;
 
 import dev.looplanes.js.value.JsNumber;
 import dev.looplanes.js.value.JsObject;
+import dev.looplanes.js.value.Metering;
 import dev.looplanes.js.value.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -38,6 +39,7 @@ public abstract sealed class JsCollection extends JsObject permits JsMap, JsSet 
     @Nullable Link following() {
       Link link = this;
       while (link.removed) {
+        Metering.charge(1);
         link = link.previous;
       }
       return link.next;
@@ -46,6 +48,7 @@ public abstract sealed class JsCollection extends JsObject permits JsMap, JsSet 
     List<Map.Entry<Value, Value>> entriesAfter() {
       List<Map.Entry<Value, Value>> entries = new ArrayList<>();
       for (Link link = following(); link != null; link = link.next) {
+        Metering.charge(ENTRY_COST);
         entries.add(Map.entry(link.key, link.value));
       }
       return entries;
@@ -120,6 +123,7 @@ public abstract sealed class JsCollection extends JsObject permits JsMap, JsSet 
 
   void clear() {
     while (head.next != null) {
+      Metering.charge(ENTRY_COST);
       remove(head.next.key);
     }
   }

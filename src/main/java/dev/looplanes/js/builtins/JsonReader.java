@@ -13,9 +13,11 @@ import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.JsString;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Realm;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +31,7 @@ final class JsonReader {
   private final Realm realm;
   private final String text;
   private final @Nullable IdentityHashMap<Value, String> sources;
+  private final Map<JsString, JsString> keys = new HashMap<>();
   private int position;
 
   JsonReader(Realm realm, String text, boolean keepsSources) {
@@ -108,7 +111,8 @@ final class JsonReader {
         throw errorInJson(
             first ? "Expected property name or '}'" : "Expected double-quoted property name");
       }
-      JsString key = readString();
+      // Rows repeat their keys, which would otherwise take a third of their room.
+      JsString key = keys.computeIfAbsent(readString(), Function.identity());
       if (!acceptToken(':')) {
         throw errorInJson("Expected ':' after property name");
       }

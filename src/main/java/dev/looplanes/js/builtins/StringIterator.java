@@ -1,7 +1,5 @@
 package dev.looplanes.js.builtins;
 
-import static dev.looplanes.js.value.Values.string;
-
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Intrinsic;
 import dev.looplanes.js.vm.NativeIterator;
@@ -25,6 +23,6 @@ final class StringIterator extends NativeIterator {
     }
     int start = position;
     position = text.offsetByCodePoints(start, 1);
-    return string(text.substring(start, position));
+    return Texts.part(text, start, position);
   }
 }

@@ -11,6 +11,7 @@ import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsString;
 import dev.looplanes.js.value.JsSymbol;
 import dev.looplanes.js.value.Value;
+import dev.looplanes.js.value.Values;
 import dev.looplanes.js.value.Whitespace;
 import dev.looplanes.js.value.Wording;
 import dev.looplanes.js.vm.Builtin;
@@ -188,7 +189,7 @@ final class StringPrototype {
   }
 
   private static Value characterAt(String text, double index, Value outside) {
-    return isInside(text, index) ? string(String.valueOf(text.charAt((int) index))) : outside;
+    return isInside(text, index) ? Values.character(text.charAt((int) index)) : outside;
   }
 
   private static Value charCodeAt(Call call, String text) {

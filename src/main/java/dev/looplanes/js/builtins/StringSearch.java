@@ -175,7 +175,8 @@ final class StringSearch {
                     : Texts.search(call.realm(), text, separator, start);
             end = end < 0 ? text.length() : end;
             call.realm().charge(2);
-            pieces.accept(Texts.make(call, text.substring(start, end)));
+            call.realm().chargeText(end - start);
+            pieces.accept(Texts.part(text, start, end));
             start = end + separator.length();
           }
         });

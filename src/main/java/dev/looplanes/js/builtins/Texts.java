@@ -6,6 +6,7 @@ import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsString;
 import dev.looplanes.js.value.Value;
+import dev.looplanes.js.value.Values;
 import dev.looplanes.js.vm.Call;
 import dev.looplanes.js.vm.Realm;
 
@@ -26,6 +27,12 @@ final class Texts {
   static JsString make(Call call, String text) {
     call.realm().chargeText(text.length());
     return string(text);
+  }
+
+  static JsString part(String text, int start, int end) {
+    return end == start + 1
+        ? Values.character(text.charAt(start))
+        : string(text.substring(start, end));
   }
 
   /** Appends to text that a program can make long. */

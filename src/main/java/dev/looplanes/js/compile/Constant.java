@@ -1,7 +1,5 @@
 package dev.looplanes.js.compile;
 
-import java.math.BigInteger;
-
 /** A literal of the bytecode. */
 public sealed interface Constant {
   enum Keyword implements Constant {
@@ -13,7 +11,13 @@ public sealed interface Constant {
 
   record Decimal(double value) implements Constant {}
 
-  record Text(String value) implements Constant {}
+  /** Comparable, so that a hash table keeps texts that collide in a tree. */
+  record Text(String value) implements Constant, Comparable<Text> {
+    @Override
+    public int compareTo(Text other) {
+      return value.compareTo(other.value);
+    }
+  }
 
-  record BigInt(BigInteger value) implements Constant {}
+  record BigInt(String digits, int radix) implements Constant {}
 }

@@ -14,6 +14,12 @@ final class Emitter {
   /** The operand for {@code undefined}, which is always the first constant. */
   static final int UNDEFINED = ~0;
 
+  /**
+   * A loop's update or a default value is charged with whichever statement precedes it, which need
+   * not run. So more instructions than this in a row pay for themselves.
+   */
+  private static final int LONGEST_RUN = 32;
+
   /** A place in the code that can be jumped to before it is reached. */
   static final class Label {
     private final List<Integer> uses = new ArrayList<>();
@@ -32,6 +38,7 @@ final class Emitter {
   private int nextRegister;
   private int registerCount;
   private int costAt = -1;
+  private int sinceCharge;
 
   Emitter(FunctionCode.Header header) {
     this.header = header;
@@ -42,7 +49,7 @@ final class Emitter {
     positions.add(new Position(0, header.span(), header.span().start(), ""));
   }
 
-  FunctionCode finish(List<Integer> captures, List<FunctionCode.Local> locals) {
+  FunctionCode finish(List<Integer> captures, List<FunctionCode.Scope> scopes) {
     return new FunctionCode(
         header,
         code,
@@ -50,11 +57,11 @@ final class Emitter {
         List.copyOf(constants.keySet()),
         functions,
         captures,
-        handlers,
+        new Stretches<>(handlers),
         positions,
         sites,
-        loops,
-        locals);
+        new Stretches<>(loops),
+        new Stretches<>(scopes));
   }
 
   int newRegister() {
@@ -94,6 +101,11 @@ final class Emitter {
   }
 
   void emit(int op, int... operands) {
+    sinceCharge = op == Op.STATEMENT || op == Op.CHARGE ? 0 : sinceCharge + 1 + operands.length / 8;
+    if (sinceCharge > LONGEST_RUN) {
+      code.addAll(List.of(Op.OVERHEAD, sinceCharge));
+      sinceCharge = 0;
+    }
     code.add(op);
     for (int operand : operands) {
       code.add(operand);

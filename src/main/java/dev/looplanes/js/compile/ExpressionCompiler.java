@@ -196,7 +196,7 @@ final class ExpressionCompiler implements Expression.Visitor<Integer> {
 
   @Override
   public void visit(Expression.BigIntLiteral node, Integer target) {
-    out.move(target, out.constant(new Constant.BigInt(node.value())));
+    out.move(target, out.constant(new Constant.BigInt(node.digits(), node.radix())));
   }
 
   @Override

@@ -3,17 +3,15 @@ package dev.looplanes.js.compile;
 import dev.looplanes.js.syntax.FunctionNode;
 import dev.looplanes.js.syntax.Span;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A compiled function. It holds nothing of any run, so runs can share it.
  *
  * @param captures the cells that a closure takes from the function around it, as {@link
  *     Op#GET_CELL} names them there
- * @param handlers the innermost first
  * @param positions in the order of the code
  * @param sites the statements that {@link Op#STATEMENT} reports
- * @param locals the variables that it can see, the innermost first
+ * @param scopes the variables that it can see
  */
 public record FunctionCode(
     Header header,
@@ -22,11 +20,11 @@ public record FunctionCode(
     List<Constant> constants,
     List<FunctionCode> functions,
     List<Integer> captures,
-    List<Handler> handlers,
+    Stretches<Handler> handlers,
     List<Position> positions,
     List<Span> sites,
-    List<Loop> loops,
-    List<Local> locals) {
+    Stretches<Loop> loops,
+    Stretches<Scope> scopes) {
   /**
    * What is known of a function before its body is compiled.
    *
@@ -60,7 +58,8 @@ public record FunctionCode(
   }
 
   /** A throw from start up to end goes to the target, with what was thrown in the register. */
-  public record Handler(int start, int end, int target, int register, boolean isCatch) {}
+  public record Handler(int start, int end, int target, int register, boolean isCatch)
+      implements Stretches.Stretch {}
 
   /**
    * The source of the code from an instruction on.
@@ -71,14 +70,17 @@ public record FunctionCode(
   public record Position(int instruction, Span span, int caret, String callee) {}
 
   /** The code of a loop. It is counted if it ends after so many rounds, whatever the clock says. */
-  public record Loop(int start, int end, boolean isCounted) {}
+  public record Loop(int start, int end, boolean isCounted) implements Stretches.Stretch {}
+
+  /** A block, and its variables in the order in which they are declared. */
+  public record Scope(int start, int end, List<Local> locals) implements Stretches.Stretch {}
 
   /**
-   * A variable that has a value from start up to end.
+   * A variable that has a value from start to the end of its scope.
    *
    * @param slot its register, or if it is in a cell, that as {@link Op#GET_CELL} names it
    */
-  public record Local(String name, int slot, boolean inCell, int start, int end) {}
+  public record Local(String name, int slot, int start) {}
 
   public Position positionAt(int instruction) {
     int low = 0;
@@ -92,15 +94,5 @@ public record FunctionCode(
       }
     }
     return positions.get(low);
-  }
-
-  /** The innermost loop around an instruction. */
-  public @Nullable Loop loopAt(int instruction) {
-    for (Loop loop : loops) {
-      if (loop.start <= instruction && instruction < loop.end) {
-        return loop;
-      }
-    }
-    return null;
   }
 }

@@ -137,7 +137,7 @@ final class FunctionCompiler {
       out.handleHere(start, out.here(), error, false);
       out.emit(Op.RETURN, out.operate(Operation.REJECT_ASYNC, error));
     }
-    return out.finish(variables.captures(), variables.locals());
+    return out.finish(variables.captures(), variables.closedScopes());
   }
 
   private void declareContext() {

@@ -115,7 +115,7 @@ final class LoopCompiler {
         true,
         () -> {
           out.charge();
-          out.at(heading);
+          out.at(heading, awaits ? node.target().span().start() : heading.start(), "");
           if (awaits) {
             coroutines.nextAwaited(iteration, value, end);
             function

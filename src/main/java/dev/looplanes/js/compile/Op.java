@@ -102,6 +102,9 @@ public final class Op {
   /** {@code d operation a b c e}: an {@link Operation}, by its ordinal. */
   public static final int OPERATE = 35;
 
+  /** {@code cost}: pays for a long run of instructions, which may lie outside any statement. */
+  public static final int OVERHEAD = 36;
+
   public static final int SPREAD = -1;
 
   private Op() {}

@@ -49,7 +49,7 @@ final class Variables {
   private final Map<String, Variable> hoisted = new HashMap<>();
   private final Set<String> globals = new HashSet<>();
   private final List<Integer> captures = new ArrayList<>();
-  private final List<FunctionCode.Local> locals = new ArrayList<>();
+  private final List<FunctionCode.Scope> closed = new ArrayList<>();
 
   Variables(Emitter out, NameUsage usage, boolean isStrict, @Nullable Variables outer) {
     this.out = out;
@@ -65,28 +65,29 @@ final class Variables {
 
   void inScope(Runnable body) {
     scopes.push(new LinkedHashMap<>());
+    int start = out.here();
     out.withTemporaries(body);
-    close(scopes.pop());
+    close(start, scopes.pop());
   }
 
   /** To be asked for once, at the function's end. */
-  List<FunctionCode.Local> locals() {
-    close(scopes.element());
-    close(borrowed);
-    return locals;
+  List<FunctionCode.Scope> closedScopes() {
+    close(0, scopes.element());
+    close(0, borrowed);
+    return closed;
   }
 
-  private void close(Map<String, Variable> scope) {
-    List<FunctionCode.Local> closed = new ArrayList<>();
+  private void close(int start, Map<String, Variable> scope) {
+    List<FunctionCode.Local> locals = new ArrayList<>();
     scope.forEach(
         (name, variable) -> {
           if (variable.initialized || variable.slot < 0) {
-            closed.add(
-                new FunctionCode.Local(
-                    name, variable.slot, variable.inCell, variable.initializedAt, out.here()));
+            locals.add(new FunctionCode.Local(name, variable.slot, variable.initializedAt));
           }
         });
-    locals.addAll(closed);
+    if (!locals.isEmpty()) {
+      closed.add(new FunctionCode.Scope(start, out.here(), locals));
+    }
   }
 
   void declare(String name, Access access) {

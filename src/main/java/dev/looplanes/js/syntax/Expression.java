@@ -1,6 +1,5 @@
 package dev.looplanes.js.syntax;
 
-import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +22,7 @@ public sealed interface Expression extends Node {
     }
   }
 
-  record BigIntLiteral(Span span, BigInteger value) implements Expression {
+  record BigIntLiteral(Span span, String digits, int radix) implements Expression {
     @Override
     public <A> void accept(Visitor<A> visitor, A argument) {
       visitor.visit(this, argument);

@@ -24,10 +24,11 @@ final class NumberScanner {
         : new BigInteger(digits, radix).doubleValue();
   }
 
-  static BigInteger bigIntValue(Token bigInt) {
+  /** Its value is left to the run, since a long one takes long to work out. */
+  static Expression.BigIntLiteral bigIntLiteral(Token bigInt) {
     String text = bigInt.value().substring(0, bigInt.value().length() - 1);
     int radix = radixOf(text);
-    return new BigInteger(digitsOf(text, radix), radix);
+    return new Expression.BigIntLiteral(bigInt.span(), digitsOf(text, radix), radix);
   }
 
   private static int radixOf(String literal) {

@@ -74,7 +74,7 @@ final class PrimaryRules extends Rules {
           "a BigInt literal of more than " + MAX_BIGINT_LENGTH + " digits",
           number.span());
     }
-    return new Expression.BigIntLiteral(number.span(), NumberScanner.bigIntValue(number));
+    return NumberScanner.bigIntLiteral(number);
   }
 
   Expression.StringLiteral string() {

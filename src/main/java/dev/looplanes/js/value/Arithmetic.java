@@ -27,6 +27,7 @@ public final class Arithmetic {
       return number(apply(operator, x.value(), y.value()));
     }
     if (left instanceof JsBigInt x && right instanceof JsBigInt y) {
+      Metering.charge((BigIntegers.wordsOf(x.value()) + BigIntegers.wordsOf(y.value())) / 2);
       return new JsBigInt(apply(operator, x.value(), y.value()));
     }
     throw JsException.typeError("Cannot mix BigInt and other types, use explicit conversions");
@@ -55,9 +56,9 @@ public final class Arithmetic {
     return switch (operator) {
       case ADD -> x.add(y);
       case SUBTRACT -> x.subtract(y);
-      case MULTIPLY -> x.multiply(y);
-      case DIVIDE -> x.divide(divisor(y));
-      case REMAINDER -> x.remainder(divisor(y));
+      case MULTIPLY -> BigIntegers.multiply(x, y);
+      case DIVIDE -> BigIntegers.quotient(x, divisor(y));
+      case REMAINDER -> BigIntegers.remainder(x, divisor(y));
       case POWER -> power(x, y);
       case BIT_AND -> x.and(y);
       case BIT_OR -> x.or(y);
@@ -94,11 +95,14 @@ public final class Arithmetic {
       return base.pow(exponent.signum() == 0 ? 0 : exponent.testBit(0) ? 1 : 2);
     }
     JsBigInt.checkBits((base.abs().bitLength() - 1) * exponent.doubleValue());
-    return base.pow(exponent.intValue());
+    return BigIntegers.power(base, exponent.intValue());
   }
 
   private static BigInteger shiftLeft(BigInteger x, double bits) {
-    JsBigInt.checkBits(bits);
+    if (x.signum() == 0) {
+      return x;
+    }
+    JsBigInt.checkBits(x.bitLength() + bits);
     return x.shiftLeft((int) Math.max(bits, -JsBigInt.MAX_BITS - 1));
   }
 

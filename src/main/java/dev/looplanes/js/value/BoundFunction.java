@@ -4,6 +4,8 @@ import java.util.Arrays;
 
 /** The result of {@code bind}. */
 public final class BoundFunction extends JsFunction {
+  private static final int CALL_COST = 8;
+
   private final JsFunction target;
   private final Value boundReceiver;
   private final Value[] leading;
@@ -40,6 +42,7 @@ public final class BoundFunction extends JsFunction {
   }
 
   private Value[] afterLeading(Value[] arguments) {
+    Metering.charge(CALL_COST + (leading.length + arguments.length) / 4);
     Value[] all = Arrays.copyOf(leading, leading.length + arguments.length);
     System.arraycopy(arguments, 0, all, leading.length, arguments.length);
     return all;

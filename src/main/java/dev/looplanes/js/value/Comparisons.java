@@ -6,6 +6,8 @@ import java.math.BigInteger;
 
 /** Equality, order and {@code instanceof}. SameValueZero is {@link Object#equals}. */
 public final class Comparisons {
+  private static final int BOUND_COST = 8;
+
   private Comparisons() {}
 
   public static boolean strictlyEqual(Value a, Value b) {
@@ -42,32 +44,37 @@ public final class Comparisons {
   public static double compare(Value a, Value b) {
     Value left = Conversions.toPrimitive(a, Hint.NUMBER);
     Value right = Conversions.toPrimitive(b, Hint.NUMBER);
-    if (left instanceof JsString && right instanceof JsString) {
-      return left.toString().compareTo(right.toString());
+    if (left instanceof JsString x && right instanceof JsString y) {
+      return x.compareTo(y);
     }
     if (left instanceof JsBigInt big) {
-      return compareBigInt(big.value(), right);
+      return compareBigInt(big, right);
     }
     if (right instanceof JsBigInt big) {
-      return -compareBigInt(big.value(), left);
+      return -compareBigInt(big, left);
     }
     double x = Conversions.toNumber(left);
     double y = Conversions.toNumber(right);
     return x == y ? 0 : x - y;
   }
 
-  private static double compareBigInt(BigInteger big, Value other) {
+  private static double compareBigInt(JsBigInt big, Value other) {
     if (other instanceof JsBigInt that) {
-      return big.compareTo(that.value());
+      return big.compareTo(that);
     }
     if (other instanceof JsString) {
       BigInteger parsed = NumberText.parseInteger(other.toString());
-      return parsed == null ? Double.NaN : big.compareTo(parsed);
+      return parsed == null ? Double.NaN : big.value().compareTo(parsed);
     }
     double number = Conversions.toNumber(other);
-    return Double.isFinite(number)
-        ? new BigDecimal(big).compareTo(new BigDecimal(number))
-        : -number;
+    if (!Double.isFinite(number)) {
+      return -number;
+    }
+    // Rounding keeps the order, so only a tie needs the exact digits.
+    double rounded = big.value().doubleValue();
+    return rounded != number
+        ? rounded - number
+        : new BigDecimal(big.value()).compareTo(new BigDecimal(number));
   }
 
   public static boolean isInstance(Value value, Value type) {
@@ -86,6 +93,7 @@ public final class Comparisons {
 
   public static boolean isOrdinaryInstance(Value value, Value type) {
     if (type instanceof BoundFunction bound) {
+      Metering.charge(BOUND_COST);
       return isInstance(value, bound.target());
     }
     if (!(type instanceof JsFunction function) || !(value instanceof JsObject object)) {

@@ -4,7 +4,6 @@ import static dev.looplanes.js.value.Values.number;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +18,9 @@ public final class JsArray extends JsObject {
   public static final int MAX_ELEMENTS = 1 << 24;
 
   private static final int WIDEST_GAP = 1 << 16;
+
+  private static final int LONGEST_FREE = 64;
+  private static final int SLOTS_PER_INSTRUCTION = 2;
 
   private @Nullable Value[] elements;
 
@@ -73,7 +75,11 @@ public final class JsArray extends JsObject {
     if (index >= MAX_ELEMENTS) {
       throw new Halt.OutOfMemory();
     }
-    elements = Arrays.copyOfRange(elements, offset, offset + (int) (index + index / 2 + 4));
+    int grown = (int) (index + index / 2 + 4);
+    if (grown > LONGEST_FREE) {
+      Metering.charge(grown / SLOTS_PER_INSTRUCTION, grown * 4L);
+    }
+    elements = Arrays.copyOfRange(elements, offset, offset + grown);
     offset = 0;
     return true;
   }
@@ -103,8 +109,12 @@ public final class JsArray extends JsObject {
         }
       }
     }
-    for (long index = Math.min(length, elements.length - offset) - 1; index >= kept; index--) {
-      elements[offset + (int) index] = null;
+    long end = Math.min(length, elements.length - offset);
+    if (end - kept > LONGEST_FREE) {
+      Metering.charge((end - kept) / SLOTS_PER_INSTRUCTION);
+    }
+    if (kept < end) {
+      Arrays.fill(elements, offset + (int) kept, offset + (int) end, null);
     }
     length = kept;
   }
@@ -177,15 +187,18 @@ public final class JsArray extends JsObject {
   @Override
   public List<PropertyKey> ownKeys() {
     List<PropertyKey> keys = new ArrayList<>();
-    for (int index = 0; index < elements.length - offset; index++) {
+    int end = (int) Math.min(length, elements.length - offset);
+    Metering.charge(end / SLOTS_PER_INSTRUCTION);
+    for (int index = 0; index < end; index++) {
       if (elements[offset + index] != null) {
+        Metering.charge(KEY_COST, BYTES_PER_KEY);
         keys.add(Keys.ofIndex(index));
       }
     }
     List<PropertyKey> others = super.ownKeys();
     if (hasOrdinaryElements) {
       others.stream().filter(JsArray::isIndex).forEach(keys::add);
-      keys.sort(Comparator.comparingLong(PropertyKey::arrayIndex));
+      keys.sort(JsObject::compareIndices);
       others.removeIf(JsArray::isIndex);
     }
     keys.add(Keys.LENGTH);

@@ -18,6 +18,8 @@ public final class JsException extends RuntimeException {
   public JsException(ErrorKind kind, String message) {
     super(message, null, false, false);
     this.kind = kind;
+    // A message may quote any amount of the program's text.
+    Metering.charge(message.length() / 4);
   }
 
   public JsException(Value thrown) {

@@ -3,7 +3,7 @@ package dev.looplanes.js.value;
 import org.jspecify.annotations.Nullable;
 
 /** A number. Like every value, it is equal to another by SameValueZero, so it can key a map. */
-public final class JsNumber extends Value {
+public final class JsNumber extends Value implements Comparable<JsNumber> {
   private final double value;
 
   JsNumber(double value) {
@@ -32,7 +32,13 @@ public final class JsNumber extends Value {
 
   @Override
   public int hashCode() {
-    return value == (int) value ? (int) value : Double.hashCode(value);
+    return HashRange.NUMBERS.of(value == (int) value ? (int) value : Double.hashCode(value));
+  }
+
+  /** For a hash table, to keep keys that collide in a tree. Adding zero turns -0 into 0. */
+  @Override
+  public int compareTo(JsNumber other) {
+    return Double.compare(value + 0.0, other.value + 0.0);
   }
 
   @Override

@@ -4,7 +4,7 @@ import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.string;
 
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +17,22 @@ import org.jspecify.annotations.Nullable;
  * copies.
  */
 public non-sealed class JsObject extends Value {
+  /** Making, listing or sorting one key. */
+  protected static final int KEY_COST = 10;
+
+  protected static final int BYTES_PER_KEY = 80;
+
+  /** A prototype chain is paid for in stretches, so that a usual one is free. */
+  private static final int LINKS_PER_CHARGE = 8;
+
+  private static final int LINK_COST = 3;
+
   private @Nullable JsObject prototype;
-  private @Nullable PropertyTable table;
+
+  /** The properties are in a {@link PropertyRow} while they are few, and then hashed. */
+  private @Nullable Property row;
+
+  private @Nullable Map<PropertyKey, Property> hashed;
   private @Nullable Consumer<JsObject> deferred;
   private boolean extensible = true;
 
@@ -30,14 +44,22 @@ public non-sealed class JsObject extends Value {
     return prototype;
   }
 
-  final boolean inheritsFrom(Value other) {
+  public final boolean inheritsFrom(Value other) {
     JsObject ancestor = prototype;
-    while (ancestor != null && ancestor != other) {
+    for (int links = 1; ancestor != null && ancestor != other; links++) {
       // Deferred work may be what gives the ancestor its own prototype.
-      ancestor.table();
-      ancestor = ancestor.prototype;
+      ancestor.addDeferred();
+      ancestor = ancestor.followLink(links);
     }
     return ancestor != null;
+  }
+
+  /** The prototype, as the given link of a walk along the chain. */
+  public final @Nullable JsObject followLink(int links) {
+    if (links % LINKS_PER_CHARGE == 0) {
+      Metering.charge(LINKS_PER_CHARGE * LINK_COST);
+    }
+    return prototype;
   }
 
   /** Does not check for cycles or extensibility. */
@@ -58,28 +80,40 @@ public non-sealed class JsObject extends Value {
     deferred = deferred == null ? addProperties : deferred.andThen(addProperties);
   }
 
-  private @Nullable PropertyTable table() {
+  private void addDeferred() {
     Consumer<JsObject> addProperties = deferred;
     if (addProperties != null) {
       deferred = null;
       addProperties.accept(this);
     }
-    return table;
   }
 
   public @Nullable Property ownProperty(PropertyKey key) {
-    PropertyTable own = table();
-    return own == null ? null : own.get(key);
+    addDeferred();
+    return stored(key);
+  }
+
+  private @Nullable Property stored(PropertyKey key) {
+    return hashed == null ? PropertyRow.find(row, key) : hashed.get(key);
+  }
+
+  private Collection<PropertyKey> storedKeys() {
+    return hashed == null ? PropertyRow.keys(row) : hashed.keySet();
   }
 
   /** Adds or replaces a property, whatever its attributes were. */
   public void define(PropertyKey key, Property property) {
-    PropertyTable own = table();
-    if (own == null) {
-      own = new PropertyTable();
-      table = own;
+    addDeferred();
+    if (hashed == null) {
+      Property longer = PropertyRow.with(row, key, property);
+      if (longer != null) {
+        row = longer;
+        return;
+      }
+      hashed = PropertyRow.hashed(row);
+      row = null;
     }
-    own.put(key, property);
+    hashed.put(key, property);
   }
 
   /** Stores into an own, writable data property. */
@@ -93,8 +127,11 @@ public non-sealed class JsObject extends Value {
     if (property != null && !property.isConfigurable()) {
       return false;
     }
-    if (property != null && table != null) {
-      table.remove(key);
+    Property stored = stored(key);
+    if (hashed != null) {
+      hashed.remove(key);
+    } else if (stored != null) {
+      row = PropertyRow.without(row, stored);
     }
     return true;
   }
@@ -104,37 +141,39 @@ public non-sealed class JsObject extends Value {
    * caller's.
    */
   public List<PropertyKey> ownKeys() {
+    addDeferred();
     List<PropertyKey> keys = new ArrayList<>();
-    PropertyTable own = table();
-    if (own != null) {
-      keys.addAll(own.keys());
-      keys.removeIf(key -> key instanceof JsSymbol symbol && symbol.isPrivate());
-      keys.sort(Comparator.comparingLong(JsObject::rank));
+    List<PropertyKey> indices = new ArrayList<>();
+    List<PropertyKey> symbols = new ArrayList<>();
+    for (PropertyKey key : storedKeys()) {
+      Metering.charge(KEY_COST);
+      if (key instanceof JsString) {
+        (key.arrayIndex() == PropertyKey.NOT_AN_INDEX ? keys : indices).add(key);
+      } else if (!((JsSymbol) key).isPrivate()) {
+        symbols.add(key);
+      }
     }
+    indices.sort(JsObject::compareIndices);
+    keys.addAll(0, indices);
+    keys.addAll(symbols);
     return keys;
   }
 
-  private static long rank(PropertyKey key) {
-    if (key instanceof JsSymbol) {
-      return Long.MAX_VALUE;
-    }
-    long index = key.arrayIndex();
-    return index == PropertyKey.NOT_AN_INDEX ? Long.MAX_VALUE - 1 : index;
+  static int compareIndices(PropertyKey a, PropertyKey b) {
+    Metering.charge(KEY_COST);
+    return Long.compare(a.arrayIndex(), b.arrayIndex());
   }
 
   /** The first few plain values that it holds. Looking changes nothing and runs nothing. */
   public final Map<PropertyKey, Value> peek(int most) {
     Map<PropertyKey, Value> first = new LinkedHashMap<>();
-    PropertyTable own = table;
-    if (own != null) {
-      for (PropertyKey key : own.firstKeys(most)) {
-        Property property = own.get(key);
-        if (key instanceof JsString
-            && property != null
-            && property.isEnumerable()
-            && property.isAtHand()) {
-          first.put(key, property.value());
-        }
+    for (PropertyKey key : storedKeys().stream().limit(most).toList()) {
+      Property property = stored(key);
+      if (key instanceof JsString
+          && property != null
+          && property.isEnumerable()
+          && property.isAtHand()) {
+        first.put(key, property.value());
       }
     }
     return first;
@@ -158,7 +197,8 @@ public non-sealed class JsObject extends Value {
 
   /** The property, here or along the prototype chain. */
   public final @Nullable Property find(PropertyKey key) {
-    for (JsObject holder = this; holder != null; holder = holder.prototype) {
+    int links = 0;
+    for (JsObject holder = this; holder != null; holder = holder.followLink(++links)) {
       Property property = holder.ownProperty(key);
       if (property != null) {
         return property;

@@ -7,11 +7,18 @@ import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /** A string. A long concatenation keeps its halves until it is read, so appending is linear. */
-public final class JsString extends PropertyKey {
+public final class JsString extends PropertyKey implements Comparable<JsString> {
   /** Far below V8's limit, which would not fit the heap. */
   public static final int MAX_LENGTH = 1 << 25;
 
   private static final int SHORTEST_ROPE = 64;
+
+  /** Reading text up to this long takes no longer than the instruction that asks for it. */
+  private static final int LONGEST_FREE = 64;
+
+  private static final int CHARACTERS_PER_INSTRUCTION = 16;
+  private static final int PIECE_COST = 4;
+  private static final int PIECES_PER_CHARGE = 1024;
   private static final long LAST_INDEX = 0xFFFF_FFFEL;
 
   private final int length;
@@ -59,10 +66,14 @@ public final class JsString extends PropertyKey {
   }
 
   private String flatten() {
+    Metering.charge(PIECE_COST * 4 + length / 8, length * 2L);
     StringBuilder whole = new StringBuilder(length);
     Deque<JsString> pending = new ArrayDeque<>();
     pending.push(this);
-    while (!pending.isEmpty()) {
+    for (int pieces = 1; !pending.isEmpty(); pieces++) {
+      if (pieces % PIECES_PER_CHARGE == 0) {
+        Metering.charge(PIECES_PER_CHARGE * PIECE_COST);
+      }
       JsString piece = pending.pop();
       if (piece.text != null) {
         whole.append(piece.text);
@@ -106,14 +117,29 @@ public final class JsString extends PropertyKey {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return this == other
-        || (other instanceof JsString that
-            && length == that.length
-            && toString().equals(that.toString()));
+    if (!(other instanceof JsString that) || length != that.length) {
+      return false;
+    }
+    chargeComparison(that);
+    return this == that || toString().equals(that.toString());
+  }
+
+  /** By code units. A hash table also uses it, to keep keys that collide in a tree. */
+  @Override
+  public int compareTo(JsString other) {
+    chargeComparison(other);
+    return toString().compareTo(other.toString());
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Only the same object compares at once.
+  private void chargeComparison(JsString other) {
+    if (length > LONGEST_FREE && this != other) {
+      Metering.charge(Math.min(length, other.length) / CHARACTERS_PER_INSTRUCTION);
+    }
   }
 
   @Override
   public int hashCode() {
-    return toString().hashCode();
+    return HashRange.STRINGS.of(toString().hashCode());
   }
 }

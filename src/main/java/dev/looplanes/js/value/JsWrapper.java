@@ -1,7 +1,6 @@
 package dev.looplanes.js.value;
 
 import static dev.looplanes.js.value.Values.number;
-import static dev.looplanes.js.value.Values.string;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +25,7 @@ public final class JsWrapper extends JsObject {
       long index = key.arrayIndex();
       if (index >= 0 && index < text.length()) {
         return Property.data(
-            string(String.valueOf(text.toString().charAt((int) index))), Property.ENUMERABLE);
+            Values.character(text.toString().charAt((int) index)), Property.ENUMERABLE);
       }
       if (Keys.LENGTH.equals(key)) {
         return Property.data(number(text.length()), 0);
@@ -40,6 +39,7 @@ public final class JsWrapper extends JsObject {
     List<PropertyKey> keys = new ArrayList<>();
     if (primitive instanceof JsString text) {
       for (int index = 0; index < text.length(); index++) {
+        Metering.charge(KEY_COST, BYTES_PER_KEY);
         keys.add(Keys.ofIndex(index));
       }
       keys.add(Keys.LENGTH);

@@ -17,10 +17,15 @@ public final class NumberText {
   private static final int MOST_PLAIN_DIGITS = 21;
   private static final int MOST_LEADING_ZEROS = 6;
 
+  private static final int READING_COST = 40;
+  private static final int INTEGER_COST = 6;
+  private static final int FRACTION_COST = 150;
+
   private NumberText() {}
 
   public static String format(double value) {
     if (value == (long) value && Math.abs(value) < 1e15) {
+      Metering.charge(INTEGER_COST);
       return Long.toString((long) value);
     }
     if (!Double.isFinite(value)) {
@@ -41,6 +46,7 @@ public final class NumberText {
 
   /** The fewest digits that read back as this finite value. */
   public static BigDecimal shortest(double value) {
+    Metering.charge(FRACTION_COST);
     BigDecimal digits = new BigDecimal(NumberOutput.toString(value, true)).stripTrailingZeros();
     // Java's notation never has fewer than two digits, even where one would do.
     BigDecimal single = digits.round(new MathContext(1));
@@ -49,7 +55,7 @@ public final class NumberText {
 
   /** What {@code Number(text)} gives. */
   public static double parse(String text) {
-    String trimmed = Whitespace.trim(text);
+    String trimmed = trimmedForReading(text);
     if (DECIMAL.matcher(trimmed).matches()) {
       return Double.parseDouble(trimmed);
     }
@@ -59,7 +65,7 @@ public final class NumberText {
 
   /** What {@code BigInt(text)} gives, or null where that throws. */
   public static @Nullable BigInteger parseInteger(String text) {
-    String trimmed = Whitespace.trim(text);
+    String trimmed = trimmedForReading(text);
     if (trimmed.isEmpty()) {
       return BigInteger.ZERO;
     }
@@ -67,9 +73,10 @@ public final class NumberText {
     if (!prefixed && !INTEGER.matcher(trimmed).matches()) {
       return null;
     }
-    JsBigInt.checkBits(trimmed.length() * 4.0);
     if (!prefixed) {
-      return new BigInteger(trimmed);
+      boolean signed = trimmed.charAt(0) < '0';
+      BigInteger size = BigIntegers.parse(trimmed.substring(signed ? 1 : 0), 10);
+      return trimmed.startsWith("-") ? size.negate() : size;
     }
     int radix =
         switch (Character.toLowerCase(trimmed.charAt(1))) {
@@ -77,6 +84,11 @@ public final class NumberText {
           case 'o' -> 8;
           default -> 2;
         };
-    return new BigInteger(trimmed.substring(2), radix);
+    return BigIntegers.parse(trimmed.substring(2), radix);
+  }
+
+  private static String trimmedForReading(String text) {
+    Metering.charge(READING_COST + text.length() * 2L);
+    return Whitespace.trim(text);
   }
 }

@@ -28,21 +28,31 @@ public final class Property {
     }
   }
 
+  private static final class Accessors extends Value.Internal {
+    final @Nullable JsFunction getter;
+    final @Nullable JsFunction setter;
+
+    Accessors(@Nullable JsFunction getter, @Nullable JsFunction setter) {
+      this.getter = getter;
+      this.setter = setter;
+    }
+  }
+
   private Value value;
-  private final @Nullable JsFunction getter;
-  private final @Nullable JsFunction setter;
   private final int flags;
 
-  private Property(
-      Value value, @Nullable JsFunction getter, @Nullable JsFunction setter, int flags) {
+  /** Its key and its successor in a {@link PropertyRow}. */
+  @Nullable PropertyKey key;
+
+  @Nullable Property next;
+
+  private Property(Value value, int flags) {
     this.value = value;
-    this.getter = getter;
-    this.setter = setter;
     this.flags = flags;
   }
 
   public static Property data(Value value, int attributes) {
-    return new Property(value, null, null, attributes);
+    return new Property(value, attributes);
   }
 
   /** A data property whose value is worked out when it is first read. */
@@ -52,12 +62,12 @@ public final class Property {
 
   public static Property accessor(
       @Nullable JsFunction getter, @Nullable JsFunction setter, int attributes) {
-    return new Property(UNDEFINED, getter, setter, (attributes & ~WRITABLE) | ACCESSOR);
+    return new Property(new Accessors(getter, setter), (attributes & ~WRITABLE) | ACCESSOR);
   }
 
   /** A copy that lacks the given attributes. */
   public Property without(int attributes) {
-    return new Property(value, getter, setter, flags & ~attributes);
+    return new Property(value, flags & ~attributes);
   }
 
   /** The stored value; {@code undefined} for an accessor. */
@@ -67,10 +77,11 @@ public final class Property {
       value = UNDEFINED;
       value = unread.supplier.get();
     }
-    return value;
+    return isAccessor() ? UNDEFINED : value;
   }
 
   public Value read(Value receiver) {
+    JsFunction getter = getter();
     return getter == null ? value() : getter.call(receiver, NO_ARGUMENTS);
   }
 
@@ -79,11 +90,11 @@ public final class Property {
   }
 
   public @Nullable JsFunction getter() {
-    return getter;
+    return value instanceof Accessors pair ? pair.getter : null;
   }
 
   public @Nullable JsFunction setter() {
-    return setter;
+    return value instanceof Accessors pair ? pair.setter : null;
   }
 
   public boolean isAccessor() {

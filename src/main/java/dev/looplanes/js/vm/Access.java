@@ -1,7 +1,6 @@
 package dev.looplanes.js.vm;
 
 import static dev.looplanes.js.value.Values.number;
-import static dev.looplanes.js.value.Values.string;
 
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.JsArray;
@@ -14,6 +13,7 @@ import dev.looplanes.js.value.Keys;
 import dev.looplanes.js.value.Property;
 import dev.looplanes.js.value.PropertyKey;
 import dev.looplanes.js.value.Value;
+import dev.looplanes.js.value.Values;
 import dev.looplanes.js.value.Wording;
 import org.jspecify.annotations.Nullable;
 
@@ -72,7 +72,7 @@ final class Access {
       return array.plainElement(index);
     }
     return base instanceof JsString text && index >= 0 && index < text.length()
-        ? string(String.valueOf(text.toString().charAt(index)))
+        ? Values.character(text.toString().charAt(index))
         : null;
   }
 
@@ -90,9 +90,9 @@ final class Access {
         && array.trySetPlain((int) index.value(), value)) {
       return;
     }
-    realm
-        .meter()
-        .allocate(name instanceof JsNumber ? Meter.BYTES_PER_OBJECT : Meter.BYTES_PER_ITEM);
+    if (name instanceof JsNumber) {
+      realm.meter().allocate(Meter.BYTES_PER_OBJECT);
+    }
     PropertyKey key = Conversions.toKey(name);
     if (base.isNullish()) {
       throw JsException.typeError("Cannot set properties of " + base + " (setting '" + key + "')");

@@ -31,6 +31,11 @@ final class AsyncCall extends Coroutine {
   }
 
   @Override
+  JsPromise promise() {
+    return promise;
+  }
+
+  @Override
   void resume(Value result, boolean rejected) {
     proceed(result, rejected);
   }

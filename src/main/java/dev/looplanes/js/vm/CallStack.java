@@ -7,6 +7,8 @@ import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Wording;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The frames that are running now. */
@@ -75,7 +77,7 @@ public final class CallStack {
   public @Nullable ActiveLoop innermostLoop(int frames) {
     Frame frame = top;
     for (int left = frames; frame != null && left > 0; left--) {
-      FunctionCode.Loop loop = frame.routine.source.loopAt(frame.at);
+      FunctionCode.Loop loop = frame.routine.source.loops().innermostAt(frame.at);
       if (loop != null) {
         return new ActiveLoop(frame, loop);
       }
@@ -85,7 +87,7 @@ public final class CallStack {
   }
 
   /** The lines of a stack trace, from below the given function if that is running. */
-  String describe(@Nullable Value hiddenFrom, int frames) {
+  List<String> describe(@Nullable Value hiddenFrom, int frames) {
     Frame first = top;
     int searched = 0;
     for (Frame frame = top;
@@ -96,14 +98,17 @@ public final class CallStack {
         break;
       }
     }
-    StringBuilder lines = new StringBuilder();
-    int count = 0;
-    for (Frame frame = first; frame != null && count++ < frames; frame = frame.caller) {
-      String place = frame.function().script().locate(frame.position().caret());
-      String name = nameInTrace(frame);
-      lines.append("\n    at ").append(name.isEmpty() ? place : name + " (" + place + ")");
+    List<String> lines = new ArrayList<>();
+    for (Frame frame = first; frame != null && lines.size() < frames; frame = frame.caller) {
+      lines.add(traceOf(frame));
     }
-    return lines.toString();
+    return lines;
+  }
+
+  static String traceOf(Frame frame) {
+    String place = frame.function().script().locate(frame.position().caret());
+    String name = nameInTrace(frame);
+    return name.isEmpty() ? place : name + " (" + place + ")";
   }
 
   private static String nameInTrace(Frame frame) {

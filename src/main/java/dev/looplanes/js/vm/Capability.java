@@ -20,7 +20,7 @@ public sealed interface Capability {
   void reject(Value reason);
 
   /** For a native promise. Only the first call of either method counts. */
-  final class Native implements Capability {
+  final class Native extends Value.Internal implements Capability {
     private static final Callee RESOLVE = new Callee("resolve", null);
     private static final Callee REJECT = new Callee("reject", null);
 
@@ -40,7 +40,8 @@ public sealed interface Capability {
 
     @Override
     public JsFunction resolveFunction() {
-      return PromiseFunction.consuming(realm, Role.ADOPT_RESULT, RESOLVE, this::resolve);
+      return PromiseFunction.consuming(realm, Role.ADOPT_RESULT, RESOLVE, this::resolve)
+          .settling(promise, PromiseFunction.NO_INDEX);
     }
 
     @Override

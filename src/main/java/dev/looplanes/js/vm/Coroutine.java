@@ -1,6 +1,7 @@
 package dev.looplanes.js.vm;
 
 import dev.looplanes.js.value.Value;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A frame that can wait at an {@code await}. */
@@ -18,6 +19,9 @@ abstract class Coroutine extends Value.Internal {
 
   /** What the frame's caller gets when it parks. */
   abstract Value whileParked();
+
+  /** The promise that it settles next. */
+  abstract @Nullable JsPromise promise();
 
   /** Goes on after the {@code await}. */
   abstract void resume(Value result, boolean rejected);
@@ -65,6 +69,16 @@ abstract class Coroutine extends Value.Internal {
     @Override
     public Callee callee() {
       return frame.routine.callee;
+    }
+
+    @Override
+    @Nullable JsPromise derivedPromise() {
+      return promise();
+    }
+
+    @Override
+    Optional<String> waiter() {
+      return Optional.of(CallStack.traceOf(frame));
     }
 
     @Override

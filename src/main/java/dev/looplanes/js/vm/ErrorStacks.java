@@ -9,6 +9,7 @@ import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Keys;
 import dev.looplanes.js.value.Property;
 import dev.looplanes.js.value.Value;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,13 +22,22 @@ public final class ErrorStacks {
   private static final int MOST_FRAMES = 200;
   private static final int COST = 1000;
 
+  private static final String LINE_START = "\n    at ";
+
   private ErrorStacks() {}
 
   static void capture(Realm realm, JsObject target, @Nullable Value hiddenFrom) {
-    String frames = realm.stack().describe(hiddenFrom, frameLimit(realm));
-    realm.meter().spend(COST + frames.length(), frames.length() * 2L + Meter.BYTES_PER_OBJECT * 3);
+    int limit = frameLimit(realm);
+    List<String> lines = realm.stack().describe(hiddenFrom, limit);
+    String running = joined(lines);
+    String frames = running + joined(AsyncTrace.lines(realm, limit - lines.size()));
+    realm.meter().spend(COST + running.length(), frames.length() * 2L + Meter.BYTES_PER_OBJECT * 3);
     target.define(
         Keys.STACK, Property.onFirstRead(() -> string(headline(target) + frames), Property.HIDDEN));
+  }
+
+  private static String joined(List<String> lines) {
+    return lines.isEmpty() ? "" : LINE_START + String.join(LINE_START, lines);
   }
 
   private static int frameLimit(Realm realm) {

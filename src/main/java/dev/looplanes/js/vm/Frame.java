@@ -10,12 +10,14 @@ import dev.looplanes.js.compile.Resumption;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Value;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.List;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** One activation of a function. It lives on the heap, so it can be parked and resumed. */
 public final class Frame extends Value.Internal {
+  private static final int MOST_READ = 300;
+
   final Closure closure;
   final Routine routine;
   final Value[] registers;
@@ -79,20 +81,26 @@ public final class Frame extends Value.Internal {
     return position().span();
   }
 
-  /** The variables that have a value where it stands, the innermost first. */
-  public Map<String, Value> variables() {
-    Map<String, Value> variables = new LinkedHashMap<>();
-    for (FunctionCode.Local local : routine.source.locals()) {
-      Value held =
-          at < local.start() || at >= local.end()
-              ? null
-              : local.slot() < 0 ? closure.cells[~local.slot()] : registers[local.slot()];
-      Value value = held instanceof Cell cell ? cell.value : held;
-      if (value != null && !(value instanceof Value.Internal)) {
-        variables.putIfAbsent(local.name(), value);
+  /**
+   * Hands over the variables that have a value where it stands, the innermost first, for as long as
+   * the reader wants more. It is asked at every step, so it looks at only so many of each scope.
+   */
+  public void readVariables(BiPredicate<String, Value> wantsMore) {
+    for (FunctionCode.Scope scope : routine.source.scopes().around(at)) {
+      List<FunctionCode.Local> locals = scope.locals();
+      for (FunctionCode.Local local : locals.subList(0, Math.min(locals.size(), MOST_READ))) {
+        Value held =
+            at < local.start()
+                ? null
+                : local.slot() < 0 ? closure.cells[~local.slot()] : registers[local.slot()];
+        Value value = held instanceof Cell cell ? cell.value : held;
+        if (value != null
+            && !(value instanceof Value.Internal)
+            && !wantsMore.test(local.name(), value)) {
+          return;
+        }
       }
     }
-    return variables;
   }
 
   public @Nullable Frame caller() {

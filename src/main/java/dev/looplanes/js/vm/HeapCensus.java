@@ -25,11 +25,26 @@ import org.jspecify.annotations.Nullable;
  * report a reference, and its answer does not depend on when the garbage collector ran.
  */
 final class HeapCensus {
-  private static final int HEADER = 16;
+  private static final int HEADER = 12;
+  private static final int ARRAY_HEADER = 16;
   private static final int REFERENCE = 4;
   private static final int MAP_ENTRY = 48;
 
-  /** Shared constants keep their marks from run to run, so numbers are never reused. */
+  /** A string and its array, without the characters. */
+  private static final int EMPTY_STRING = 40;
+
+  /** Each match of a pattern holds the whole input, so a long string must count only once. */
+  private static final int LONGEST_UNREMEMBERED_STRING = 200;
+
+  /** What cannot be looked into: a part of the trace, say. */
+  private static final int OPAQUE = 24;
+
+  private static final int WORK_PER_REFERENCE = 1;
+  private static final int WORK_PER_OBJECT = 4;
+  private static final int WORK_PER_REMEMBERED = 40;
+  private static final int REFERENCES_BETWEEN_CHECKS = 1 << 14;
+
+  /** A value can pass from one thread's realm to another's, so all censuses draw from one count. */
   private static final AtomicInteger CENSUSES = new AtomicInteger();
 
   private static final ClassValue<Layout> LAYOUTS =
@@ -40,25 +55,42 @@ final class HeapCensus {
         }
       };
 
-  private record Layout(int bytes, List<Field> references) {
+  /**
+   * @param mayBeShared whether an instance must be remembered. Remembering everything would take as
+   *     much memory as the heap itself
+   */
+  private record Layout(int bytes, List<Field> references, boolean mayBeShared) {
     static Layout of(Class<?> type) {
+      if (!holdsProgramData(type)) {
+        return new Layout(
+            OPAQUE,
+            List.of(),
+            Map.class.isAssignableFrom(type) || Collection.class.isAssignableFrom(type));
+      }
       int bytes = HEADER;
       List<Field> references = new ArrayList<>();
-      for (Class<?> level = type;
-          level != null && holdsProgramData(level);
-          level = level.getSuperclass()) {
+      for (Class<?> level = type; holdsProgramData(level); level = level.getSuperclass()) {
         for (Field field : level.getDeclaredFields()) {
           if (Modifier.isStatic(field.getModifiers())) {
             continue;
           }
-          bytes += REFERENCE;
+          bytes += sizeOf(field.getType());
           if (!field.getType().isPrimitive() && !field.getType().isEnum()) {
             field.setAccessible(true);
             references.add(field);
           }
         }
       }
-      return new Layout(bytes, references);
+      // A lambda's fields are final, so any cycle through it passes through something else.
+      return new Layout(
+          (bytes + 7) / 8 * 8, references, type != Property.class && !type.isHidden());
+    }
+
+    private static int sizeOf(Class<?> type) {
+      if (type == boolean.class || type == char.class) {
+        return type == char.class ? 2 : 1;
+      }
+      return type == long.class || type == double.class ? 8 : REFERENCE;
     }
 
     /**
@@ -70,53 +102,73 @@ final class HeapCensus {
     }
   }
 
-  private final int census = CENSUSES.incrementAndGet();
+  /** Neither a new value's mark, which is zero, nor a shared one's. */
+  private final char census =
+      (char) (1 + Math.floorMod(CENSUSES.incrementAndGet(), Value.SHARED - 1));
+
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Deque<Object> pending = new ArrayDeque<>();
   private long bytes;
+  private long references;
+  private long objects;
 
   private HeapCensus() {}
 
   /** Gives up, with the count so far, once that passes the limit. */
-  static long bytesReachableFrom(Object root, long limit) {
+  static HeapCensus of(Object root, long limit) {
     HeapCensus census = new HeapCensus();
     census.reach(root);
     while (!census.pending.isEmpty() && census.bytes <= limit) {
       census.measure(census.pending.pop());
     }
-    return census.bytes;
+    return census;
+  }
+
+  long bytes() {
+    return bytes;
+  }
+
+  /** What counting took, in instructions. */
+  long work() {
+    return references * WORK_PER_REFERENCE
+        + objects * WORK_PER_OBJECT
+        + (long) seen.size() * WORK_PER_REMEMBERED;
   }
 
   private void reach(@Nullable Object object) {
+    if (++references % REFERENCES_BETWEEN_CHECKS == 0) {
+      Meter.stopIfCancelled();
+    }
     if (object instanceof JsNumber number) {
-      bytes += number.markFor(census) ? HEADER + Double.BYTES : 0;
+      bytes += number.markFor(census) ? ARRAY_HEADER + Double.BYTES : 0;
+    } else if (object instanceof String text) {
+      bytes +=
+          text.length() <= LONGEST_UNREMEMBERED_STRING || seen.add(text)
+              ? EMPTY_STRING + text.length() * 2L
+              : 0;
     } else if (object != null && isNew(object)) {
       pending.push(object);
     }
   }
 
   private boolean isNew(Object object) {
-    if (object instanceof Value value) {
-      return value.markFor(census);
-    }
-    // These have one owner. Remembering each would take as much memory as the heap itself.
-    boolean owned =
-        object.getClass().isArray()
-            || object instanceof String
-            || object instanceof Property
-            || object.getClass().getName().endsWith(".PropertyTable");
-    return owned || seen.add(object);
+    return object instanceof Value value
+        ? value.markFor(census)
+        : object instanceof Property
+            || !LAYOUTS.get(object.getClass()).mayBeShared
+            || seen.add(object);
   }
 
   private void measure(Object object) {
-    if (object instanceof Object[] array) {
+    objects++;
+    if (object instanceof Value || object instanceof Property) {
+      measureFields(object);
+    } else if (object instanceof Object[] array) {
       measureAll(Arrays.asList(array), REFERENCE);
     } else if (object instanceof byte[] array) {
-      bytes += HEADER + array.length;
-    } else if (object instanceof String text) {
-      bytes += HEADER * 2 + text.length() * 2L;
+      bytes += ARRAY_HEADER + array.length;
     } else if (object instanceof BigInteger integer) {
-      bytes += HEADER * 3 + integer.bitLength() / Byte.SIZE;
+      bytes += ARRAY_HEADER * 3 + integer.bitLength() / Byte.SIZE;
     } else if (object instanceof Map<?, ?> map) {
       measureAll(map.keySet(), MAP_ENTRY);
       measureAll(map.values(), 0);
@@ -128,7 +180,7 @@ final class HeapCensus {
   }
 
   private void measureAll(Collection<?> items, int bytesEach) {
-    bytes += HEADER + (long) items.size() * bytesEach;
+    bytes += ARRAY_HEADER + (long) items.size() * bytesEach;
     items.forEach(this::reach);
   }
 

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs bytecode. A call from one script function to another takes no Java stack. */
 final class Interpreter {
   private static final int CALL_COST = 3;
+  private static final int MOST_FREE_REGISTERS = 64;
 
   /** These two take far longer here than their share of the simulated clock. */
   private static final int OPERATION_OVERHEAD = 3;
@@ -59,6 +60,7 @@ final class Interpreter {
   }
 
   private Value run(Frame entry, @Nullable JsException initial) {
+    meter.takeOver();
     entry.calledFromJava = true;
     enter(entry);
     JsException pending = initial;
@@ -74,6 +76,11 @@ final class Interpreter {
 
   private void enter(Frame frame) {
     meter.spend(CALL_COST);
+    int size = frame.registers.length;
+    if (size > MOST_FREE_REGISTERS && frame.next == 0) {
+      meter.spendOverhead(size / 4);
+      meter.allocate(size * 4L);
+    }
     stack.push(frame);
     if (watcher.isAttentive() && !frame.isInternal()) {
       reportEntry(frame);
@@ -93,16 +100,15 @@ final class Interpreter {
     }
     while (true) {
       Frame frame = requireNonNull(stack.top());
-      for (FunctionCode.Handler handler : frame.routine.source.handlers()) {
-        if (handler.start() <= frame.at && frame.at < handler.end()) {
-          frame.registers[handler.register()] =
-              handler.isCatch() ? error : new Thrown(exception, error);
-          frame.next = handler.target();
-          if (handler.isCatch() && watcher.isAttentive() && !frame.isInternal()) {
-            watcher.caught(error, exception.site());
-          }
-          return frame;
+      FunctionCode.Handler handler = frame.routine.source.handlers().innermostAt(frame.at);
+      if (handler != null) {
+        frame.registers[handler.register()] =
+            handler.isCatch() ? error : new Thrown(exception, error);
+        frame.next = handler.target();
+        if (handler.isCatch() && watcher.isAttentive() && !frame.isInternal()) {
+          watcher.caught(error, exception.site());
         }
+        return frame;
       }
       stack.pop(frame);
       if (frame.calledFromJava) {
@@ -154,6 +160,10 @@ final class Interpreter {
         }
         case Op.CHARGE -> {
           meter.spend(code[pc + 1]);
+          pc += 2;
+        }
+        case Op.OVERHEAD -> {
+          meter.spendOverhead(code[pc + 1]);
           pc += 2;
         }
         case Op.MOVE -> {
@@ -418,7 +428,8 @@ final class Interpreter {
   }
 
   private Closure closure(Frame frame, Routine routine) {
-    meter.allocate(Meter.BYTES_PER_OBJECT);
+    meter.spendOverhead(routine.captures.length);
+    meter.allocate(Meter.BYTES_PER_OBJECT + routine.captures.length * 4L);
     Cell[] cells = new Cell[routine.captures.length];
     for (int i = 0; i < cells.length; i++) {
       cells[i] = cell(frame, routine.captures[i]);

@@ -13,6 +13,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** An async generator object. It answers its requests in order. */
 public final class JsAsyncGenerator extends JsObject {
@@ -107,6 +108,11 @@ public final class JsAsyncGenerator extends JsObject {
     @Override
     Value whileParked() {
       return UNDEFINED;
+    }
+
+    @Override
+    @Nullable JsPromise promise() {
+      return requests.isEmpty() ? null : requests.element().answer;
     }
 
     @Override

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What {@code for … in} goes through: the keys at its start that are still there when reached. */
 final class KeyIterator extends NativeIterator {
+  private static final int HOLDER_OVERHEAD = 20;
+
   private final JsObject object;
   private final Deque<JsString> keys = new ArrayDeque<>();
 
@@ -20,6 +22,7 @@ final class KeyIterator extends NativeIterator {
     this.object = source.isNullish() ? new JsObject(null) : realm.toObject(source);
     Set<PropertyKey> shadowed = new HashSet<>();
     for (JsObject holder = object; holder != null; holder = holder.prototype()) {
+      realm.meter().spendOverhead(HOLDER_OVERHEAD);
       for (PropertyKey key : holder.ownKeys()) {
         realm.charge(2);
         if (shadowed.add(key) && key instanceof JsString name && holder.hasEnumerable(key)) {

@@ -1,11 +1,13 @@
 package dev.looplanes.js.vm;
 
 import dev.looplanes.js.value.Halt;
+import dev.looplanes.js.value.Metering;
+import java.util.function.Supplier;
 
 /**
  * Counts a run's work and allocation, and stops it at a limit or when its thread is interrupted.
  */
-public final class Meter {
+public final class Meter implements Metering.Payer {
   public static final long MAX_HEAP_MEGABYTES = 160;
 
   /** A slot and the number in it. */
@@ -20,6 +22,8 @@ public final class Meter {
 
   private final long budget;
   private final Object root;
+  private final Metering metering = Metering.ofThisThread();
+  private boolean mayStop = true;
   private long instructions;
   private long overhead;
   private long nextCheck;
@@ -30,6 +34,23 @@ public final class Meter {
   Meter(long budget, Object root) {
     this.budget = budget;
     this.root = root;
+    takeOver();
+  }
+
+  /** From here on it is this meter that values charge, until another thread's realm runs. */
+  void takeOver() {
+    metering.setPayer(this);
+  }
+
+  /** Charges for the work, but stops the run only after it. The work must be brief. */
+  public <T> T withoutStopping(Supplier<T> work) {
+    boolean before = mayStop;
+    mayStop = false;
+    try {
+      return work.get();
+    } finally {
+      mayStop = before;
+    }
   }
 
   /** The work that takes simulated time. */
@@ -59,6 +80,7 @@ public final class Meter {
   }
 
   /** Work that is real for Looplanes but whose simulated time is accounted for elsewhere. */
+  @Override
   public void spendOverhead(long count) {
     overhead += count;
     nextCheck -= count;
@@ -66,30 +88,40 @@ public final class Meter {
   }
 
   /** Announces roughly how much is about to be allocated. Garbage only hastens the next census. */
+  @Override
   public void allocate(long bytes) {
     bytesUntilCensus -= bytes;
-    if (bytesUntilCensus < 0) {
+    if (bytesUntilCensus < 0 && mayStop) {
       takeCensus(bytes);
     }
   }
 
   private void takeCensus(long wanted) {
-    long free = MAX_HEAP_BYTES - HeapCensus.bytesReachableFrom(root, MAX_HEAP_BYTES);
+    HeapCensus census = HeapCensus.of(root, MAX_HEAP_BYTES);
+    long free = MAX_HEAP_BYTES - census.bytes();
     // Requests are upper bounds, so only one that is absurd by itself is refused.
     if (free <= 0 || wanted > MAX_HEAP_BYTES * 4) {
       throw new Halt.OutOfMemory();
     }
     bytesUntilCensus = Math.max(free, LEAST_BYTES_BETWEEN_CENSUSES);
+    spendOverhead(census.work());
   }
 
   private void check() {
-    nextCheck = instructions + CHECK_INTERVAL;
-    if (Thread.currentThread().isInterrupted()) {
-      throw new Halt.Cancelled();
+    if (!mayStop) {
+      return;
     }
+    nextCheck = instructions + CHECK_INTERVAL;
+    stopIfCancelled();
     if (spent() > budget) {
       throw new Halt.OutOfWork();
     }
     onProgress.run();
+  }
+
+  static void stopIfCancelled() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new Halt.Cancelled();
+    }
   }
 }

@@ -12,6 +12,7 @@ import dev.looplanes.js.compile.Operation;
 import dev.looplanes.js.compile.Resumption;
 import dev.looplanes.js.syntax.BinaryOperator;
 import dev.looplanes.js.value.Arithmetic;
+import dev.looplanes.js.value.BigIntegers;
 import dev.looplanes.js.value.Comparisons;
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.JsArguments;
@@ -32,6 +33,9 @@ import java.util.Objects;
 /** Carries out each {@link Operation}, and the binary operators beyond plain arithmetic. */
 final class Operations {
   private static final List<Resumption> RESUMPTIONS = List.of(Resumption.values());
+
+  /** V8 multiplies row by row, until that is slower than this many rows would be. */
+  private static final int MOST_ROWS = 1024;
 
   private final Realm realm;
   private final Access access;
@@ -66,26 +70,22 @@ final class Operations {
     Value result =
         operator == BinaryOperator.ADD ? Arithmetic.add(a, b) : Arithmetic.apply(operator, a, b);
     if (result instanceof JsString) {
-      // The halves are joined when the text is first read, where nobody is counting.
-      realm
-          .meter()
-          .spend(4, Meter.BYTES_PER_OBJECT + (b instanceof JsString tail ? tail.length() * 2L : 0));
+      realm.meter().spend(4, Meter.BYTES_PER_OBJECT);
     } else if (result instanceof JsBigInt) {
       long words = Math.max(wordsOf(result), wordsOf(a));
-      boolean isLinear = operator == BinaryOperator.ADD || operator == BinaryOperator.SUBTRACT;
-      long factor =
-          isLinear
-              ? 1
-              : (long) Math.sqrt((double) (operator == BinaryOperator.POWER ? words : wordsOf(b)));
-      realm
-          .meter()
-          .spend(8 + words * factor * factor / 4, words * Long.BYTES + Meter.BYTES_PER_OBJECT);
+      long rows =
+          switch (operator) {
+            case MULTIPLY, DIVIDE, REMAINDER -> wordsOf(b);
+            case POWER -> words;
+            default -> 1;
+          };
+      realm.meter().spend(8 + words * Math.min(rows, MOST_ROWS) / 4);
     }
     return result;
   }
 
   private static long wordsOf(Value value) {
-    return value instanceof JsBigInt big ? big.value().bitLength() / Long.SIZE + 1 : 1;
+    return value instanceof JsBigInt big ? BigIntegers.wordsOf(big.value()) : 1;
   }
 
   Value perform(Operation operation, Frame frame, Value a, Value b, Value c, Value d) {

@@ -3,13 +3,29 @@ package dev.looplanes.js.vm;
 import static dev.looplanes.js.value.Values.UNDEFINED;
 
 import dev.looplanes.js.value.JsFunction;
+import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.PromiseJob.Role;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** One of the anonymous functions that the promise algorithms make, with what it is for. */
 public final class PromiseFunction extends JsFunction {
+  /** The promise that a function helps to settle, and for which of a combinator's inputs. */
+  static final class Target extends Value.Internal {
+    final JsObject promise;
+    final int index;
+
+    Target(JsObject promise, int index) {
+      this.promise = promise;
+      this.index = index;
+    }
+  }
+
+  public static final int NO_INDEX = -1;
+
+  private @Nullable Target target;
   private final Role role;
   private final Callee callee;
   private final UnaryOperator<Value> body;
@@ -34,6 +50,16 @@ public final class PromiseFunction extends JsFunction {
           body.accept(value);
           return UNDEFINED;
         });
+  }
+
+  /** Lets a stack trace go on through this function. */
+  public PromiseFunction settling(JsObject promise, int index) {
+    target = new Target(promise, index);
+    return this;
+  }
+
+  @Nullable Target target() {
+    return target;
   }
 
   Role role() {

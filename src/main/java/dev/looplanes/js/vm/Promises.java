@@ -49,6 +49,13 @@ public final class Promises {
     }
   }
 
+  /**
+   * The running job, if a stack trace follows it. None did while {@code await} took the slow way.
+   */
+  @Nullable Reaction tracedReaction() {
+    return running instanceof Reaction reaction && !wrapsAwaited ? reaction : null;
+  }
+
   /** The program's expression that is at work: the running one, or else the one behind this job. */
   private @Nullable Span origin() {
     Frame top = realm.stack().top();

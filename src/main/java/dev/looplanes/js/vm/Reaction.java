@@ -3,7 +3,9 @@ package dev.looplanes.js.vm;
 import static dev.looplanes.js.value.Values.UNDEFINED;
 
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Value;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A job that waits for a promise to settle. */
@@ -15,4 +17,15 @@ abstract class Reaction extends PromiseJob {
   Reaction(Realm realm, @Nullable Span origin) {
     super(realm, origin);
   }
+
+  /** The promise that its outcome settles. */
+  abstract @Nullable JsObject derivedPromise();
+
+  /** The promise that waits on this reaction, which a handler may know better. */
+  @Nullable JsObject leadsTo() {
+    return derivedPromise();
+  }
+
+  /** What waits here, as a stack trace names it. */
+  abstract Optional<String> waiter();
 }

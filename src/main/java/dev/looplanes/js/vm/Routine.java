@@ -9,6 +9,7 @@ import static dev.looplanes.js.value.Values.string;
 
 import dev.looplanes.js.compile.Constant;
 import dev.looplanes.js.compile.FunctionCode;
+import dev.looplanes.js.value.BigIntegers;
 import dev.looplanes.js.value.JsBigInt;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Values;
@@ -78,7 +79,7 @@ final class Routine {
       return string(text.value().intern());
     }
     if (constant instanceof Constant.BigInt big) {
-      return new JsBigInt(big.value());
+      return new JsBigInt(BigIntegers.parse(big.digits(), big.radix()));
     }
     return switch ((Constant.Keyword) constant) {
       case UNDEFINED -> Values.UNDEFINED;

@@ -5,7 +5,9 @@ import static dev.looplanes.js.value.Values.UNDEFINED;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsFunction;
+import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Value;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +51,31 @@ final class ThenReaction extends Reaction {
   public Callee callee() {
     JsFunction handler = handler();
     return handler == null ? NO_HANDLER : Callee.of(handler);
+  }
+
+  @Override
+  @Nullable JsObject derivedPromise() {
+    return derived == null ? null : derived.promise();
+  }
+
+  private Optional<PromiseFunction.Target> target() {
+    return onFulfilled instanceof PromiseFunction step
+        ? Optional.ofNullable(step.target())
+        : Optional.empty();
+  }
+
+  @Override
+  @Nullable JsObject leadsTo() {
+    return target().map(target -> target.promise).orElse(derivedPromise());
+  }
+
+  @Override
+  Optional<String> waiter() {
+    return target()
+        .filter(target -> target.index != PromiseFunction.NO_INDEX)
+        .map(
+            target ->
+                Callee.of((JsFunction) onFulfilled).label() + " (index " + target.index + ")");
   }
 
   @Override

@@ -81,7 +81,7 @@ class ParserTest {
 
   @Test
   void readsBigInts() {
-    assertThat(((Expression.BigIntLiteral) expression("0xF_Fn")).value()).isEqualTo(255);
+    assertThat(expression("0xF_Fn")).extracting("digits", "radix").containsExactly("FF", 16);
   }
 
   @Test

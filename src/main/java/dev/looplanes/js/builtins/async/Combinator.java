@@ -89,7 +89,8 @@ final class Combinator {
     realm.invoke(
         input,
         Keys.THEN,
-        PromiseFunction.consuming(realm, Role.COMBINATOR, callee, onFulfilled),
+        PromiseFunction.consuming(realm, Role.COMBINATOR, callee, onFulfilled)
+            .settling(result.promise(), kind == Kind.RACE ? PromiseFunction.NO_INDEX : index),
         PromiseFunction.consuming(realm, Role.COMBINATOR, callee, onRejected));
   }
 

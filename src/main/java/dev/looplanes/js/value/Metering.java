@@ -1,0 +1,45 @@
+package dev.looplanes.js.value;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a value pays for work that grows with its size. Values have no realm at hand, so the realm
+ * that is running on this Java thread pays. None of this work takes simulated time.
+ */
+public final class Metering {
+  /** Takes the charges, and may stop the run with a {@link Halt}. */
+  public interface Payer {
+    void spendOverhead(long count);
+
+    void allocate(long bytes);
+  }
+
+  private static final ThreadLocal<Metering> OF_THREAD = ThreadLocal.withInitial(Metering::new);
+
+  private @Nullable Payer payer;
+
+  private Metering() {}
+
+  public static Metering ofThisThread() {
+    return OF_THREAD.get();
+  }
+
+  /** With nobody to pay, work is free. */
+  public void setPayer(@Nullable Payer payer) {
+    this.payer = payer;
+  }
+
+  /** Charges as for so many instructions. */
+  public static void charge(long count) {
+    charge(count, 0);
+  }
+
+  /** Also announces roughly how much is about to be allocated. */
+  public static void charge(long count, long bytes) {
+    Payer payer = ofThisThread().payer;
+    if (payer != null) {
+      payer.spendOverhead(count);
+      payer.allocate(bytes);
+    }
+  }
+}
