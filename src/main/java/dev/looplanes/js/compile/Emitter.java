@@ -2,6 +2,7 @@ package dev.looplanes.js.compile;
 
 import dev.looplanes.js.compile.FunctionCode.Handler;
 import dev.looplanes.js.compile.FunctionCode.Position;
+import dev.looplanes.js.syntax.Cancellation;
 import dev.looplanes.js.syntax.Span;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -101,6 +102,7 @@ final class Emitter {
   }
 
   void emit(int op, int... operands) {
+    Cancellation.check();
     sinceCharge = op == Op.STATEMENT || op == Op.CHARGE ? 0 : sinceCharge + 1 + operands.length / 8;
     if (sinceCharge > LONGEST_RUN) {
       code.addAll(List.of(Op.OVERHEAD, sinceCharge));

@@ -16,6 +16,7 @@ public final class Children {
 
   /** Visits each direct child in source order, looking through keys, members and clauses. */
   public static void forEach(Node node, Consumer<Node> action) {
+    Cancellation.check();
     Children children = new Children(action);
     if (node instanceof Expression expression) {
       children.ofExpression(expression);

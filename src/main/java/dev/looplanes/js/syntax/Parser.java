@@ -1,7 +1,8 @@
 package dev.looplanes.js.syntax;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 
 /** Turns source into a syntax tree that is free of early errors. */
 public final class Parser {
@@ -14,6 +15,7 @@ public final class Parser {
    * caller's stack.
    *
    * @throws SyntaxException for the first fault in the source
+   * @throws CancellationException if this thread is interrupted
    */
   public static Program parse(Source source, ModuleSystem moduleSystem) {
     return parse(source, moduleSystem, false);
@@ -21,13 +23,19 @@ public final class Parser {
 
   /** In a page, what is not a module is a classic script, which no function is wrapped around. */
   public static Program parse(Source source, ModuleSystem moduleSystem, boolean inPage) {
+    FutureTask<Program> parsing =
+        new FutureTask<>(() -> new Grammar(source, moduleSystem, inPage).program());
+    new Thread(null, parsing, "parser", STACK_BYTES).start();
     try {
-      return CompletableFuture.supplyAsync(
-              () -> new Grammar(source, moduleSystem, inPage).program(),
-              task -> new Thread(null, task, "parser", STACK_BYTES).start())
-          .join();
-    } catch (CompletionException failure) {
-      throw failure.getCause() instanceof SyntaxException fault ? fault : failure;
+      return parsing.get();
+    } catch (InterruptedException e) {
+      parsing.cancel(true);
+      Thread.currentThread().interrupt();
+      throw new CancellationException();
+    } catch (ExecutionException failure) {
+      throw failure.getCause() instanceof SyntaxException fault
+          ? fault
+          : new IllegalStateException("The parser failed", failure.getCause());
     }
   }
 }

@@ -102,6 +102,7 @@ final class Tokens {
     if (at(Token.Type.ILLEGAL) || at(Token.Type.END)) {
       throw unexpected();
     }
+    Cancellation.check();
     trackBrackets();
     previous = current;
     moveTo(peek());
