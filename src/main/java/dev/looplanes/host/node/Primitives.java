@@ -9,6 +9,7 @@ import dev.looplanes.host.bytes.BytePrimitives;
 import dev.looplanes.host.bytes.CryptoPrimitives;
 import dev.looplanes.host.console.Formatter;
 import dev.looplanes.host.console.Inspector;
+import dev.looplanes.host.console.LineEdits;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.Values;
 import dev.looplanes.js.vm.Builtin;
@@ -60,6 +61,7 @@ final class Primitives {
         method("callText", 0, "", call -> string(callText())),
         method("newInspect", 0, "", call -> new Inspector(realm).function()),
         method("kindOf", 1, "", call -> string(ValueKinds.of(call.argument(0)))),
+        LineEdits.row(),
         method(
             "builtinModules",
             0,
