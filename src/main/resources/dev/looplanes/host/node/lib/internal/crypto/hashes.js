@@ -112,4 +112,4 @@ function hash(name, data, output = 'hex') {
   return createHash(name).update(data).digest(encoding);
 }
 
-module.exports = { bytesOf, createHash, createHmac, hash, requireAlgorithm };
+module.exports = { Hash, Hmac, bytesOf, createHash, createHmac, hash, requireAlgorithm };
