@@ -13,6 +13,19 @@ public record Note(Kind kind, @Nullable Span span, int step) {
   /** What differs. */
   public enum Kind {
     /** Another host's reply, and the time that it takes, are invented. */
-    MADE_UP_REPLY
+    MADE_UP_REPLY,
+    /** A printed stack trace lacks the frames of Node's own code. */
+    STACK_TRACE,
+    /** A printed object lacks fields that are not modelled. */
+    MISSING_FIELDS,
+    /** Other microtasks are running as {@code import()} settles, so its exact count decides. */
+    IMPORT_MICROTASKS,
+    /** A style's value is read back that a browser may have rewritten or dropped. */
+    STYLE_AS_GIVEN,
+    /** A pipeline has ended standard output, and more is printed. */
+    OUTPUT_ENDED,
+    LAYOUT_OF_NODE_24,
+    WORDING_OF_NODE_24,
+    STREAMS_OF_NODE_24
   }
 }
