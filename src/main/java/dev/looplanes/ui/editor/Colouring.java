@@ -102,6 +102,7 @@ final class Colouring implements AutoCloseable {
       styles.keepColours(present);
     } else {
       styles.colour(highlights);
+      styles.setEmojiApart();
     }
     styles.mark(marks, line);
     StyleSpans<Collection<String>> wanted = styles.spans();

@@ -1,6 +1,5 @@
 package dev.looplanes.ui.editor;
 
-import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
@@ -13,7 +12,6 @@ import javafx.beans.property.StringProperty;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Tooltip;
-import javafx.scene.input.Clipboard;
 import javafx.scene.layout.StackPane;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
@@ -22,7 +20,7 @@ import org.fxmisc.richtext.CodeArea;
 public final class EditorView extends StackPane implements AutoCloseable {
   private static final int LINES_OF_CONTEXT = 3;
 
-  private final CodeArea area = new PastingArea();
+  private final CodeArea area = new GraphemeArea();
   private final Colouring colouring = new Colouring(area);
   private final ObjectProperty<Integer> digits = new SimpleObjectProperty<>(2);
   private final StringProperty text;
@@ -147,16 +145,5 @@ public final class EditorView extends StackPane implements AutoCloseable {
   public void close() {
     colouring.close();
     area.dispose();
-  }
-
-  /** Pastes text as it would be read from a file, so that a run's offsets fit it. */
-  private static final class PastingArea extends CodeArea {
-    @Override
-    public void paste() {
-      String pasted = Clipboard.getSystemClipboard().getString();
-      if (pasted != null) {
-        replaceSelection(new Source("", pasted).text());
-      }
-    }
   }
 }

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 
@@ -14,6 +15,7 @@ import org.fxmisc.richtext.model.StyleSpansBuilder;
 final class LineStyles {
   private static final String RUNNING = "running";
   private static final String ERROR = "error";
+  private static final Pattern EMOJI = Pattern.compile("(?=[\\x{1F000}-\\x{1FFFF}\\p{So}])\\X");
 
   private final String text;
   private final int start;
@@ -50,6 +52,14 @@ final class LineStyles {
       }
       add(highlight.start(), highlight.end(), Styles.nameOf(highlight.style()));
     }
+  }
+
+  /** JavaFX misplaces the caret after a joined emoji, unless that is a span of its own. */
+  void setEmojiApart() {
+    EMOJI
+        .matcher(text)
+        .results()
+        .forEach(emoji -> add(start + emoji.start(), start + emoji.end(), "emoji"));
   }
 
   /** Only a span's first line is marked: the rest is mostly a callback that is not running. */
