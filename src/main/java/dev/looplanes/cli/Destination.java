@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashSet;
@@ -23,18 +24,21 @@ final class Destination {
   private final Path path;
   private final boolean isFolder;
   private final FileType type;
+  private final List<String> sources;
 
   /** In lower case, as some file systems tell no other difference. */
   private final Set<String> taken = new HashSet<>();
 
-  private Destination(Path path, boolean isFolder, FileType type) {
+  private Destination(Path path, boolean isFolder, FileType type, List<String> sources) {
     this.path = path;
     this.isFolder = isFolder;
     this.type = type;
+    this.sources = sources;
   }
 
   /** Checked before the runs, which may be long. */
-  static Destination of(ParseResult command, int programs) throws Refusal {
+  static Destination of(ParseResult command, List<String> sources) throws Refusal {
+    int programs = sources.size();
     String name = command.matchedOptionValue(Grammar.OUTPUT, "");
     Path path = Request.path(name);
     Optional<FileType> asked = PictureOptions.type(command);
@@ -47,7 +51,7 @@ final class Destination {
       if (Files.exists(path) && !Files.isDirectory(path)) {
         throw new Refusal(name + " is a file, not a folder.");
       }
-      return new Destination(path, true, asked.orElse(FileType.PNG));
+      return new Destination(path, true, asked.orElse(FileType.PNG), sources);
     }
     if (programs > 1) {
       throw new Refusal("several programs go into a folder; name one with -o, not " + name + ".");
@@ -62,7 +66,7 @@ final class Destination {
     if (folder != null && !Files.isDirectory(folder)) {
       throw new Refusal(name + " cannot be written: there is no folder " + folder + ".");
     }
-    return new Destination(path, false, type);
+    return new Destination(path, false, type, sources);
   }
 
   FileType type() {
@@ -72,6 +76,9 @@ final class Destination {
   /** Writes the pages, and lists those files that the user has not named. */
   void write(Pages pages, String program, Terminal terminal) throws Refusal {
     List<Path> files = isFolder ? unusedFiles(pages, program) : pages.filesFor(path);
+    for (Path file : files) {
+      refuseIfASource(file);
+    }
     for (int page = 0; page < files.size(); page++) {
       Path file = files.get(page);
       try {
@@ -94,6 +101,22 @@ final class Destination {
       }
     }
     terminal.flush();
+  }
+
+  /** By the file itself, so that no link or other spelling of its name hides it. */
+  private void refuseIfASource(Path file) throws Refusal {
+    if (Files.exists(file) && sources.stream().anyMatch(source -> isSameFile(file, source))) {
+      throw new Refusal(file + " is a program being exported; name another place with -o.");
+    }
+  }
+
+  private static boolean isSameFile(Path file, String source) {
+    try {
+      return Files.isSameFile(
+          file, Path.of(source.equals(Request.STANDARD_INPUT) ? "/dev/stdin" : source));
+    } catch (IOException | InvalidPathException noSuchSource) {
+      return false;
+    }
   }
 
   /** Of two programs with one name, the second becomes {@code NAME_2}. */

@@ -29,7 +29,7 @@ final class Export {
     this.simulator = simulator;
     this.terminal = terminal;
     this.files = command.matchedPositionalValue(0, List.of());
-    this.destination = Destination.of(command, files.size());
+    this.destination = Destination.of(command, files);
     this.options = PictureOptions.of(command, destination.type());
     this.language = PictureOptions.language(command);
     Request.checkOptions(command);
@@ -76,8 +76,7 @@ final class Export {
     }
     Comparison comparison = against.comparedWith(exhibit, shown);
     write(Picture.of(comparison), request);
-    terminal.writeNotes(
-        request.name(), comparison.first().trace(), comparison.second().trace());
+    terminal.writeNotes(request.name(), comparison.first().trace(), comparison.second().trace());
     int status = report(comparison.first(), request);
     return status != 0 ? status : report(comparison.second(), request);
   }

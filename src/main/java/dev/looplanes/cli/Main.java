@@ -39,6 +39,17 @@ public final class Main {
 
   /** Gives the exit status. */
   int execute(List<String> arguments) {
+    int status = dispatch(arguments);
+    // A print writer keeps its failures to itself until it is asked, which also flushes it.
+    boolean isLost = terminal.out().checkError();
+    if (isLost) {
+      terminal.complain("standard output cannot be written: its disk is full, or it was closed.");
+    }
+    isLost |= terminal.err().checkError();
+    return isLost && status != INTERNAL_ERROR ? Refusal.STATUS : status;
+  }
+
+  private int dispatch(List<String> arguments) {
     try {
       if (arguments.isEmpty()) {
         // The usual start, which need not wait for the grammar to be built.
@@ -59,8 +70,6 @@ public final class Main {
     } catch (RuntimeException | LinkageError | VirtualMachineError e) {
       terminal.complain(blameOurselves(e));
       return INTERNAL_ERROR;
-    } finally {
-      terminal.flush();
     }
   }
 

@@ -30,7 +30,7 @@ import picocli.CommandLine.ParseResult;
  * @param title a lesson's, or else the file's name
  */
 record Request(String name, Prose title, Source source, Settings settings) {
-  private static final String STANDARD_INPUT = "-";
+  static final String STANDARD_INPUT = "-";
 
   /** Refuses the values that no program could make right. */
   static void checkOptions(ParseResult command) throws Refusal {
