@@ -1,4 +1,5 @@
-# Builds the three installers. A tag such as v0.1.0 also puts them in a draft release.
+# Runs the tests, then builds the three installers.
+# A tag such as v0.1.0 also puts them in a draft release.
 # Untested: it passes actionlint, but has never run.
 name: Release
 
@@ -15,7 +16,15 @@ defaults:
     shell: bash
 
 jobs:
+  test:
+    runs-on: ubuntu-latest
+    container: debian:12
+    steps:
+      - uses: actions/checkout@v4
+      - run: .ci/run
+
   installer:
+    needs: test
     strategy:
       fail-fast: false
       matrix:

@@ -16,9 +16,12 @@ make_image() {
 }
 
 # The UUID must never change: it is how a new release finds the one that it replaces.
+# The default folder, %LOCALAPPDATA%\Looplanes, holds the user's drafts, and an uninstall or an
+# upgrade deletes the whole folder that it installed into.
 make_installer() {
   "${jdk}jpackage" --type msi --dest "$dist" --app-image "$dist/Looplanes" \
     --name Looplanes --vendor Looplanes --app-version "$version" \
     --resource-dir packaging/windows --win-per-user-install --win-menu --win-menu-group Looplanes \
+    --install-dir 'Programs\Looplanes' \
     --win-upgrade-uuid 29d97ca0-4acd-4b85-9c3e-18d10bf57d26
 }
