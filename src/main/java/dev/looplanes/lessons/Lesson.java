@@ -32,7 +32,14 @@ public record Lesson(
   }
 
   public static Lesson read(Path file) throws SourceFiles.Unreadable {
-    return of(file.toAbsolutePath().normalize().toString(), SourceFiles.read(file));
+    return inFile(file, SourceFiles.readVerbatim(file));
+  }
+
+  /** For a file whose text has been read. */
+  public static Lesson inFile(Path file, String text) {
+    return of(
+        file.toAbsolutePath().normalize().toString(),
+        new Source(String.valueOf(file.getFileName()), text));
   }
 
   /** Whether the file is only a program. */
@@ -70,6 +77,9 @@ public record Lesson(
   /** The text of its file, with another program above the comment. */
   public String fileWith(String edited) {
     String comment = file.text().substring(program.text().length());
-    return comment.isEmpty() ? edited : edited.stripTrailing() + "\n\n" + comment.stripLeading();
+    if (comment.isEmpty() || edited.equals(program.text())) {
+      return edited + comment;
+    }
+    return edited.stripTrailing() + (program.text().isEmpty() ? "\n\n" : "") + comment;
   }
 }

@@ -42,11 +42,20 @@ public final class SourceFiles {
   private SourceFiles() {}
 
   public static Source read(Path file) throws Unreadable {
+    return new Source(String.valueOf(file.getFileName()), readVerbatim(file));
+  }
+
+  public static Source read(String fileName, InputStream in) throws Unreadable {
+    return new Source(fileName, decode(in));
+  }
+
+  /** With its byte order mark and its line ends as they are. */
+  public static String readVerbatim(Path file) throws Unreadable {
     if (Files.isDirectory(file)) {
       throw new Unreadable(Unreadable.Reason.IS_FOLDER, null);
     }
     try (InputStream in = Files.newInputStream(file)) {
-      return read(String.valueOf(file.getFileName()), in);
+      return decode(in);
     } catch (NoSuchFileException e) {
       throw new Unreadable(Unreadable.Reason.NOT_FOUND, e);
     } catch (AccessDeniedException e) {
@@ -56,13 +65,13 @@ public final class SourceFiles {
     }
   }
 
-  public static Source read(String fileName, InputStream in) throws Unreadable {
+  private static String decode(InputStream in) throws Unreadable {
     try {
       byte[] bytes = in.readNBytes(Source.MAX_LENGTH + 1);
       if (bytes.length > Source.MAX_LENGTH) {
         throw new Unreadable(Unreadable.Reason.TOO_LARGE, null);
       }
-      return new Source(fileName, UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
+      return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
     } catch (CharacterCodingException e) {
       throw new Unreadable(Unreadable.Reason.NOT_UTF8, e);
     } catch (IOException e) {

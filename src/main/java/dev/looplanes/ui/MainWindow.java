@@ -6,12 +6,14 @@ import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Faults;
 import dev.looplanes.ui.common.Fonts;
+import dev.looplanes.ui.common.Scrim;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Stylesheets;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.export.ExportDialog;
 import dev.looplanes.ui.files.Dialogs;
 import dev.looplanes.ui.files.DraftStore;
+import dev.looplanes.ui.files.FileWatcher;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,6 +30,7 @@ final class MainWindow implements AutoCloseable {
   private final Words words;
   private final Workspace workspace;
   private final DraftStore drafts;
+  private final FileWatcher watcher;
   private final MainView view;
   private final ExportDialog export;
 
@@ -36,19 +39,17 @@ final class MainWindow implements AutoCloseable {
     notices = new NoticeBar(words);
     Fonts fonts = new Fonts();
 
-    workspace = new Workspace(simulator, stateFolder, Platform::runLater, dialogs, notices, words);
     drafts = new DraftStore(stateFolder, new DraftTrouble());
-    drafts
-        .open()
-        .ifPresentOrElse(
-            workspace.files::restore, () -> workspace.files.open(workspace.course.first()));
+    workspace =
+        new Workspace(simulator, stateFolder, drafts, Platform::runLater, dialogs, notices, words);
+    workspace.files.resume(workspace.course.first());
     workspace.course.refresh();
-    workspace.document.draft().subscribe(drafts::keep);
 
     Commands commands = new Commands(words);
     export = new ExportDialog(dialogs, notices, words);
     view = new MainView(workspace, notices, commands, words, fonts);
 
+    watcher = new FileWatcher(workspace.document, Platform::runLater, this::fileChanged);
     Scene scene = new Scene(view);
     commands.on(Command.EXPORT, () -> export.showOver(scene, workspace.pauseToExport()));
     commands.on(Command.ABOUT, () -> AboutBox.showOver(scene, words));
@@ -88,6 +89,14 @@ final class MainWindow implements AutoCloseable {
     workspace.files.open(file);
   }
 
+  /** Under a dialog the change waits, since that dialog is about the text as it is. */
+  private void fileChanged() {
+    if (!Platform.isNestedLoopRunning()
+        && view.getChildren().stream().noneMatch(Scrim.class::isInstance)) {
+      workspace.files.refresh();
+    }
+  }
+
   private void dragged(DragEvent event) {
     if (!event.getDragboard().hasFiles()) {
       return;
@@ -108,6 +117,7 @@ final class MainWindow implements AutoCloseable {
 
   @Override
   public void close() {
+    watcher.close();
     workspace.close();
     drafts.close();
     view.close();

@@ -18,6 +18,7 @@ final class NoticeBar extends HBox implements Notices {
   private final Node alert = Icon.ALERT.node();
   private final Label message = Styles.label("");
   private final PauseTransition reading = new PauseTransition(Duration.seconds(3));
+  private String lastWarning = "";
 
   NoticeBar(Words words) {
     Button close = Styles.rigid(Styles.styled(new Button("", Icon.WRONG.node()), "icon-only"));
@@ -41,7 +42,10 @@ final class NoticeBar extends HBox implements Notices {
   @Override
   public void warn(String text) {
     reading.stop();
-    show(text, true);
+    // The warning before it may not have been read yet.
+    boolean follows = isVisible() && alert.isVisible() && !lastWarning.equals(text);
+    show(follows ? lastWarning + "\n" + text : text, true);
+    lastWarning = text;
   }
 
   private void show(String text, boolean bad) {

@@ -10,6 +10,7 @@ import dev.looplanes.ui.editor.EditorViewModel;
 import dev.looplanes.ui.export.Showing;
 import dev.looplanes.ui.files.Dialogs;
 import dev.looplanes.ui.files.Document;
+import dev.looplanes.ui.files.DraftStore;
 import dev.looplanes.ui.files.FilesViewModel;
 import dev.looplanes.ui.lanes.LanesViewModel;
 import dev.looplanes.ui.lessons.CourseViewModel;
@@ -54,6 +55,7 @@ final class Workspace implements AutoCloseable {
   Workspace(
       Simulator simulator,
       Path stateFolder,
+      DraftStore drafts,
       Executor uiThread,
       Dialogs dialogs,
       Notices notices,
@@ -80,7 +82,7 @@ final class Workspace implements AutoCloseable {
             predict.openProperty(),
             predict.hidesTheRun());
     mode.subscribe(entered -> playback.pause());
-    files = new FilesViewModel(document, dialogs, notices, words);
+    files = new FilesViewModel(document, drafts, dialogs, notices, words);
     course = new CourseViewModel(stateFolder, uiThread, dialogs, notices, words);
     lesson = new LessonViewModel(document, files, course);
     predict.onRight(lesson::markDone);

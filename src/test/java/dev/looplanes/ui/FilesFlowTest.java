@@ -73,6 +73,19 @@ class FilesFlowTest extends WindowRig {
   }
 
   @Test
+  void anotherEditorsChangeArrivesAndCanBeUndone() throws IOException {
+    Path file = Files.writeString(folder.resolve("shared.js"), "1;");
+    onUi(() -> window.open(file));
+
+    Files.writeString(file, "2;");
+    await(() -> assertThat(editor().getText()).isEqualTo("2;"));
+
+    onUi(() -> editor().undo());
+    await(() -> assertThat(text(".unsaved")).isNotEmpty());
+    assertThat(read(() -> editor().getText())).isEqualTo("1;");
+  }
+
+  @Test
   void theQuestionAboutUnsavedWorkWaitsForItsAnswer() {
     Dialogs real = new SystemDialogs(stage, new Words(Locale.ENGLISH));
     List<Dialogs.Choice> answers = new ArrayList<>();

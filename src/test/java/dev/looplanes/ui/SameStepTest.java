@@ -8,6 +8,7 @@ import dev.looplanes.simulation.Simulation;
 import dev.looplanes.ui.common.RecordedNotices;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.editor.Marks;
+import dev.looplanes.ui.files.DraftStore;
 import dev.looplanes.ui.files.ScriptedDialogs;
 import dev.looplanes.ui.lanes.Board;
 import dev.looplanes.ui.playback.Stride;
@@ -65,10 +66,12 @@ class SameStepTest {
 
   private static Workspace opened(Lesson lesson) throws InterruptedException {
     BlockingQueue<Runnable> uiThread = new LinkedBlockingQueue<>();
+    Path state = Path.of("target", "unused-state");
     Workspace workspace =
         new Workspace(
             new Simulation(),
-            Path.of("target", "unused-state"),
+            state,
+            new DraftStore(state, null),
             uiThread::add,
             new ScriptedDialogs(),
             new RecordedNotices(),

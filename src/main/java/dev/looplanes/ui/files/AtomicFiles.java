@@ -8,18 +8,24 @@ import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.UUID;
 
 /** Replaces a file whole or not at all. */
 public final class AtomicFiles {
+  private static final int MOST_LINKS = 40;
+
   private AtomicFiles() {}
 
   /** A link is followed, and the file keeps its permissions. */
   public static void write(Path file, byte[] bytes) throws IOException {
     boolean exists = Files.exists(file);
-    Path target = exists ? file.toRealPath() : file;
+    if (exists && !Files.isRegularFile(file)) {
+      throw new FileSystemException(file.toString(), null, "it is not an ordinary file");
+    }
+    Path target = exists ? file.toRealPath() : endOfLinks(file);
     Path temporary = target.resolveSibling(".looplanes-" + UUID.randomUUID());
     try {
       if (exists) {
@@ -30,5 +36,17 @@ public final class AtomicFiles {
     } finally {
       Files.deleteIfExists(temporary);
     }
+  }
+
+  /** A link whose file has been deleted still says where that file belongs. */
+  private static Path endOfLinks(Path file) throws IOException {
+    Path target = file;
+    for (int links = 0; Files.isSymbolicLink(target); links++) {
+      if (links == MOST_LINKS) {
+        throw new FileSystemException(file.toString(), null, "its links form a loop");
+      }
+      target = target.resolveSibling(Files.readSymbolicLink(target));
+    }
+    return target;
   }
 }

@@ -12,7 +12,17 @@ public interface Dialogs {
     CANCEL
   }
 
+  /** What to do when the text and its file have both changed. */
+  enum Resolution {
+    LOAD_THE_FILE,
+    OVERWRITE,
+    SAVE_ELSEWHERE,
+    POSTPONE
+  }
+
   Choice askAboutUnsaved(String title);
+
+  Resolution askAboutConflict(String fileName);
 
   Optional<Path> chooseProgramToOpen();
 

@@ -25,14 +25,27 @@ public final class Document {
 
   /** The text is absent when it is known only to differ from the draft's. */
   private record Saved(
-      String title, @Nullable Path file, @Nullable String text, @Nullable Lesson lesson) {}
+      String title,
+      @Nullable Path file,
+      String fileDigest,
+      @Nullable String text,
+      @Nullable Lesson lesson) {
+    static Saved of(Draft draft) {
+      return new Saved(
+          draft.title(),
+          draft.file(),
+          draft.fileDigest(),
+          draft.unsaved() ? null : draft.text(),
+          draft.lesson());
+    }
+  }
 
   private final StringProperty text = new SimpleStringProperty("");
   private final ObjectProperty<@Nullable ModuleSystem> moduleSystem = new SimpleObjectProperty<>();
   private final ObjectProperty<Environment> runtime = new SimpleObjectProperty<>(Environment.NODE);
   private final StringProperty arguments = new SimpleStringProperty("");
   private final ObjectProperty<Saved> saved =
-      new SimpleObjectProperty<>(new Saved("", null, "", null));
+      new SimpleObjectProperty<>(new Saved("", null, "", "", null));
 
   /**
    * Set while another program has been pasted over the copy of a lesson. Undoing that clears it.
@@ -112,17 +125,23 @@ public final class Document {
 
   public void load(Draft loaded) {
     // Detached first, so that no draft ever pairs one program's text with another's file.
-    saved.set(new Saved(saved.get().title(), null, null, null));
+    saved.set(new Saved(saved.get().title(), null, "", null, null));
     lessonLeft.set(false);
     text.set(loaded.text());
     set(loaded.setup());
-    saved.set(
-        new Saved(
-            loaded.title(),
-            loaded.file(),
-            loaded.unsaved() ? null : loaded.text(),
-            loaded.lesson()));
+    saved.set(Saved.of(loaded));
     loadListeners.forEach(Runnable::run);
+  }
+
+  /** Takes a newer version of the same file as an edit, unless it asks for other settings. */
+  void reload(Draft newer) {
+    Lesson lesson = newer.lesson();
+    if (lessonSettings().equals(lesson == null ? Settings.DEFAULT : lesson.needs().settings())) {
+      text.set(newer.text());
+      saved.set(Saved.of(newer));
+    } else {
+      load(newer);
+    }
   }
 
   public void set(Setup setup) {
@@ -131,9 +150,15 @@ public final class Document {
     arguments.set(setup.arguments());
   }
 
-  void savedAs(Path file) {
-    saved.set(new Saved(file.getFileName().toString(), file, text.get(), lesson()));
+  void savedAs(Path file, String digest) {
+    saved.set(new Saved(file.getFileName().toString(), file, digest, text.get(), lesson()));
     lessonLeft.set(false);
+  }
+
+  /** The file no longer holds the text, so the text must not be dropped unasked. */
+  void markUnsaved() {
+    Saved last = saved.get();
+    saved.set(new Saved(last.title(), last.file(), last.fileDigest(), null, last.lesson()));
   }
 
   private Draft toDraft() {
@@ -144,6 +169,7 @@ public final class Document {
         text.get(),
         lessonLeft.get() ? "" : last.title(),
         last.file(),
+        last.fileDigest(),
         !text.get().equals(last.text()) && !isTheLessons,
         new Setup(moduleSystem.get(), runtime.get(), arguments.get()),
         lesson());

@@ -9,19 +9,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param title the file's name; empty for a new program
  * @param file where the text is saved, if it has a place yet
+ * @param fileDigest of the file when it was last read or written; empty if that is not known
  * @param lesson as it was opened. Its comment is not in the text, and is saved after it
  */
 public record Draft(
     String text,
     String title,
     @Nullable Path file,
+    String fileDigest,
     boolean unsaved,
     Setup setup,
     @Nullable Lesson lesson) {
   static final Draft BLANK = new Draft("", "", null, false, Setup.PLAIN);
 
   public Draft(String text, String title, @Nullable Path file, boolean unsaved, Setup setup) {
-    this(text, title, file, unsaved, setup, null);
+    this(text, title, file, "", unsaved, setup, null);
   }
 
   /** A file with no lesson comment is only a program, unless it is opened from a course. */
@@ -30,17 +32,19 @@ public record Draft(
         lesson.program().text(),
         lesson.file().fileName(),
         file,
+        file == null ? "" : FileText.digestOf(lesson.file().text()),
         false,
         Setup.of(lesson.needs()),
         file != null && lesson.isPlain() ? null : lesson);
   }
 
   Draft with(Setup chosen) {
-    return new Draft(text, title, file, unsaved, chosen, lesson);
+    return new Draft(text, title, file, fileDigest, unsaved, chosen, lesson);
   }
 
-  Draft asUnsaved() {
-    return new Draft(text, title, file, true, setup, lesson);
+  /** Unlike {@link #unsaved}, false for the untouched text of a file that has been deleted. */
+  boolean isEdited() {
+    return unsaved && !FileText.digestOf(fileText()).equals(fileDigest);
   }
 
   String fileText() {

@@ -27,6 +27,7 @@ final class DraftFormat {
     fields.setProperty("unsaved", String.valueOf(draft.unsaved()));
     if (draft.file() != null) {
       fields.setProperty("file", draft.file().toString());
+      fields.setProperty("file-digest", draft.fileDigest());
     }
     Setup setup = draft.setup();
     if (setup.moduleSystem() != null) {
@@ -60,6 +61,7 @@ final class DraftFormat {
               text,
               fields.getProperty("title", ""),
               file == null ? null : Path.of(file),
+              fields.getProperty("file-digest", ""),
               !"false".equals(fields.getProperty("unsaved")),
               new Setup(
                   module == null ? null : ModuleSystem.valueOf(module),

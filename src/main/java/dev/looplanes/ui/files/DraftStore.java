@@ -4,10 +4,14 @@ import dev.looplanes.ui.common.Threads;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the latest draft on disk, writing in the background. */
@@ -49,9 +53,53 @@ public final class DraftStore implements AutoCloseable {
     }
   }
 
+  /** The unsaved drafts that no window has open, by number. */
+  synchronized SortedMap<Integer, Draft> others() {
+    SortedMap<Integer, Draft> free = new TreeMap<>();
+    DraftSlot own = slot;
+    if (own == null) {
+      return free;
+    }
+    try {
+      for (Map.Entry<Integer, Draft> draft : DraftSlot.unsavedIn(folder).entrySet()) {
+        if (draft.getKey() != own.number()) {
+          try (DraftSlot other = DraftSlot.tryLock(folder, draft.getKey())) {
+            if (other != null) {
+              free.put(draft.getKey(), draft.getValue());
+            }
+          }
+        }
+      }
+    } catch (IOException e) {
+      listener.cannotKeep(folder);
+    }
+    return free;
+  }
+
+  /**
+   * Leaves this window's draft on disk and takes another, if both can be done. Nothing is written
+   * while it is being shown, so the one text never lands in the other's file.
+   */
+  synchronized boolean switchTo(int number, Consumer<Draft> show) {
+    DraftSlot own = slot;
+    try {
+      DraftSlot other = own != null && flush() ? DraftSlot.tryLock(folder, number) : null;
+      if (own == null || other == null) {
+        return false;
+      }
+      Optional<Draft> draft = DraftFormat.read(other.file());
+      (draft.isPresent() ? own : other).close();
+      slot = draft.isPresent() ? other : own;
+      draft.ifPresent(show);
+      return draft.isPresent();
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
   /** Returns at once. Of drafts that come faster than the disk, only the latest is written. */
   public void keep(Draft draft) {
-    if (pending.getAndSet(draft) == null) {
+    if (pending.getAndSet(draft) == null && !writer.isShutdown()) {
       writer.execute(this::flush);
     }
   }

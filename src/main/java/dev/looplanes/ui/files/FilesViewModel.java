@@ -1,51 +1,70 @@
 package dev.looplanes.ui.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.simulation.SourceFiles;
 import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Words;
-import java.io.IOException;
 import java.nio.file.Path;
+import java.util.SortedMap;
 import javafx.beans.value.ObservableValue;
 
 /** Opens and saves programs, and never drops unsaved work without asking. */
 public final class FilesViewModel {
   private final Document document;
+  private final DraftStore drafts;
   private final Dialogs dialogs;
   private final Notices notices;
   private final Words words;
+  private final FileSync sync;
 
-  public FilesViewModel(Document document, Dialogs dialogs, Notices notices, Words words) {
+  public FilesViewModel(
+      Document document, DraftStore drafts, Dialogs dialogs, Notices notices, Words words) {
     this.document = document;
+    this.drafts = drafts;
     this.dialogs = dialogs;
     this.notices = notices;
     this.words = words;
+    this.sync = new FileSync(document, dialogs, notices, words);
   }
 
   public ObservableValue<String> title() {
     return words.live(document.draft(), this::titleOf);
   }
 
-  private String titleOf(Draft draft) {
+  String titleOf(Draft draft) {
     if (draft.lesson() != null) {
       return draft.lesson().title().plainIn(words.locale());
     }
     return draft.title().isEmpty() ? words.get("file.untitled") : draft.title();
   }
 
-  /** A saved draft gives way to its file, which another editor may have changed since. */
-  public void restore(Draft draft) {
-    Path file = draft.file();
-    if (file == null || draft.unsaved()) {
-      document.load(draft);
-      return;
+  /** Opens the last draft, or else the lesson, and says if closed windows left more. */
+  public void resume(Lesson otherwise) {
+    drafts.open().ifPresentOrElse(sync::restore, () -> open(otherwise));
+    document.draft().subscribe(drafts::keep);
+    int others = otherDrafts().size();
+    if (others > 0) {
+      notices.warn(words.get("draft.others", others));
     }
-    try {
-      document.load(Draft.of(Lesson.read(file), file).with(draft.setup()));
-    } catch (SourceFiles.Unreadable e) {
-      document.load(draft.asUnsaved());
+  }
+
+  /** The unsaved work that no window has open, by the number of its draft. */
+  SortedMap<Integer, Draft> otherDrafts() {
+    return drafts.others();
+  }
+
+  /** Asks nothing: what was here stays in its own draft, and is listed in turn if it is unsaved. */
+  void switchToDraft(int number) {
+    if (!drafts.switchTo(number, sync::restore)) {
+      notices.warn(words.get("draft.cannotSwitch"));
+    }
+  }
+
+  /** Reloads a file that another program has changed, or asks if the text has changed too. */
+  public void refresh() {
+    Path file = document.draft().getValue().file();
+    if (file != null) {
+      sync.refresh(file);
     }
   }
 
@@ -71,7 +90,7 @@ public final class FilesViewModel {
       // Read twice: a file that is refused asks no question, and the answer may save over it.
       SourceFiles.read(file);
       if (mayDiscard()) {
-        document.load(Draft.of(Lesson.read(file), file.toAbsolutePath()));
+        sync.open(file);
       }
     } catch (SourceFiles.Unreadable e) {
       notices.warn(words.narrator().unreadable(e.reason(), file.toString()));
@@ -80,27 +99,11 @@ public final class FilesViewModel {
 
   /** Returns whether the text is now in a file. */
   public boolean save() {
-    Path file = document.draft().getValue().file();
-    return file == null ? saveAs() : saveTo(file);
+    return sync.save();
   }
 
   public boolean saveAs() {
-    return dialogs
-        .chooseProgramToSave(document.source().fileName())
-        .map(this::saveTo)
-        .orElse(false);
-  }
-
-  private boolean saveTo(Path file) {
-    try {
-      AtomicFiles.write(file, document.draft().getValue().fileText().getBytes(UTF_8));
-    } catch (IOException e) {
-      notices.warn(words.get("file.unwritable", file));
-      return false;
-    }
-    document.savedAs(file.toAbsolutePath());
-    notices.tell(words.get("file.saved", file));
-    return true;
+    return sync.saveAs();
   }
 
   /** Asks first if there is unsaved work. */

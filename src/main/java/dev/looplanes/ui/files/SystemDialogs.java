@@ -25,7 +25,32 @@ public final class SystemDialogs implements Dialogs {
 
   @Override
   public Choice askAboutUnsaved(String title) {
-    return new UnsavedQuestion(title, words).askIn(owner);
+    return new QuestionDialog<>(
+            words.get("unsaved.question", title),
+            words.get("unsaved.detail"),
+            Choice.CANCEL,
+            Choice.SAVE)
+        .offer(Choice.DISCARD, words.get("unsaved.discard"))
+        .gap()
+        .offer(Choice.CANCEL, words.get("unsaved.cancel"))
+        .offer(Choice.SAVE, words.get("unsaved.save"))
+        .askIn(owner);
+  }
+
+  /** It can come up under the user's typing, so Enter and Space must lose nothing. */
+  @Override
+  public Resolution askAboutConflict(String fileName) {
+    return new QuestionDialog<>(
+            words.get("conflict.question", fileName),
+            words.get("conflict.detail"),
+            Resolution.POSTPONE,
+            Resolution.POSTPONE)
+        .offer(Resolution.LOAD_THE_FILE, words.get("conflict.load"))
+        .offer(Resolution.OVERWRITE, words.get("conflict.overwrite"))
+        .gap()
+        .offer(Resolution.SAVE_ELSEWHERE, words.get("conflict.saveElsewhere"))
+        .offer(Resolution.POSTPONE, words.get("conflict.postpone"))
+        .askIn(owner);
   }
 
   @Override

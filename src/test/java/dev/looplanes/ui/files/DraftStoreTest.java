@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,6 +71,38 @@ class DraftStoreTest {
     try (DraftStore next = storeIn(folder)) {
       assertThat(next.open()).contains(WORK);
     }
+  }
+
+  @Test
+  void everyClosedWindowsWorkIsListedAndSwitchingLosesNone() throws IOException {
+    Draft other = new Draft("other", "", null, true, Setup.PLAIN);
+    Files.write(folder.resolve("draft-2.properties"), DraftFormat.encode(WORK));
+    Files.write(folder.resolve("draft-3.properties"), DraftFormat.encode(Draft.BLANK));
+    Files.write(folder.resolve("draft-5.properties"), DraftFormat.encode(other));
+    try (DraftStore store = storeIn(folder);
+        DraftStore second = storeIn(folder)) {
+      assertThat(store.open()).contains(WORK);
+      assertThat(store.others()).isEqualTo(Map.of(5, other));
+
+      assertThat(store.switchTo(5, store::keep)).isTrue();
+      assertThat(store.others()).isEqualTo(Map.of(2, WORK));
+
+      second.open();
+      assertThat(store.others()).isEmpty();
+      assertThat(store.switchTo(2, store::keep)).isFalse();
+    }
+    assertThat(DraftSlot.unsavedIn(folder)).isEqualTo(Map.of(2, WORK, 5, other));
+  }
+
+  @Test
+  void theWindowsInstallerKeepsOutOfTheStateFolder() throws IOException {
+    String script = Files.readString(Path.of("packaging/windows/package.sh"));
+    Matcher option = Pattern.compile("--install-dir '(.+)'").matcher(script);
+    assertThat(option.find()).isTrue();
+    Path installed = Path.of("local", option.group(1).replace('\\', '/'));
+    Path state = StateFolder.of("Windows 11", Path.of("home"), Map.of("LOCALAPPDATA", "local"));
+
+    assertThat(state.startsWith(installed) || installed.startsWith(state)).isFalse();
   }
 
   @ParameterizedTest

@@ -13,6 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -24,8 +25,13 @@ class FilesViewModelTest {
   private final Document document = new Document();
   private final ScriptedDialogs dialogs = new ScriptedDialogs();
   private final RecordedNotices notices = new RecordedNotices();
-  private final FilesViewModel files =
-      new FilesViewModel(document, dialogs, notices, new Words(Locale.ENGLISH));
+  private final Words words = new Words(Locale.ENGLISH);
+  private FilesViewModel files;
+
+  @BeforeEach
+  void start() {
+    files = new FilesViewModel(document, new DraftStore(folder, null), dialogs, notices, words);
+  }
 
   private Draft draft() {
     return document.draft().getValue();
@@ -54,7 +60,8 @@ class FilesViewModelTest {
     dialogs.path = folder.resolve("mine.js");
     files.open(LESSON);
     assertThat(dialogs.path).hasContent("mine");
-    assertThat(draft()).isEqualTo(new Draft("lesson", "a.js", null, false, Setup.PLAIN, LESSON));
+    assertThat(draft())
+        .isEqualTo(new Draft("lesson", "a.js", null, "", false, Setup.PLAIN, LESSON));
   }
 
   @Test
@@ -85,7 +92,8 @@ class FilesViewModelTest {
   @Test
   void aSavedDraftFollowsItsFileAndAnUnsavedOneDoesNot() throws IOException {
     Path file = Files.writeString(folder.resolve("a.js"), "newer");
-    files.restore(new Draft("older", "a.js", file, false, Setup.PLAIN));
+    FileSync sync = new FileSync(document, dialogs, notices, words);
+    sync.restore(new Draft("older", "a.js", file, false, Setup.PLAIN));
     assertThat(draft().text()).isEqualTo("newer");
 
     Draft unsaved =
@@ -95,11 +103,11 @@ class FilesViewModelTest {
             file,
             true,
             new Setup(ModuleSystem.ES_MODULE, Environment.NODE_10, "a b"));
-    files.restore(unsaved);
+    sync.restore(unsaved);
     assertThat(draft()).isEqualTo(unsaved);
 
     Files.delete(file);
-    files.restore(new Draft("last copy", "a.js", file, false, Setup.PLAIN));
+    sync.restore(new Draft("last copy", "a.js", file, false, Setup.PLAIN));
     assertThat(draft()).isEqualTo(new Draft("last copy", "a.js", file, true, Setup.PLAIN));
   }
 }

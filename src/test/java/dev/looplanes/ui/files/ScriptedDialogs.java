@@ -10,6 +10,7 @@ import java.util.Optional;
 /** Gives the answers that a test has set, and remembers what it was asked. */
 public final class ScriptedDialogs implements Dialogs {
   public volatile Choice choice = Choice.CANCEL;
+  public volatile Resolution resolution = Resolution.POSTPONE;
   public volatile Path path;
   public final List<String> askedAbout = Collections.synchronizedList(new ArrayList<>());
 
@@ -17,6 +18,12 @@ public final class ScriptedDialogs implements Dialogs {
   public Choice askAboutUnsaved(String title) {
     askedAbout.add(title);
     return choice;
+  }
+
+  @Override
+  public Resolution askAboutConflict(String fileName) {
+    askedAbout.add(fileName);
+    return resolution;
   }
 
   @Override

@@ -1,0 +1,184 @@
+package dev.looplanes.ui.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.looplanes.js.syntax.Source;
+import dev.looplanes.lessons.Lesson;
+import dev.looplanes.simulation.SourceFiles;
+import dev.looplanes.ui.common.Notices;
+import dev.looplanes.ui.common.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Keeps the document and its file in step, so that neither's changes are lost to the other. */
+final class FileSync {
+  private final Document document;
+  private final Dialogs dialogs;
+  private final Notices notices;
+  private final Words words;
+
+  /** The file as it was last read, whose line ends a save keeps even if it has gone since. */
+  private FileText lastRead = FileText.NONE;
+
+  /** The user knows that the file is unreadable or in conflict, and is asked again only by Save. */
+  private boolean toldOfLoss;
+
+  private boolean toldOfConflict;
+
+  FileSync(Document document, Dialogs dialogs, Notices notices, Words words) {
+    this.document = document;
+    this.dialogs = dialogs;
+    this.notices = notices;
+    this.words = words;
+    document.onLoad(() -> inStepWith(FileText.NONE));
+  }
+
+  private Draft draft() {
+    return document.draft().getValue();
+  }
+
+  private void inStepWith(FileText onDisk) {
+    lastRead = onDisk;
+    toldOfLoss = false;
+    toldOfConflict = false;
+  }
+
+  void open(Path file) throws SourceFiles.Unreadable {
+    FileText onDisk = FileText.read(file);
+    document.load(draftOf(file, onDisk));
+    inStepWith(onDisk);
+  }
+
+  private static Draft draftOf(Path file, FileText onDisk) {
+    return Draft.of(Lesson.inFile(file, onDisk.verbatim()), file.toAbsolutePath());
+  }
+
+  /** A saved draft gives way to its file, which another editor may have changed since. */
+  void restore(Draft draft) {
+    Path file = draft.file();
+    Optional<FileText> onDisk = file == null ? Optional.empty() : tryToRead(file);
+    if (file != null && onDisk.isPresent() && !draft.isEdited()) {
+      document.load(draftOf(file, onDisk.get()).with(draft.setup()));
+    } else {
+      document.load(draft);
+    }
+    if (file != null && onDisk.isEmpty()) {
+      document.markUnsaved();
+    }
+    inStepWith(onDisk.orElse(FileText.NONE));
+  }
+
+  /** A pipe or a device is never read again, as that could wait for ever. */
+  static Optional<FileText> tryToRead(Path file) {
+    try {
+      return Files.isRegularFile(file) ? Optional.of(FileText.read(file)) : Optional.empty();
+    } catch (SourceFiles.Unreadable e) {
+      return Optional.empty();
+    }
+  }
+
+  /** Takes in what another program has done to the file. */
+  void refresh(Path file) {
+    FileText onDisk = tryToRead(file).orElse(null);
+    if (onDisk == null) {
+      document.markUnsaved();
+      if (!toldOfLoss) {
+        toldOfLoss = true;
+        notices.warn(words.get(Files.exists(file) ? "file.nowUnreadable" : "file.gone", file));
+      }
+    } else if (!catchUp(file, onDisk) && !toldOfConflict) {
+      resolveConflict(file);
+    }
+  }
+
+  /** Returns false if the text and the file have both changed, each in its own way. */
+  private boolean catchUp(Path file, FileText onDisk) {
+    String digest = onDisk.digest();
+    if (digest.equals(FileText.digestOf(draft().fileText()))) {
+      document.savedAs(file, digest);
+    } else if (!draft().isEdited()) {
+      reload(file, onDisk);
+    } else if (!digest.equals(draft().fileDigest())) {
+      return false;
+    }
+    inStepWith(onDisk);
+    return true;
+  }
+
+  private void reload(Path file, FileText onDisk) {
+    document.reload(draftOf(file, onDisk));
+    inStepWith(onDisk);
+    notices.tell(words.get("file.reloaded", file.getFileName()));
+  }
+
+  /** Returns whether the user's text is now in a file. */
+  private boolean resolveConflict(Path file) {
+    toldOfConflict = true;
+    return switch (dialogs.askAboutConflict(String.valueOf(file.getFileName()))) {
+      case OVERWRITE -> write(file, tryToRead(file).orElse(lastRead));
+      case SAVE_ELSEWHERE -> saveAs();
+      case LOAD_THE_FILE -> {
+        // Read again, since the question may have been open for long.
+        tryToRead(file).ifPresent(newest -> reload(file, newest));
+        yield false;
+      }
+      case POSTPONE -> false;
+    };
+  }
+
+  /** Returns whether the text is now in a file. */
+  boolean save() {
+    Path file = draft().file();
+    if (file == null) {
+      return saveAs();
+    }
+    if (Files.notExists(file)) {
+      return write(file, lastRead);
+    }
+    FileText onDisk = tryToRead(file).orElse(null);
+    if (onDisk == null || !catchUp(file, onDisk)) {
+      return resolveConflict(file);
+    }
+    if (!draft().unsaved()) {
+      notices.tell(words.get("file.nothingToSave", file));
+      return true;
+    }
+    return write(file, onDisk);
+  }
+
+  /** The chooser has asked before it gives a file that exists. */
+  boolean saveAs() {
+    return dialogs
+        .chooseProgramToSave(document.source().fileName())
+        .map(file -> write(file.toAbsolutePath(), lastRead))
+        .orElse(false);
+  }
+
+  private boolean write(Path file, FileText manner) {
+    FileText wanted = manner.holding(draft().fileText());
+    byte[] bytes = wanted.verbatim().getBytes(UTF_8);
+    if (bytes.length > Source.MAX_LENGTH) {
+      notices.warn(words.get("file.tooLarge"));
+      return false;
+    }
+    long soundLines = wanted.verbatim().lines().takeWhile(UTF_8.newEncoder()::canEncode).count();
+    if (soundLines < wanted.verbatim().lines().count()) {
+      notices.warn(words.get("file.halfACharacter", String.valueOf(soundLines + 1)));
+      return false;
+    }
+    try {
+      if (!tryToRead(file).equals(Optional.of(wanted))) {
+        AtomicFiles.write(file, bytes);
+      }
+    } catch (IOException e) {
+      notices.warn(words.get("file.unwritable", file));
+      return false;
+    }
+    document.savedAs(file, wanted.digest());
+    inStepWith(wanted);
+    notices.tell(words.get("file.saved", file));
+    return true;
+  }
+}
