@@ -7,6 +7,7 @@ import java.util.Optional;
 
 /** A runtime that Looplanes simulates. (Java has a class of that name.) */
 public enum Environment {
+  NODE_26("node26", "Node 26"),
   NODE("node", "Node 24"),
   NODE_18("node18", "Node 18"),
   NODE_10("node10", "Node 10", Trait.NO_ES_MODULES, Trait.DRAINS_ONLY_AFTER_A_BATCH),

@@ -29,7 +29,7 @@ final class SlideTitle extends HBox {
                         words.live(
                             run.moduleSystem(),
                             system ->
-                                words.get(Words.key("runtime.name", runtime))
+                                words.nameOf(runtime)
                                     + " · "
                                     + words.get(runtime, Words.key("module.system", system)))));
     HBox ofTheRun =

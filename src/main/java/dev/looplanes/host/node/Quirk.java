@@ -34,5 +34,33 @@ enum Quirk {
    * {@code readFile}, {@code writeFile} and {@code appendFile} of a path open, work and close at
    * once.
    */
-  WHOLE_FILE_IN_ONE_TRIP
+  WHOLE_FILE_IN_ONE_TRIP,
+  /** A paused stream's {@code read()} gives its first buffer, not all of them joined. */
+  READS_ONE_CHUNK,
+  /** A stream that ends before anybody reads it puts off its {@code readable} event. */
+  UNHEARD_END_WAITS,
+  /** A stream's async iterator is no generator, and so takes fewer microtasks. */
+  DIRECT_STREAM_ITERATOR,
+  /** An incoming HTTP message takes no tick of its own to be destroyed without an error. */
+  MESSAGES_CLOSE_AT_ONCE,
+  /**
+   * An outgoing HTTP message calls {@code end}'s callback, then emits {@code finish}, and is not
+   * finished before.
+   */
+  END_CALLBACK_BEFORE_FINISH,
+  /** What is written to an HTTP message in one go leaves as one chunk. */
+  JOINS_HTTP_CHUNKS,
+  /** The body of a request that nobody read ends a tick sooner. */
+  DISCARDS_A_BODY_AT_ONCE,
+  /** {@code process.exitCode} takes any value, and {@code exit(undefined)} leaves it. */
+  UNCHECKED_EXIT_CODES,
+  /** {@code removeListener} is told of a once listener's own function, never its wrapper. */
+  REPORTS_UNWRAPPED_LISTENERS,
+  /** The wrapper of a once listener is called {@code wrapper}. */
+  PLAIN_ONCE_WRAPPER,
+  /**
+   * The signals of {@code AbortSignal.any} fire in the order made, not that of their first
+   * listeners.
+   */
+  FOLLOWERS_ABORT_AS_MADE
 }

@@ -40,6 +40,25 @@ record Release(
    */
   record Versions(String node, String uv, String v8, @Nullable String lts) {}
 
+  private static final Release NODE_26 =
+      new Release(
+          new Versions("26.10.0", "1.52.1", "14.6.202.34-node.34", null),
+          LoopRules.NODE_24,
+          AsyncGeneratorRules.CURRENT,
+          new Loader(4, 9, 6),
+          List.of(),
+          EnumSet.of(
+              Quirk.WHOLE_FILE_IN_ONE_TRIP,
+              Quirk.READS_ONE_CHUNK,
+              Quirk.UNHEARD_END_WAITS,
+              Quirk.DIRECT_STREAM_ITERATOR,
+              Quirk.MESSAGES_CLOSE_AT_ONCE,
+              Quirk.END_CALLBACK_BEFORE_FINISH,
+              Quirk.JOINS_HTTP_CHUNKS,
+              Quirk.DISCARDS_A_BODY_AT_ONCE,
+              Quirk.PLAIN_ONCE_WRAPPER,
+              Quirk.FOLLOWERS_ABORT_AS_MADE));
+
   private static final Release NODE_24 =
       new Release(
           new Versions("24.16.0", "1.52.1", "13.6.233.17-node.49", "Krypton"),
@@ -64,7 +83,8 @@ record Release(
               Quirk.PROMISED_TIMERS_TAKE_STRINGS,
               Quirk.ACCEPTS_ALL_CONNECTIONS_AT_ONCE,
               Quirk.SMALL_STREAM_BUFFERS,
-              Quirk.NO_DEFAULT_KEEP_ALIVE));
+              Quirk.NO_DEFAULT_KEEP_ALIVE,
+              Quirk.UNCHECKED_EXIT_CODES));
 
   private static final Release NODE_10 =
       new Release(
@@ -90,13 +110,16 @@ record Release(
               Quirk.NO_DRAIN_AFTER_A_THROWN_BODY,
               Quirk.PROMISED_READS_GO_PAST_THE_END,
               Quirk.PLAIN_PROMISE_FROM_ONCE,
-              Quirk.TERSE_REPORTS));
+              Quirk.TERSE_REPORTS,
+              Quirk.UNCHECKED_EXIT_CODES,
+              Quirk.REPORTS_UNWRAPPED_LISTENERS));
 
   static Release of(Environment runtime) {
     return switch (runtime) {
       case NODE_10 -> NODE_10;
       case NODE_18 -> NODE_18;
       case NODE, BROWSER -> NODE_24;
+      case NODE_26 -> NODE_26;
     };
   }
 

@@ -35,10 +35,7 @@ final class SideChooser extends HBox {
     Axis axis = model.axisProperty().get();
     getChildren().clear();
     if (axis == Axis.RUNTIMES) {
-      offer(
-          choice.runtime,
-          List.of(Environment.values()),
-          runtime -> words.get(Words.key("runtime.name", runtime)));
+      offer(choice.runtime, List.of(Environment.values()), words::nameOf);
     } else if (axis == Axis.ORDERS && orders.getValue() > 1) {
       offer(
           choice.order,

@@ -43,7 +43,7 @@ public final class Toolbar extends HBox {
     title.textProperty().bind(files.title());
     Label unsaved = Styles.rigid(words.label("file.unsaved", "unsaved"));
     document.draft().map(Draft::unsaved).subscribe(shown -> Styles.setShown(unsaved, shown));
-    Function<Environment, String> name = choice -> words.get(Words.key("runtime.name", choice));
+    Function<Environment, String> name = words::nameOf;
     MenuButton runtime =
         Choosers.menu(run.runtimeProperty(), List.of(Environment.values()), name, name, words);
     runtime.setId("runtime");

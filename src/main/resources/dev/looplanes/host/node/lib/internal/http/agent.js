@@ -24,6 +24,7 @@ class Pool {
     this.agent = agent;
   }
 
+  // Gives the socket, unless the borrower has to queue for one.
   lend(borrower) {
     const { agent } = this;
     const name = agent.getName(borrower.place);
@@ -32,12 +33,13 @@ class Pool {
     if (!reused && (agent.sockets[name]?.length ?? 0) >= agent.maxSockets) {
       (agent.requests[name] ??= []).push(borrower.request);
       this.#borrowers.set(borrower.request, borrower);
-      return;
+      return null;
     }
     if (reused) drop(agent.freeSockets, name, reused);
     const socket = reused?.ref() ?? this.#open(name, borrower.place);
     (agent.sockets[name] ??= []).push(socket);
     borrower.take(socket, Boolean(reused));
+    return socket;
   }
 
   #open(name, { host, port, family, api }) {
@@ -52,7 +54,7 @@ class Pool {
       drop(agent.sockets, name, socket);
       drop(agent.freeSockets, name, socket);
       const next = this.#nextBorrower(name);
-      if (next) this.lend(next);
+      if (next) agent.emit('free', this.lend(next), next.place);
     });
   }
 
@@ -65,7 +67,11 @@ class Pool {
   }
 
   takeBack(socket, place, hint) {
-    const freeSocket = () => this.#free(socket, place, hint);
+    const freeSocket = () => {
+      this.#free(socket, place, hint);
+      this.agent.emit('free', socket, place);
+      socket.emit('free');
+    };
     if (this.restsSockets) native.setImmediate(freeSocket);
     else freeSocket();
   }

@@ -58,6 +58,8 @@ class IncomingMessage extends Readable {
     if (this.aborted && socket && !socket.destroyed) {
       socket.destroy(error);
       require('internal/streams/finished')(socket, () => nextTick(release));
+    } else if (native.quirks.MESSAGES_CLOSE_AT_ONCE && !error) {
+      release();
     } else {
       nextTick(release);
     }
@@ -89,6 +91,7 @@ function discardBody(message) {
   message[PROGRESS].discarded = true;
   message.removeAllListeners('data');
   message.resume();
+  if (native.quirks.DISCARDS_A_BODY_AT_ONCE && message.complete) message.read(0);
 }
 
 const isConsumed = (message) => message[PROGRESS].consumed;

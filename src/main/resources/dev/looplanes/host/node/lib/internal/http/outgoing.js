@@ -91,7 +91,7 @@ class OutgoingMessage extends Stream {
   get shouldKeepAlive() { return this[WIRE].keepAlive; }
   set shouldKeepAlive(value) { this[WIRE].keepAlive = value; }
   get writableEnded() { return this[WIRE].ended; }
-  get writableFinished() { return this[WIRE].ended && this[WIRE].unsentBytes === 0; }
+  get writableFinished() { return this[WIRE].isFinished; }
   get writableHighWaterMark() { return HIGH_WATER_MARK; }
   get writableLength() { return this[WIRE].unsentBytes; }
   get writableNeedDrain() { return this[WIRE].owesDrain && !this[WIRE].ended && !this.destroyed; }
@@ -163,7 +163,7 @@ class OutgoingMessage extends Stream {
     if (wire.ended) {
       if (chunk) refuseWrite(this, callback);
       else if (this.writableFinished) callback?.(streamError('ERR_STREAM_ALREADY_FINISHED', 'end'));
-      else if (callback) this.on('finish', callback);
+      else wire.whenFinished(callback);
       return this;
     }
     const bytes = chunk ? bytesOf(chunk, args[1]) : null;
@@ -174,11 +174,12 @@ class OutgoingMessage extends Stream {
     const { socket } = this;
     socket?.cork();
     if (bytes && !this.destroyed) wire.sendBody(bytes);
-    if (callback) this.once('finish', callback);
-    const emitFinish = () => socket?.errored || this.socket?.errored || this.emit('finish');
+    wire.whenFinished(callback);
+    const emitFinish = () => socket?.errored || this.socket?.errored || wire.finish();
     wire.sendEnd(bytes !== null, emitFinish);
     while (socket?.writableCorked) socket.uncork();
     wire.ended = true;
+    if (socket) this.emit('prefinish');
     return this;
   }
 

@@ -3,6 +3,10 @@
 
 const { nextTick } = native.process;
 const HIGH_WATER_MARK = native.quirks.SMALL_STREAM_BUFFERS ? 16384 : 65536;
+const { END_CALLBACK_BEFORE_FINISH, JOINS_HTTP_CHUNKS } = native.quirks;
+
+const framed = (bytes) =>
+  Buffer.concat([Buffer.from(`${bytes.length.toString(16)}\r\n`), bytes, Buffer.from('\r\n')]);
 
 class Wire {
   // By lower-case name: [name, value].
@@ -22,13 +26,35 @@ class Wire {
   #headSent = false;
   #waiting = [];
   #waitingBytes = 0;
+  // The writes that will leave as one chunk.
+  #gathered = [];
+  #gatheredBytes = 0;
+  #finished = false;
+  #endCallbacks = [];
 
   constructor(message) {
     this.message = message;
   }
 
   get unsentBytes() {
-    return this.#waitingBytes + (this.message.socket?.writableLength ?? 0);
+    const size = this.#gatheredBytes;
+    const chunk = size > 0 ? size.toString(16).length + size + 4 : 0;
+    return this.#waitingBytes + chunk + (this.message.socket?.writableLength ?? 0);
+  }
+
+  get isFinished() {
+    return END_CALLBACK_BEFORE_FINISH ? this.#finished : this.ended && this.unsentBytes === 0;
+  }
+
+  whenFinished(callback) {
+    if (callback && END_CALLBACK_BEFORE_FINISH) this.#endCallbacks.push(callback);
+    else if (callback) this.message.once('finish', callback);
+  }
+
+  finish() {
+    this.#finished = true;
+    for (const callback of this.#endCallbacks.splice(0)) callback(null);
+    this.message.emit('finish');
   }
 
   composeHead(firstLine, isRequest) {
@@ -86,14 +112,31 @@ class Wire {
     }
     if (socket && !socket.writableCorked) {
       socket.cork();
-      nextTick(function sendWrites() { socket.uncork(); });
+      const sendWrites = () => {
+        this.#sendGathered();
+        socket.uncork();
+      };
+      nextTick(sendWrites);
     }
     if (!this.chunked || bytes.length === 0) return this.send(bytes, callback);
-    const size = Buffer.from(`${bytes.length.toString(16)}\r\n`);
-    return this.send(Buffer.concat([size, bytes, Buffer.from('\r\n')]), callback);
+    if (!JOINS_HTTP_CHUNKS || !socket?.writable) return this.send(framed(bytes), callback);
+    if (!this.#headSent) this.send(Buffer.alloc(0));
+    this.#gathered.push([bytes, callback]);
+    this.#gatheredBytes += bytes.length;
+    return this.unsentBytes < HIGH_WATER_MARK;
+  }
+
+  #sendGathered() {
+    const writes = this.#gathered.splice(0);
+    this.#gatheredBytes = 0;
+    if (writes.length === 0) return;
+    const callbacks = writes.map(([, callback]) => callback).filter(Boolean);
+    const callAll = (error) => callbacks.forEach((callback) => callback(error));
+    this.send(framed(Buffer.concat(writes.map(([bytes]) => bytes))), callbacks.length > 0 ? callAll : undefined);
   }
 
   sendEnd(hadChunk, callback) {
+    this.#sendGathered();
     if (this.chunked) this.send(Buffer.from('0\r\n\r\n'), callback);
     else if (hadChunk || !this.#headSent || this.unsentBytes > 0)
       this.send(Buffer.alloc(0), callback);
@@ -108,7 +151,8 @@ class Wire {
     const room = this.#waiting.splice(0).map(([bytes, callback]) => socket.write(bytes, callback));
     this.#waitingBytes = 0;
     socket.uncork();
-    if (room.at(-1)) this.onDrain();
+    if (this.ended) this.message.emit('prefinish');
+    else if (room.at(-1)) this.onDrain();
   }
 
   onDrain() {

@@ -14,35 +14,62 @@ function discard(stream, cause) {
   stream.destroy?.(cause ?? (complete ? undefined : abortError()));
 }
 
-async function* chunksOf(stream, destroyOnReturn) {
-  let wake = null;
-  let outcome = null;
-  const onReadable = () => wake?.();
-  stream.on('readable', onReadable);
-  const stopWatching = require('internal/streams/finished')(
-    stream,
-    { writable: false },
-    (error) => {
-      outcome = { error };
-      wake?.();
-    },
-  );
-  try {
-    for (;;) {
-      const chunk = stream.destroyed ? null : stream.read();
-      if (chunk !== null) yield chunk;
-      else if (outcome) break;
-      else await new Promise((resolve) => { wake = resolve; });
-    }
-    if (outcome.error) throw outcome.error;
-  } finally {
-    if ((destroyOnReturn || outcome?.error) && (!outcome || stream[LIFE].autoDestroy)) {
+// Takes a stream's chunks for an iterator, which sleeps while there are none.
+class Reader {
+  // Null until the stream is done.
+  outcome = null;
+  #wake = null;
+  #onReadable = () => this.#wake?.();
+  #stopWatching;
+
+  constructor(stream, destroyOnReturn) {
+    this.stream = stream;
+    this.destroyOnReturn = destroyOnReturn;
+    stream.on('readable', this.#onReadable);
+    this.#stopWatching = require('internal/streams/finished')(stream, { writable: false }, (error) => {
+      this.outcome = { error };
+      this.#wake?.();
+    });
+  }
+
+  read() {
+    return this.stream.destroyed ? null : this.stream.read();
+  }
+
+  news() {
+    return new Promise((resolve) => { this.#wake = resolve; });
+  }
+
+  release() {
+    const { outcome, stream } = this;
+    if ((this.destroyOnReturn || outcome?.error) && (!outcome || stream[LIFE].autoDestroy)) {
       discard(stream);
     } else {
-      stream.off('readable', onReadable);
-      stopWatching();
+      stream.off('readable', this.#onReadable);
+      this.#stopWatching();
     }
   }
+}
+
+async function* generate(openReader) {
+  const reader = openReader();
+  try {
+    for (;;) {
+      const chunk = reader.read();
+      if (chunk !== null) yield chunk;
+      else if (reader.outcome) break;
+      else await reader.news();
+    }
+    if (reader.outcome.error) throw reader.outcome.error;
+  } finally {
+    reader.release();
+  }
+}
+
+function chunksOf(stream, destroyOnReturn) {
+  const openReader = () => new Reader(stream, destroyOnReturn);
+  if (!native.quirks.DIRECT_STREAM_ITERATOR) return generate(openReader);
+  return new (require('internal/streams/direct_iterator'))(stream, openReader);
 }
 
 const isThenable = (value) => typeof value?.then === 'function';

@@ -20,6 +20,8 @@ class Outlet {
   // A chunk is buffered, not handed on, until the first _read and during each one.
   holdsChunks = true;
   exhausted = false;
+  // The source ended with no consumer to tell.
+  endUnheard = false;
   endTold = false;
   dataTold = false;
   refillQueued = false;
@@ -123,7 +125,8 @@ class Outlet {
     if (rest) this.chunks.add(rest);
     this.exhausted = true;
     if (this.holdsChunks) {
-      this.announceSoon();
+      this.endUnheard = native.quirks.UNHEARD_END_WAITS && !(this.hungry || this.flowing || this.pulled);
+      if (!this.endUnheard) this.announceSoon();
     } else {
       this.hungry = false;
       this.announced = true;
@@ -133,6 +136,7 @@ class Outlet {
 
   announceSoon() {
     this.hungry = false;
+    this.endUnheard = false;
     if (this.announced) return;
     this.announced = true;
     const emitReadable = () => this.#announce();
@@ -167,12 +171,16 @@ class Outlet {
     nextTick(readAhead);
   }
 
+  get #readsOneChunk() {
+    return this.flowing || (native.quirks.READS_ONE_CHUNK && !this.decoder);
+  }
+
   // How much a read of `wanted` can have now. Undefined asks for whatever there is.
   #available(wanted) {
     const { size, items } = this.chunks;
     if (wanted <= 0 || size === 0) return 0;
     if (this.objectMode) return 1;
-    if (wanted === undefined) return this.flowing ? items[0].length : size;
+    if (wanted === undefined) return this.#readsOneChunk ? items[0].length : size;
     if (wanted <= size) return wanted;
     return this.exhausted ? size : 0;
   }

@@ -19,8 +19,8 @@ function startPulling(stream, outlet) {
   if (outlet.endTold || outlet.pulled) return;
   Object.assign(outlet, { pulled: true, hungry: true, flowing: false, announced: false });
   const firstRead = () => stream.read(0);
-  if (outlet.chunks.size > 0) outlet.announceSoon();
-  else if (!outlet.asked) nextTick(firstRead);
+  if (outlet.chunks.size > 0 || outlet.endUnheard) outlet.announceSoon();
+  if (outlet.chunks.size === 0 && !outlet.asked) nextTick(firstRead);
 }
 
 function reviewModeSoon(stream) {

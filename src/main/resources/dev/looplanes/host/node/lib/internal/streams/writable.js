@@ -104,11 +104,11 @@ const writableMembers = {
     const callbackAt = args.findIndex((argument) => typeof argument === 'function');
     const [callback] = callbackAt < 0 ? [] : args.splice(callbackAt);
     const written = args[0] == null || submit(inlet, args[0], args[1]);
-    let error = written instanceof Error ? written : this[LIFE].error;
     if (inlet.corks > 0) {
       inlet.corks = 1;
       this.uncork();
     }
+    let error = written instanceof Error ? written : this[LIFE].error;
     if (!inlet.ended && !error) {
       inlet.ended = true;
       inlet.tryToFinish(true);
