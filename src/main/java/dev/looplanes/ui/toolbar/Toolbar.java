@@ -12,6 +12,7 @@ import dev.looplanes.ui.compare.Axis;
 import dev.looplanes.ui.compare.CompareViewModel;
 import dev.looplanes.ui.files.Document;
 import dev.looplanes.ui.files.Draft;
+import dev.looplanes.ui.files.FileMenu;
 import dev.looplanes.ui.files.FilesViewModel;
 import dev.looplanes.ui.run.RunViewModel;
 import java.util.List;
@@ -56,7 +57,7 @@ public final class Toolbar extends HBox {
         .getChildren()
         .addAll(
             lessons,
-            fileMenu(files, commands, words),
+            new FileMenu(files, commands, words),
             view,
             title,
             unsaved,
@@ -78,17 +79,5 @@ public final class Toolbar extends HBox {
     button.selectedProperty().bindBidirectional(compare.openProperty());
     commands.explain(button, Command.COMPARE);
     return button;
-  }
-
-  private static MenuButton fileMenu(FilesViewModel files, Commands commands, Words words) {
-    commands.on(Command.NEW, files::startNew);
-    commands.on(Command.OPEN, files::open);
-    commands.on(Command.SAVE, files::save);
-    commands.on(Command.SAVE_AS, files::saveAs);
-    MenuButton menu = Styles.rigid(words.on(new MenuButton(), "file.menu"));
-    for (Command command : List.of(Command.NEW, Command.OPEN, Command.SAVE, Command.SAVE_AS)) {
-      menu.getItems().add(commands.item(command));
-    }
-    return menu;
   }
 }
