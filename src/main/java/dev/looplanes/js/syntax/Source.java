@@ -9,10 +9,11 @@ public record Source(String fileName, String text) {
    * Drops a byte order mark and turns every line ending into a line feed, as the editor holds it.
    */
   public Source {
-    text =
-        (text.startsWith("\uFEFF") ? text.substring(1) : text)
-            .replace("\r\n", "\n")
-            .replace('\r', '\n');
+    int start = 0;
+    while (text.startsWith("\uFEFF", start)) {
+      start++;
+    }
+    text = text.substring(start).replace("\r\n", "\n").replace('\r', '\n');
   }
 
   public String textOf(Span span) {
