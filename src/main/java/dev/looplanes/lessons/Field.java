@@ -1,6 +1,7 @@
 package dev.looplanes.lessons;
 
 import java.util.List;
+import java.util.Set;
 
 /**
  * One {@code name: value} of a lesson's comment.
@@ -9,6 +10,41 @@ import java.util.List;
  * @param lines the value's, as typed
  */
 record Field(int line, String name, String language, List<String> lines) {
+  static final Set<String> WORDS =
+      Set.of("chapter", "title", "question", "explanation", "try", "notice");
+  static final Set<String> CHANGES = Set.of("replace", "with");
+  static final Set<String> SETTINGS =
+      Set.of(
+          "format",
+          "runtime",
+          "module",
+          "arguments",
+          "signal",
+          "click",
+          "try-runtime",
+          "try-module",
+          "try-arguments");
+
+  boolean hasKnownName() {
+    return WORDS.contains(name) || CHANGES.contains(name) || SETTINGS.contains(name);
+  }
+
+  /** Whether it is a runtime or a module system beyond doubt, and so no part of a sentence. */
+  boolean choosesHowToRun() {
+    return switch (name) {
+      case "runtime", "try-runtime" -> SettingNames.runtime(words()).isPresent();
+      case "module", "try-module" -> SettingNames.moduleSystem(words()).isPresent();
+      default -> false;
+    };
+  }
+
+  /** Whether it is a setting, or holds the value of one under a misspelt name. */
+  boolean speaksOfSettings() {
+    return SETTINGS.contains(name)
+        || SettingNames.moduleSystem(words()).isPresent()
+        || (!words().matches("\\d+") && SettingNames.runtime(words()).isPresent());
+  }
+
   String fullName() {
     return language.isEmpty() ? name : name + "." + language;
   }

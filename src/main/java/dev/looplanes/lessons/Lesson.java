@@ -80,6 +80,7 @@ public record Lesson(
     if (comment.isEmpty() || edited.equals(program.text())) {
       return edited + comment;
     }
-    return edited.stripTrailing() + (program.text().isEmpty() ? "\n\n" : "") + comment;
+    boolean startsALine = comment.lines().findFirst().orElse("").isBlank();
+    return edited.stripTrailing() + (startsALine ? "" : "\n\n") + comment;
   }
 }

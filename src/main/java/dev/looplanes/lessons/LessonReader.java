@@ -16,30 +16,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Gives meaning to the fields of a lesson's comment. A wrong field is noted and left out. */
 final class LessonReader {
   private static final String FORMAT = "1";
   private static final String TRY = "try-";
-  private static final Set<String> WORDS =
-      Set.of("chapter", "title", "question", "explanation", "try", "notice");
-  private static final Set<String> CHANGES = Set.of("replace", "with");
-  private static final Set<String> SETTINGS =
-      Set.of(
-          "format",
-          "runtime",
-          "module",
-          "arguments",
-          "signal",
-          "click",
-          "try-runtime",
-          "try-module",
-          "try-arguments");
-  private static final Set<String> KNOWN =
-      Stream.of(WORDS, CHANGES, SETTINGS)
-          .flatMap(Set::stream)
-          .collect(Collectors.toUnmodifiableSet());
   private static final Pattern SIGNAL =
       Pattern.compile("(?i)(SIGTERM|SIGINT) at (\\d{1,9}) ?(ms|s)");
   private static final int LONGEST_QUOTE = 60;
@@ -51,14 +32,16 @@ final class LessonReader {
 
   LessonReader(Source file) {
     this.file = file;
-    LessonComment comment = new LessonComment(file.text(), KNOWN);
+    LessonComment comment = LessonComment.in(file.text());
     program = new Source(file.fileName(), comment.program());
     mistakes = new ArrayList<>(comment.mistakes());
     Set<String> seen = new HashSet<>();
     for (Field field : comment.fields()) {
-      if (!(field.language().isEmpty() ? KNOWN : WORDS).contains(field.name())) {
+      if (!(field.language().isEmpty()
+          ? field.hasKnownName()
+          : Field.WORDS.contains(field.name()))) {
         note(field, Mistake.Kind.UNKNOWN_FIELD, field.fullName());
-      } else if (!CHANGES.contains(field.name()) && !seen.add(field.fullName())) {
+      } else if (!Field.CHANGES.contains(field.name()) && !seen.add(field.fullName())) {
         note(field, Mistake.Kind.REPEATED_FIELD, field.fullName());
       } else {
         fields.add(field);
@@ -121,8 +104,7 @@ final class LessonReader {
   }
 
   private Optional<Environment> runtime(Field field) {
-    Optional<Environment> runtime =
-        Environment.withId(field.words().replace(" ", "").toLowerCase(Locale.ROOT));
+    Optional<Environment> runtime = SettingNames.runtime(field.words());
     if (runtime.isEmpty()) {
       note(field, Mistake.Kind.UNKNOWN_RUNTIME, field.words());
     }
@@ -130,7 +112,7 @@ final class LessonReader {
   }
 
   private Optional<ModuleSystem> moduleSystem(Field field, Environment runtime) {
-    Optional<ModuleSystem> system = ModuleSystem.withId(field.words().toLowerCase(Locale.ROOT));
+    Optional<ModuleSystem> system = SettingNames.moduleSystem(field.words());
     if (system.isEmpty()) {
       note(field, Mistake.Kind.UNKNOWN_MODULE, field.words());
     } else if (system.get() == ModuleSystem.ES_MODULE && !runtime.hasEsModules()) {
@@ -158,7 +140,8 @@ final class LessonReader {
 
   /** The program as it is, unless every replacement can be made. */
   private Source changedProgram() {
-    List<Field> changes = fields.stream().filter(field -> CHANGES.contains(field.name())).toList();
+    List<Field> changes =
+        fields.stream().filter(field -> Field.CHANGES.contains(field.name())).toList();
     String text = program.text();
     for (int i = 0; i < changes.size(); i += 2) {
       Field old = changes.get(i);
