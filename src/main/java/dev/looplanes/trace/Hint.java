@@ -23,6 +23,15 @@ public record Hint(Kind kind, String subject, List<Edit> fix) {
     /** The subject is its code point, as U+200B. */
     INVISIBLE_CHARACTER,
     MARKDOWN_FENCE,
+    /** A dash, an ellipsis or the like, in the place of what a keyboard types. */
+    TYPOGRAPHIC_SIGN,
+    HTML_ENTITY,
+    HTML_TAG,
+    LINE_NUMBERS,
+    /** The prompt of a REPL or a shell, or the mark of a quotation. */
+    PROMPT,
+    /** What a web page shows above its code, such as "Copy code". */
+    PAGE_LABEL,
     /** A built-in module or one of its exports is used without being imported. */
     NOT_IMPORTED,
     /** The simulated disk has no such file. The fix creates it. */

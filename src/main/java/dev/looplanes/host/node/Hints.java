@@ -16,7 +16,6 @@ import dev.looplanes.js.value.Value;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Hint;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +63,10 @@ public final class Hints {
     if (!(thrown instanceof JsError error)) {
       return null;
     }
+    Hint pasted = forPaste(program.source(), error);
+    if (pasted != null) {
+      return pasted;
+    }
     String name = undefinedName(error);
     Absences absences = Absences.of(engine.launch.runtime());
     String missing =
@@ -104,6 +107,13 @@ public final class Hints {
         : null;
   }
 
+  /** For an error that something pasted along with the code has caused, on any runtime. */
+  public static @Nullable Hint forPaste(Source source, Value thrown) {
+    return thrown instanceof JsError error
+        ? PasteFixes.forCrash(source, stored(error, "message")).orElse(null)
+        : null;
+  }
+
   public static @Nullable Hint forSyntax(
       Environment runtime, Source source, SyntaxException error) {
     String text = source.textOf(error.span());
@@ -126,11 +136,7 @@ public final class Hints {
                   : text);
       case CURLY_QUOTE ->
           new Hint(Hint.Kind.CURLY_QUOTE, text, PasteFixes.straightenQuotes(source));
-      case INVISIBLE_CHARACTER ->
-          new Hint(
-              Hint.Kind.INVISIBLE_CHARACTER,
-              String.format(Locale.ROOT, "U+%04X", source.text().codePointAt(error.span().start())),
-              PasteFixes.removeInvisible(source, error.span()));
+      case INVISIBLE_CHARACTER -> PasteFixes.invisibleAt(source, error.span().start());
       case MARKDOWN_FENCE ->
           new Hint(Hint.Kind.MARKDOWN_FENCE, text, PasteFixes.removeFences(source));
       case MODULE_SYNTAX ->
@@ -140,7 +146,8 @@ public final class Hints {
               runtime == Environment.BROWSER ? List.of() : ModuleFixes.toCommonJs(source));
       case TOP_LEVEL_AWAIT -> new Hint(Hint.Kind.TOP_LEVEL_AWAIT_IN_COMMONJS, "await");
       case AWAIT_OUTSIDE_ASYNC -> new Hint(Hint.Kind.AWAIT_OUTSIDE_ASYNC, "await");
-      case GENERAL, REDECLARED_MODULE_VARIABLE, UNSUPPORTED, NESTED_TOO_DEEPLY -> null;
+      case GENERAL -> PasteFixes.forSyntax(source, error.span()).orElse(null);
+      case REDECLARED_MODULE_VARIABLE, UNSUPPORTED, NESTED_TOO_DEEPLY -> null;
     };
   }
 }
