@@ -77,6 +77,12 @@ final class MainView extends StackPane implements AutoCloseable {
     VBox jobs =
         new VBox(
             new JobBar(
+                "searching",
+                workspace.races.searching(),
+                "job.searching",
+                "job.searchStopped",
+                words),
+            new JobBar(
                 "comparing",
                 workspace.compare.comparing(),
                 "compare.working",
