@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.narration.Messages;
-import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.ui.compare.Axis;
 import dev.looplanes.ui.lessons.LessonViewModel;
@@ -33,8 +32,6 @@ class WordsTest {
     return Map.of(
         "command",
         List.of(Command.values()),
-        "runtime.name",
-        List.of(Environment.values()),
         "compare.axis",
         List.of(Axis.values()),
         "lesson.page",
