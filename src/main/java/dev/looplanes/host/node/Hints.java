@@ -3,6 +3,7 @@ package dev.looplanes.host.node;
 import static dev.looplanes.js.value.Values.string;
 
 import dev.looplanes.host.bridge.PageNames;
+import dev.looplanes.host.bridge.PasteFixes;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Program;
 import dev.looplanes.js.syntax.Source;
@@ -63,7 +64,8 @@ public final class Hints {
     if (!(thrown instanceof JsError error)) {
       return null;
     }
-    Hint pasted = forPaste(program.source(), error);
+    String headline = stored(error, "name") + ": " + stored(error, "message");
+    Hint pasted = PasteFixes.forCrash(program.source(), headline).orElse(null);
     if (pasted != null) {
       return pasted;
     }
@@ -104,13 +106,6 @@ public final class Hints {
     String path = stored(error, "path");
     return code.equals("ENOENT") && !path.isEmpty()
         ? new Hint(Hint.Kind.MISSING_FILE, path, ModuleFixes.createFile(program, path))
-        : null;
-  }
-
-  /** For an error that something pasted along with the code has caused, on any runtime. */
-  public static @Nullable Hint forPaste(Source source, Value thrown) {
-    return thrown instanceof JsError error
-        ? PasteFixes.forCrash(source, stored(error, "message")).orElse(null)
         : null;
   }
 

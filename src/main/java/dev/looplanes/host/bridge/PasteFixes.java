@@ -1,4 +1,4 @@
-package dev.looplanes.host.node;
+package dev.looplanes.host.bridge;
 
 import dev.looplanes.js.syntax.Highlight;
 import dev.looplanes.js.syntax.Highlighter;
@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Edits that undo what word processors and web pages do to code. */
-final class PasteFixes {
+public final class PasteFixes {
   private static final Pattern CURLY_QUOTE = Pattern.compile("[‘’‚‛“”„‟]");
   private static final Pattern FENCE =
       Pattern.compile("(?m)^[ \\t]*(```|~~~)[`~]*[\\w+-]*[ \\t]*(\\n|\\z)");
@@ -32,7 +32,7 @@ final class PasteFixes {
   private PasteFixes() {}
 
   /** For a syntax error on a line that a paste has marked. */
-  static Optional<Hint> forSyntax(Source source, Span error) {
+  public static Optional<Hint> forSyntax(Source source, Span error) {
     int lineStart = error.start() - source.columnOf(error) + 1;
     int lineEnd = lineStart + source.lineOf(error).length();
     return Stream.<Function<Source, Optional<Hint>>>of(
@@ -53,15 +53,15 @@ final class PasteFixes {
   }
 
   /** For a paste that is valid JavaScript, and fails when it runs. */
-  static Optional<Hint> forCrash(Source source, String message) {
-    if (INVISIBLE.matcher(message).find()) {
+  public static Optional<Hint> forCrash(Source source, String headline) {
+    if (INVISIBLE.matcher(headline).find()) {
       return invisibles(source);
     }
-    if (message.matches("(lt|gt|amp|quot|nbsp) is not defined")) {
+    if (headline.matches("ReferenceError: (lt|gt|amp|quot|nbsp) is not defined")) {
       return entities(source);
     }
     return PastedFrames.labels(source)
-        .filter(hint -> message.equals(hint.subject() + " is not defined"));
+        .filter(hint -> headline.equals("ReferenceError: " + hint.subject() + " is not defined"));
   }
 
   /** The whole text was escaped at once, so its strings are decoded too. */
@@ -127,13 +127,13 @@ final class PasteFixes {
         .map(first -> invisibleAt(source, first.start()));
   }
 
-  static List<Edit> straightenQuotes(Source source) {
+  public static List<Edit> straightenQuotes(Source source) {
     return inCode(CURLY_QUOTE, source).stream()
         .map(quote -> replace(quote, "‘’‚‛".contains(quote.group()) ? "'" : "\""))
         .toList();
   }
 
-  static Hint invisibleAt(Source source, int offset) {
+  public static Hint invisibleAt(Source source, int offset) {
     int culprit = source.text().codePointAt(offset);
     Pattern all = Pattern.compile("[\\p{Cf}" + Pattern.quote(Character.toString(culprit)) + "]");
     return new Hint(
@@ -142,7 +142,7 @@ final class PasteFixes {
         inCode(all, source).stream().map(character -> replace(character, "")).toList());
   }
 
-  static List<Edit> removeFences(Source source) {
+  public static List<Edit> removeFences(Source source) {
     return FENCE.matcher(source.text()).results().map(fence -> replace(fence, "")).toList();
   }
 

@@ -1,6 +1,6 @@
-package dev.looplanes.host.node;
+package dev.looplanes.host.bridge;
 
-import static dev.looplanes.host.node.PasteFixes.replace;
+import static dev.looplanes.host.bridge.PasteFixes.replace;
 
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.trace.Hint;
