@@ -64,7 +64,9 @@ public final class Immediates {
       return;
     }
     // Node's native immediates go first, and are a callback of their own even when there are none.
-    queues.drain();
+    if (rules.drainsBeforeImmediates()) {
+      queues.drain();
+    }
     // A throw from the last of a batch makes Node start over, with those that were added meanwhile.
     boolean lastThrew = true;
     while (lastThrew) {

@@ -8,6 +8,8 @@ package dev.looplanes.loop;
  * @param pendingFollowsPoll whether the pending phase also runs between poll and check
  * @param drainsBetweenCallbacks if not, each timer list has a native timer of its own, and the
  *     short queues wait for the end of a list or of the immediates
+ * @param drainsBeforeImmediates whether the check phase opens with a drain, which finds work only
+ *     if a throw has dropped an earlier one
  * @param startUpTasks how many of the engine's own tasks the first poll runs. The drain after each
  *     finds work only if a throw has dropped an earlier one
  */
@@ -16,8 +18,10 @@ public record LoopRules(
     boolean pendingFollowsPoll,
     boolean drainsBetweenCallbacks,
     boolean firstPollSleeps,
+    boolean drainsBeforeImmediates,
     int startUpTasks) {
-  public static final LoopRules NODE_24 = new LoopRules(false, true, true, false, 3);
-  public static final LoopRules NODE_18 = new LoopRules(true, true, true, false, 1);
-  public static final LoopRules NODE_10 = new LoopRules(true, false, false, true, 0);
+  public static final LoopRules NODE_26 = new LoopRules(false, true, true, false, false, 3);
+  public static final LoopRules NODE_24 = new LoopRules(false, true, true, false, true, 3);
+  public static final LoopRules NODE_18 = new LoopRules(true, true, true, false, true, 1);
+  public static final LoopRules NODE_10 = new LoopRules(true, false, false, true, false, 0);
 }
