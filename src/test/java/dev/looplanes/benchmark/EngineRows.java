@@ -10,13 +10,10 @@ import dev.looplanes.simulation.Simulation;
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.trace.Environment;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** The rows that need no display. */
 final class EngineRows {
@@ -108,18 +105,6 @@ final class EngineRows {
               launcher.looplanes(
                   "256m", "run", "--max-ops", "0", PROGRAMS + "callbacks.js", "--", count));
       report("%s in a 256 MB heap: %.0f ms", timed.output(), timed.millis());
-    }
-  }
-
-  static void endless(Launcher launcher) throws IOException, InterruptedException {
-    try (Stream<Path> files = Files.list(Path.of(PROGRAMS, "endless"))) {
-      for (Path file : files.sorted().toList()) {
-        String name = file.getFileName().toString();
-        String runtime = name.startsWith("page-") ? "browser" : "node";
-        Launcher.Timed timed =
-            launcher.run(launcher.looplanes("512m", "run", "--runtime", runtime, file.toString()));
-        report("endless %s: status %d after %.0f ms", name, timed.status(), timed.millis());
-      }
     }
   }
 

@@ -48,10 +48,14 @@ final class Launcher {
   }
 
   List<String> probe(Class<?> main, String... arguments) {
+    return probe("256m", main, arguments);
+  }
+
+  List<String> probe(String heap, Class<?> main, String... arguments) {
     return join(
         List.of(
             JAVA,
-            "-Xmx256m",
+            "-Xmx" + heap,
             "-Duser.language=en",
             "-cp",
             JAR + File.pathSeparator + "target/test-classes",

@@ -24,6 +24,9 @@ import java.util.stream.IntStream;
 
 /** One walk over a value: how far it is indented, and which objects it is inside. */
 final class Inspection {
+  private static final int OBJECT_OVERHEAD = 700;
+  private static final int PRIMITIVE_OVERHEAD = 100;
+
   private final Realm realm;
   private final InspectOptions options;
   private final PrimitiveText primitives;
@@ -72,6 +75,7 @@ final class Inspection {
         value instanceof JsObject object
             ? realm.nested(() -> customOrObject(object, level))
             : primitives.of(value, indentation);
+    realm.meter().spendOverhead(value instanceof JsObject ? OBJECT_OVERHEAD : PRIMITIVE_OVERHEAD);
     realm.charge(4);
     realm.chargeText(text.length());
     return text;

@@ -135,6 +135,7 @@ final class DateBuiltins {
 
   private static Value format(Call call, JsDate date, Function<JsDate, String> format) {
     call.realm().meter().spend(FORMATTING_COST, 128);
+    call.realm().meter().spendOverhead(FORMATTING_COST / 2);
     return string(date.isValid() ? format.apply(date) : JsDate.INVALID);
   }
 

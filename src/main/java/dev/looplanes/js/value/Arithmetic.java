@@ -75,9 +75,12 @@ public final class Arithmetic {
     long dividend = (long) x;
     long divisor = (long) y;
     // The integer instruction is many times faster than the floating-point one.
-    return dividend == x && divisor == y && dividend > 0 && divisor > 0 && x < 0x1p62 && y < 0x1p62
-        ? (double) (dividend % divisor)
-        : x % y;
+    if (dividend == x && divisor == y && dividend > 0 && divisor > 0 && x < 0x1p62 && y < 0x1p62) {
+      return (double) (dividend % divisor);
+    }
+    // That one takes a round for every few bits of the quotient.
+    Metering.charge(8 + Math.max(Math.getExponent(x) - Math.getExponent(y), 0) / 4);
+    return x % y;
   }
 
   private static BigInteger divisor(BigInteger y) {

@@ -31,7 +31,7 @@ public final class BigIntegers {
   private static long costOfProduct(long words, long otherWords) {
     long fewer = Math.min(words, otherWords);
     return Math.max(words, otherWords)
-        * Math.min(1 + fewer / 2, (long) (4 * Math.sqrt((double) fewer)));
+        * Math.min(1 + fewer / 2, (long) (6 * Math.sqrt((double) fewer)));
   }
 
   static BigInteger multiply(BigInteger x, BigInteger y) {
@@ -95,7 +95,7 @@ public final class BigIntegers {
     int quotientBits = Math.max(x.bitLength() - y.bitLength(), 0);
     if (x.bitLength() <= MOST_BITS_AT_ONCE || quotientBits == 0) {
       Metering.charge(
-          16 + wordsOf(x) * 4 + 3 * costOfProduct(quotientBits / Long.SIZE + 1L, wordsOf(y)));
+          16 + wordsOf(x) * 4 + 4 * costOfProduct(quotientBits / Long.SIZE + 1L, wordsOf(y)));
       BigInteger[] both = x.divideAndRemainder(y);
       return new Division(both[0], both[1]);
     }
@@ -157,7 +157,7 @@ public final class BigIntegers {
     void write(BigInteger value, int leastDigits, StringBuilder text) {
       int digits = (int) (value.bitLength() / bitsPerDigit(radix));
       if (digits <= MOST_DIGITS_AT_ONCE) {
-        Metering.charge(30 + digits * 8L, digits * 2L);
+        Metering.charge(30 + digits * 16L, digits * 2L);
         String piece = value.toString(radix);
         text.append("0".repeat(Math.max(leastDigits - piece.length(), 0))).append(piece);
         return;

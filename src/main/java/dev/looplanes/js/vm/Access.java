@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads and writes properties and globals on behalf of bytecode. */
 final class Access {
   private static final int LOOKUP_COST = 2;
+  private static final int LOOKUP_OVERHEAD = 3;
+  private static final int DELETE_OVERHEAD = 24;
 
   private final Realm realm;
 
@@ -32,6 +34,7 @@ final class Access {
     if (property == null) {
       throw JsException.referenceError(name + " is not defined");
     }
+    realm.meter().addOverhead(LOOKUP_OVERHEAD);
     realm.meter().spend(LOOKUP_COST);
     return property.read(realm.global());
   }
@@ -54,6 +57,7 @@ final class Access {
     } else if (base instanceof JsString text && Keys.LENGTH.equals(name)) {
       return number(text.length());
     }
+    realm.meter().addOverhead(LOOKUP_OVERHEAD);
     realm.meter().spend(LOOKUP_COST);
     PropertyKey key = name instanceof PropertyKey given ? given : Conversions.toKey(name);
     if (key instanceof JsSymbol symbol && symbol.isPrivate() && !base.isNullish()) {
@@ -90,6 +94,7 @@ final class Access {
         && array.trySetPlain((int) index.value(), value)) {
       return;
     }
+    realm.meter().addOverhead(LOOKUP_OVERHEAD);
     if (name instanceof JsNumber) {
       realm.meter().allocate(Meter.BYTES_PER_OBJECT);
     }
@@ -143,6 +148,7 @@ final class Access {
   boolean delete(Value base, Value name, boolean isStrict) {
     JsObject object = realm.toObject(base);
     PropertyKey key = Conversions.toKey(name);
+    realm.meter().addOverhead(DELETE_OVERHEAD);
     boolean deleted = object.delete(key);
     if (!deleted && isStrict) {
       throw JsException.typeError(

@@ -30,6 +30,9 @@ public final class Closure extends JsFunction {
 
   /** The function that runs a compiled file. */
   public static Closure ofFile(Realm realm, FunctionCode code) {
+    if (code.header().script().isInternal()) {
+      realm.meter().libraryGrew();
+    }
     return new Closure(realm, new Routine(code), new Cell[0]);
   }
 

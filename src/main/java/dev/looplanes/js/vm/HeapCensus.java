@@ -37,11 +37,11 @@ final class HeapCensus {
   private static final int LONGEST_UNREMEMBERED_STRING = 200;
 
   /** What cannot be looked into: a part of the trace, say. */
-  private static final int OPAQUE = 24;
+  private static final int OPAQUE = 32;
 
   private static final int WORK_PER_REFERENCE = 1;
-  private static final int WORK_PER_OBJECT = 4;
-  private static final int WORK_PER_REMEMBERED = 40;
+  private static final int WORK_PER_OBJECT = 7;
+  private static final int WORK_PER_REMEMBERED = 80;
   private static final int REFERENCES_BETWEEN_CHECKS = 1 << 14;
 
   /** A value can pass from one thread's realm to another's, so all censuses draw from one count. */
@@ -58,16 +58,20 @@ final class HeapCensus {
   /**
    * @param mayBeShared whether an instance must be remembered. Remembering everything would take as
    *     much memory as the heap itself
+   * @param mark its field named {@code census}, by which a numerous class spares being remembered
    */
-  private record Layout(int bytes, List<Field> references, boolean mayBeShared) {
+  private record Layout(
+      int bytes, List<Field> references, boolean mayBeShared, @Nullable Field mark) {
     static Layout of(Class<?> type) {
       if (!holdsProgramData(type)) {
         return new Layout(
             OPAQUE,
             List.of(),
-            Map.class.isAssignableFrom(type) || Collection.class.isAssignableFrom(type));
+            Map.class.isAssignableFrom(type) || Collection.class.isAssignableFrom(type),
+            null);
       }
       int bytes = HEADER;
+      Field mark = null;
       List<Field> references = new ArrayList<>();
       for (Class<?> level = type; holdsProgramData(level); level = level.getSuperclass()) {
         for (Field field : level.getDeclaredFields()) {
@@ -78,12 +82,15 @@ final class HeapCensus {
           if (!field.getType().isPrimitive() && !field.getType().isEnum()) {
             field.setAccessible(true);
             references.add(field);
+          } else if (field.getType() == char.class && field.getName().equals("census")) {
+            field.setAccessible(true);
+            mark = field;
           }
         }
       }
       // A lambda's fields are final, so any cycle through it passes through something else.
       return new Layout(
-          (bytes + 7) / 8 * 8, references, type != Property.class && !type.isHidden());
+          (bytes + 7) / 8 * 8, references, type != Property.class && !type.isHidden(), mark);
     }
 
     private static int sizeOf(Class<?> type) {
@@ -152,11 +159,24 @@ final class HeapCensus {
   }
 
   private boolean isNew(Object object) {
-    return object instanceof Value value
-        ? value.markFor(census)
-        : object instanceof Property
-            || !LAYOUTS.get(object.getClass()).mayBeShared
-            || seen.add(object);
+    if (object instanceof Value value) {
+      return value.markFor(census);
+    }
+    Layout layout = LAYOUTS.get(object.getClass());
+    if (layout.mark == null) {
+      return !layout.mayBeShared || seen.add(object);
+    }
+    try {
+      boolean first = layout.mark.getChar(object) != census;
+      layout.mark.setChar(object, census);
+      return first;
+    } catch (IllegalAccessException e) {
+      throw inaccessible(e);
+    }
+  }
+
+  private static LinkageError inaccessible(IllegalAccessException cause) {
+    return new LinkageError("the field was made accessible", cause);
   }
 
   private void measure(Object object) {
@@ -192,7 +212,7 @@ final class HeapCensus {
         reach(field.get(object));
       }
     } catch (IllegalAccessException e) {
-      throw new LinkageError("the field was made accessible", e);
+      throw inaccessible(e);
     }
   }
 }

@@ -26,8 +26,13 @@ final class Interpreter {
   private static final int CALL_COST = 3;
   private static final int MOST_FREE_REGISTERS = 64;
 
-  /** These two take far longer here than their share of the simulated clock. */
+  /** These take far longer here than their share of the simulated clock. */
   private static final int OPERATION_OVERHEAD = 3;
+
+  private static final int CALL_OVERHEAD = 4;
+  private static final int CLOSURE_OVERHEAD = 8;
+  private static final int REMAINDER_OVERHEAD = 4;
+  private static final int BINARY_OVERHEAD = 2;
 
   private static final int CONSTRUCTION_OVERHEAD = 24;
   private static final BinaryOperator[] OPERATORS = BinaryOperator.values();
@@ -75,6 +80,7 @@ final class Interpreter {
   }
 
   private void enter(Frame frame) {
+    meter.addOverhead(CALL_OVERHEAD);
     meter.spend(CALL_COST);
     int size = frame.registers.length;
     if (size > MOST_FREE_REGISTERS && frame.next == 0) {
@@ -159,7 +165,11 @@ final class Interpreter {
           pc += 3;
         }
         case Op.CHARGE -> {
-          meter.spend(code[pc + 1]);
+          if (frame.routine.isInternal) {
+            meter.spendInLibrary(code[pc + 1]);
+          } else {
+            meter.spend(code[pc + 1]);
+          }
           pc += 2;
         }
         case Op.OVERHEAD -> {
@@ -207,6 +217,7 @@ final class Interpreter {
           pc += 4;
         }
         case Op.REMAINDER -> {
+          meter.addOverhead(REMAINDER_OVERHEAD);
           Value a = read(code[pc + 2], registers, constants);
           Value b = read(code[pc + 3], registers, constants);
           registers[code[pc + 1]] =
@@ -216,6 +227,7 @@ final class Interpreter {
           pc += 4;
         }
         case Op.BINARY -> {
+          meter.addOverhead(BINARY_OVERHEAD);
           Value a = read(code[pc + 2], registers, constants);
           Value b = read(code[pc + 3], registers, constants);
           registers[code[pc + 1]] = binary(OPERATORS[code[pc + 4]], a, b);
@@ -368,7 +380,7 @@ final class Interpreter {
         }
         case Op.LEAVE_FINALIZER -> pc = (int) ((JsNumber) registers[code[pc + 1]]).value();
         case Op.OPERATE -> {
-          meter.spendOverhead(OPERATION_OVERHEAD);
+          meter.addOverhead(OPERATION_OVERHEAD);
           registers[code[pc + 1]] =
               operations.perform(
                   OPERATIONS[code[pc + 2]],
@@ -428,7 +440,7 @@ final class Interpreter {
   }
 
   private Closure closure(Frame frame, Routine routine) {
-    meter.spendOverhead(routine.captures.length);
+    meter.addOverhead(CLOSURE_OVERHEAD + routine.captures.length);
     meter.allocate(Meter.BYTES_PER_OBJECT + routine.captures.length * 4L);
     Cell[] cells = new Cell[routine.captures.length];
     for (int i = 0; i < cells.length; i++) {

@@ -16,6 +16,8 @@ public final class Meter implements Metering.Payer {
   /** A small object, closure or promise. */
   static final long BYTES_PER_OBJECT = 96;
 
+  private static final long LIBRARY_INSTRUCTIONS_OF_A_SHORT_RUN = 10_000_000;
+  private static final int MOST_LIBRARY_OVERHEAD = 20;
   private static final long CHECK_INTERVAL = 1 << 16;
   private static final long MAX_HEAP_BYTES = MAX_HEAP_MEGABYTES << 20;
   private static final long LEAST_BYTES_BETWEEN_CENSUSES = MAX_HEAP_BYTES / 3;
@@ -26,6 +28,8 @@ public final class Meter implements Metering.Payer {
   private boolean mayStop = true;
   private long instructions;
   private long overhead;
+  private long libraryInstructions;
+  private int libraryModules;
   private long nextCheck;
   private long bytesUntilCensus = MAX_HEAP_BYTES;
   private Runnable onProgress = () -> {};
@@ -82,9 +86,31 @@ public final class Meter implements Metering.Payer {
   /** Work that is real for Looplanes but whose simulated time is accounted for elsewhere. */
   @Override
   public void spendOverhead(long count) {
+    addOverhead(count);
+    spend(0);
+  }
+
+  /** Overhead on a hot path, which the next {@link #spend} checks. */
+  void addOverhead(long count) {
     overhead += count;
     nextCheck -= count;
-    spend(0);
+  }
+
+  /** The run has loaded one more module of its runtime's library. */
+  void libraryGrew() {
+    libraryModules++;
+  }
+
+  /**
+   * A statement of the library. The more of the library a long run goes through, the more of the
+   * interpreter Java compiles and the less it can specialise it, so each instruction takes longer.
+   */
+  void spendInLibrary(long count) {
+    libraryInstructions += count;
+    if (libraryInstructions > LIBRARY_INSTRUCTIONS_OF_A_SHORT_RUN) {
+      addOverhead(count * Math.min(1 + libraryModules / 2, MOST_LIBRARY_OVERHEAD));
+    }
+    spend(count);
   }
 
   /** Announces roughly how much is about to be allocated. Garbage only hastens the next census. */

@@ -17,7 +17,7 @@ public final class NativeFunction extends JsFunction {
   /** V8 inlines most built-ins, so a call takes more of the budget than of the simulated clock. */
   private static final int COST = 3;
 
-  private static final int OVERHEAD = 16;
+  private static final int OVERHEAD = 20;
 
   private final Realm realm;
   private final String initialName;
@@ -55,8 +55,8 @@ public final class NativeFunction extends JsFunction {
   }
 
   private Value run(Call call) {
+    realm.meter().addOverhead(OVERHEAD);
     realm.meter().spend(COST, (2 + call.count()) * Meter.BYTES_PER_ITEM);
-    realm.meter().spendOverhead(OVERHEAD);
     realm.stack().deepen();
     try {
       return body.run(call);

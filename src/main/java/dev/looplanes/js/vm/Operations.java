@@ -37,6 +37,8 @@ final class Operations {
   /** V8 multiplies row by row, until that is slower than this many rows would be. */
   private static final int MOST_ROWS = 1024;
 
+  private static final int INSTANCEOF_OVERHEAD = 12;
+
   private final Realm realm;
   private final Access access;
   private final Literals literals;
@@ -58,7 +60,10 @@ final class Operations {
       case STRICT_EQUAL -> bool(Comparisons.strictlyEqual(a, b));
       case STRICT_NOT_EQUAL -> bool(!Comparisons.strictlyEqual(a, b));
       case IN -> bool(access.has(b, a));
-      case INSTANCEOF -> bool(Comparisons.isInstance(a, b));
+      case INSTANCEOF -> {
+        realm.meter().addOverhead(INSTANCEOF_OVERHEAD);
+        yield bool(Comparisons.isInstance(a, b));
+      }
       default ->
           a instanceof JsNumber x && b instanceof JsNumber y
               ? number(Arithmetic.apply(operator, x.value(), y.value()))

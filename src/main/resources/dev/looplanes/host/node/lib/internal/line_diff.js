@@ -4,35 +4,12 @@
 const LINES_AFTER_CHANGE = 5;
 const LONGEST_WHOLE_RUN = 7;
 
-// The fewest edits, by Myers's greedy search. Each names the one before it, and where it ends.
-function lastEdit(actual, expected, alike) {
-  const slide = (before, mark, x, y) => {
-    let kept = 0;
-    const isInside = () => x + kept < actual.length && y + kept < expected.length;
-    while (isInside() && alike(actual[x + kept], expected[y + kept])) kept++;
-    return { before, mark, kept, x: x + kept, y: y + kept };
-  };
-  let ends = [slide(undefined, '', 0, 0)];
-  for (;;) {
-    const whole = ends.find(({ x, y }) => x >= actual.length && y >= expected.length);
-    if (whole !== undefined) return whole;
-    const earlier = ends;
-    ends = Array.from({ length: earlier.length + 1 }, (_, diagonal) => {
-      const [left, above] = [earlier[diagonal - 1], earlier[diagonal]];
-      return left === undefined || left.x < above?.x
-        ? slide(above, '-', above.x, above.y + 1)
-        : slide(left, '+', left.x + 1, left.y);
-    });
-  }
-}
-
 // With `ignoresCommas`, a line is unchanged if it has only gained or lost its last comma.
 function lineDiff(actual, expected, ignoresCommas) {
-  const alike = (first, second) =>
-    first === second || (ignoresCommas && (`${first},` === second || first === `${second},`));
   const pieces = [];
   let hasSkipped = false;
-  for (let edit = lastEdit(actual, expected, alike); edit !== undefined; edit = edit.before) {
+  const last = native.lastLineEdit(actual, expected, ignoresCommas);
+  for (let edit = last; edit !== undefined; edit = edit.before) {
     const [x, y] = [edit.x - edit.kept, edit.y - edit.kept];
     let run = actual
       .slice(x, edit.x)
