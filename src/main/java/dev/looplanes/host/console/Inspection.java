@@ -78,6 +78,9 @@ final class Inspection {
     realm.meter().spendOverhead(value instanceof JsObject ? OBJECT_OVERHEAD : PRIMITIVE_OVERHEAD);
     realm.charge(4);
     realm.chargeText(text.length());
+    if (level == 0) {
+      realm.edition().laidOut(text);
+    }
     return text;
   }
 

@@ -9,12 +9,15 @@ import dev.looplanes.js.value.JsNumber;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Wording;
 import dev.looplanes.js.vm.Call;
+import dev.looplanes.js.vm.Edition;
 import dev.looplanes.js.vm.Realm;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,7 +77,7 @@ final class ArraySort {
       Realm realm, @Nullable JsFunction comparator, List<Value> elements) {
     realm.charge(elements.size());
     ArraySort sort = new ArraySort(realm, comparator, elements);
-    sort.sortRange(0, sort.items.length);
+    sort.sortAll();
     Value[] result = Arrays.copyOf(sort.items, elements.size());
     Arrays.fill(result, sort.items.length, result.length, UNDEFINED);
     return result;
@@ -97,6 +100,27 @@ final class ArraySort {
     return item instanceof JsNumber
         ? numberTexts.computeIfAbsent(item, Value::toString)
         : Conversions.toText(item);
+  }
+
+  private void sortAll() {
+    int length = items.length;
+    switch (comparator == null ? Edition.Sort.FROM_THE_FIRST_RUN : realm.edition().sortOf(length)) {
+      case FROM_THE_FIRST_RUN -> sortRange(0, length);
+      case BINARY_INSERTION -> IntStream.range(1, length).forEach(next -> insert(0, next));
+      case LINEAR_INSERTION -> IntStream.range(1, length).forEach(this::sink);
+    }
+  }
+
+  /** Moves an item down past each one that the comparator puts after it. */
+  private void sink(int index) {
+    JsFunction compare = Objects.requireNonNull(comparator);
+    Value item = items[index];
+    for (int at = index;
+        at > 0 && Conversions.toNumber(compare.call(UNDEFINED, items[at - 1], item)) > 0;
+        at--) {
+      items[at] = items[at - 1];
+      items[at - 1] = item;
+    }
   }
 
   private void sortRange(int from, int to) {

@@ -91,7 +91,9 @@ final class ErrorBuiltins {
             call.prototypeOr(realm.prototype(kind)),
             call.argument(first).isUndefined() ? null : call.textAt(first),
             call.newTarget() instanceof NativeFunction ? null : call.newTarget());
-    if (call.argument(first + 1) instanceof JsObject options && options.has(CAUSE)) {
+    if (realm.edition().hasErrorCause()
+        && call.argument(first + 1) instanceof JsObject options
+        && options.has(CAUSE)) {
       error.putHidden(CAUSE, options.get(CAUSE));
     }
     if (kind == ErrorKind.AGGREGATE) {

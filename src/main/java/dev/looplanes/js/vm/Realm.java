@@ -43,6 +43,7 @@ public final class Realm {
   private final ParkedFrames parked = new ParkedFrames();
   private final Interpreter interpreter;
   private Value asyncContext = UNDEFINED;
+  private Edition edition = Edition.DEFAULT;
   private BiFunction<String, String, JsObject> regExpFactory =
       (pattern, flags) -> {
         throw new Halt.Unsupported("RegExp");
@@ -196,6 +197,7 @@ public final class Realm {
   }
 
   public JsError newError(ErrorKind kind, String message) {
+    edition.worded(message);
     return newError(prototype(kind), message, null);
   }
 
@@ -219,6 +221,14 @@ public final class Realm {
   /** The value that an exception carries. */
   public Value thrownBy(JsException exception) {
     return exception.thrown(this::newError);
+  }
+
+  public Edition edition() {
+    return edition;
+  }
+
+  public void setEdition(Edition edition) {
+    this.edition = edition;
   }
 
   /** Tells the realm how to evaluate a regular expression literal, from its pattern and flags. */
