@@ -1,1 +1,0 @@
-(async () => { for (;;) await null; })();

@@ -1,1 +1,0 @@
-(function again() { setImmediate(again); })();

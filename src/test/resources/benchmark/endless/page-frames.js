@@ -1,1 +1,0 @@
-(function again() { document.body.textContent = 'x'; requestAnimationFrame(again); })();

@@ -1,1 +1,0 @@
-(function again() { process.nextTick(again); })();
