@@ -114,11 +114,14 @@ class PageTest {
           """
       localStorage.getItem('a') | localStorage
       new Worker('a.js') | Worker
-      document.body.offsetHeight | element.offsetHeight
-      document.cookie = 'a' | document.cookie
+      document.body.offsetHeight | HTMLElement.offsetHeight
+      document.cookie = 'a' | Document.cookie
       document.querySelector('li:first-child') | the selector li:first-child
       document.querySelectorAll('li') | every li of a page whose HTML is not given
-      document.body.addEventListener('transitionend', () => {}) | the transitionend event
+      document.body.addEventListener('transitionend', () => {}) | the transitionend event of <body>
+      document.createElement('img').onload = () => {} | the load event of <img>
+      document.querySelector('#logo').addEventListener('error', () => {}) | the error event of <div>
+      document.addEventListener('load', () => {}, true) | the load event
       delete Array.prototype.toReversed | a page whose built-ins the program has replaced
       setTimeout('work()') | setTimeout with something other than a function
       """)

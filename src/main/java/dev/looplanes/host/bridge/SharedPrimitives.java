@@ -13,7 +13,6 @@ import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
 import dev.looplanes.js.vm.Realm;
 import dev.looplanes.trace.Note;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -22,7 +21,7 @@ import java.util.function.Function;
 public final class SharedPrimitives {
   private SharedPrimitives() {}
 
-  public static List<Builtin> rows(Realm realm, Consumer<Note.Kind> notes) {
+  public static List<Builtin> rows(Realm realm, Refusals refusals, Consumer<Note.Kind> notes) {
     return List.of(
         Builtin.constant("timeOrigin", "", number(ClockReader.START_EPOCH_MILLIS)),
         method("now", 0, "", call -> number(realm.host().elapsedMillis())),
@@ -34,9 +33,9 @@ public final class SharedPrimitives {
             }),
         // (the name of a Note.Kind)
         procedure("note", call -> notes.accept(Note.Kind.valueOf(call.textAt(0)))),
-        // (object, its name, members that the runtime has and the library lacks, separated by
-        // spaces)
-        procedure("refuse", SharedPrimitives::refuse),
+        // (object, the name of the real one in its runtime's MemberList)
+        procedure(
+            "refuse", call -> refusals.complete(realm.toObject(call.argument(0)), call.textAt(1))),
         method(
             "inspect",
             2,
@@ -78,17 +77,5 @@ public final class SharedPrimitives {
           body.accept(call);
           return UNDEFINED;
         });
-  }
-
-  private static void refuse(Call call) {
-    String owner = call.textAt(1);
-    String names = call.textAt(2);
-    Builtin.install(
-        call.realm(),
-        call.realm().toObject(call.argument(0)),
-        () ->
-            Arrays.stream(names.strip().split("\\s+"))
-                .map(name -> Builtin.unsupportedProperty(name, owner + "." + name))
-                .toList());
   }
 }

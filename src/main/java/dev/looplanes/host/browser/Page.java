@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import dev.looplanes.host.bridge.Agent;
 import dev.looplanes.host.bridge.LoadedScripts;
 import dev.looplanes.host.bridge.Printout;
+import dev.looplanes.host.bridge.Refusals;
 import dev.looplanes.host.bridge.Scripts;
 import dev.looplanes.host.console.ConsoleOutput;
 import dev.looplanes.js.compile.FunctionCode;
@@ -30,6 +31,7 @@ import dev.looplanes.loop.Clock;
 import dev.looplanes.loop.Listeners;
 import dev.looplanes.loop.Loop;
 import dev.looplanes.loop.PageLoop;
+import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Note;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Purpose;
@@ -47,6 +49,7 @@ final class Page extends Agent implements ConsoleOutput {
   final PageLoop loop;
   final Printout printout;
   final ErrorReports errors;
+  final Refusals refusals;
   final JsObject primitives = new JsObject(null);
   private final LoadedScripts scripts;
   private boolean clockWasRead;
@@ -60,7 +63,14 @@ final class Page extends Agent implements ConsoleOutput {
     this.loop = new PageLoop(clock, tracer.recorder(), this);
     this.printout = new Printout(this, visit.choices());
     this.errors = new ErrorReports(this);
-    this.scripts = new LoadedScripts(realm, primitives, Page::codeOf, (name, exports) -> {});
+    // A browser's console has no fixed text for an object.
+    this.refusals = new Refusals(realm, Environment.BROWSER, visit.program(), () -> {});
+    this.scripts =
+        new LoadedScripts(
+            realm,
+            primitives,
+            Page::codeOf,
+            (name, exports) -> refusals.completeInternal("browser", name, exports));
     tracer.attach(loop, realm);
     Builtin.install(realm, primitives, () -> new PagePrimitives(this).rows());
   }

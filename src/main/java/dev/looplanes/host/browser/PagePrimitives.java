@@ -5,7 +5,7 @@ import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.string;
 import static dev.looplanes.js.vm.Builtin.method;
 
-import dev.looplanes.host.bridge.PageNames;
+import dev.looplanes.host.bridge.MemberList;
 import dev.looplanes.host.bridge.SharedPrimitives;
 import dev.looplanes.host.bytes.BytePrimitives;
 import dev.looplanes.host.bytes.CryptoPrimitives;
@@ -19,6 +19,7 @@ import dev.looplanes.loop.Handles;
 import dev.looplanes.loop.Listeners;
 import dev.looplanes.loop.PageTask;
 import dev.looplanes.loop.Priority;
+import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Resource;
@@ -44,7 +45,7 @@ final class PagePrimitives {
 
   List<Builtin> rows() {
     return Stream.of(
-            SharedPrimitives.rows(page.realm, page::note),
+            SharedPrimitives.rows(page.realm, page.refusals, page::note),
             BytePrimitives.rows(),
             new CryptoPrimitives(page.realm, page.clock.now()).rows(),
             own())
@@ -56,12 +57,20 @@ final class PagePrimitives {
     return List.of(
         Builtin.constant("baseUrl", "", string(Visit.ORIGIN + "/")),
         Builtin.constant("quirks", "", new JsObject(null)),
-        // (interface): the names of its members in Chromium, separated by spaces
-        method("membersOf", 1, "", call -> string(String.join(" ", PageNames.of(call.textAt(0))))),
+        // (owner): the names of its members in Chromium, separated by spaces
+        method(
+            "membersOf",
+            1,
+            "",
+            call ->
+                string(
+                    String.join(" ", MemberList.of(Environment.BROWSER).namesOf(call.textAt(0))))),
         // (kind, detail, label, priority, delay, function): gives a function that cancels it
         method("queueTask", 6, "", this::queueTask),
         // (type, label, priority, delay, generator of its listeners)
         procedure("queueEvent", this::queueEvent),
+        // (text)
+        procedure("print", call -> page.stdout(call.textAt(0))),
         // (function)
         procedure("notifyObservers", this::notifyObservers),
         // (what has changed, label)

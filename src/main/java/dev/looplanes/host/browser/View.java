@@ -4,6 +4,7 @@ import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.string;
 
 import dev.looplanes.js.value.Conversions;
+import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.JsString;
 import dev.looplanes.js.value.Property;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * An object such as {@code dataset}, whose properties are kept elsewhere. Its keeper has the
  * methods {@code read}, {@code write} and {@code keys}; {@code undefined} stands for no property.
+ * {@code read} may give a function, which is called if the value itself is wanted.
  */
 final class View extends JsObject {
   private final Realm realm;
@@ -32,6 +34,9 @@ final class View extends JsObject {
   public @Nullable Property ownProperty(PropertyKey key) {
     Value value =
         key instanceof JsString name ? realm.invoke(keeper, string("read"), name) : UNDEFINED;
+    if (value instanceof JsFunction later) {
+      return Property.onFirstRead(() -> later.call(UNDEFINED), Property.PLAIN);
+    }
     return value.isUndefined() ? null : Property.data(value, Property.PLAIN);
   }
 

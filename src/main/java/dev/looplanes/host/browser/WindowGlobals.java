@@ -2,7 +2,6 @@ package dev.looplanes.host.browser;
 
 import static dev.looplanes.js.value.Values.string;
 
-import dev.looplanes.host.bridge.PageNames;
 import dev.looplanes.host.bridge.SharedPrimitives;
 import dev.looplanes.host.console.Console;
 import dev.looplanes.js.builtins.StandardLibrary;
@@ -60,11 +59,6 @@ final class WindowGlobals {
     Builtin.install(realm, window, () -> rows);
     SharedPrimitives.addArrayFromAsync(realm, page::library);
     page.library("window");
-    for (String name : PageNames.of("window")) {
-      if (!window.has(string(name))) {
-        Builtin refusal = Builtin.unsupportedProperty(name, name);
-        window.define(refusal.key(), refusal.property().apply(realm));
-      }
-    }
+    page.refusals.completeGlobals();
   }
 }

@@ -16,7 +16,6 @@ import dev.looplanes.js.value.Keys;
 import dev.looplanes.js.value.Property;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Wording;
-import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
 import dev.looplanes.js.vm.Realm;
 import java.util.ArrayList;
@@ -73,8 +72,6 @@ public final class Console {
       add(console, name, call -> {});
     }
     console.define(JsSymbol.TO_STRING_TAG, Property.data(string("console"), Property.CONFIGURABLE));
-    Builtin unsupported = Builtin.unsupportedProperty("Console", "console.Console");
-    console.define(unsupported.key(), unsupported.property().apply(realm));
   }
 
   private void add(JsObject console, String name, Consumer<Call> body) {

@@ -4,12 +4,16 @@ import static dev.looplanes.js.value.Values.TRUE;
 import static dev.looplanes.js.value.Values.string;
 
 import dev.looplanes.js.value.JsFunction;
+import dev.looplanes.js.value.JsSymbol;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Call;
 import dev.looplanes.js.vm.Realm;
 
 /** Node's {@code util.inspect}: any value as text for a person to read. */
 public final class Inspector {
+  /** The key of a function to call when an object that has or inherits it is shown in full. */
+  public static final JsSymbol WHEN_SHOWN = JsSymbol.privateName("#whenShown");
+
   /** The key of the registered symbol under which an object may describe itself. */
   static final String CUSTOM = "nodejs.util.inspect.custom";
 

@@ -54,7 +54,7 @@ final class Failures {
     this.engine = engine;
   }
 
-  /** What the thread crashed with. */
+  /** What a worker crashed with, packed for its parent. */
   Value fatalError() {
     return fatalError;
   }
@@ -80,23 +80,26 @@ final class Failures {
             "PromiseRejectionHandledWarning");
       }
     }
+    boolean listenerThrew = false;
     for (JsPromise promise : List.copyOf(unhandled.keySet())) {
       Value context = unhandled.remove(promise);
-      if (context != null) {
+      // Node has taken the whole batch from its list, so a throw loses the rest of it.
+      if (context != null && !listenerThrew) {
         Value outer = engine.realm.asyncContext();
         engine.realm.setAsyncContext(context);
-        report(promise);
+        listenerThrew = !report(promise);
         engine.realm.setAsyncContext(outer);
       }
     }
     return true;
   }
 
-  private void report(JsPromise promise) {
+  /** False if a listener threw. */
+  private boolean report(JsPromise promise) {
     promise.putHidden(reportNumber, number(++reports));
     Value reason = promise.result();
-    if (engine.process.emitAsTask("unhandledRejection", reason, promise)) {
-      return;
+    if (engine.process.hasListeners("unhandledRejection")) {
+      return engine.process.runListeners("unhandledRejection", reason, promise);
     }
     if (engine.release.has(Quirk.REJECTIONS_ONLY_WARN)) {
       engine.modules.call("internal/warnings", "warnOfRejection", reason, number(reports));
@@ -115,6 +118,7 @@ final class Failures {
           promise.rejectedAt(),
           Origin.REJECTION);
     }
+    return true;
   }
 
   void uncaught(Value error, @Nullable Span site, Origin origin) {
@@ -140,7 +144,9 @@ final class Failures {
     Ending crashed =
         new Ending.Crashed(
             status, origin == Origin.REJECTION, headline, span, Hints.forCrash(engine, error));
-    fatalError = error;
+    if (engine.worker != null) {
+      fatalError = engine.modules.call("internal/worker_errors", "pack", error);
+    }
     throw new Stop(crashed, CrashReport.uncaught(engine, error, span));
   }
 }

@@ -46,15 +46,6 @@ final class Globals {
               "url", List.of("URL", "URLSearchParams"),
               "util", List.of("TextDecoder", "TextEncoder")));
 
-  private static final List<String> UNSUPPORTED =
-      List.of(
-          ("Blob BroadcastChannel ByteLengthQueuingStrategy CloseEvent CompressionStream "
-                  + "CountQueuingStrategy Crypto CryptoKey DecompressionStream File FormData Navigator "
-                  + "Performance "
-                  + "ReadableStream SubtleCrypto TextDecoderStream TextEncoderStream TransformStream "
-                  + "URLPattern WebSocket WritableStream navigator")
-              .split(" "));
-
   /** The functions that logging the global object shows, in Node's order. */
   private static final List<String> LISTED =
       List.of(
@@ -82,7 +73,6 @@ final class Globals {
     List<Builtin> rows = new ArrayList<>(new TimerFunctions(engine).globals());
     rows.addAll(new ImmediateFunctions(engine).globals());
     rows.add(Builtin.method("queueMicrotask", 1, "", call -> queueMicrotask(engine, call)));
-    UNSUPPORTED.forEach(name -> rows.add(Builtin.unsupportedProperty(name, name)));
     FROM_THE_LIBRARY.forEach(
         (module, names) ->
             names.forEach(
@@ -102,6 +92,8 @@ final class Globals {
       realm.promises().wrapAwaitedPromises();
     }
     engine.modules.hideNewerGlobals();
+    engine.modules.refusals().leaveAlone(engine.process.object());
+    engine.modules.refusals().completeGlobals();
   }
 
   private static Value queueMicrotask(Engine engine, Call call) {

@@ -1,12 +1,15 @@
 package dev.looplanes.host.node;
 
+import static dev.looplanes.js.value.Values.NULL;
 import static dev.looplanes.js.value.Values.TRUE;
 import static dev.looplanes.js.value.Values.string;
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.host.bridge.LoadedScripts;
+import dev.looplanes.host.bridge.Refusals;
 import dev.looplanes.host.bridge.Scripts;
 import dev.looplanes.js.compile.FunctionCode;
+import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.ErrorKind;
 import dev.looplanes.js.value.Halt;
@@ -22,11 +25,12 @@ import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Capability;
 import dev.looplanes.js.vm.Realm;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Note;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code require} and {@code import}, of the built-in modules. */
@@ -34,8 +38,12 @@ final class Modules {
   static final List<String> COMMONJS_NAMES =
       List.of("exports", "require", "module", "__filename", "__dirname");
 
+  // Both are in generations of microtasks.
+  private static final int SAVED_BY_A_FAILED_IMPORT = 3;
+  private static final int DOUBT_ABOUT_AN_IMPORT = 2;
+
   private static final String PREFIX = "node:";
-  private static final List<String> SCHEDULERS =
+  private static final List<String> ORIGINALS =
       List.of(
           "setTimeout",
           "setInterval",
@@ -43,7 +51,8 @@ final class Modules {
           "clearTimeout",
           "clearInterval",
           "clearImmediate",
-          "queueMicrotask");
+          "queueMicrotask",
+          "structuredClone");
 
   private final Engine engine;
   private final Realm realm;
@@ -51,6 +60,7 @@ final class Modules {
   private final Map<String, JsObject> namespaces = new HashMap<>();
   private final JsObject primitives;
   private final Absences absences;
+  private final Refusals refusals;
   private String lastMissing = "";
   private @Nullable JsObject meta;
 
@@ -58,6 +68,12 @@ final class Modules {
     this.engine = engine;
     this.realm = engine.realm;
     this.absences = Absences.of(engine.launch.runtime());
+    this.refusals =
+        new Refusals(
+            realm,
+            engine.launch.runtime(),
+            engine.launch.program(),
+            () -> engine.note(Note.Kind.MISSING_FIELDS));
     this.primitives = new JsObject(null);
     this.scripts = new LoadedScripts(realm, primitives, this::codeOf, this::hideNewerMembers);
     Builtin.install(realm, primitives, () -> Primitives.all(engine));
@@ -65,11 +81,11 @@ final class Modules {
 
   /** The library goes on using the original ones if the program replaces a global. */
   void keepSchedulers(JsObject global) {
-    List<Value> originals = SCHEDULERS.stream().map(global::get).toList();
+    List<Value> originals = ORIGINALS.stream().map(global::get).toList();
     primitives.defer(
         object ->
             IntStream.range(0, originals.size())
-                .forEach(i -> object.put(SCHEDULERS.get(i), originals.get(i))));
+                .forEach(i -> object.put(ORIGINALS.get(i), originals.get(i))));
 
     for (String name : List.of("setTimeout", "setImmediate")) {
       JsFunction promised =
@@ -87,8 +103,18 @@ final class Modules {
     absences.hideGlobals(realm, name -> lastMissing = name);
   }
 
+  Refusals refusals() {
+    return refusals;
+  }
+
+  /** Leaves a module's exports, or a prototype, with the members that this release has. */
   void hideNewerMembers(String owner, Value object) {
     absences.hideExports(realm, owner, object, member -> lastMissing = member);
+    if (Library.NODE_MODULES.contains(owner)) {
+      refusals.completeModule("node/" + owner, object);
+    } else {
+      refusals.completeInternal("node", owner, object);
+    }
   }
 
   /**
@@ -126,8 +152,15 @@ final class Modules {
     module.put("path", string(Launch.FOLDER));
     module.put("exports", exports);
     module.put("filename", string(engine.launch.path()));
+    module.put("children", realm.newArray());
+    module.put(
+        "paths", realm.newArray(string(Launch.FOLDER + "/node_modules"), string("/node_modules")));
+    // The first module has no parent, which is how older programs tell that they are the first.
+    module.putHidden("parent", NULL);
     JsFunction require = newRequire();
+    module.putHidden("require", require);
     require.put("main", module);
+    refusals.complete(module, "module");
     return new Value[] {
       exports, require, module, string(engine.launch.path()), string(Launch.FOLDER)
     };
@@ -135,13 +168,7 @@ final class Modules {
 
   JsFunction newRequire() {
     JsFunction require = realm.newFunction("require", 1, call -> require(call.textAt(0)));
-    Builtin.install(
-        realm,
-        require,
-        () ->
-            Stream.of("resolve", "cache", "extensions")
-                .map(name -> Builtin.unsupportedProperty(name, "require." + name))
-                .toList());
+    refusals.complete(require, "require");
     return require;
   }
 
@@ -252,12 +279,25 @@ final class Modules {
       int generations =
           namespaces.containsKey(name) ? loader.repeatedImport() : loader.firstImport();
       JsObject namespace = namespace(name);
-      engine.afterMicrotasks(generations, () -> result.resolve(namespace));
+      settleImport(generations, () -> result.resolve(namespace));
     } catch (JsException e) {
       Value error = realm.thrownBy(e);
-      engine.afterMicrotasks(loader.repeatedImport(), () -> result.reject(error));
+      settleImport(loader.repeatedImport() - SAVED_BY_A_FAILED_IMPORT, () -> result.reject(error));
     }
     return result.promise();
+  }
+
+  /** The count matters only if the program has microtasks of its own towards the end of it. */
+  private void settleImport(int generations, Runnable settle) {
+    Span origin = engine.callbacks.origin();
+    engine.afterMicrotasks(
+        generations - DOUBT_ABOUT_AN_IMPORT,
+        () -> {
+          if (engine.loop.backlog().in(Lane.MICROTASK).total() > 0) {
+            engine.tracer.recorder().note(Note.Kind.IMPORT_MICROTASKS, origin);
+          }
+          engine.afterMicrotasks(DOUBT_ABOUT_AN_IMPORT, settle);
+        });
   }
 
   JsObject importMeta() {

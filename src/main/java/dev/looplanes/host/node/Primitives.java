@@ -28,9 +28,7 @@ final class Primitives {
 
   static List<Builtin> all(Engine engine) {
     return Stream.of(
-            SharedPrimitives.rows(
-                engine.realm,
-                kind -> engine.tracer.recorder().note(kind, engine.callbacks.origin())),
+            SharedPrimitives.rows(engine.realm, engine.modules.refusals(), engine::note),
             new Primitives(engine).rows(),
             engine.release.primitives(),
             new LoopPrimitives(engine).rows(),
@@ -73,6 +71,7 @@ final class Primitives {
                             Library.PREFIXED_MODULES.stream().sorted().map("node:"::concat))
                         .map(Values::string)
                         .toList())),
+        method("newEnvironment", 0, "", call -> new EnvironmentVariables(realm)),
         method("newRequire", 0, "", call -> engine.modules.newRequire()));
   }
 

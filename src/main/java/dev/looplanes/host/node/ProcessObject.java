@@ -11,6 +11,7 @@ import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsNumber;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.JsString;
+import dev.looplanes.js.value.Property;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Values;
 import dev.looplanes.js.vm.Builtin;
@@ -27,12 +28,13 @@ import java.util.stream.Stream;
  * {@code process}. What few programs use is on its prototype, which the library makes on demand.
  */
 final class ProcessObject {
-  private static final String EXIT_CODE = "exitCode";
+  private static final long LARGEST_EXIT_CODE = (1L << 53) - 1;
 
   private final Engine engine;
   private final JsObject object;
   private boolean hasPrototype;
   private boolean exiting;
+  private Value exitCode = UNDEFINED;
 
   ProcessObject(Engine engine) {
     this.engine = engine;
@@ -60,7 +62,33 @@ final class ProcessObject {
             .toList();
     process.put("argv", engine.realm.newArray(argv));
     process.put("version", string("v" + engine.release.version()));
-    process.put(EXIT_CODE, UNDEFINED);
+    process.define(
+        string("exitCode"),
+        Property.accessor(
+            engine.realm.newFunction("get", 0, call -> exitCode),
+            engine.realm.newFunction("set", 1, call -> exitCode = checked(call.argument(0))),
+            Property.ENUMERABLE));
+  }
+
+  /** An integer, or the text of one. */
+  private Value checked(Value code) {
+    if (engine.release.has(Quirk.UNCHECKED_EXIT_CODES)) {
+      return code;
+    }
+    if (code.isNullish()) {
+      return UNDEFINED;
+    }
+    boolean isNumeric =
+        code instanceof JsString text
+            && text.length() > 0
+            && !Double.isNaN(Conversions.toNumber(text));
+    return engine.modules.call(
+        "internal/checks",
+        "requireInteger",
+        isNumeric ? number(Conversions.toNumber(code)) : code,
+        string("code"),
+        number(-LARGEST_EXIT_CODE),
+        number(LARGEST_EXIT_CODE));
   }
 
   JsObject object() {
@@ -81,22 +109,25 @@ final class ProcessObject {
   }
 
   private Value exit(Call call) {
-    if (!call.argument(0).isNullish()) {
-      object.put(EXIT_CODE, call.argument(0));
+    if (engine.release.has(Quirk.UNCHECKED_EXIT_CODES)
+        ? !call.argument(0).isNullish()
+        : call.count() > 0) {
+      exitCode = checked(call.argument(0));
     }
     if (!exiting) {
       exiting = true;
       if (hasListeners("exit")) {
-        call.realm().invoke(object, string("emit"), string("exit"), number(exitCodeOr(0)));
+        call.realm()
+            .invoke(
+                object, string("emit"), string("exit"), exitCode.isTruthy() ? exitCode : number(0));
       }
     }
     throw new Stop(new Ending.ExitCalled(exitCodeOr(0) & 0xFF, engine.callbacks.origin()), "");
   }
 
   int exitCodeOr(int fallback) {
-    Value code = object.get(EXIT_CODE);
-    return code instanceof JsNumber || code instanceof JsString
-        ? (int) Conversions.toNumber(code)
+    return exitCode instanceof JsNumber || exitCode instanceof JsString
+        ? (int) (long) Conversions.toNumber(exitCode)
         : fallback;
   }
 
@@ -111,7 +142,7 @@ final class ProcessObject {
     if (!exiting) {
       exiting = true;
       if (code != 0) {
-        object.put(EXIT_CODE, number(code));
+        exitCode = number(code);
       }
       emitAsTask("exit", number(code));
     }
@@ -128,16 +159,21 @@ final class ProcessObject {
     if (!hasListeners(event)) {
       return false;
     }
+    runListeners(event, arguments);
+    return true;
+  }
+
+  /** False if one of them threw. */
+  boolean runListeners(String event, Value... arguments) {
     Value[] all =
         Stream.concat(Stream.of(string(event)), Arrays.stream(arguments)).toArray(Value[]::new);
     JsFunction emit =
         engine.realm.newFunction(
             "emit", 0, call -> call.realm().invoke(object, string("emit"), all));
-    engine.loop.runNow(
+    return engine.loop.runNow(
         Lane.PROCESS,
         Purpose.internal(TaskKind.PROCESS_EVENT, event),
         engine.callbacks.calling(emit, object));
-    return true;
   }
 
   void warn(String message, String type) {

@@ -12,18 +12,19 @@ function copyOf(data, transfer) {
   return clone(data);
 }
 
-function deliver(target, fields, isStillOpen = () => true) {
-  function* calls() {
-    if (isStillOpen()) yield* callsFor(target, new MessageEvent('message', { ...fields, [trusted]: true }));
-  }
-  native.queueEvent('message', 'message', 'USER_VISIBLE', 0, calls());
+const queueTask = (calls) => native.queueEvent('message', 'message', 'USER_VISIBLE', 0, calls);
+
+function* deliver(target, fields) {
+  yield* callsFor(target, new MessageEvent('message', { ...fields, [trusted]: true }));
 }
 
 function postToWindow(data, options = '/', transfer = undefined) {
   const hasOptions = typeof options === 'object';
   const copy = copyOf(data, hasOptions ? options?.transfer : transfer);
   const wanted = hasOptions ? (options?.targetOrigin ?? '/') : options;
-  if (['*', '/', ORIGIN].includes(wanted)) deliver(globalThis, { data: copy, origin: ORIGIN, source: globalThis });
+  if (['*', '/', ORIGIN].includes(wanted)) {
+    queueTask(deliver(globalThis, { data: copy, origin: ORIGIN, source: globalThis }));
+  }
 }
 
 const permit = Symbol('permit');
@@ -32,8 +33,9 @@ let entangle;
 class MessagePort extends EventTarget {
   #other = null;
   #isClosed = false;
-  // Null once the port has been started.
-  #kept = [];
+  #isStarted = false;
+  #unread = [];
+  #tasks = 0;
 
   static {
     entangle = (a, b) => {
@@ -48,8 +50,20 @@ class MessagePort extends EventTarget {
   }
 
   #receive(data) {
-    if (this.#kept) this.#kept.push(data);
-    else if (!this.#isClosed) deliver(this, { data }, () => !this.#isClosed);
+    if (this.#isClosed) return;
+    this.#unread.push(data);
+    if (this.#isStarted) this.#queueTasks(1);
+  }
+
+  #queueTasks(wanted) {
+    for (; this.#tasks < wanted; this.#tasks++) queueTask(this.#readOne());
+  }
+
+  // An idle port gets one task, however many messages come. Only after it do the rest get theirs.
+  * #readOne() {
+    if (!this.#isClosed) yield* deliver(this, { data: this.#unread.shift() });
+    this.#tasks--;
+    if (!this.#isClosed) this.#queueTasks(this.#unread.length);
   }
 
   postMessage(data, transfer) {
@@ -58,9 +72,8 @@ class MessagePort extends EventTarget {
   }
 
   start() {
-    const kept = this.#kept ?? [];
-    this.#kept = null;
-    for (const data of kept) this.#receive(data);
+    this.#isStarted = true;
+    if (this.#unread.length > 0) this.#queueTasks(1);
   }
 
   close() {

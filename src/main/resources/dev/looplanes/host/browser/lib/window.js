@@ -2,21 +2,20 @@
 // The window's own members, and the stages of loading.
 
 const events = require('internal/event_target');
-const { refuseTheRest } = require('members');
 
 class Window extends events.EventTarget {
   get [Symbol.toStringTag]() { return 'Window'; }
 }
-events.defineHandlers(Window.prototype, 'window');
+events.defineHandlers(Window.prototype, 'globalThis');
 Object.setPrototypeOf(globalThis, Window.prototype);
 
 const performance = { now: () => native.now(), timeOrigin: native.timeOrigin };
 for (const name of 'clearMarks clearMeasures getEntries getEntriesByName getEntriesByType mark measure'.split(' ')) {
   performance[name] = (...args) => require('internal/performance_entries').methods[name](...args);
 }
-refuseTheRest(performance, 'performance');
 
 Object.assign(globalThis, {
+  alert: (...given) => native.print(`${given.length > 0 ? given[0] : ''}\n`),
   parent: globalThis,
   performance,
   self: globalThis,

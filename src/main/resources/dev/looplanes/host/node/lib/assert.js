@@ -84,7 +84,6 @@ function strict(...values) {
 
 for (const flavour of [ok, strict]) {
   Object.assign(flavour, members);
-  native.refuse(flavour, 'assert', 'Assert CallTracker partialDeepStrictEqual');
 }
 Object.assign(strict, {
   equal: members.strictEqual,

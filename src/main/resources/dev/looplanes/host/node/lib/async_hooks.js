@@ -79,8 +79,5 @@ class AsyncResource {
     return bindTo(native.getContext(), action, receiver);
   }
 }
-native.refuse(AsyncResource.prototype, 'AsyncResource', 'asyncId triggerAsyncId');
 
 module.exports = { AsyncLocalStorage, AsyncResource };
-native.refuse(module.exports, 'async_hooks', `
-  asyncWrapProviders createHook executionAsyncId executionAsyncResource triggerAsyncId`);

@@ -221,15 +221,6 @@ prototype[Symbol.iterator] = prototype.values;
 prototype[Symbol.for('nodejs.util.inspect.custom')] = prototype.inspect;
 require('internal/buffer_numbers').addTo(prototype);
 
-native.refuse(Buffer, 'Buffer', 'copyBytesFrom poolSize');
-native.refuse(
-  prototype,
-  'Buffer.prototype',
-  `buffer byteOffset parent offset swap16 swap32 swap64 toReversed toSorted with
-  asciiSlice base64Slice base64urlSlice latin1Slice hexSlice ucs2Slice utf8Slice
-  asciiWrite base64Write base64urlWrite latin1Write hexWrite ucs2Write utf8Write`,
-);
-
 module.exports = {
   Buffer,
   isUtf8: (bytes) => encode(bytes.toString()).equals(bytes),
@@ -242,8 +233,3 @@ module.exports = {
     return require('internal/base64_text').atob;
   },
 };
-native.refuse(
-  module.exports,
-  'buffer',
-  'SlowBuffer transcode kStringMaxLength constants INSPECT_MAX_BYTES Blob resolveObjectURL File',
-);

@@ -1,7 +1,7 @@
 'use strict';
 // The dns module. No name server is asked: every answer but that for localhost is made up.
 
-const { QUERIES, lookup, setDefaultResultOrder } = require('internal/net/lookup');
+const { lookup, setDefaultResultOrder } = require('internal/net/lookup');
 
 module.exports = {
   ADDRCONFIG: 32,
@@ -11,4 +11,3 @@ module.exports = {
   promises: require('dns/promises'),
   setDefaultResultOrder,
 };
-native.refuse(module.exports, 'dns', QUERIES);

@@ -29,6 +29,7 @@ function entriesOf(emitter, event) {
 
 function store(emitter, event, entries) {
   if (emitter._events === undefined) reset(emitter);
+  if (emitter._events[event]?.warned) Object.defineProperty(entries, 'warned', { value: true });
   emitter._eventsCount += (entries.length > 0) - (event in emitter._events);
   if (entries.length === 0) delete emitter._events[event];
   else emitter._events[event] = entries.length === 1 ? entries[0] : entries;
@@ -40,19 +41,52 @@ function requireListener(listener) {
   if (typeof listener !== 'function') errors().requireType(listener, 'listener', 'function');
 }
 
+function requireLimit(most) {
+  if (errors().requireType(most, 'setMaxListeners', 'number') >= 0) return most;
+  throw require('internal/checks').outOfRange('setMaxListeners', '>= 0', most);
+}
+
+// The key under which an event target keeps its limit.
+function limitKeyOf(target, name) {
+  const { EventTarget, mostListeners } = require('internal/event_target');
+  if (target instanceof EventTarget) return mostListeners;
+  throw errors().invalidType(name, 'an instance of EventEmitter or EventTarget', target);
+}
+
+// The class's module is loaded only for an emitter that may well be of it.
+function isA(emitter, module, name) {
+  for (let link = emitter; link; link = Object.getPrototypeOf(link)) {
+    if (link.constructor?.name === name) return emitter instanceof require(module)[name];
+  }
+  return false;
+}
+
+// Events that Node fires and the library never does, each with the emitters that fire it.
+const NEVER_FIRED = {
+  __proto__: null,
+  keylog: (emitter) => isA(emitter, 'net', 'Socket') || isA(emitter, 'http', 'Agent'),
+  multipleResolves: (emitter) => emitter === native.process && !native.quirks.NO_MULTIPLE_RESOLVES,
+  prefinish: (emitter) => isA(emitter, 'http', 'OutgoingMessage'),
+  secureConnect: (emitter) => isA(emitter, 'net', 'Socket'),
+  session: (emitter) => isA(emitter, 'net', 'Socket'),
+};
+
 function add(emitter, event, listener, atFront) {
   requireListener(listener);
+  if (NEVER_FIRED[event]?.(emitter)) native.unsupported(`the ${event} event`);
   if (emitter._events?.newListener) emitter.emit('newListener', event, unwrap(listener));
   const earlier = entriesOf(emitter, event);
   const entries = atFront ? [listener].concat(earlier) : earlier.concat(listener);
   store(emitter, event, entries);
   const most = EventEmitter.prototype.getMaxListeners.call(emitter);
-  if (most > 0 && entries.length === most + 1) warnOfLeak(emitter, event, most);
+  if (most > 0 && entries.length > most && !entries.warned) {
+    Object.defineProperty(entries, 'warned', { value: true });
+    warnOfLeak(emitter, event, most, entries.length);
+  }
   return emitter;
 }
 
-function warnOfLeak(emitter, type, most) {
-  const count = most + 1;
+function warnOfLeak(emitter, type, most, count) {
   const owner = emitter === native.process ? '[process]' : native.inspect(emitter, { depth: -1 });
   const warning = new Error(
     `Possible EventEmitter memory leak detected. ${count} ${String(type)} listeners added to ` +
@@ -72,6 +106,7 @@ function onlyOnce(emitter, event, listener) {
     return listener.apply(emitter, args);
   }
   const wrapper = Object.assign(onceWrapper.bind(), { listener });
+  if (native.quirks.PLAIN_ONCE_WRAPPER) Object.defineProperty(wrapper, 'name', { value: 'wrapper' });
   return wrapper;
 }
 
@@ -99,6 +134,10 @@ function captureRejection(emitter, result, event, args) {
 }
 
 Object.assign(EventEmitter.prototype, {
+  _events: undefined,
+  _eventsCount: 0,
+  _maxListeners: undefined,
+
   addListener(event, listener) {
     return add(this, event, listener, false);
   },
@@ -123,7 +162,8 @@ Object.assign(EventEmitter.prototype, {
     const at = entries.findLastIndex((entry) => entry === listener || entry.listener === listener);
     if (at >= 0) {
       store(this, event, entries.toSpliced(at, 1));
-      if (this._events.removeListener) this.emit('removeListener', event, unwrap(entries[at]));
+      const unwraps = entries.length === 1 || native.quirks.REPORTS_UNWRAPPED_LISTENERS;
+      if (this._events.removeListener) this.emit('removeListener', event, unwraps ? unwrap(entries[at]) : listener);
     }
     return this;
   },
@@ -166,10 +206,7 @@ Object.assign(EventEmitter.prototype, {
   },
 
   setMaxListeners(most) {
-    if (!(errors().requireType(most, 'setMaxListeners', 'number') >= 0)) {
-      throw require('internal/checks').outOfRange('setMaxListeners', '>= 0', most);
-    }
-    this._maxListeners = most;
+    this._maxListeners = requireLimit(most);
     return this;
   },
 
@@ -189,13 +226,17 @@ module.exports = Object.assign(EventEmitter, {
   errorMonitor,
   getEventListeners: (source, event) =>
     source.listeners?.(event) ?? require('internal/event_target').listenersOf(source, event),
-  getMaxListeners: (emitter) => emitter.getMaxListeners(),
+  getMaxListeners: (emitter) =>
+    (emitter?.getMaxListeners ? emitter.getMaxListeners() : emitter[limitKeyOf(emitter, 'emitter')]),
   listenerCount: (emitter, event) => entriesOf(emitter, event).length,
   on: (...args) => require('internal/event_promises').on(...args),
   once: (...args) => require('internal/event_promises').once(...args),
-  setMaxListeners(most, ...emitters) {
+  setMaxListeners(most = EventEmitter.defaultMaxListeners, ...emitters) {
+    requireLimit(most);
     if (emitters.length === 0) EventEmitter.defaultMaxListeners = most;
-    for (const emitter of emitters) emitter.setMaxListeners?.(most);
+    for (const emitter of emitters) {
+      if (emitter?.setMaxListeners) emitter.setMaxListeners(most);
+      else emitter[limitKeyOf(emitter, 'eventTargets')] = most;
+    }
   },
 });
-native.refuse(EventEmitter, 'events', 'EventEmitterAsyncResource');

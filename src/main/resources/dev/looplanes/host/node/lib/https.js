@@ -2,4 +2,3 @@
 // The https module. It has only requests to other hosts, whose replies are simulated.
 
 require('internal/http/client')(exports, 'https', 443);
-native.refuse(exports, 'https', 'Server createServer');

@@ -19,11 +19,3 @@ function Module() {
 }
 
 module.exports = Object.assign(Module, { Module, builtinModules, createRequire, isBuiltin });
-native.refuse(
-  Module,
-  'module',
-  `_cache _extensions _findPath _load _nodeModulePaths _pathCache _resolveFilename globalPaths wrap
-  wrapper syncBuiltinESMExports registerHooks runMain register constants enableCompileCache
-  findPackageJSON flushCompileCache getCompileCacheDir stripTypeScriptTypes findSourceMap SourceMap
-  getSourceMapsSupport setSourceMapsSupport`,
-);

@@ -9,6 +9,3 @@ module.exports = {
   Server, Socket, Stream: Socket, connect, createConnection: connect, isIP, isIPv4, isIPv6,
   createServer: (...args) => new Server(...args),
 };
-native.refuse(module.exports, 'net', `
-  BlockList SocketAddress getDefaultAutoSelectFamily getDefaultAutoSelectFamilyAttemptTimeout
-  setDefaultAutoSelectFamily setDefaultAutoSelectFamilyAttemptTimeout`);

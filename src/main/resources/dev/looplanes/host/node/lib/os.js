@@ -40,4 +40,3 @@ module.exports = {
   EOL: '\n',
   devNull: '/dev/null',
 };
-native.refuse(module.exports, 'os', 'constants getPriority networkInterfaces setPriority');

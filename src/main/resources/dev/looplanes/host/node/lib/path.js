@@ -97,4 +97,3 @@ module.exports = {
   delimiter: ':',
 };
 module.exports.posix = module.exports;
-native.refuse(module.exports, 'path', 'matchesGlob win32');

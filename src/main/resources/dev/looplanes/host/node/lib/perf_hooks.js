@@ -17,7 +17,6 @@ const performance = {
 const entries = () => require('internal/performance_entries');
 const ABOUT_ENTRIES = 'clearMarks clearMeasures getEntries getEntriesByName getEntriesByType mark measure timerify';
 for (const name of ABOUT_ENTRIES.split(' ')) performance[name] = (...args) => entries().methods[name](...args);
-native.refuse(performance, 'performance', 'nodeTiming toJSON');
 
 module.exports = {
   eventLoopUtilization,
@@ -28,4 +27,3 @@ module.exports = {
 for (const name of ['PerformanceEntry', 'PerformanceMark', 'PerformanceMeasure', 'PerformanceObserver']) {
   Object.defineProperty(module.exports, name, { enumerable: true, get: () => entries().classes[name] });
 }
-native.refuse(module.exports, 'perf_hooks', 'Performance constants createHistogram');

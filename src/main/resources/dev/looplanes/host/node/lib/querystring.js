@@ -43,4 +43,3 @@ function stringify(object, separator, equals, options) {
 }
 
 module.exports = { unescape, escape, stringify, encode: stringify, parse, decode: parse };
-native.refuse(module.exports, 'querystring', 'unescapeBuffer');

@@ -117,4 +117,3 @@ module.exports = {
     return require('readline/promises');
   },
 };
-native.refuse(module.exports, 'readline', 'clearLine clearScreenDown cursorTo emitKeypressEvents moveCursor');

@@ -30,6 +30,5 @@ class StringDecoder {
     return text + rest;
   }
 }
-native.refuse(StringDecoder.prototype, 'StringDecoder', 'text lastChar lastNeed lastTotal');
 
 module.exports = { StringDecoder };

@@ -43,9 +43,3 @@ module.exports = {
   pathToFileURL,
   fileURLToPath,
 };
-native.refuse(
-  module.exports,
-  'url',
-  `Url resolve resolveObject URLPattern domainToASCII domainToUnicode fileURLToPathBuffer
-  urlToHttpOptions`,
-);

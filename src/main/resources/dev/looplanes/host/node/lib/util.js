@@ -89,7 +89,6 @@ function debuglog(section) {
 }
 
 const inspect = native.newInspect();
-native.refuse(inspect, 'util.inspect', 'colors defaultOptions styles');
 
 module.exports = {
   callbackify,
@@ -125,10 +124,3 @@ module.exports = {
     return require('internal/text_encoder').TextEncoder;
   },
 };
-native.refuse(
-  module.exports,
-  'util',
-  `_extend aborted convertProcessSignalToExitCode diff formatWithOptions getCallSites
-  getSystemErrorMap getSystemErrorMessage getSystemErrorName isArray MIMEParams MIMEType parseArgs
-  parseEnv setTraceSigInt transferableAbortController transferableAbortSignal`,
-);

@@ -6,7 +6,7 @@ const { MessageChannel, MessagePort, detach } = require('internal/ports');
 const { coded } = require('internal/errors');
 
 const DESCRIPTORS = { stdout: 1, stderr: 2 };
-const LACKING_OPTIONS = ['env', 'resourceLimits', 'stderr', 'stdin', 'stdout'];
+const LACKING_OPTIONS = ['resourceLimits', 'stderr', 'stdin', 'stdout'];
 
 function pathOf(file) {
   if (typeof file !== 'string') return require('url').fileURLToPath(file);
@@ -19,17 +19,21 @@ class Worker extends EventEmitter {
   #mailbox = native.newMailboxes()[0];
   #thread;
   #unheard = [];
+  #context = native.getContext();
 
   constructor(file, options = {}) {
     super();
     for (const name of LACKING_OPTIONS) if (options[name]) native.unsupported(`the ${name} option of Worker`);
     const path = options.eval ? '[worker eval]' : pathOf(file);
     const source = options.eval ? file : undefined;
+    const env = Object.entries(options.env ?? native.process.env).map(([name, value]) => [name, `${value}`]);
+    const start = { env, workerData: options.workerData };
     native.listen(this.#mailbox, 'Worker', (kind, content) => this.#receive(kind, content));
-    this.#thread = native.spawn(this.#mailbox, path, source, options.workerData, options.argv ?? [],
+    this.#thread = native.spawn(this.#mailbox, path, source, start, options.argv ?? [],
       detach(options.transferList));
     if (!this.#thread) this.#failToLoad(path);
     this.threadId = this.#thread?.id ?? -1;
+    native.process.nextTick(() => native.process.emit('worker', this));
   }
 
   #failToLoad(path) {
@@ -43,6 +47,7 @@ class Worker extends EventEmitter {
   }
 
   #receive(kind, content) {
+    native.setContext(this.#context);
     if (kind in DESCRIPTORS) {
       native.write(DESCRIPTORS[kind], content);
     } else if (kind === 'message' && this.listenerCount(kind) === 0) {
@@ -52,6 +57,8 @@ class Worker extends EventEmitter {
       this.#thread = undefined;
       this.threadId = -1;
       this.emit(kind, content);
+    } else if (kind === 'error') {
+      this.emit(kind, require('internal/worker_errors').unpack(content));
     } else if (kind !== 'close' && kind !== 'exit') {
       this.emit(kind, ...(kind === 'online' ? [] : [content]));
     }
@@ -84,15 +91,11 @@ class Worker extends EventEmitter {
     this.#thread?.keepAlive(false);
   }
 }
-native.refuse(Worker.prototype, 'Worker', 'getHeapSnapshot performance resourceLimits stderr stdin stdout');
 
-const [mailbox, workerData = null, threadId = 0] = native.workerFacts() ?? [];
+const [mailbox, { workerData } = { workerData: null }, threadId = 0] = native.workerFacts() ?? [];
 
 module.exports = {
   MessageChannel, MessagePort, Worker, threadId, workerData,
   isMainThread: !mailbox,
   parentPort: mailbox ? new MessagePort(mailbox) : null,
 };
-native.refuse(module.exports, 'worker_threads', `
-  BroadcastChannel SHARE_ENV getEnvironmentData markAsUntransferable moveMessagePortToContext
-  postMessageToThread receiveMessageOnPort resourceLimits setEnvironmentData`);

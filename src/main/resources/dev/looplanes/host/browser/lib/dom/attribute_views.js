@@ -45,15 +45,25 @@ const datasetOf = (element) => native.newView(Object.prototype, {
   },
 });
 
+// A keyword or a plain length reads back from Chromium as it was given.
+function readBack(name, value) {
+  const isNumber = /^(opacity|z-index|font-weight|line-height|order)$/.test(name) && `${Number(value)}` === value;
+  if (!isNumber && !/^([a-z-]*|-?(0|[1-9]\d{0,4})(\.\d?[1-9])?(px|%|em|rem))$/.test(value)) native.note('STYLE_AS_GIVEN');
+  return value;
+}
+
 // Values are kept as they are given: there is no CSS to check or normalise them.
 function styleOf(element, setStyle) {
   const declared = () => new Map(
-    Array.from(members.cssText.matchAll(/([\w-]+)\s*:\s*([^;]+)/g), ([, name, value]) => [name, value.trim()]));
+    Array.from((element.getAttribute('style') ?? '').matchAll(/([\w-]+)\s*:\s*([^;]+)/g), ([, name, value]) => [name, value.trim()]));
   const members = {
-    get cssText() { return element.getAttribute('style') ?? ''; },
+    get cssText() {
+      declared().forEach((value, name) => readBack(name, value));
+      return element.getAttribute('style') ?? '';
+    },
     set cssText(text) { element.setAttribute('style', text); },
     get length() { return declared().size; },
-    getPropertyValue: (name) => declared().get(name) ?? '',
+    getPropertyValue: (name) => readBack(name, declared().get(name) ?? ''),
     setProperty(name, given) {
       const value = `${given ?? ''}`;
       const all = declared();
@@ -63,13 +73,13 @@ function styleOf(element, setStyle) {
       setStyle(Array.from(all, (pair) => `${pair.join(': ')};`).join(' '), name, value);
     },
     removeProperty(name) {
-      const old = members.getPropertyValue(name);
+      const old = declared().get(name) ?? '';
       members.setProperty(name, '');
       return old;
     },
   };
   return native.newView(members, {
-    read: (name) => (name in members || name === 'then' ? undefined : members.getPropertyValue(dashed(name))),
+    read: (name) => (name in members || name === 'then' ? undefined : () => members.getPropertyValue(dashed(name))),
     write: (name, value) => members.setProperty(dashed(name), value),
     keys: () => Array.from(declared().keys(), camel),
   });

@@ -2,7 +2,7 @@
 // The document of a blank page, and the user's click on it.
 
 const { defineHandlers, outerTarget } = require('internal/event_target');
-const { mixIn, refuseTheRest } = require('members');
+const { mixIn } = require('members');
 const { AS_A_PARENT, DocumentFragment, NICKNAME, Node, Text, relink } = require('dom/nodes');
 const { HTMLElement, callsForClick } = require('dom/elements');
 const { findAll } = require('dom/selectors');
@@ -33,8 +33,7 @@ class Document extends Node {
   getElementById(id) { return this.querySelector(selectorOfId(id)); }
 }
 mixIn(Document, AS_A_PARENT);
-defineHandlers(Document.prototype, 'document');
-refuseTheRest(Document.prototype, 'document');
+defineHandlers(Document.prototype, 'Document.prototype');
 
 const document = new Document();
 relink(document, 0, 0, [html]);

@@ -1,9 +1,10 @@
 'use strict';
 // One class for every HTML element: attributes, markup and clicks. There is no layout.
 
-const { PointerEvent, callsFor, defineHandlers, runAtOnce, trusted } = require('internal/event_target');
-const { INSPECT, mixIn, refuseTheRest } = require('members');
-const { AS_A_CHILD, AS_A_PARENT, BLANK_COPY, NICKNAME, Node, willRepaint } = require('dom/nodes');
+const { PointerEvent, callsFor, defineHandlers, isHeard, outerTarget, runAtOnce, trusted } = require('internal/event_target');
+const { INSPECT, mixIn } = require('members');
+const { AS_A_CHILD, AS_A_PARENT, BLANK_COPY, LINKS, NICKNAME, Node, elementsIn, willRepaint } = require('dom/nodes');
+const { pageChanged } = require('dom/lists');
 const { noteMutation } = require('dom/observers');
 
 const ATTRIBUTES = Symbol('attributes');
@@ -12,6 +13,10 @@ const ACTS_ON_A_CLICK = 'a[href], label, summary, form button, [type=checkbox], 
 
 // Each would bring events of its own, at times that only a real browser knows.
 const LOADS_SOMETHING = ['audio', 'iframe', 'link', 'script', 'video'];
+
+// What a real click fires first, as the pointer comes, presses and lets go.
+const BEFORE_A_CLICK = `pointerover pointerenter mouseover mouseenter pointermove mousemove pointerdown mousedown
+  focus focusin pointerup mouseup`.split(/\s+/);
 
 const unlistedStyles = new WeakSet();
 
@@ -30,6 +35,7 @@ function store(element, name, value, aspect = name, label = `${name}="${value ??
   const oldValue = attributes.get(name) ?? null;
   if (value === null) attributes.delete(name);
   else attributes.set(name, value);
+  if (name === 'class') pageChanged();
   // Chromium lists what `style` has made only when asked, so after any attribute set until then.
   if (aspect !== name && oldValue === null) unlistedStyles.add(element);
   if (unlistedStyles.has(element) && attributes.has('style')) moveToTheEnd(attributes, 'style');
@@ -39,11 +45,15 @@ function store(element, name, value, aspect = name, label = `${name}="${value ??
 }
 
 function elementSibling(element, step) {
-  const siblings = element.parentNode?.children ?? [];
+  const siblings = element.parentNode ? elementsIn(element.parentNode) : [];
   return siblings[siblings.indexOf(element) + step] ?? null;
 }
 
 function* callsForClick(element, isTheUsers) {
+  for (let target = element; target && isTheUsers; target = target[outerTarget]?.()) {
+    const missed = BEFORE_A_CLICK.find((type) => isHeard(target, type));
+    if (missed) native.unsupported(`the ${missed} event of the user's click`);
+  }
   if (element.disabled) return;
   const event = new PointerEvent('click', { bubbles: true, cancelable: true, composed: true, [trusted]: isTheUsers });
   const actor = element.closest(ACTS_ON_A_CLICK);
@@ -65,6 +75,7 @@ class Element extends Node {
     if (name === undefined) throw new TypeError('Illegal constructor');
     if (LOADS_SOMETHING.includes(name)) native.unsupported(`the <${name}> element`);
     this.#name = name;
+    Object.setPrototypeOf(this, prototypeFor(name));
     Object.defineProperty(this, ATTRIBUTES, { value: new Map() });
   }
 
@@ -78,7 +89,7 @@ class Element extends Node {
   get dataset() { return this.#views.dataset ??= views().datasetOf(this); }
   get innerText() { return this.textContent; }
   set innerText(text) { this.textContent = text; }
-  get innerHTML() { return this.childNodes.map(markup().write).join(''); }
+  get innerHTML() { return this[LINKS].children.map(markup().write).join(''); }
   get outerHTML() { return markup().write(this); }
   set outerHTML(text) { this.replaceWith(...markup().parse(`${text}`)); }
   get value() { return this.#value ?? this.getAttribute('value') ?? ''; }
@@ -152,9 +163,19 @@ for (const name of ['disabled', 'hidden']) {
 }
 mixIn(Element, AS_A_CHILD);
 mixIn(Element, AS_A_PARENT);
-defineHandlers(Element.prototype, 'element');
-refuseTheRest(Element.prototype, 'element');
+defineHandlers(Element.prototype, 'HTMLElement.prototype');
 
 class HTMLElement extends Element {}
+
+// Each tag has a prototype of its own, on which the members that only it has are refused.
+const prototypes = new Map();
+
+function prototypeFor(name) {
+  if (!prototypes.has(name)) {
+    prototypes.set(name, Object.create(HTMLElement.prototype));
+    native.refuse(prototypes.get(name), `element/${name}`);
+  }
+  return prototypes.get(name);
+}
 
 module.exports = { Element, HTMLElement, callsForClick };

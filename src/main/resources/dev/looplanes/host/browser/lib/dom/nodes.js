@@ -2,7 +2,8 @@
 // The tree. Every change is told to the observers, and to the screen if the node is in the page.
 
 const { DOMException, EventTarget, outerTarget } = require('internal/event_target');
-const { INSPECT, mixIn, refuseTheRest } = require('members');
+const { INSPECT, mixIn } = require('members');
+const { HTMLCollection, NodeList, fixed, live, pageChanged } = require('dom/lists');
 const { noteMutation } = require('dom/observers');
 
 const [ELEMENT, TEXT, DOCUMENT, FRAGMENT] = [1, 3, 9, 11];
@@ -27,6 +28,7 @@ function detach(node) {
 // Changes the tree and tells nobody.
 function relink(parent, index, count, added) {
   const removed = parent[LINKS].children.splice(index, count, ...added);
+  pageChanged();
   for (const node of removed) node[LINKS].parent = null;
   for (const node of added) node[LINKS].parent = parent;
   return removed;
@@ -47,7 +49,7 @@ function splice(parent, index, count, addedNodes) {
 function adopt(parent, items) {
   return items.flatMap((item) => {
     const node = item instanceof Node ? item : new Text(item);
-    if (node.contains(parent)) throw new DOMException('The new child element contains the parent.', 'HierarchyRequestError');
+    if (node.contains(parent)) native.unsupported('putting a node inside itself');
     if (node.nodeType === FRAGMENT) return relink(node, 0, node[LINKS].children.length, []);
     detach(node);
     return [node];
@@ -66,11 +68,20 @@ function replaceAll(parent, items) {
   splice(parent, 0, parent[LINKS].children.length, nodes);
 }
 
+const CHILD_OF = {
+  insertBefore: 'The node before which the new node is to be inserted',
+  removeChild: 'The node to be removed',
+  replaceChild: 'The node to be replaced',
+};
+
 function check(method, parent, node, child = null) {
   const failure = `Failed to execute '${method}' on 'Node':`;
   if (!(node instanceof Node)) throw new TypeError(`${failure} parameter 1 is not of type 'Node'.`);
   if (child && child.parentNode !== parent) {
-    throw new DOMException(`${failure} The node is not a child of this node.`, 'NotFoundError');
+    throw new DOMException(`${failure} ${CHILD_OF[method]} is not a child of this node.`, 'NotFoundError');
+  }
+  if (node.contains(parent)) {
+    throw new DOMException(`${failure} The new child element contains the parent.`, 'HierarchyRequestError');
   }
   return node;
 }
@@ -88,7 +99,7 @@ class Node extends EventTarget {
 
   get parentNode() { return this[LINKS].parent; }
   get parentElement() { return this.parentNode?.nodeType === ELEMENT ? this.parentNode : null; }
-  get childNodes() { return [...this[LINKS].children]; }
+  get childNodes() { return this[LINKS].nodeList ??= live(NodeList, () => this[LINKS].children); }
   get firstChild() { return this[LINKS].children[0] ?? null; }
   get lastChild() { return this[LINKS].children.at(-1) ?? null; }
   get nextSibling() { return siblingOf(this, 1); }
@@ -135,7 +146,6 @@ const BLANK_COPY = Symbol('blankCopy');
 for (const holder of [Node, Node.prototype]) {
   Object.assign(holder, { ELEMENT_NODE: ELEMENT, TEXT_NODE: TEXT, DOCUMENT_NODE: DOCUMENT, DOCUMENT_FRAGMENT_NODE: FRAGMENT });
 }
-refuseTheRest(Node.prototype, 'node');
 
 const AS_A_CHILD = {
   remove() { detach(this); },
@@ -160,18 +170,25 @@ function findAll(root, selector) {
   return found;
 }
 
+function followAll(root, selector) {
+  findAll(root, selector);
+  return live(HTMLCollection, () => require('dom/selectors').findAll(root, selector, Infinity));
+}
+
+const elementsIn = (parent) => parent[LINKS].children.filter((child) => child.nodeType === ELEMENT);
+
 const AS_A_PARENT = {
-  get children() { return this[LINKS].children.filter((child) => child.nodeType === ELEMENT); },
+  get children() { return this[LINKS].collection ??= live(HTMLCollection, () => elementsIn(this)); },
   get childElementCount() { return this.children.length; },
   get firstElementChild() { return this.children[0] ?? null; },
-  get lastElementChild() { return this.children.at(-1) ?? null; },
+  get lastElementChild() { return elementsIn(this).at(-1) ?? null; },
   append(...items) { insert(this, items, null); },
   prepend(...items) { insert(this, items, this.firstChild); },
   replaceChildren(...items) { replaceAll(this, items); },
   querySelector(selector) { return findOne(this, `${selector}`); },
-  querySelectorAll(selector) { return findAll(this, `${selector}`); },
-  getElementsByTagName(name) { return findAll(this, `${name}`); },
-  getElementsByClassName(names) { return findAll(this, `.${`${names}`.trim().split(/\s+/).join('.')}`); },
+  querySelectorAll(selector) { return fixed(findAll(this, `${selector}`)); },
+  getElementsByTagName(name) { return followAll(this, `${name}`); },
+  getElementsByClassName(names) { return followAll(this, `.${`${names}`.trim().split(/\s+/).join('.')}`); },
 };
 
 class Text extends Node {
@@ -200,7 +217,6 @@ for (const alias of ['nodeValue', 'textContent']) {
   Object.defineProperty(Text.prototype, alias, Object.getOwnPropertyDescriptor(Text.prototype, 'data'));
 }
 mixIn(Text, AS_A_CHILD);
-refuseTheRest(Text.prototype, 'text', 'appendData deleteData insertData replaceData splitText substringData wholeText');
 
 class DocumentFragment extends Node {
   get nodeType() { return FRAGMENT; }
@@ -210,5 +226,5 @@ class DocumentFragment extends Node {
 mixIn(DocumentFragment, AS_A_PARENT);
 
 module.exports = {
-  AS_A_CHILD, AS_A_PARENT, BLANK_COPY, DocumentFragment, LINKS, NICKNAME, Node, Text, relink, willRepaint,
+  AS_A_CHILD, AS_A_PARENT, BLANK_COPY, DocumentFragment, LINKS, NICKNAME, Node, Text, elementsIn, relink, willRepaint,
 };

@@ -2,6 +2,7 @@
 // MutationObserver. However many changes there are, one microtask calls every observer.
 
 const { runAtOnce } = require('internal/event_target');
+const { fixed } = require('dom/lists');
 
 const registrations = new WeakMap();
 const withRecords = new Set();
@@ -21,8 +22,12 @@ class MutationRecord {
   constructor(type, target, details) {
     const blank = { addedNodes: [], removedNodes: [], previousSibling: null, nextSibling: null, attributeName: null };
     Object.assign(this, { type, target }, blank, details);
+    this.addedNodes = fixed(this.addedNodes);
+    this.removedNodes = fixed(this.removedNodes);
   }
 }
+
+native.refuse(MutationRecord.prototype, 'MutationRecord');
 
 // The type is attributes, characterData or childList.
 function noteMutation(type, target, details) {

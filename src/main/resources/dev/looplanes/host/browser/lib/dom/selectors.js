@@ -1,6 +1,8 @@
 'use strict';
 // Selectors made of tags, ids, classes and attributes, joined by spaces, `>` and commas.
 
+const { elementsIn } = require('dom/nodes');
+
 const NAME = '[\\w\\u00a0-\\uffff-]+';
 const PIECE = new RegExp(
   `\\s*([>,])\\s*|(\\s+)|([#.]?)(${NAME}|\\*)|\\[\\s*(${NAME})\\s*(?:=\\s*(?:"([^"]*)"|'([^']*)'|(${NAME}))\\s*)?\\]`, 'y');
@@ -49,7 +51,7 @@ const matches = (element, selector) => parse(selector).some((chain) => fitsChain
 
 function findAll(root, selector, most, found = []) {
   parse(selector);
-  for (const child of root.children) {
+  for (const child of elementsIn(root)) {
     if (found.length < most && matches(child, selector)) found.push(child);
     if (found.length < most) findAll(child, selector, most, found);
   }

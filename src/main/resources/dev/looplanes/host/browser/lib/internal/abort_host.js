@@ -3,5 +3,9 @@
 
 exports.ABORTED = 'signal is aborted without reason';
 exports.TIMED_OUT = 'signal timed out';
-exports.abortLater = (abort, delay) =>
-  native.queueTask('TIMEOUT', '', 'AbortSignal.timeout', 'USER_VISIBLE', delay, abort);
+exports.abortLater = (mark, newEvent, delay) => {
+  function* calls() {
+    for (const signal of mark()) yield* require('internal/event_target').callsFor(signal, newEvent());
+  }
+  native.queueEvent('abort', 'AbortSignal.timeout', 'USER_VISIBLE', delay, calls());
+};

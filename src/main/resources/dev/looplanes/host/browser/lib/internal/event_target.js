@@ -3,7 +3,7 @@
 // microtasks between the listeners of its own events, while a script's dispatch runs them all at once.
 
 const { DOMException } = require('node:internal/event_target');
-const { INSPECT, refuseTheRest } = require('members');
+const { INSPECT } = require('members');
 
 const [NONE, CAPTURING, AT_TARGET, BUBBLING] = [0, 1, 2, 3];
 
@@ -54,7 +54,6 @@ for (const name of FACTS.split(' ')) {
   Object.defineProperty(Event.prototype, name, { configurable: true, get() { return states.get(this)[name]; } });
 }
 Object.assign(Event, { NONE, CAPTURING_PHASE: CAPTURING, AT_TARGET, BUBBLING_PHASE: BUBBLING });
-refuseTheRest(Event.prototype, 'event', 'initEvent returnValue srcElement');
 
 // A subclass whose options become its fields.
 const eventClass = (name, defaults, Base = Event) => ({
@@ -73,7 +72,6 @@ const CustomEvent = eventClass('CustomEvent', { detail: null });
 const MouseEvent = eventClass('MouseEvent', {
   altKey: false, button: 0, clientX: 0, clientY: 0, ctrlKey: false, metaKey: false, shiftKey: false,
 }, class UIEvent extends Event {});
-refuseTheRest(MouseEvent.prototype, 'event', native.membersOf('mouse'));
 class PointerEvent extends MouseEvent {}
 
 function listenersOf(target, type) {
@@ -145,15 +143,26 @@ function find(entries, listener, options) {
   return undefined;
 }
 
-function checkType(type) {
-  if (/^(animation|transition)(cancel|end|iteration|run|start)$/.test(type)) native.unsupported(`the ${type} event`);
-  return String(type);
+// Chromium fires these with no user's help, for style sheets, images and media that are not simulated.
+const NEVER_FIRED = /^((webkit)?(animation|transition)(cancel|end|iteration|run|start)|pagereveal|selectionchange)$/i;
+const OF_LOADING = /^(load|error|loadstart|loadeddata|loadedmetadata|canplay|canplaythrough)$/;
+
+function checkType(target, given, captures = false) {
+  const type = String(given);
+  const { localName, nodeType } = target === globalThis ? {} : target;
+  const hearsOfLoading = localName !== undefined || (captures && nodeType !== undefined);
+  if (NEVER_FIRED.test(type) || (hearsOfLoading && OF_LOADING.test(type)) || (localName === 'details' && type === 'toggle')) {
+    native.unsupported(`the ${type} event${localName ? ` of <${localName}>` : ''}`);
+  }
+  return type;
 }
+
+const isHeard = (target, type) => listenerLists.get(target)?.get(type)?.size > 0;
 
 // With no receiver these are the window's.
 class EventTarget {
   addEventListener(type, listener, options) {
-    const entries = listenersOf(this ?? globalThis, checkType(type));
+    const entries = listenersOf(this ?? globalThis, checkType(this ?? globalThis, type, capturing(options)));
     if (listener == null || options?.signal?.aborted || find(entries, listener, options)) return;
     if (Object(listener) !== listener) {
       throw new TypeError("Failed to execute 'addEventListener' on 'EventTarget': parameter 2 is not of type 'Object'.");
@@ -192,7 +201,7 @@ function defineHandler(prototype, type) {
     configurable: true,
     get() { return handlerOf(this, type)?.listener ?? null; },
     set(listener) {
-      const entries = listenersOf(this, checkType(type));
+      const entries = listenersOf(this, typeof listener === 'function' ? checkType(this, type) : type);
       const entry = handlerOf(this, type) ?? { captures: false, isHandler: true };
       if (typeof listener === 'function') entries.add(Object.assign(entry, { listener }));
       else entries.delete(entry);
@@ -201,10 +210,10 @@ function defineHandler(prototype, type) {
 }
 
 function defineHandlers(prototype, owner) {
-  for (const name of native.membersOf(owner).match(/(?<= on)[a-z]+/g)) defineHandler(prototype, name);
+  for (const name of native.membersOf(owner).match(/(?<=(?:^| )on)[a-z]+/g)) defineHandler(prototype, name);
 }
 
 module.exports = {
   CustomEvent, DOMException, Event, EventTarget, MouseEvent, PointerEvent, callsFor, defineHandler, defineHandlers,
-  eventClass, outerTarget, runAtOnce, trusted, whenAborted, currentEvent: () => currentEvent,
+  eventClass, isHeard, outerTarget, runAtOnce, trusted, whenAborted, currentEvent: () => currentEvent,
 };

@@ -3,4 +3,6 @@
 
 exports.ABORTED = 'This operation was aborted';
 exports.TIMED_OUT = 'The operation was aborted due to timeout';
-exports.abortLater = (abort, delay) => native.setTimeout(abort, delay).unref();
+exports.abortLater = (mark, newEvent, delay) => native.setTimeout(function abortOnTimeout() {
+  for (const signal of mark()) signal.dispatchEvent(newEvent());
+}, delay).unref();

@@ -72,12 +72,6 @@ function addTo(prototype) {
       };
     }
   }
-  native.refuse(
-    prototype,
-    'Buffer.prototype',
-    `readFloatBE readFloatLE readDoubleBE readDoubleLE
-    writeFloatBE writeFloatLE writeDoubleBE writeDoubleLE`,
-  );
 }
 
 module.exports = { addTo };

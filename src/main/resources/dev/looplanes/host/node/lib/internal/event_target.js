@@ -49,13 +49,36 @@ class Event {
   }
 
   preventDefault() {
-    dispatch.get(this).defaultPrevented = this.cancelable;
+    const state = dispatch.get(this);
+    if (this.cancelable && !state.inPassiveListener) state.defaultPrevented = true;
   }
 
-  stopPropagation() {}
+  get returnValue() {
+    return !this.defaultPrevented;
+  }
+
+  get srcElement() {
+    return this.target;
+  }
+
+  get cancelBubble() {
+    return Boolean(dispatch.get(this).cancelBubble);
+  }
+
+  set cancelBubble(stops) {
+    if (stops) this.stopPropagation();
+  }
+
+  composedPath() {
+    return this.currentTarget ? [this.currentTarget] : [];
+  }
+
+  stopPropagation() {
+    dispatch.get(this).cancelBubble = true;
+  }
 
   stopImmediatePropagation() {
-    dispatch.get(this).stopped = true;
+    Object.assign(dispatch.get(this), { cancelBubble: true, stopped: true });
   }
 
   [Symbol.for('nodejs.util.inspect.custom')](depth, options) {
@@ -72,6 +95,7 @@ for (const name of Object.keys(dispatch.get(new Event('')))) {
     },
   });
 }
+Object.assign(Event, { NONE: 0, CAPTURING_PHASE: 1, AT_TARGET, BUBBLING_PHASE: 3 });
 
 class CustomEvent extends Event {
   #detail;
@@ -93,44 +117,79 @@ const rethrowLater = (error) => native.process.nextTick(() => {
   throw error;
 });
 
+// The property that holds the number of listeners beyond which a target warns, or 0 for no limit.
+const mostListeners = Symbol('mostListeners');
+
 let listenersOf;
 
 class EventTarget {
   #entries = new Map();
+  #hasWarned = false;
 
   static {
     listenersOf = (target, type) => (target.#entries.get(type) ?? []).map(({ listener }) => listener);
   }
 
+  constructor() {
+    Object.defineProperty(this, mostListeners, { value: require('events').defaultMaxListeners, writable: true });
+  }
+
+  // A removed entry keeps its `next`, so a dispatch that has got as far as it can go on.
   #store(type, entries) {
+    entries.forEach((entry, index) => { entry.next = entries[index + 1]; });
     this.#entries.set(type, entries);
     this[listenersChanged]?.(type, entries.length);
   }
 
-  addEventListener(type, listener, options) {
+  #remove(type, listener, capture) {
     const entries = this.#entries.get(type) ?? [];
-    if (listener == null || options?.signal?.aborted) return;
-    if (entries.some((entry) => entry.listener === listener)) return;
-    options?.signal?.addEventListener('abort', () => this.removeEventListener(type, listener));
-    this.#store(type, [...entries, { listener, once: options?.once, always: options?.[unstoppable] }]);
+    const found = entries.find((entry) => entry.listener === listener && entry.capture === capture);
+    if (!found) return;
+    found.isRemoved = true;
+    this.#store(type, entries.filter((entry) => entry !== found));
   }
 
-  removeEventListener(type, listener) {
+  addEventListener(given, listener, options) {
+    const type = String(given);
     const entries = this.#entries.get(type) ?? [];
-    this.#store(type, entries.filter((entry) => entry.listener !== listener));
+    if (listener == null || options?.signal?.aborted) return;
+    if (Object(listener) !== listener) {
+      throw require('internal/errors').invalidType('listener', 'an instance of EventListener', listener);
+    }
+    const capture = options === true || Boolean(options?.capture);
+    if (entries.some((entry) => entry.listener === listener && entry.capture === capture)) return;
+    options?.signal?.addEventListener('abort', () => this.#remove(type, listener, capture), { [unstoppable]: true });
+    const { once, passive, [unstoppable]: always } = options ?? {};
+    this.#store(type, [...entries, { listener, capture, once, passive, always }]);
+    if (this[mostListeners] > 0 && entries.length >= this[mostListeners] && !this.#hasWarned) {
+      this.#hasWarned = true;
+      warnOfLeak(this, type, entries.length + 1);
+    }
+  }
+
+  // Unlike a browser, Node does not take `true` for the options here.
+  removeEventListener(type, listener, options) {
+    this.#remove(String(type), listener, options?.capture === true);
   }
 
   dispatchEvent(event) {
     if (!(event instanceof Event)) {
       throw require('internal/errors').invalidType('event', 'an instance of Event', event);
     }
+    if (event.currentTarget) {
+      const message = `The event "${event.type}" is already being dispatched`;
+      throw require('internal/errors').coded(Error, 'ERR_EVENT_RECURSION', message);
+    }
     const state = Object.assign(dispatch.get(event), {
       target: this, currentTarget: this, eventPhase: AT_TARGET, stopped: false,
     });
-    for (const entry of this.#entries.get(event.type) ?? []) {
-      if ((state.stopped && !entry.always) || !this.#entries.get(event.type).includes(entry)) continue;
+    // The next entry is taken before this one runs, so what the last listener adds is left out.
+    for (let entry = this.#entries.get(event.type)?.[0], next; entry; entry = next) {
+      ({ next } = entry);
+      if ((state.stopped && !entry.always) || entry.isRemoved) continue;
       const { listener } = entry;
-      if (entry.once) this.removeEventListener(event.type, listener);
+      if (entry.once) this.#remove(event.type, listener, entry.capture);
+      state.inPassiveListener = entry.passive;
       try {
         const result = typeof listener === 'function' ? listener.call(this, event) : listener.handleEvent(event);
         if (typeof result?.then === 'function') result.then(undefined, rethrowLater);
@@ -138,9 +197,20 @@ class EventTarget {
         rethrowLater(error);
       }
     }
-    Object.assign(state, { currentTarget: null, eventPhase: 0 });
+    Object.assign(state, { currentTarget: null, eventPhase: 0, inPassiveListener: false });
     return !event.defaultPrevented;
   }
+}
+
+function warnOfLeak(target, type, count) {
+  const name = 'aborted' in target ? '[AbortSignal]' : target.constructor.name;
+  const warning = new Error(
+    `Possible EventTarget memory leak detected. ${count} ${type} listeners added to ` +
+      `${name}. MaxListeners is ${target[mostListeners]}. ` +
+      'Use events.setMaxListeners() to increase limit',
+  );
+  Object.assign(warning, { name: 'MaxListenersExceededWarning', target, type, count });
+  require('internal/warnings').emitWarning(warning);
 }
 
 // Adds a property such as `onabort`, whose listener keeps the place of its first assignment.
@@ -161,6 +231,6 @@ function defineHandler(prototype, type) {
 }
 
 module.exports = {
-  CustomEvent, DOMException, Event, EventTarget, defineHandler, listenersChanged, listenersOf, trusted,
-  unstoppable,
+  CustomEvent, DOMException, Event, EventTarget, defineHandler, listenersChanged, listenersOf,
+  mostListeners, trusted, unstoppable,
 };

@@ -10,6 +10,7 @@ const WEB_ADDRESS =
   /^(?:((?:https?|wss?|ftp):)\/\/(?:([\w:.%-]+)@)?([\w.-]+)(?::(\d+))?(?=[/?#]|$))?([^?#]*)(\?[^#]*)?(#.*)?$/i;
 
 class Url {}
+native.refuse(Url.prototype, 'node/url.Url.prototype');
 
 const warn = require('util').deprecate(
   () => {},

@@ -67,5 +67,3 @@ module.exports = class ELDHistogram {
     return this.#samples.toSorted((a, b) => a - b)[rank - 1] ?? 0;
   }
 };
-native.refuse(module.exports.prototype, 'Histogram', `
-  countBigInt maxBigInt minBigInt percentileBigInt percentiles percentilesBigInt toJSON`);

@@ -85,7 +85,6 @@ class PerformanceObserver {
     this.takeRecords();
   }
 }
-native.refuse(PerformanceObserver, 'PerformanceObserver', 'supportedEntryTypes');
 
 function timeOf(mark) {
   if (typeof mark === 'number' || mark === undefined) return mark;

@@ -21,6 +21,7 @@ class MessagePort extends EventTarget {
   #closed = false;
   #deliveredIn = -1;
   #adapters = [];
+  #context = native.getContext();
 
   static {
     detach = (transfer) => Array.from(transfer?.transfer ?? transfer ?? [], (port) => {
@@ -56,6 +57,7 @@ class MessagePort extends EventTarget {
   #deliver(data, ports) {
     if (this.#closed && this.#deliveredIn !== native.iteration()) return;
     this.#deliveredIn = native.iteration();
+    native.setContext(this.#context);
     this.dispatchEvent(new MessageEvent('message', { data, ports }));
   }
 
@@ -69,6 +71,7 @@ class MessagePort extends EventTarget {
     this.#handle?.close();
     native.closing('MessagePort', "'close'", () => {
       tellPeer();
+      native.setContext(this.#context);
       this.dispatchEvent(new Event('close'));
     });
   }

@@ -31,9 +31,6 @@ class StandardStream extends EventEmitter {
     return true;
   }
 }
-native.refuse(StandardStream.prototype, 'process.stdout', `
-  clearLine clearScreenDown cork cursorTo end moveCursor setDefaultEncoding uncork writableHighWaterMark
-  writableLength`);
 
 // The console writes without passing through these streams, so it would miss a replacement.
 const { write } = StandardStream.prototype;
@@ -47,10 +44,13 @@ memoryUsage.rss = () => memoryUsage().rss;
 
 const { lts, ...versions } = native.release;
 
+const ENVIRONMENT = { HOME: '/home/learner', LANG: 'C.UTF-8', PATH: '/usr/local/bin:/usr/bin:/bin' };
+const inherited = native.workerFacts()?.[1].env;
+
 const prototype = Object.assign(Object.create(EventEmitter.prototype), {
   arch: 'x64',
   argv0: 'node',
-  env: { HOME: '/home/learner', LANG: 'C.UTF-8', PATH: '/usr/local/bin:/usr/bin:/bin' },
+  env: Object.assign(native.newEnvironment(), inherited ? Object.fromEntries(inherited) : ENVIRONMENT),
   execArgv: [],
   execPath: native.process.argv[0],
   hrtime,
@@ -79,11 +79,5 @@ const prototype = Object.assign(Object.create(EventEmitter.prototype), {
 });
 
 Object.defineProperty(prototype, 'stdin', { get: () => require('internal/stdin') });
-
-native.refuse(prototype, 'process', `
-  abort allowedNodeEnvironmentFlags availableMemory binding chdir config constrainedMemory
-  debugPort dlopen execve features finalization getegid geteuid getgid getgroups getuid loadEnvFile
-  openStdin report resourceUsage setUncaughtExceptionCaptureCallback umask
-  _getActiveHandles _getActiveRequests _rawDebug _tickCallback`);
 
 module.exports = prototype;

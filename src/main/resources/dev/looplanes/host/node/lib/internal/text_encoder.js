@@ -30,8 +30,7 @@ class Uint8Array {
 for (const key of [...SHARED_WITH_BUFFER.split(/\s+/), Symbol.iterator, Symbol.toStringTag]) {
   Object.defineProperty(Uint8Array.prototype, key, Object.getOwnPropertyDescriptor(Buffer.prototype, key));
 }
-native.refuse(Uint8Array.prototype, 'Uint8Array.prototype', `
-  buffer byteOffset fill filter includes indexOf lastIndexOf map toReversed toSorted with`);
+native.refuse(Uint8Array.prototype, 'Uint8Array.prototype');
 
 class TextEncoder {
   get encoding() {
@@ -42,6 +41,5 @@ class TextEncoder {
     return bytesOf(Buffer.from(`${text}`));
   }
 }
-native.refuse(TextEncoder.prototype, 'TextEncoder', 'encodeInto');
 
 module.exports = { TextEncoder };

@@ -187,6 +187,5 @@ class URL {
   }
 }
 Object.defineProperty(URL.prototype, Symbol.toStringTag, { value: 'URL', configurable: true });
-native.refuse(URL, 'URL', 'createObjectURL revokeObjectURL');
 
 module.exports = { URL };

@@ -12,6 +12,5 @@ class Crypto {
     return randomUUID();
   }
 }
-native.refuse(Crypto.prototype, 'crypto', 'subtle');
 
 module.exports = { crypto: new Crypto() };

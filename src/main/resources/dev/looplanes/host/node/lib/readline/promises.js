@@ -8,4 +8,3 @@ class Interface extends require('readline').Interface {
 }
 
 module.exports = { Interface, createInterface: (source, sink) => new Interface(source, sink) };
-native.refuse(module.exports, 'readline.promises', 'Readline');

@@ -74,7 +74,6 @@ class Body {
     );
   }
 }
-native.refuse(Body.prototype, 'body', 'arrayBuffer blob bytes formData');
 
 function parseUrl(text) {
   try {
@@ -153,8 +152,6 @@ class Response extends Body {
     return describe(this, names, options);
   }
 }
-native.refuse(Request.prototype, 'request', 'attribute duplex');
-native.refuse(Response, 'Response', 'error redirect');
 
 function describe(message, names, options) {
   const { body, bodyUsed } = message[FACTS];

@@ -1,0 +1,17 @@
+// After a rejection listener throws, what it queued still runs and later rejections are reported.
+process.on('unhandledRejection', (e) => {
+  console.log('rejected', e.message);
+  if (e.message !== 'a') return;
+  process.nextTick(() => console.log('tick'));
+  Promise.resolve().then(() => console.log('microtask'));
+  Promise.reject(new Error('inner'));
+  throw e;
+});
+process.on('uncaughtException', (e) => console.log('caught', e.message));
+process.on('rejectionHandled', () => console.log('handled late'));
+setTimeout(() => {
+  Promise.reject(new Error('a'));
+  const dropped = Promise.reject(new Error('b'));
+  setImmediate(() => console.log('immediate'));
+  setTimeout(() => { dropped.catch(() => {}); Promise.reject(new Error('c')); }, 20);
+}, 1);
