@@ -5,6 +5,7 @@ import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.number;
 import static dev.looplanes.js.value.Values.string;
 
+import dev.looplanes.host.bridge.PasteFixes;
 import dev.looplanes.host.bridge.Previews;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.JsError;
@@ -126,7 +127,8 @@ final class ErrorReports {
   void log(Value error, Value promise) {
     Span site = siteOf(error, promise);
     String headline = Previews.ofError(error);
-    Hint hint = hintFor(headline);
+    Hint hint =
+        PasteFixes.forCrash(page.visit.program().source(), headline).orElse(hintFor(headline));
     if (worthShowing == null || (worthShowing.hint() == null && hint != null)) {
       worthShowing = new Ending.Crashed(0, !promise.isUndefined(), headline, site, hint);
     }
