@@ -13,6 +13,8 @@ declare const native: {
   inspect(value: unknown, options?: object): string;
   getContext(): unknown;
   setContext(context: unknown): void;
+  /** Says on the run how it may differ from the real one: a trace.Note.Kind. */
+  note(kind: string): void;
   /** Stops the run, naming the feature. */
   unsupported(feature: string): never;
   /** The members, which are separated by spaces, stop the run when they are used. */

@@ -62,5 +62,13 @@ enum Quirk {
    * The signals of {@code AbortSignal.any} fire in the order made, not that of their first
    * listeners.
    */
-  FOLLOWERS_ABORT_AS_MADE
+  FOLLOWERS_ABORT_AS_MADE,
+  /** An HTTP connection that has sent nothing yet counts as idle. */
+  UNUSED_CONNECTIONS_ARE_IDLE,
+  /** An HTTP server's {@code close} waits for its idle connections too. */
+  CLOSE_KEEPS_IDLE_CONNECTIONS,
+  /** {@code pause} and {@code resume} still act on a destroyed stream. */
+  RESUMES_DESTROYED_STREAMS,
+  /** Writable streams count their ticks in a way that is not modelled. */
+  OLDER_WRITABLES
 }

@@ -43,7 +43,7 @@ record Release(
   private static final Release NODE_26 =
       new Release(
           new Versions("26.10.0", "1.52.1", "14.6.202.34-node.34", null),
-          LoopRules.NODE_24,
+          LoopRules.NODE_26,
           AsyncGeneratorRules.CURRENT,
           new Loader(4, 9, 6),
           List.of(),
@@ -57,7 +57,8 @@ record Release(
               Quirk.JOINS_HTTP_CHUNKS,
               Quirk.DISCARDS_A_BODY_AT_ONCE,
               Quirk.PLAIN_ONCE_WRAPPER,
-              Quirk.FOLLOWERS_ABORT_AS_MADE));
+              Quirk.FOLLOWERS_ABORT_AS_MADE,
+              Quirk.UNUSED_CONNECTIONS_ARE_IDLE));
 
   private static final Release NODE_24 =
       new Release(
@@ -84,7 +85,10 @@ record Release(
               Quirk.ACCEPTS_ALL_CONNECTIONS_AT_ONCE,
               Quirk.SMALL_STREAM_BUFFERS,
               Quirk.NO_DEFAULT_KEEP_ALIVE,
-              Quirk.UNCHECKED_EXIT_CODES));
+              Quirk.UNCHECKED_EXIT_CODES,
+              Quirk.CLOSE_KEEPS_IDLE_CONNECTIONS,
+              Quirk.RESUMES_DESTROYED_STREAMS,
+              Quirk.OLDER_WRITABLES));
 
   private static final Release NODE_10 =
       new Release(

@@ -35,7 +35,11 @@ class Parser {
   }
 
   get betweenMessages() {
-    return this.#state === 'head' && this.#bytes.length === 0;
+    return this.#state === 'head' && !this.hasUnreadBytes;
+  }
+
+  get hasUnreadBytes() {
+    return this.#bytes.length > 0;
   }
 
   get endsAtClose() {

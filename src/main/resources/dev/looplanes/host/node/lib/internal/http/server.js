@@ -1,16 +1,21 @@
 'use strict';
 // http.Server, and the requests and responses of each of its connections.
 
+const Deadlines = require('internal/http/deadlines');
 const NetServer = require('internal/net/server');
 const ServerResponse = require('internal/http/response');
 const incoming = require('internal/http/incoming');
 const { LINK, listenerOf } = require('internal/net/socket');
 const { Parser } = require('internal/http/parser');
 const { WIRE } = require('internal/http/outgoing');
+const { coded, outOfRange, requireInteger } = require('internal/checks');
 const { refuseOptions } = require('internal/net/addresses');
 
 const { nextTick } = native.process;
-const REFUSALS = { HPE_HEADER_OVERFLOW: '431 Request Header Fields Too Large' };
+const REFUSALS = {
+  ERR_HTTP_REQUEST_TIMEOUT: '408 Request Timeout',
+  HPE_HEADER_OVERFLOW: '431 Request Header Fields Too Large',
+};
 
 class Connection {
   #parser = new Parser();
@@ -22,7 +27,8 @@ class Connection {
   #failed = false;
   #closeResponse = () => this.#responses[0][WIRE].close();
 
-  constructor(server, socket) {
+  constructor(server, socket, deadlines) {
+    this.deadlines = deadlines;
     this.server = server;
     this.socket = socket;
     socket[LINK].divert = (bytes) => this.#onBytes(bytes);
@@ -35,14 +41,21 @@ class Connection {
     socket.on('close', () => this.#onClose());
     socket.on('drain', () => this.#responses[0]?.[WIRE].onDrain());
     socket.resume();
+    deadlines.begin(this);
   }
 
   get isIdle() {
     const answering = this.#responses[0]?.writableEnded === false;
-    return this.#request !== null && this.#parser.betweenMessages && !answering;
+    const mayGo = this.#request !== null || native.quirks.UNUSED_CONNECTIONS_ARE_IDLE;
+    return mayGo && this.#parser.betweenMessages && !answering;
+  }
+
+  expire() {
+    this.#onError(coded(Error, 'ERR_HTTP_REQUEST_TIMEOUT', 'Request timeout'));
   }
 
   #onBytes(bytes) {
+    if (this.#parser.betweenMessages) this.deadlines.begin(this);
     this.#parser.feed(bytes);
     this.#work(this.#parser.next());
   }
@@ -52,10 +65,17 @@ class Connection {
     for (let part = first; part !== null; part = this.#parser.next()) {
       if (part.error) return this.#onError(part.error);
       if (part.head) this.#onHead(part);
-      else if (part.end) incoming.endBody(this.#request);
+      else if (part.end) this.#onWhole();
       else return this.#onBody(part.body);
     }
     return undefined;
+  }
+
+  #onWhole() {
+    this.deadlines.end(this);
+    incoming.endBody(this.#request);
+    // The next request has begun in the same packet.
+    if (this.#parser.hasUnreadBytes) this.deadlines.begin(this);
   }
 
   #onBody(bytes) {
@@ -69,6 +89,7 @@ class Connection {
 
   #onHead({ head, keepAlive }) {
     const { server, socket } = this;
+    this.deadlines.onHead(this);
     if (head.headers.expect) native.unsupported('the Expect header');
     if (server.maxRequestsPerSocket) native.unsupported('server.maxRequestsPerSocket');
     if (this.#awaitsNextRequest) socket.setTimeout(server.timeout);
@@ -142,12 +163,32 @@ class Connection {
   }
 
   #onClose() {
+    this.deadlines.end(this);
     for (const request of this.#requests.splice(0))
       request.destroy(incoming.connectionReset('aborted'));
   }
 }
 
+function timeoutsOf(options) {
+  const millis = (name, usual) =>
+    (options[name] === undefined ? usual : requireInteger(options[name], name, 0, Number.MAX_SAFE_INTEGER));
+  const requestTimeout = millis('requestTimeout', 300_000);
+  const headersTimeout = millis('headersTimeout', Math.min(60_000, requestTimeout));
+  if (requestTimeout > 0 && headersTimeout > requestTimeout) {
+    throw outOfRange('headersTimeout', '<= requestTimeout', headersTimeout);
+  }
+  return {
+    headersTimeout,
+    requestTimeout,
+    connectionsCheckingInterval: millis('connectionsCheckingInterval', 30_000),
+    keepAliveTimeout: millis('keepAliveTimeout', 5000),
+    keepAliveTimeoutBuffer: millis('keepAliveTimeoutBuffer', 1000),
+    timeout: 0,
+  };
+}
+
 class Server extends NetServer {
+  #deadlines = new Deadlines(this);
   #connections = new Set();
 
   constructor(...args) {
@@ -156,23 +197,16 @@ class Server extends NetServer {
     refuseOptions(
       options,
       'http.createServer',
-      `IncomingMessage ServerResponse connectionsCheckingInterval
+      `IncomingMessage ServerResponse
       highWaterMark insecureHTTPParser joinDuplicateHeaders maxHeaderSize
       rejectNonStandardBodyWrites uniqueHeaders`,
     );
-    const {
-      keepAliveTimeout = 5000,
-      keepAliveTimeoutBuffer = 1000,
-      requireHostHeader = true,
-    } = options;
-    const { requestTimeout = 300_000, headersTimeout = Math.min(60_000, requestTimeout) } = options;
-    Object.assign(this, {
-      headersTimeout, keepAliveTimeout, keepAliveTimeoutBuffer, requestTimeout, requireHostHeader,
-      maxRequestsPerSocket: 0, timeout: 0,
-    });
+    const { requireHostHeader = true } = options;
+    Object.assign(this, timeoutsOf(options), { requireHostHeader, maxRequestsPerSocket: 0 });
+    this.on('listening', () => this.#deadlines.start());
     if (typeof args.at(-1) === 'function') this.on('request', args.at(-1));
     this.on('connection', (socket) => {
-      const connection = new Connection(this, socket);
+      const connection = new Connection(this, socket, this.#deadlines);
       this.#connections.add(connection);
       socket.on('close', () => this.#connections.delete(connection));
     });
@@ -184,7 +218,8 @@ class Server extends NetServer {
   }
 
   close(callback) {
-    this.closeIdleConnections();
+    if (!native.quirks.CLOSE_KEEPS_IDLE_CONNECTIONS) this.closeIdleConnections();
+    this.#deadlines.stop();
     return super.close(callback);
   }
 
@@ -197,7 +232,7 @@ class Server extends NetServer {
   }
 }
 native.refuse(Server.prototype, 'server', `
-  connectionsCheckingInterval httpAllowHalfOpen insecureHTTPParser joinDuplicateHeaders
+  httpAllowHalfOpen insecureHTTPParser joinDuplicateHeaders
   maxHeaderSize maxHeadersCount rejectNonStandardBodyWrites shouldUpgradeCallback`);
 
 module.exports = Server;

@@ -64,7 +64,7 @@ class DirectIterator {
     if (request.method === 'next' && !this.#closed) return this.#pull(request);
     this.#close();
     if (request.method === 'throw') request.reject(request.argument);
-    else request.resolve({ value: request.argument, done: true });
+    else request.resolve({ done: true, value: request.argument });
     return true;
   }
 
@@ -75,13 +75,13 @@ class DirectIterator {
     if (isThenable(value)) {
       // As a generator does, it awaits a chunk that is a promise.
       Promise.resolve(value).then(
-        (chunk) => this.#resume(() => request.resolve({ value: chunk, done: false })),
+        (chunk) => this.#resume(() => request.resolve({ done: false, value: chunk })),
         (error) => this.#resume(() => this.#answer({ ...request, method: 'throw', argument: error })),
       );
       return false;
     }
     if (value !== null) {
-      request.resolve({ value, done: false });
+      request.resolve({ done: false, value });
       return true;
     }
     if (!reader.outcome) {

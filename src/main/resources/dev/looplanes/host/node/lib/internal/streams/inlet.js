@@ -27,6 +27,7 @@ class Inlet {
 
   constructor(stream, life, options) {
     const { objectMode, mark } = bufferingOf(options, 'writable');
+    if (native.quirks.OLDER_WRITABLES) native.note('STREAMS_OF_NODE_24');
     this.stream = stream;
     this.life = life;
     this.objectMode = objectMode;

@@ -135,7 +135,7 @@ extend(Readable, Stream, lifeMembers, {
   },
 
   resume() {
-    if (this.destroyed) return this;
+    if (this.destroyed && !native.quirks.RESUMES_DESTROYED_STREAMS) return this;
     const outlet = this[OUTLET];
     if (!outlet.flowing) {
       outlet.flowing = !outlet.pulled;
@@ -146,7 +146,7 @@ extend(Readable, Stream, lifeMembers, {
   },
 
   pause() {
-    if (this.destroyed) return this;
+    if (this.destroyed && !native.quirks.RESUMES_DESTROYED_STREAMS) return this;
     const outlet = this[OUTLET];
     if (outlet.flowing !== false) {
       outlet.flowing = false;
