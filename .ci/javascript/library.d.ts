@@ -17,8 +17,8 @@ declare const native: {
   note(kind: string): void;
   /** Stops the run, naming the feature. */
   unsupported(feature: string): never;
-  /** The members, which are separated by spaces, stop the run when they are used. */
-  refuse(object: object, owner: string, members: string): void;
+  /** The members that the real `owner` has and the object lacks stop the run when they are used. */
+  refuse(object: object, owner: string): void;
   /** The rest differ by runtime, and are described beside their rows in Java. */
   readonly [primitive: string]: any;
 };

@@ -58,6 +58,8 @@ enum Quirk {
   REPORTS_UNWRAPPED_LISTENERS,
   /** The wrapper of a once listener is called {@code wrapper}. */
   PLAIN_ONCE_WRAPPER,
+  /** {@code process} has no such event, so listening for it is harmless. */
+  NO_MULTIPLE_RESOLVES,
   /**
    * The signals of {@code AbortSignal.any} fire in the order made, not that of their first
    * listeners.

@@ -45,7 +45,7 @@ record Release(
           new Versions("26.10.0", "1.52.1", "14.6.202.34-node.34", null),
           LoopRules.NODE_26,
           AsyncGeneratorRules.CURRENT,
-          new Loader(4, 9, 6),
+          new Loader(4, 10, 7),
           List.of(),
           EnumSet.of(
               Quirk.WHOLE_FILE_IN_ONE_TRIP,
@@ -57,6 +57,7 @@ record Release(
               Quirk.JOINS_HTTP_CHUNKS,
               Quirk.DISCARDS_A_BODY_AT_ONCE,
               Quirk.PLAIN_ONCE_WRAPPER,
+              Quirk.NO_MULTIPLE_RESOLVES,
               Quirk.FOLLOWERS_ABORT_AS_MADE,
               Quirk.UNUSED_CONNECTIONS_ARE_IDLE));
 
@@ -65,7 +66,7 @@ record Release(
           new Versions("24.16.0", "1.52.1", "13.6.233.17-node.49", "Krypton"),
           LoopRules.NODE_24,
           AsyncGeneratorRules.CURRENT,
-          new Loader(4, 9, 6),
+          new Loader(4, 10, 7),
           List.of("node24"),
           Set.of());
 
@@ -74,7 +75,7 @@ record Release(
           new Versions("18.16.1", "1.44.2", "10.2.154.26-node.26", "Hydrogen"),
           LoopRules.NODE_18,
           new AsyncGeneratorRules(true, false),
-          new Loader(6, 24, 11),
+          new Loader(6, 24, 12),
           List.of("node24", "node18"),
           EnumSet.of(
               Quirk.READS_MODULES_ON_THE_POOL,

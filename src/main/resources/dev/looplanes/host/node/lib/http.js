@@ -26,10 +26,3 @@ module.exports = {
   maxHeaderSize: require('internal/http/parser').MOST_HEAD_BYTES,
 };
 require('internal/http/client')(module.exports, 'http', 80);
-native.refuse(
-  module.exports,
-  'http',
-  `
-  CloseEvent MessageEvent WebSocket _connectionListener setGlobalProxyFromEnv
-  setMaxIdleHTTPParsers`,
-);

@@ -41,5 +41,3 @@ module.exports = Object.assign(Stream, {
   isReadable: (stream) => stream?.readable ?? null,
   isWritable: (stream) => stream?.writable ?? null,
 });
-native.refuse(Stream, 'stream', 'compose destroy duplexPair');
-native.refuse(Stream.prototype, 'stream', 'pipe');

@@ -13,4 +13,3 @@ async function json(stream) {
 }
 
 module.exports = { json, text };
-native.refuse(module.exports, 'stream/consumers', 'arrayBuffer blob buffer bytes');

@@ -118,9 +118,6 @@ class Agent extends EventEmitter {
       socket.destroy();
   }
 }
-native.refuse(Agent.prototype, 'agent', `
-  addRequest agentKeepAliveTimeoutBuffer createConnection createSocket defaultPort keepSocketAlive
-  maxTotalSockets protocol removeSocket reuseSocket totalSocketCount`);
 
 const newGlobalAgent = () => new Agent(native.quirks.NO_DEFAULT_KEEP_ALIVE ? {} : { keepAlive: true, timeout: 5000 });
 

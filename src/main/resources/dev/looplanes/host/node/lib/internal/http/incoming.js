@@ -65,8 +65,6 @@ class IncomingMessage extends Readable {
     }
   }
 }
-native.refuse(IncomingMessage.prototype, 'message', `
-  client headersDistinct joinDuplicateHeaders signal trailersDistinct upgrade`);
 
 function setFlow(socket, flowing) {
   if (!socket?.readable) return;

@@ -196,9 +196,6 @@ class OutgoingMessage extends Stream {
     this.destroy(error);
   }
 }
-native.refuse(OutgoingMessage.prototype, 'message', `
-  _header addTrailers chunkedEncoding cork maxRequestsOnConnectionReached outputData outputSize
-  strictContentLength uncork useChunkedEncodingByDefault writableCorked`);
 
 module.exports = {
   OutgoingMessage,

@@ -117,6 +117,5 @@ class ClientRequest extends OutgoingMessage {
   setNoDelay() {}
   setSocketKeepAlive() {}
 }
-native.refuse(ClientRequest.prototype, 'request', 'clearTimeout onSocket');
 
 module.exports = ClientRequest;

@@ -52,7 +52,5 @@ class ServerResponse extends OutgoingMessage {
     return this;
   }
 }
-native.refuse(ServerResponse.prototype, 'response', `
-  assignSocket detachSocket writeContinue writeEarlyHints writeHeader writeProcessing`);
 
 module.exports = ServerResponse;

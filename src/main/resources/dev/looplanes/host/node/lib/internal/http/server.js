@@ -231,8 +231,5 @@ class Server extends NetServer {
     for (const { socket, isIdle } of this.#connections) if (isIdle) socket.destroy();
   }
 }
-native.refuse(Server.prototype, 'server', `
-  httpAllowHalfOpen insecureHTTPParser joinDuplicateHeaders
-  maxHeaderSize maxHeadersCount rejectNonStandardBodyWrites shouldUpgradeCallback`);
 
 module.exports = Server;

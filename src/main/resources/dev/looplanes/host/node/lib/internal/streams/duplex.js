@@ -22,8 +22,6 @@ function Duplex(options) {
 }
 
 extend(Duplex, Readable, writableMembers);
-native.refuse(Duplex, 'Duplex', 'from fromWeb toWeb');
-native.refuse(Duplex.prototype, 'duplex', '_writableState');
 
 function endOutput(stream, callback) {
   const done = (error, last) => {

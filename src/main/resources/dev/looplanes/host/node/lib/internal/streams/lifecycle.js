@@ -200,10 +200,7 @@ const lifeMembers = {
 
 // The few facts of a stream's private state that articles on back-pressure print.
 function stateView(name, facts) {
-  native.refuse(facts, name, `
-    autoDestroy awaitDrainWriters buffer buffered bufferedRequestCount closed corked decoder defaultEncoding
-    destroyed emitClose emittedReadable encoding endEmitted ended ending errored finished getBuffer
-    needReadable paused pendingcb pipes pipesCount reading readingMore sync writing`);
+  native.refuse(facts, name);
   facts[Symbol.for('nodejs.util.inspect.custom')] = () => native.unsupported(`showing all of ${name}`);
   return facts;
 }

@@ -196,7 +196,4 @@ for (const name of 'drop every filter find flatMap forEach map reduce some take'
 }
 Readable.from = (source, options) => iteration().readableFrom(source, options);
 
-native.refuse(Readable, 'Readable', 'fromWeb toWeb wrap ReadableState');
-native.refuse(Readable.prototype, 'readable', 'compose wrap');
-
 module.exports = Readable;

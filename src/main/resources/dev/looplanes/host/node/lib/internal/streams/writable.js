@@ -139,6 +139,5 @@ Object.defineProperty(Writable, Symbol.hasInstance, {
     );
   },
 });
-native.refuse(Writable, 'Writable', 'fromWeb toWeb WritableState');
 
 module.exports = { Writable, writableMembers };
