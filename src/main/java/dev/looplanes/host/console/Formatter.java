@@ -42,7 +42,12 @@ public final class Formatter {
         append(text, plain(first));
       }
     }
-    rest.forEachRemaining(value -> append(text.append(' '), plain(value)));
+    boolean quotes =
+        realm.edition().quotesLoggedStrings()
+            && !arguments.isEmpty()
+            && !(arguments.get(0) instanceof JsString);
+    rest.forEachRemaining(
+        value -> append(text.append(' '), quotes ? inspector.inspect(value) : plain(value)));
     realm.chargeText(text.length());
     return text.toString();
   }
@@ -71,6 +76,9 @@ public final class Formatter {
   }
 
   private String converted(char specifier, Value value) {
+    if (specifier == 'c' || value instanceof JsObject || value instanceof JsBigInt) {
+      realm.edition().substituted();
+    }
     return switch (specifier) {
       case 's' -> asString(value);
       case 'd', 'i', 'f' -> inspector.inspect(asNumber(specifier, value));

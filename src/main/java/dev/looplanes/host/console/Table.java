@@ -76,7 +76,9 @@ final class Table {
     } else {
       table.addRecords(data, properties);
     }
-    return table.draw();
+    String text = table.draw();
+    realm.edition().laidOut(text);
+    return text;
   }
 
   private void addEntries(List<Map.Entry<Value, Value>> entries, IterationKind kind) {

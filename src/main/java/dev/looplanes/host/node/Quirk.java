@@ -72,5 +72,15 @@ enum Quirk {
   /** {@code pause} and {@code resume} still act on a destroyed stream. */
   RESUMES_DESTROYED_STREAMS,
   /** Writable streams count their ticks in a way that is not modelled. */
-  OLDER_WRITABLES
+  OLDER_WRITABLES,
+  /** A short array is sorted with no look for a run that is already in order. */
+  SHORT_SORTS_SEEK_NO_RUN,
+  /** A short array is sorted by plain insertion, and a longer one may swap equal elements. */
+  UNSTABLE_SORT,
+  /** An error's constructor ignores its options. */
+  NO_ERROR_CAUSE,
+  /** A few values are laid out, and many errors worded, otherwise. */
+  TEXT_OF_NODE_18,
+  /** Most values are laid out, and most errors worded, otherwise. */
+  TEXT_OF_NODE_10
 }

@@ -59,7 +59,8 @@ record Release(
               Quirk.PLAIN_ONCE_WRAPPER,
               Quirk.NO_MULTIPLE_RESOLVES,
               Quirk.FOLLOWERS_ABORT_AS_MADE,
-              Quirk.UNUSED_CONNECTIONS_ARE_IDLE));
+              Quirk.UNUSED_CONNECTIONS_ARE_IDLE,
+              Quirk.SHORT_SORTS_SEEK_NO_RUN));
 
   private static final Release NODE_24 =
       new Release(
@@ -89,7 +90,8 @@ record Release(
               Quirk.UNCHECKED_EXIT_CODES,
               Quirk.CLOSE_KEEPS_IDLE_CONNECTIONS,
               Quirk.RESUMES_DESTROYED_STREAMS,
-              Quirk.OLDER_WRITABLES));
+              Quirk.OLDER_WRITABLES,
+              Quirk.TEXT_OF_NODE_18));
 
   private static final Release NODE_10 =
       new Release(
@@ -117,7 +119,10 @@ record Release(
               Quirk.PLAIN_PROMISE_FROM_ONCE,
               Quirk.TERSE_REPORTS,
               Quirk.UNCHECKED_EXIT_CODES,
-              Quirk.REPORTS_UNWRAPPED_LISTENERS));
+              Quirk.REPORTS_UNWRAPPED_LISTENERS,
+              Quirk.UNSTABLE_SORT,
+              Quirk.NO_ERROR_CAUSE,
+              Quirk.TEXT_OF_NODE_10));
 
   static Release of(Environment runtime) {
     return switch (runtime) {

@@ -95,6 +95,7 @@ class AssertionError extends Error {
     super(describe(options));
     const { actual, expected, operator, message } = options;
     this.generatedMessage = !message;
+    if (!message && (native.quirks.TEXT_OF_NODE_18 || native.quirks.TEXT_OF_NODE_10)) native.note('WORDING_OF_NODE_24');
     // The first line of the stack is fixed when it is first read.
     Object.defineProperty(this, 'name', {
       value: 'AssertionError [ERR_ASSERTION]',

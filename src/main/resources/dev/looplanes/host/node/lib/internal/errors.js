@@ -1,7 +1,12 @@
 'use strict';
 // Node's errors with a code, and the checks that throw them.
 
+const isWordedOtherwise = (code) =>
+  native.quirks.TEXT_OF_NODE_10 || (native.quirks.TEXT_OF_NODE_18 && code !== 'ERR_INVALID_ARG_TYPE');
+
 function coded(Kind, code, message) {
+  // These are the checks of arguments, which Node has often reworded.
+  if (Kind !== Error && isWordedOtherwise(code)) native.note('WORDING_OF_NODE_24');
   const error = new Kind(message);
   error.stack = `${error.name} [${code}]${error.stack.slice(error.name.length)}`;
   error.code = code;
