@@ -26,7 +26,6 @@ class UnfiredEventsTest {
       textBlock =
           """
           process.on('multipleResolves', () => {})                           | the multipleResolves event
-          require('http').request('http://a.example').once('prefinish', Date) | the prefinish event
           new (require('net').Socket)().on('secureConnect', Date)            | the secureConnect event
           process.env.TZ = 'Asia/Ho_Chi_Minh'                                | process.env.TZ
           """)

@@ -66,7 +66,6 @@ const NEVER_FIRED = {
   __proto__: null,
   keylog: (emitter) => isA(emitter, 'net', 'Socket') || isA(emitter, 'http', 'Agent'),
   multipleResolves: (emitter) => emitter === native.process && !native.quirks.NO_MULTIPLE_RESOLVES,
-  prefinish: (emitter) => isA(emitter, 'http', 'OutgoingMessage'),
   secureConnect: (emitter) => isA(emitter, 'net', 'Socket'),
   session: (emitter) => isA(emitter, 'net', 'Socket'),
 };

@@ -110,6 +110,11 @@ class Interface extends EventEmitter {
   }
 }
 
+// Its callback takes the answer first, where `promisify` would look for an error.
+Interface.prototype.question[Symbol.for('nodejs.util.promisify.custom')] = function question(text, options) {
+  return new Promise((resolve) => this.question(text, options, resolve));
+};
+
 module.exports = {
   Interface,
   createInterface: (source, sink) => new Interface(source, sink),

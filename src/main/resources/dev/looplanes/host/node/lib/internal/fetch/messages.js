@@ -37,12 +37,17 @@ function bodyOf(given, headers) {
 
 async function read(message, convert) {
   const facts = message[FACTS];
-  if (facts.body === null) return convert('');
+  if (native.quirks.SLOWER_BODIES && typeof facts.body === 'function') native.note('STREAMS_OF_NODE_24');
+  const slower = native.quirks.SLOWER_BODIES ? 2 + (facts.body !== null) : 0;
+  if (facts.body === null) {
+    for (let i = 0; i < slower; i++) await undefined;
+    return convert('');
+  }
   if (facts.bodyUsed) throw new TypeError('Body is unusable: Body has already been read');
   facts.bodyUsed = true;
   const bytes = await (typeof facts.body === 'function' ? facts.body() : facts.body);
   // Node's web stream takes one more microtask to report its end.
-  await undefined;
+  for (let i = 0; i <= slower; i++) await undefined;
   return convert(bytes.toString().replace(/^\ufeff/, ''));
 }
 
