@@ -2,6 +2,7 @@
 // The prototype of `process`. Every fact here is made up: nothing comes from the real machine.
 
 const EventEmitter = require('events');
+const { StandardStream } = require('internal/streams/standard');
 
 const NANOS_PER_SECOND = 1e9;
 const nanos = () => Math.round(native.now() * 1e6);
@@ -11,33 +12,6 @@ function hrtime(earlier = [0, 0]) {
   return [Math.floor(elapsed / NANOS_PER_SECOND), elapsed % NANOS_PER_SECOND];
 }
 hrtime.bigint = () => BigInt(nanos());
-
-// As when output is piped: `isTTY` and `columns` are undefined.
-class StandardStream extends EventEmitter {
-  constructor(fd) {
-    super();
-    this.fd = fd;
-    this.writable = true;
-  }
-
-  write(chunk, ...rest) {
-    if (typeof chunk !== 'string' && !native.isBytes(chunk)) {
-      const expected = 'of type string or an instance of Buffer, TypedArray, or DataView';
-      throw require('internal/errors').invalidType('chunk', expected, chunk);
-    }
-    native.write(this.fd, typeof chunk === 'string' ? chunk : native.decode(chunk, 'utf8'));
-    const callback = rest.at(-1);
-    if (typeof callback === 'function') native.process.nextTick(callback, null);
-    return true;
-  }
-}
-
-// The console writes without passing through these streams, so it would miss a replacement.
-const { write } = StandardStream.prototype;
-Object.defineProperty(StandardStream.prototype, 'write', {
-  get: () => write,
-  set: () => native.unsupported('replacing the write method of process.stdout or process.stderr'),
-});
 
 const memoryUsage = () => require('internal/usage').memoryUsage();
 memoryUsage.rss = () => memoryUsage().rss;
