@@ -26,6 +26,7 @@ public record Note(Kind kind, @Nullable Span span, int step) {
     OUTPUT_ENDED,
     LAYOUT_OF_NODE_24,
     WORDING_OF_NODE_24,
+    SORT_OF_NODE_24,
     STREAMS_OF_NODE_24
   }
 }

@@ -88,9 +88,7 @@ final class Globals {
       global.put(name, function);
     }
     SharedPrimitives.addArrayFromAsync(realm, engine.modules::library);
-    if (engine.release.has(Quirk.AWAIT_WRAPS_PROMISES)) {
-      realm.promises().wrapAwaitedPromises();
-    }
+    NodeEdition.install(engine);
     engine.modules.hideNewerGlobals();
     engine.modules.refusals().leaveAlone(engine.process.object());
     engine.modules.refusals().completeGlobals();
