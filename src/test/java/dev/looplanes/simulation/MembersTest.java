@@ -12,9 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.ResourceBundle;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -53,13 +51,7 @@ class MembersTest {
   }
 
   private static List<String> owners(Environment runtime) {
-    return ResourceBundle.getBundle("dev.looplanes.host.members." + runtime.id(), Locale.ROOT)
-        .keySet()
-        .stream()
-        .map(key -> key.substring(0, key.indexOf('@')))
-        .distinct()
-        .sorted()
-        .toList();
+    return MemberList.of(runtime).owners().stream().sorted().toList();
   }
 
   private static String samples(Environment runtime) throws IOException {

@@ -13,10 +13,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class UnfiredEventsTest {
   private static final Settings PAGE = Settings.DEFAULT.withRuntime(Environment.BROWSER);
 
-  private static void assertRefuses(Trace trace, String feature) {
-    assertThat(trace.ending().orElseThrow())
-        .isInstanceOfSatisfying(
-            Ending.Unsupported.class, refusal -> assertThat(refusal.feature()).isEqualTo(feature));
+  private static String refusedIn(Trace trace) {
+    return ((Ending.Unsupported) trace.ending().orElseThrow()).feature();
   }
 
   @ParameterizedTest
@@ -30,7 +28,7 @@ class UnfiredEventsTest {
           process.env.TZ = 'Asia/Ho_Chi_Minh'                                | process.env.TZ
           """)
   void nodeRefusesByName(String program, String feature) {
-    assertRefuses(Runs.run(program), feature);
+    assertThat(refusedIn(Runs.run(program))).isEqualTo(feature);
   }
 
   @Test
@@ -53,8 +51,8 @@ class UnfiredEventsTest {
         """;
 
     assertThat(Runs.stdout(Runs.run(program, PAGE.withClick("#a")))).isEqualTo("clicked\n");
-    assertRefuses(
-        Runs.run(program, PAGE.withClick("#b")), "the mousedown event of the user's click");
+    assertThat(refusedIn(Runs.run(program, PAGE.withClick("#b"))))
+        .isEqualTo("the mousedown event of the user's click");
   }
 
   @Test

@@ -1,11 +1,14 @@
 package dev.looplanes.host.bridge;
 
 import dev.looplanes.trace.Environment;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ResourceBundle;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
@@ -36,14 +39,22 @@ public final class MemberList {
   private static final Map<Environment, MemberList> BY_RUNTIME = new ConcurrentHashMap<>();
 
   private final ResourceBundle recording;
+  private final Set<String> owners = new HashSet<>();
   private final Map<String, List<Member>> byOwner = new ConcurrentHashMap<>();
 
   private MemberList(Environment runtime) {
     recording = ResourceBundle.getBundle("dev.looplanes.host.members." + runtime.id(), Locale.ROOT);
+    for (String key : recording.keySet()) {
+      owners.add(key.substring(0, key.indexOf('@')));
+    }
   }
 
   public static MemberList of(Environment runtime) {
     return BY_RUNTIME.computeIfAbsent(runtime, MemberList::new);
+  }
+
+  public Set<String> owners() {
+    return Collections.unmodifiableSet(owners);
   }
 
   public List<String> namesOf(String owner) {
@@ -52,7 +63,8 @@ public final class MemberList {
 
   /** Its own and those that it inherits. None if the runtime has no such object. */
   List<Member> membersOf(String owner) {
-    return byOwner.computeIfAbsent(owner, this::read);
+    // A program can make up a name, such as an element's, and this cache outlives its run.
+    return owners.contains(owner) ? byOwner.computeIfAbsent(owner, this::read) : List.of();
   }
 
   /** The members that logging an instance of this prototype shows. */

@@ -85,7 +85,7 @@ class AbortSignal extends EventTarget {
     const given = [...signals];
     const aborted = given.find((signal) => signal.#aborted);
     if (aborted) return abort(follower, aborted.#reason);
-    follower.#sources = given.flatMap((signal) => signal.#sources);
+    follower.#sources = [...new Set(given.flatMap((signal) => signal.#sources))];
     for (const source of follower.#sources) source.#followers.add(follower);
     return follower;
   }
