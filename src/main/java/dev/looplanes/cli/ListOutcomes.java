@@ -3,15 +3,18 @@ package dev.looplanes.cli;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.looplanes.narration.Narrator;
-import dev.looplanes.simulation.Outcomes;
-import dev.looplanes.simulation.Outcomes.Outcome;
 import dev.looplanes.simulation.Simulator;
+import dev.looplanes.simulation.search.Outcomes;
+import dev.looplanes.simulation.search.Outcomes.Outcome;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.Variation;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** The command that lists every order that a program can print. */
 final class ListOutcomes {
@@ -40,13 +43,26 @@ final class ListOutcomes {
   private static void writeText(Outcomes outcomes, PrintWriter out) {
     Narrator narrator = new Narrator(Locale.getDefault());
     out.print(narrator.verdict(outcomes.verdict(0)) + "\n");
+    String grounds = narrator.grounds(outcomes.verdict());
+    out.print(grounds.isEmpty() ? "" : grounds + "\n");
     for (int i = 0; i < outcomes.all().size(); i++) {
       Outcome outcome = outcomes.all().get(i);
       out.print(
           "\n"
               + narrator.outcomeHeading(i + 1, outcome.status())
               + "\n"
-              + outcome.stdout().indent(2));
+              + outcome.console().indent(2));
+    }
+  }
+
+  private static void writeSources(String field, Set<Variation> sources, JsonGenerator json)
+      throws IOException {
+    if (!sources.isEmpty()) {
+      json.writeArrayFieldStart(field);
+      for (Variation source : new TreeSet<>(sources)) {
+        json.writeString(source.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+      }
+      json.writeEndArray();
     }
   }
 
@@ -56,11 +72,16 @@ final class ListOutcomes {
       json.writeStartObject();
       json.writeNumberField("version", JSON_VERSION);
       json.writeBooleanField("complete", outcomes.complete());
+      writeSources("sources", outcomes.verdict().sources(), json);
+      writeSources("values", outcomes.verdict().values(), json);
       json.writeArrayFieldStart("outcomes");
       for (Outcome outcome : outcomes.all()) {
         json.writeStartObject();
         json.writeStringField("stdout", outcome.stdout());
         json.writeStringField("stderr", outcome.stderr());
+        if (!outcome.stdout().isEmpty() && !outcome.stderr().isEmpty()) {
+          json.writeStringField("console", outcome.console());
+        }
         json.writeNumberField("exit", outcome.status());
         json.writeEndObject();
       }

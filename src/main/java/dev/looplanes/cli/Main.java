@@ -1,8 +1,8 @@
 package dev.looplanes.cli;
 
-import dev.looplanes.simulation.Outcomes;
 import dev.looplanes.simulation.Simulation;
 import dev.looplanes.simulation.Simulator;
+import dev.looplanes.simulation.search.Outcomes;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.util.List;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.Verdict;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -130,6 +131,23 @@ public final class Quiz {
             });
   }
 
+  /**
+   * Whether no real run can print the guess. Where orders may be missing, that is known only if the
+   * run goes another way before anything could have varied.
+   */
+  public static boolean isRuledOut(Optional<Departure> departure, Trace trace, Verdict verdict) {
+    return verdict.complete()
+        || departure.filter(at -> at.printed.step() < firstStepThatCanVary(trace)).isPresent();
+  }
+
+  private static int firstStepThatCanVary(Trace trace) {
+    int step = 0;
+    while (step < trace.steps().size() && trace.steps().get(step).state().phase() == null) {
+      step++;
+    }
+    return trace.draws().isEmpty() ? step : Math.min(step, trace.draws().get(0).step());
+  }
+
   private static Output writeAt(Trace trace, int offset) {
     Iterator<Output> writes = writesOf(trace).iterator();
     Output write = writes.next();
@@ -176,13 +194,13 @@ public final class Quiz {
     return places;
   }
 
-  /** A card that holds a reading of the clock has other numbers in another order. */
+  /** A card that holds a time or a random id has other words there in another order. */
   private static Pattern patternFor(String card, String stdout) {
     return Pattern.compile(
         stdout.contains(card)
             ? Pattern.quote(card)
-            : Stream.of(card.split("\\d[\\d.]*", -1))
+            : Stream.of(Output.VALUE.split(card, -1))
                 .map(Pattern::quote)
-                .collect(Collectors.joining("\\d[\\d.]*+")));
+                .collect(Collectors.joining(Output.VALUE.pattern())));
   }
 }

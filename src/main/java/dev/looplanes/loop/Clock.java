@@ -1,21 +1,40 @@
 package dev.looplanes.loop;
 
+import dev.looplanes.loop.timing.Choices;
+import dev.looplanes.loop.timing.Schedule;
+import dev.looplanes.loop.timing.Turn;
+import dev.looplanes.trace.Variation;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.LongSupplier;
 
-/** One thread's simulated time, in nanoseconds. */
+/**
+ * One thread's simulated time, in nanoseconds, and its leeway: how much later than that a slow
+ * machine could be by now.
+ */
 public final class Clock {
   public static final long MILLISECOND = 1_000_000;
 
+  /** A thread can stall for this long anywhere. */
+  private static final long LEAST_SLACK = 2 * MILLISECOND;
+
+  private final Schedule schedule;
   private final Choices choices;
+  private final double pace;
+  private final Turn firstTurn;
   private final Set<Cost> paid = EnumSet.noneOf(Cost.class);
   private LongSupplier computing = () -> 0;
   private long elapsed;
   private long leeway;
+  private long leewaySleptOff;
+  private long leewayAtLastLook;
+  private long leastSlackLeft = LEAST_SLACK;
 
-  public Clock(Choices choices) {
-    this.choices = choices;
+  public Clock(Schedule schedule) {
+    this.schedule = schedule;
+    this.choices = schedule.choices();
+    this.pace = choices.pace();
+    this.firstTurn = schedule.newThread();
   }
 
   /** Names the count of the time spent in callbacks' own code. */
@@ -24,11 +43,33 @@ public final class Clock {
   }
 
   public long now() {
-    return elapsed + computing.getAsLong();
+    return elapsed + computed();
+  }
+
+  private long computed() {
+    return atThisPace(computing.getAsLong());
+  }
+
+  long atThisPace(long nanos) {
+    return (long) (nanos * pace);
   }
 
   public void advance(long nanos) {
     elapsed += nanos;
+  }
+
+  /** Computing that the thread is not seen to do instruction by instruction. */
+  public void work(long usualNanos) {
+    schedule.paced(usualNanos);
+    elapsed += atThisPace(usualNanos);
+    leeway += atThisPace(usualNanos);
+  }
+
+  /** Loading part of the runtime takes from an eighth of its usual time to three times that. */
+  public void load(long usualNanos) {
+    long taken = choices.explores() ? usualNanos / 8 : usualNanos;
+    elapsed += taken;
+    leeway += 3 * usualNanos - taken;
   }
 
   public void pay(Cost cost) {
@@ -38,12 +79,79 @@ public final class Clock {
     }
   }
 
-  /** How long all the start-up costs paid so far could have taken. */
+  /** A loop that has warmed up goes round many times faster, so the pace counts twice. */
+  void payForAnIteration() {
+    schedule.paced(Cost.ITERATION.usualNanos);
+    advance(iterationTime());
+  }
+
+  long iterationTime() {
+    return atThisPace(atThisPace(Cost.ITERATION.usualNanos));
+  }
+
+  /** Only the difference between two of these means anything. */
   long leeway() {
-    return leeway;
+    return leeway + computed();
+  }
+
+  /** How long the thread may stall now, as seen by something that began at the given leeway. */
+  long slackSince(long earlierLeeway) {
+    return LEAST_SLACK + unspentSince(earlierLeeway);
+  }
+
+  private long unspentSince(long earlierLeeway) {
+    return Math.max(leeway() - Math.max(earlierLeeway, leewaySleptOff), 0);
+  }
+
+  void stall(long nanos) {
+    elapsed += nanos;
+    leeway -= nanos;
+  }
+
+  /** A sleep until a timer makes up for as much slowness since that timer was set. */
+  void sleptUntilATimer(long nanos, long leewayWhenSet) {
+    leewaySleptOff = Math.min(leeway(), Math.max(leewaySleptOff, leewayWhenSet) + nanos);
+    // Not all of it, or a series of sleeps could drift by that much each time.
+    leastSlackLeft = Math.min(leastSlackLeft + LEAST_SLACK / 4, LEAST_SLACK);
+  }
+
+  /** Comes before the program or a new timer reads the clock. */
+  public void mayHaveRunLate() {
+    long unspent = unspentSince(leewayAtLastLook);
+    long lateness = choices.lateness(unspent + leastSlackLeft);
+    leastSlackLeft -= Math.max(lateness - unspent, 0);
+    stall(lateness);
+    leewayAtLastLook = leeway();
+  }
+
+  /** The thread's first code is about to run. */
+  public void beginFirstTurn() {
+    schedule.begin(firstTurn, moment());
+    schedule.heard();
+  }
+
+  /** The thread's last code has run. */
+  public void end() {
+    schedule.paced(computing.getAsLong());
+  }
+
+  public Turn firstTurn() {
+    return firstTurn;
+  }
+
+  Turn.Now moment() {
+    return new Turn.Now(now(), leeway());
+  }
+
+  public Schedule schedule() {
+    return schedule;
   }
 
   Choices choices() {
     return choices;
+  }
+
+  boolean takes(Variation source, Object subject) {
+    return choices.takes(source, subject, now());
   }
 }

@@ -1,5 +1,7 @@
 package dev.looplanes.loop;
 
+import dev.looplanes.loop.timing.Schedule;
+import dev.looplanes.loop.timing.Turn;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.Purpose;
@@ -14,6 +16,7 @@ final class Dispatcher {
   static final int MOST_SEARCHED = 1000;
 
   private final Clock clock;
+  private final Schedule schedule;
   private final Recorder recorder;
   private final Owner owner;
   private long lastId;
@@ -21,6 +24,7 @@ final class Dispatcher {
 
   Dispatcher(Clock clock, Recorder recorder, Owner owner) {
     this.clock = clock;
+    this.schedule = clock.schedule();
     this.recorder = recorder;
     this.owner = owner;
   }
@@ -47,7 +51,11 @@ final class Dispatcher {
   }
 
   Job newJob(Lane lane, Purpose purpose, Runnable action) {
-    return new Job(++lastId, lane, purpose, action, recorder.cause(), clock.now());
+    Turn turn =
+        lane.isPhase()
+            ? schedule.schedule(clock.firstTurn().strand(), lane, purpose.origin(), clock.moment())
+            : schedule.current();
+    return new Job(++lastId, lane, purpose, action, recorder.cause(), clock.now(), turn);
   }
 
   /** Comes while the job is still in its lane, where it is then shown if the run stops here. */
@@ -62,14 +70,22 @@ final class Dispatcher {
    */
   boolean run(Job job) {
     running = job;
+    if (job.lane().isPhase()) {
+      schedule.begin(job.turn(), clock.moment());
+    }
     recorder.started(job);
-
+    long calls = owner.callsIntoTheProgram();
     try {
       job.action().run();
     } catch (CallbackThrew failure) {
       recorder.finished(false);
       owner.uncaught(failure);
       return false;
+    } finally {
+      schedule.goesOnUntil(clock.now());
+      if (owner.callsIntoTheProgram() != calls) {
+        schedule.heard();
+      }
     }
     recorder.finished(true);
     return true;

@@ -10,10 +10,8 @@ import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Recorder;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.Task;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +24,6 @@ public final class EventLoop implements Loop {
   public static final long NEVER = Timers.NEVER;
 
   private static final int MOST_PENDING_PASSES = 8;
-  private static final List<Integer> TURNS_A_JOB_MAY_MISS = List.of(0, 1, 2, 80);
 
   private final LoopRules rules;
   private final Clock clock;
@@ -109,7 +106,7 @@ public final class EventLoop implements Loop {
     isClosingATimer = timers.hasClosedANativeTimer();
     runPending();
     enter(Lane.IDLE_PREPARE, () -> 0);
-    clock.pay(Cost.ITERATION);
+    clock.payForAnIteration();
   }
 
   private void enter(Lane entered, IntSupplier ready) {
@@ -127,25 +124,6 @@ public final class EventLoop implements Loop {
 
   private boolean hasCallbacksAfterPoll() {
     return !(immediates.isEmpty() && pending.isEmpty() && closingNext.isEmpty());
-  }
-
-  /**
-   * The moments that a late pool job could come after: this iteration, a few more, and each timer.
-   */
-  private List<Long> otherMoments() {
-    long now = clock.now();
-    List<Long> moments = new ArrayList<>();
-    for (int turns : hasCallbacksAfterPoll() ? TURNS_A_JOB_MAY_MISS : List.<Integer>of()) {
-      moments.add(now + turns * Cost.ITERATION.usualNanos);
-    }
-    timers
-        .soonestTimers()
-        .forEach(
-            timer ->
-                moments.add(
-                    Math.max((timer.start + timer.delay) * Clock.MILLISECOND, now)
-                        + Cost.ITERATION.usualNanos));
-    return moments;
   }
 
   private void runPending() {
@@ -188,14 +166,17 @@ public final class EventLoop implements Loop {
     recorder.phaseEntered(() -> new Event.PollEntered(why, sleep, label, poll.listing().total()));
     clock.advance(sleep);
     slept += sleep;
-    timers.readClock();
+    if (sleep > 0 && why == PollWait.SLEEPS_UNTIL_TIMER) {
+      timers.wakeAfter(sleep);
+    }
     if (sleep > 0) {
-      timers.pollSlept();
       recorder.record(new Event.Woke(sleep, why, label), null);
     }
     if (clock.choices().explores()) {
-      pool.mayFinishLate(otherMoments());
+      poll.mayStall(hasCallbacksAfterPoll());
     }
+    timers.readClock();
+    pool.catchUp();
     poll.deliver();
     for (int task = 0; iteration == 1 && task < rules.startUpTasks(); task++) {
       queues.drain();

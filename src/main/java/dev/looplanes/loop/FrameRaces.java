@@ -1,6 +1,7 @@
 package dev.looplanes.loop;
 
 import dev.looplanes.trace.Purpose;
+import dev.looplanes.trace.Variation;
 
 /** Offers the other places at which a frame or an idle period could fall among the tasks. */
 final class FrameRaces {
@@ -45,7 +46,7 @@ final class FrameRaces {
     }
     PageTask ready = tasks.first();
     Job rival = ready != null ? ready.job : tasks.nextDueAt() <= horizon ? tasks.nextDue() : null;
-    return rival != null && clock.choices().takes(new Subject(departure, rival.purpose()));
+    return rival != null && clock.takes(Variation.PAGE, new Subject(departure, rival.purpose()));
   }
 
   /** The browser may not count itself idle until after a task that is due soon. */
@@ -55,7 +56,8 @@ final class FrameRaces {
     }
     for (PageTask rival : tasks.soonest()) {
       if (rival.readyAt - clock.now() <= IdleCallbacks.LONGEST_PERIOD
-          && clock.choices().takes(new Subject(Departure.LATE_IDLE_PERIOD, rival.job.purpose()))) {
+          && clock.takes(
+              Variation.PAGE, new Subject(Departure.LATE_IDLE_PERIOD, rival.job.purpose()))) {
         idle.putOffUntil(rival.readyAt);
         return;
       }

@@ -1,5 +1,6 @@
 package dev.looplanes.loop;
 
+import dev.looplanes.loop.timing.Turn;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Task;
@@ -10,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 public final class Job implements Traceable {
   private final long id;
   private final Lane lane;
-  private final Purpose purpose;
+  private Purpose purpose;
+  private final Turn turn;
   private final Runnable action;
   private final long scheduledBy;
   private final long scheduledAt;
@@ -18,7 +20,19 @@ public final class Job implements Traceable {
   private boolean keepsAlive = true;
   private @Nullable Task task;
 
-  Job(long id, Lane lane, Purpose purpose, Runnable action, long scheduledBy, long scheduledAt) {
+  /** The mark of the last count of the heap, which reads it by reflection. */
+  @SuppressWarnings("UnusedVariable")
+  private char census;
+
+  Job(
+      long id,
+      Lane lane,
+      Purpose purpose,
+      Runnable action,
+      long scheduledBy,
+      long scheduledAt,
+      Turn turn) {
+    this.turn = turn;
     this.id = id;
     this.lane = lane;
     this.purpose = purpose;
@@ -49,9 +63,19 @@ public final class Job implements Traceable {
 
   /** The same callback in the same place, now that it is known what it will run. */
   Job doing(Purpose known, Runnable work) {
-    Job job = new Job(id, lane, known, work, scheduledBy, scheduledAt);
+    Job job = new Job(id, lane, known, work, scheduledBy, scheduledAt, turn);
     job.timing = timing;
     return job;
+  }
+
+  void setPurpose(Purpose known) {
+    purpose = known;
+    task = null;
+  }
+
+  /** Its own if it is a phase's callback, and else the one that scheduled it. */
+  public Turn turn() {
+    return turn;
   }
 
   Runnable action() {

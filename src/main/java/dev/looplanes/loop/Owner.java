@@ -6,6 +6,9 @@ import dev.looplanes.trace.Purpose;
 public interface Owner {
   void callbackBegins();
 
+  /** Grows whenever one of the program's own functions starts or resumes. */
+  long callsIntoTheProgram();
+
   void uncaught(CallbackThrew failure);
 
   /**

@@ -9,6 +9,7 @@ import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Recorder;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.Task;
+import dev.looplanes.trace.TaskKind;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
@@ -33,6 +34,7 @@ public final class PageLoop implements Loop {
   private final IdleCallbacks idle;
   private final FrameRaces races;
   private final Handles standIns = new Handles();
+  private boolean isParsing;
   private long iteration;
   private long inputHandledAt = -1;
   private @Nullable Lane phase;
@@ -53,6 +55,8 @@ public final class PageLoop implements Loop {
   /** Runs the page's script and its microtasks. */
   public void load(Purpose script, Runnable body) {
     clock.pay(Cost.START_UP);
+    clock.beginFirstTurn();
+    isParsing = script.kind() == TaskKind.SCRIPT;
     runAtOnce(Lane.MAIN, Listeners.only(script, body));
     queues.drain();
     clock.pay(Cost.PAGE_LOAD);
@@ -75,7 +79,9 @@ public final class PageLoop implements Loop {
   public boolean turn() {
     timers.setNesting(0);
     PageTask first = tasks.first();
-    if (first != null && first.priority == Priority.LOADING) {
+    if (first != null
+        && first.priority == Priority.LOADING
+        && !(isParsing && tasks.mayLoadLate(first))) {
       runIfHeard(first);
     } else if (tasks.isEmpty() && !frames.isWanted() && idle.callbacks().size() == 0) {
       phase = null;
@@ -91,7 +97,7 @@ public final class PageLoop implements Loop {
 
   private void beginIteration() {
     iteration++;
-    clock.pay(Cost.ITERATION);
+    clock.payForAnIteration();
   }
 
   private void runIfHeard(PageTask task) {
@@ -232,7 +238,7 @@ public final class PageLoop implements Loop {
     long duration = until - clock.now();
     recorder.phaseEntered(() -> new Event.PageSleeps(duration, awaited.task()));
     clock.advance(duration);
-    tasks.slept();
+    clock.sleptUntilATimer(duration, awaited.turn().leewayWhenScheduled());
   }
 
   @Override

@@ -6,13 +6,11 @@ import dev.looplanes.trace.TaskKind;
 /** A page's task, from when it is asked for until it runs. */
 public final class PageTask {
   final Job job;
-  final Priority priority;
+  Priority priority;
   final Listeners listeners;
 
   /** When it is to join the queue; once there, when it did. */
   long readyAt;
-
-  long leewayWhenSet;
 
   /** How many timers, each set by the one before, end with this one. */
   int timerNesting;

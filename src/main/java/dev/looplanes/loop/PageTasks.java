@@ -2,6 +2,8 @@ package dev.looplanes.loop;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.looplanes.loop.timing.Delay;
+import dev.looplanes.loop.timing.Window;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Event.Queued.Cause;
 import dev.looplanes.trace.Lane;
@@ -9,6 +11,8 @@ import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.Task;
+import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Variation;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
@@ -21,9 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A page's task queues, and the tasks that the browser holds back until their time comes. */
 public final class PageTasks {
-  private static final long LEAST_SLACK = 2 * Clock.MILLISECOND;
-
   private record Stall(boolean whileSetting, long task) {}
+
+  private record LateLoad(long task) {}
 
   private final Dispatcher dispatcher;
   private final Clock clock;
@@ -47,8 +51,36 @@ public final class PageTasks {
    * listeners.
    */
   public PageTask add(Purpose purpose, Priority priority, long delayMillis, Listeners listeners) {
+    if (delayMillis > 0 && purpose.kind() == TaskKind.IO) {
+      return addReply(purpose, priority, delayMillis, listeners);
+    }
     Task.Timing timing = delayMillis == 0 ? null : timing(delayMillis, "");
     return add(purpose, priority, timing, Cause.CALL, listeners);
+  }
+
+  private PageTask addReply(
+      Purpose purpose, Priority priority, long usualMillis, Listeners listeners) {
+    Delay reply =
+        clock.schedule().draw(Variation.REPLY, Window.ofReply(usualMillis * Clock.MILLISECOND));
+    Task.Timing timing =
+        new Task.Timing(clock.now() + reply.nanos(), reply.nanos() / Clock.MILLISECOND, "");
+    PageTask task = add(purpose, priority, timing, Cause.CALL, listeners);
+    task.job.turn().isReadyAfter(List.of(reply), timing.dueAt());
+    return task;
+  }
+
+  /** A page that comes over the network ends its loading only after the tasks that are ready. */
+  boolean mayLoadLate(PageTask loading) {
+    boolean hasRivals = total > queueOf(loading).size();
+    if (!hasRivals || !clock.takes(Variation.PAGE, new LateLoad(loading.job.id()))) {
+      return false;
+    }
+    for (PageTask task : List.copyOf(queueOf(loading))) {
+      queueOf(task).remove(task);
+      task.priority = Priority.USER_VISIBLE;
+      enqueue(task);
+    }
+    return true;
   }
 
   /** For a delay that begins now. The clock may first go on until it ends just after another's. */
@@ -75,7 +107,7 @@ public final class PageTasks {
       enqueue(task);
     } else {
       task.readyAt = timing.dueAt();
-      task.leewayWhenSet = clock.leeway();
+      task.job.turn().isReadyAfter(List.of(), task.readyAt);
       held.add(task);
     }
     count(task, 1);
@@ -139,18 +171,11 @@ public final class PageTasks {
     for (PageTask other : soonest()) {
       long stall = other.readyAt - delay - clock.now();
       if (stall > 0
-          && stall <= LEAST_SLACK + clock.leeway() - other.leewayWhenSet
-          && clock.choices().takes(new Stall(whileSetting, other.job.id()))) {
-        clock.advance(stall);
+          && stall <= clock.slackSince(other.job.turn().leewayWhenScheduled())
+          && clock.takes(Variation.SPEED, new Stall(whileSetting, other.job.id()))) {
+        clock.stall(stall);
         return;
       }
-    }
-  }
-
-  /** A sleep makes up for whatever was slow before it. */
-  void slept() {
-    if (clock.choices().explores()) {
-      soonest().forEach(task -> task.leewayWhenSet = clock.leeway());
     }
   }
 

@@ -2,14 +2,15 @@ package dev.looplanes.loop;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.looplanes.loop.timing.Delay;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Task;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeSet;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,15 +19,19 @@ public final class Poll {
   /** How many messages a port takes in one poll beyond those that were waiting. */
   private static final int MOST_LATE_MESSAGES = 1000;
 
-  /** Where a completion comes from. */
-  public enum Origin {
+  /** Where a completion comes from, in the order in which a poll usually serves them. */
+  private enum Origin {
     POOL,
     SOCKET,
-    PORT
+    PORT,
+    SIGNAL
   }
 
-  /** The port is 0 for anything but a message, and the rank for anything but a socket. */
-  private record Completion(Job job, long readyAt, Origin origin, int port, long rank) {}
+  /** The rank orders sockets, and ports. */
+  private record Completion(Job job, long readyAt, Origin origin, long rank) {}
+
+  /** One descriptor wakes poll for the pool and all ports, so it takes its turn among sockets. */
+  private record WakeUpTurn(Origin origin, long job, int socketsBefore) {}
 
   private static final Comparator<Completion> BY_READINESS =
       Comparator.comparingLong(Completion::readyAt)
@@ -36,38 +41,67 @@ public final class Poll {
   private final ShortQueues queues;
   private final TreeSet<Completion> expected = new TreeSet<>(BY_READINESS);
 
-  /** Messages come last, port by port in the order in which those were made. */
   private final TreeSet<Completion> snapshot =
       new TreeSet<>(
-          Comparator.comparingInt(Completion::port)
+          Comparator.comparingLong(this::placeOf)
+              .thenComparing(Completion::origin)
               .thenComparingLong(Completion::rank)
               .thenComparing(BY_READINESS));
 
+  private final Stalls stalls;
+  private long placeOfThePool;
+  private long placeOfThePorts;
   private @Nullable Completion running;
   private int lateMessages;
 
   Poll(Dispatcher dispatcher, ShortQueues queues) {
     this.dispatcher = dispatcher;
     this.queues = queues;
+    this.stalls = new Stalls(dispatcher.clock());
+  }
+
+  private long placeOf(Completion completion) {
+    return switch (completion.origin) {
+      case POOL -> placeOfThePool;
+      case SOCKET -> 2 * completion.rank + 2;
+      case PORT -> placeOfThePorts;
+      case SIGNAL -> Long.MAX_VALUE;
+    };
+  }
+
+  private Completion completion(
+      Origin origin,
+      long rank,
+      long readyAt,
+      List<Delay> delays,
+      Purpose purpose,
+      Runnable action) {
+    Job job = dispatcher.newJob(Lane.POLL, purpose, action);
+    job.turn().isReadyAfter(delays, readyAt);
+    return new Completion(job, readyAt, origin, rank);
+  }
+
+  /** The first poll at or after the given time runs the action. */
+  Job expectResult(long readyAt, List<Delay> delays, Purpose purpose, Runnable action) {
+    Completion result = completion(Origin.POOL, 0, readyAt, delays, purpose, action);
+    expected.add(result);
+    return result.job;
+  }
+
+  /** As {@link #expectResult}, after all else in that poll. It keeps nothing alive. */
+  public void expectSignal(long readyAt, Purpose purpose, Runnable action) {
+    expected.add(completion(Origin.SIGNAL, 0, readyAt, List.of(), purpose, action));
   }
 
   /**
-   * The first poll at or after the given time runs the action. It keeps nothing alive by itself.
-   */
-  public void expect(Origin origin, long readyAt, Purpose purpose, Runnable action) {
-    expected.add(
-        new Completion(dispatcher.newJob(Lane.POLL, purpose, action), readyAt, origin, 0, 0));
-  }
-
-  /**
-   * As {@link #expect}. The sockets that one poll finds ready run by ascending rank.
+   * Runs the action in the first poll after the delays. The sockets that one poll finds ready run
+   * by ascending rank.
    *
    * @return what withdraws the action, even from a poll that is under way
    */
-  public Runnable expectSocket(long readyAt, long rank, Purpose purpose, Runnable action) {
-    Completion event =
-        new Completion(
-            dispatcher.newJob(Lane.POLL, purpose, action), readyAt, Origin.SOCKET, 0, rank);
+  public Runnable expectSocket(List<Delay> delays, long rank, Purpose purpose, Runnable action) {
+    long readyAt = dispatcher.clock().now() + delays.stream().mapToLong(Delay::nanos).sum();
+    Completion event = completion(Origin.SOCKET, rank, readyAt, delays, purpose, action);
     expected.add(event);
     return () -> {
       expected.remove(event);
@@ -80,44 +114,42 @@ public final class Poll {
     Completion current = requireNonNull(running);
     Job job = dispatcher.newJob(Lane.POLL, purpose, action);
     // The latest goes first: it belongs to the read that the running callback is working through.
-    snapshot.add(new Completion(job, -job.id(), current.origin, current.port, current.rank));
+    snapshot.add(new Completion(job, -job.id(), current.origin, current.rank));
   }
 
   /**
-   * A message for the port of the given number, from 1. A poll that has not passed that port yet
-   * still takes it.
+   * A message for the port of the given number. Ports are served in the order in which they were
+   * made, and a poll that has not passed that one yet still takes it.
    */
-  public Job expectMessage(int port, long readyAt, Purpose purpose, Runnable action) {
-    Completion message =
-        new Completion(
-            dispatcher.newJob(Lane.POLL, purpose, action), readyAt, Origin.PORT, port, 0);
+  public Job expectMessage(
+      int port, long readyAt, List<Delay> delays, Purpose purpose, Runnable action) {
+    Completion message = completion(Origin.PORT, port, readyAt, delays, purpose, action);
     boolean inTime =
         running != null
-            && running.origin != Origin.SOCKET
-            && running.port <= port
+            && (running.origin == Origin.POOL
+                ? placeOfThePool <= placeOfThePorts
+                : running.origin == Origin.PORT && running.rank <= port)
             && readyAt <= dispatcher.clock().now()
             && ++lateMessages < MOST_LATE_MESSAGES;
     (inTime ? snapshot : expected).add(message);
     return message.job;
   }
 
-  /** Moves a completion that no poll has taken yet. */
-  void postpone(long job, long readyAt) {
-    Completion old =
-        expected.stream()
-            .filter(completion -> completion.job.id() == job)
-            .findFirst()
-            .orElseThrow();
-    expected.remove(old);
-    expected.add(new Completion(old.job, readyAt, old.origin, old.port, old.rank));
-  }
-
-  /** When the first few completions other than the given job's are ready. */
-  LongStream readyTimesBeside(long job) {
-    return expected.stream()
-        .filter(completion -> completion.job.id() != job)
-        .limit(Listing.MOST_SHOWN)
-        .mapToLong(Completion::readyAt);
+  /**
+   * A result that is not quite ready matters only if something would run before it that cannot be
+   * late itself.
+   */
+  void mayStall(boolean hasCallbacksAfterPoll) {
+    long now = dispatcher.clock().now();
+    if (hasCallbacksAfterPoll
+        || (nextReadyAt() <= now && expected.first().job.turn().delays().isEmpty())) {
+      stalls.beforePoll(
+          expected.stream()
+              .limit(Listing.MOST_SHOWN)
+              .filter(next -> next.readyAt > now)
+              .map(Completion::job)
+              .toList());
+    }
   }
 
   /** False if a poll has taken the job already. */
@@ -140,9 +172,16 @@ public final class Poll {
   /** Takes one snapshot of what is ready. What its callbacks start waits for the next poll. */
   void deliver() {
     long now = dispatcher.clock().now();
+    List<Completion> ready = new ArrayList<>();
     while (nextReadyAt() <= now) {
-      snapshot.add(requireNonNull(expected.pollFirst()));
+      ready.add(requireNonNull(expected.pollFirst()));
     }
+    placeOfThePool = 0;
+    placeOfThePorts = Long.MAX_VALUE - 1;
+    if (ready.size() > 1 && dispatcher.clock().choices().explores()) {
+      mayWakeAmongSockets(ready);
+    }
+    snapshot.addAll(ready);
     lateMessages = 0;
     while (!snapshot.isEmpty()) {
       Completion next = snapshot.first();
@@ -154,6 +193,36 @@ public final class Poll {
       }
     }
     running = null;
+  }
+
+  private void mayWakeAmongSockets(List<Completion> ready) {
+    long[] sockets =
+        ready.stream()
+            .filter(completion -> completion.origin == Origin.SOCKET)
+            .mapToLong(this::placeOf)
+            .sorted()
+            .toArray();
+    for (int before = 1; before <= sockets.length && placeOfThePool == 0; before++) {
+      placeOfThePool = takes(Origin.POOL, before, ready) ? sockets[before - 1] + 1 : 0;
+    }
+    if (sockets.length > 0 && takes(Origin.PORT, 0, ready)) {
+      placeOfThePorts = placeOfThePool;
+    }
+  }
+
+  /** Only what another thread finishes can become ready at any moment. */
+  private boolean takes(Origin origin, int socketsBefore, List<Completion> ready) {
+    return ready.stream()
+        .filter(one -> one.origin == origin && !one.job.turn().delays().isEmpty())
+        .findFirst()
+        .filter(
+            first ->
+                dispatcher
+                    .clock()
+                    .takes(
+                        first.job.turn().delays().get(0).source(),
+                        new WakeUpTurn(origin, first.job.id(), socketsBefore)))
+        .isPresent();
   }
 
   Listing<Task> listing() {

@@ -2,26 +2,25 @@ package dev.looplanes.loop;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.looplanes.trace.Variation;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Offers the stalls that could change which timers are due, each within a timer's slack. */
+/** Offers the stalls that could change what is due or ready, each within the slack it has. */
 final class Stalls {
-  private static final long LEAST_SLACK = 2 * Clock.MILLISECOND;
+  private enum Place {
+    ARMING,
+    TIMERS_PHASE,
+    POLL
+  }
 
-  private record Subject(boolean arming, long job, long target) {}
+  private record Subject(Place place, long job, long target) {}
 
   private final Clock clock;
-  private long leewayAtLastSleep;
 
   Stalls(Clock clock) {
     this.clock = clock;
-  }
-
-  /** A sleep makes up for whatever was slow before it. */
-  void pollSlept() {
-    leewayAtLastSleep = clock.leeway();
   }
 
   /**
@@ -31,8 +30,8 @@ final class Stalls {
     long now = clock.now() / Clock.MILLISECOND;
     Set<Long> offered = new HashSet<>();
     for (Timer other : waiting) {
-      if (offer(true, other, now + 1, offered)
-          || offer(true, other, other.start + other.delay - delay, offered)) {
+      if (offer(Place.ARMING, other, now + 1, offered)
+          || offer(Place.ARMING, other, other.start + other.delay - delay, offered)) {
         return;
       }
     }
@@ -43,25 +42,37 @@ final class Stalls {
    * nothing if it has nothing else to do.
    */
   void beforeTimersPhase(List<Timer> waiting, long wakeAt, boolean wouldOnlySleep) {
-    Set<Long> offered = new HashSet<>(wouldOnlySleep ? Set.of(wakeAt) : Set.of());
+    Set<Long> offered =
+        new HashSet<>(wouldOnlySleep ? Set.of(wakeAt * Clock.MILLISECOND) : Set.of());
     for (Timer timer : waiting) {
-      if (offer(false, timer, Math.max(timer.start + timer.delay, wakeAt), offered)) {
+      if (offer(Place.TIMERS_PHASE, timer, Math.max(timer.start + timer.delay, wakeAt), offered)) {
         return;
       }
     }
   }
 
-  private boolean offer(boolean arming, Timer timer, long millisecond, Set<Long> offered) {
-    long stall = millisecond * Clock.MILLISECOND - clock.now();
-    long slack = LEAST_SLACK + clock.leeway() - Math.max(timer.leewayWhenArmed, leewayAtLastSleep);
+  /** The clock may go on until a result is ready, which this poll then takes too. */
+  void beforePoll(List<Job> coming) {
+    Set<Long> offered = new HashSet<>();
+    for (Job job : coming) {
+      if (offer(Place.POLL, job, job.turn().readyAt(), offered)) {
+        return;
+      }
+    }
+  }
+
+  private boolean offer(Place place, Timer timer, long millisecond, Set<Long> offered) {
+    return offer(place, requireNonNull(timer.job), millisecond * Clock.MILLISECOND, offered);
+  }
+
+  private boolean offer(Place place, Job job, long target, Set<Long> offered) {
+    long stall = target - clock.now();
     boolean taken =
         stall > 0
-            && stall <= slack
-            && offered.add(millisecond)
-            && clock
-                .choices()
-                .takes(new Subject(arming, requireNonNull(timer.job).id(), millisecond));
-    clock.advance(taken ? stall : 0);
+            && stall <= clock.slackSince(job.turn().leewayWhenScheduled())
+            && offered.add(target)
+            && clock.takes(Variation.SPEED, new Subject(place, job.id(), target));
+    clock.stall(taken ? stall : 0);
     return taken;
   }
 }

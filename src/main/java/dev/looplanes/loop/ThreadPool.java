@@ -1,13 +1,19 @@
 package dev.looplanes.loop;
 
+import dev.looplanes.loop.timing.Delay;
+import dev.looplanes.loop.timing.Turn;
+import dev.looplanes.loop.timing.Window;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.PoolJob;
 import dev.looplanes.trace.Purpose;
-import java.util.LinkedHashMap;
+import dev.looplanes.trace.Variation;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.LongStream;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -16,29 +22,28 @@ import java.util.stream.Stream;
 public final class ThreadPool {
   public static final int DEFAULT_THREADS = 4;
 
-  /** How much later than twice its usual time a job may end, start-up costs aside. */
-  private static final long LATENESS = 5 * Clock.MILLISECOND;
+  /** Waking a thread, and its waking the loop, can each take this long. */
+  private static final long HAND_OVER = 300_000;
 
-  private static final class Progress {
-    final long leewayWhenSubmitted;
-    long readyAt;
-
-    Progress(long readyAt, long leewayWhenSubmitted) {
-      this.readyAt = readyAt;
-      this.leewayWhenSubmitted = leewayWhenSubmitted;
-    }
+  /** What a thread does to the disk. */
+  public interface Effect {
+    /** Gives the purpose of the job's callback, which may depend on how it went. */
+    Purpose apply(long at, Turn turn, Delay acting);
   }
 
-  private record Offer(long job, int alternative) {}
+  private record Pending(long actsAt, Job callback, Delay acting, Effect effect) {}
 
   private final Dispatcher dispatcher;
   private final Poll poll;
-  private final Map<PoolJob, Progress> undelivered = new LinkedHashMap<>();
+  private final Set<PoolJob> undelivered = new LinkedHashSet<>();
+  private final Queue<Pending> effects =
+      new PriorityQueue<>(
+          Comparator.comparingLong(Pending::actsAt)
+              .thenComparingLong(pending -> pending.callback.id()));
   private long[] freeAt = new long[DEFAULT_THREADS];
   private boolean started;
-
-  /** Shrinks, so that a job put just after another goes before one that was put there earlier. */
-  private long margin = 64;
+  private boolean hasDelivered;
+  private long lastEnd;
 
   ThreadPool(Dispatcher dispatcher, Poll poll) {
     this.dispatcher = dispatcher;
@@ -54,9 +59,51 @@ public final class ThreadPool {
 
   /** Runs the callback in the first poll after a thread has spent the duration on the operation. */
   public void submit(String operation, long duration, Purpose callback, Runnable action) {
+    dispatcher.clock().schedule().paced(duration);
+    long paced = dispatcher.clock().atThisPace(duration);
+    Delay working = draw(Variation.POOL, new Window(paced, paced, 2 * paced));
+    start(operation, List.of(working), callback, action);
+  }
+
+  /** The same for a thread that only waits for another host. */
+  public void submitQuery(String operation, long duration, Purpose callback, Runnable action) {
+    Delay reply = draw(Variation.REPLY, Window.ofReply(duration));
+    start(operation, List.of(reply), callback, action);
+  }
+
+  /** The same for a file operation, whose effect comes when the thread has done it. */
+  public void submit(
+      String operation, long duration, Effect effect, Purpose callback, Runnable action) {
+    // A thread that is awake can be done before the call that woke it has returned.
+    Delay acting = draw(Variation.DISK, new Window(0, duration, duration));
+    Delay reporting = draw(Variation.POOL, new Window(0, 0, 0));
+    Job job = start(operation, List.of(reporting, acting), callback, action);
+    effects.add(new Pending(lastEnd - reporting.nanos(), job, acting, effect));
+  }
+
+  private Delay draw(Variation source, Window work) {
+    // The first jobs may have to wait for their threads to start.
+    boolean waitsForThreads = !hasDelivered && work.usual() > 0;
+    long handOver = HAND_OVER + (waitsForThreads ? Cost.FIRST_POOL_USE.lateNanos : 0);
+    return dispatcher
+        .clock()
+        .schedule()
+        .draw(source, new Window(work.least(), work.usual(), work.most() + handOver));
+  }
+
+  /** Applies the effects whose time has come. Only a look at the disk can tell, so they wait. */
+  public void catchUp() {
+    long now = dispatcher.clock().now();
+    while (!effects.isEmpty() && effects.element().actsAt <= now) {
+      Pending next = effects.remove();
+      next.callback.setPurpose(next.effect.apply(next.actsAt, next.callback.turn(), next.acting));
+    }
+  }
+
+  private Job start(String operation, List<Delay> delays, Purpose callback, Runnable action) {
     Clock clock = dispatcher.clock();
+    long duration = delays.stream().mapToLong(Delay::nanos).sum();
     started = true;
-    long leeway = clock.leeway();
     clock.pay(Cost.FIRST_POOL_USE);
     long now = clock.now();
     int thread = 0;
@@ -75,65 +122,20 @@ public final class ThreadPool {
             now,
             startsAt,
             freeAt[thread]);
-    undelivered.put(job, new Progress(job.endsAt(), leeway));
-    poll.expect(
-        Poll.Origin.POOL,
-        job.endsAt(),
-        callback,
-        () -> {
-          undelivered.remove(job);
-          action.run();
-        });
+    undelivered.add(job);
+    lastEnd = job.endsAt();
+    Job result =
+        poll.expectResult(
+            job.endsAt(),
+            delays,
+            callback,
+            () -> {
+              undelivered.remove(job);
+              hasDelivered = true;
+              action.run();
+            });
     dispatcher.recorder().record(new Event.PoolJobSubmitted(job), callback.origin());
-  }
-
-  /**
-   * Offers to hold back each job that the coming poll would deliver until just after something
-   * else.
-   *
-   * @param otherMoments when other callbacks will have run, or become ready to
-   */
-  void mayFinishLate(List<Long> otherMoments) {
-    Clock clock = dispatcher.clock();
-    undelivered.forEach(
-        (job, progress) -> {
-          long deadline = deadlineOf(job, progress);
-          long[] moments =
-              progress.readyAt > clock.now()
-                  ? new long[0]
-                  : LongStream.concat(
-                          poll.readyTimesBeside(job.task()),
-                          otherMoments.stream().mapToLong(Long::longValue))
-                      .filter(moment -> moment >= progress.readyAt && moment < deadline)
-                      .distinct()
-                      .toArray();
-          for (int i = 0; i < moments.length; i++) {
-            if (clock.choices().takes(new Offer(job.task(), i))) {
-              margin = Math.max(margin / 2, 1);
-              progress.readyAt = moments[i] + margin;
-              poll.postpone(job.task(), progress.readyAt);
-              break;
-            }
-          }
-        });
-  }
-
-  /** A job is never later than one that waited for its thread. */
-  private long deadlineOf(PoolJob job, Progress progress) {
-    long latest =
-        2 * job.endsAt()
-            - job.startsAt()
-            + LATENESS
-            + dispatcher.clock().leeway()
-            - progress.leewayWhenSubmitted;
-    return outstanding()
-        .filter(
-            next ->
-                next.thread() == job.thread()
-                    && next.startsAt() == job.endsAt()
-                    && next.submittedAt() < next.startsAt())
-        .mapToLong(PoolJob::endsAt)
-        .reduce(latest, Math::min);
+    return result;
   }
 
   int threads() {
@@ -141,7 +143,7 @@ public final class ThreadPool {
   }
 
   public Stream<PoolJob> outstanding() {
-    return undelivered.keySet().stream();
+    return undelivered.stream();
   }
 
   int keepingAlive() {

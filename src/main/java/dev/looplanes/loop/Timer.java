@@ -15,9 +15,12 @@ public final class Timer {
   Object listKey;
 
   long start;
-  long leewayWhenArmed;
   boolean keepsAlive = true;
   boolean cleared;
+
+  /** The mark of the last count of the heap, which reads it by reflection. */
+  @SuppressWarnings("UnusedVariable")
+  private char census;
 
   /** Present while it waits in a list. */
   @Nullable Job job;

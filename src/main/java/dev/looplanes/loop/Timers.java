@@ -3,11 +3,14 @@ package dev.looplanes.loop;
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.loop.TimerLists.TimerList;
+import dev.looplanes.loop.timing.Delay;
+import dev.looplanes.loop.timing.Window;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Event.Queued.Cause;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.Task;
+import dev.looplanes.trace.Variation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -21,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Timers {
   static final long NEVER = Long.MAX_VALUE;
+
+  private static final Window OVERSLEEP = new Window(0, 0, Clock.MILLISECOND / 2);
 
   private final Dispatcher dispatcher;
   private final ShortQueues queues;
@@ -54,6 +59,7 @@ public final class Timers {
 
   public void start(Timer timer) {
     if (dispatcher.clock().choices().explores()) {
+      dispatcher.clock().mayHaveRunLate();
       stalls.beforeArming(timer.delay, soonestTimers());
     }
     arm(timer, readClock(), Cause.CALL);
@@ -69,7 +75,6 @@ public final class Timers {
   private void arm(Timer timer, long start, Cause cause) {
     unlink(timer);
     timer.start = start;
-    timer.leewayWhenArmed = dispatcher.clock().leeway();
     TimerList list = lists.of(timer);
     if (list == null) {
       list = lists.open(timer, start + timer.delay);
@@ -81,6 +86,7 @@ public final class Timers {
     Job job = dispatcher.newJob(Lane.TIMERS, timer.purpose, timer.action);
     job.setTiming(
         new Task.Timing((start + timer.delay) * Clock.MILLISECOND, timer.delay, timer.requested));
+    job.turn().isReadyAfter(List.of(), (start + timer.delay) * Clock.MILLISECOND);
     job.setKeepsAlive(timer.keepsAlive);
     timer.job = job;
     list.timers.add(timer);
@@ -174,8 +180,16 @@ public final class Timers {
     stalls.beforeTimersPhase(soonestTimers(), wakeAt(), wouldOnlySleep && keepingAlive > 0);
   }
 
-  void pollSlept() {
-    stalls.pollSlept();
+  /** Poll has slept until the native timer went off. It never wakes quite on time. */
+  void wakeAfter(long sleep) {
+    Clock clock = dispatcher.clock();
+    Job awaited = awaited();
+    clock.sleptUntilATimer(sleep, awaited == null ? 0 : awaited.turn().leewayWhenScheduled());
+    if (awaited != null) {
+      Delay overslept = clock.schedule().draw(Variation.SPEED, OVERSLEEP);
+      awaited.turn().isReadyAfter(List.of(overslept), clock.now() + overslept.nanos());
+      clock.advance(overslept.nanos());
+    }
   }
 
   void runDue() {

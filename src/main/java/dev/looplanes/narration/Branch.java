@@ -11,6 +11,7 @@ import dev.looplanes.trace.Step;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.TaskKind;
 import dev.looplanes.trace.Trace;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -131,6 +132,18 @@ record Branch(Moment at, @Nullable Task task, Lineup lineup, String where) {
         .flatMap(step -> Stream.ofNullable(step.span()))
         .findFirst()
         .map(Span::line);
+  }
+
+  /** If it stands at a callback's start, the step that ends that callback; else this step. */
+  int endOfTheCallback() {
+    int index = at.index();
+    List<Step> steps = trace().steps();
+    while (at.event() instanceof Event.Started
+        && index < steps.size() - 1
+        && steps.get(index).state().running() != null) {
+      index++;
+    }
+    return index;
   }
 
   /** The first thing that its callback prints from here on. */

@@ -11,6 +11,7 @@ import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Parting;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.Verdict;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -103,21 +104,42 @@ public final class Contrast {
         Branch.of(comparison.first().trace(), parting.first(), where(comparison.first()));
     Branch second =
         Branch.of(comparison.second().trace(), parting.second(), where(comparison.second()));
+    boolean isOvertaking =
+        parting.kind() == Parting.Kind.CALLBACK
+            && first.isOver() == second.isOver()
+            && first.task() != null
+            && second.task() != null;
+    Optional<Sentence> rule =
+        isOvertaking
+            ? eitherWay(
+                first,
+                second,
+                (ahead, behind) ->
+                    new Overtaking(words, ahead, behind).cause(comparison.sharesSettings()))
+            : Optional.empty();
+    if (rule.isPresent()) {
+      return rule.get();
+    }
+    Sentence effect =
+        isOvertaking ? new Overtaking(words, first, second).fact() : effect(parting, first, second);
+    Verdict verdict = comparison.first().verdict();
+    if (!comparison.sharesSettings() || verdict == null) {
+      return effect;
+    }
+    Draws draws = new Draws(words, first, second);
+    return draws.disk().orElseGet(() -> draws.leadingTo(effect, verdict.sources(), parting.kind()));
+  }
+
+  private Sentence effect(Parting parting, Branch first, Branch second) {
     return switch (parting.kind()) {
       case THROW -> eitherWay(first, second, this::thrown).orElseThrow();
       case TEXT -> text(first, second);
       case ENDING ->
           eitherWay(first, second, this::failure).orElseGet(() -> statuses(first, second));
       case CALLBACK ->
-          first.isOver() == second.isOver() && first.task() != null && second.task() != null
-              ? eitherWay(
-                      first,
-                      second,
-                      (ahead, behind) -> new Overtaking(words, ahead, behind).cause())
-                  .orElseGet(() -> new Overtaking(words, first, second).fact())
-              : first.task() == null || (second.task() != null && first.isOver())
-                  ? endsEarly(first, second)
-                  : endsEarly(second, first);
+          first.task() == null || (second.task() != null && first.isOver())
+              ? endsEarly(first, second)
+              : endsEarly(second, first);
     };
   }
 

@@ -117,11 +117,12 @@ public final class Narrator {
 
   /** Such as "Race: 2 possible orders". */
   public String verdict(Verdict verdict) {
-    if (!verdict.isRace()) {
-      return phrases.text(verdict.complete() ? "verdict.fixed" : "verdict.unknown");
-    }
-    return phrases.text(
-        verdict.complete() ? "verdict.race" : "verdict.race-at-least", count(verdict.orders()));
+    return new Verdicts(phrases).headline(verdict);
+  }
+
+  /** What varies between real runs, and what the search has not covered. Empty if nothing does. */
+  public String grounds(Verdict verdict) {
+    return new Verdicts(phrases).grounds(verdict);
   }
 
   /** The verdict, and which of the orders is shown if there are several. */

@@ -8,6 +8,7 @@ import dev.looplanes.trace.Task;
 import dev.looplanes.trace.TaskKind;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -15,6 +16,9 @@ import java.util.stream.Stream;
  * holds only if both traces bear it out, and gives nothing otherwise.
  */
 final class Overtaking {
+  private static final Set<String> LOAD_EVENTS =
+      Set.of("readystatechange", "DOMContentLoaded", "load", "pageshow");
+
   private final Phrases words;
 
   /** The run whose callback is to be explained, and the one in which it has to wait. */
@@ -33,7 +37,10 @@ final class Overtaking {
     this.rival = requireNonNull(behind.task());
   }
 
-  Optional<Sentence> cause() {
+  /**
+   * @param areTwoOrders whether the runs have the same settings
+   */
+  Optional<Sentence> cause(boolean areTwoOrders) {
     if (early.lane().isShortQueue() || early.lane() == Lane.PROCESS) {
       return moduleBody().or(this::skippedDrain).or(this::slowerPromise);
     }
@@ -41,8 +48,15 @@ final class Overtaking {
       return when(
           rival.lane() == Lane.TASKS, early.lane() == Lane.IDLE ? "parting.idle" : "parting.frame");
     }
+    if (areTwoOrders && early.lane() == Lane.TASKS && early.kind() == TaskKind.IO) {
+      return soonerReply();
+    }
+    if (areTwoOrders && early.kind() == TaskKind.EVENT && LOAD_EVENTS.contains(early.detail())) {
+      return when(rival.lane() == Lane.TASKS, "parting.late-load");
+    }
     if (early.timing() != null && rival.timing() != null) {
-      return otherDelay().or(this::otherDeadlines);
+      return otherDelay(areTwoOrders ? "parting.drawn-delay" : "parting.other-delay")
+          .or(this::otherDeadlines);
     }
     if (early.lane() == Lane.TIMERS && rival.lane().isPhase()) {
       return behind.own(early, ahead).flatMap(this::timerPassedOver);
@@ -100,11 +114,20 @@ final class Overtaking {
         there);
   }
 
-  private Optional<Sentence> otherDelay() {
+  private Optional<Sentence> soonerReply() {
+    Task.Timing here = early.timing();
+    Task.Timing there = behind.own(early, ahead).map(Task::timing).orElse(null);
+    return when(
+        here != null && there != null && here.delayMillis() < there.delayMillis(),
+        "parting.sooner-reply",
+        early.line());
+  }
+
+  private Optional<Sentence> otherDelay(String key) {
     long here = timing(early).delayMillis();
     long there =
         behind.own(early, ahead).map(Task::timing).map(Task.Timing::delayMillis).orElse(here);
-    return when(here < there, "parting.other-delay", early.line(), here, there);
+    return when(here < there, key, early.line(), here, there);
   }
 
   /** Told from the side on which the two timers were set further apart. */

@@ -1,6 +1,7 @@
 package dev.looplanes.simulation;
 
 import dev.looplanes.js.syntax.Source;
+import dev.looplanes.simulation.search.Outcomes;
 import dev.looplanes.trace.Comparison;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Trace;
@@ -55,6 +56,6 @@ public record Exhibit(Simulator simulator, Source source, Settings settings, Out
     return orders() > 1
         && outcomes.all().stream()
             .anyMatch(
-                one -> one.stdout().equals(wanted.stdout()) && one.status() == wanted.status());
+                one -> one.console().equals(wanted.console()) && one.status() == wanted.status());
   }
 }

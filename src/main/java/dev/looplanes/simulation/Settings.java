@@ -1,6 +1,7 @@
 package dev.looplanes.simulation;
 
 import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.simulation.search.Order;
 import dev.looplanes.trace.Environment;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

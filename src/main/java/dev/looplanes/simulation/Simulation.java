@@ -15,14 +15,14 @@ import dev.looplanes.js.syntax.Parser;
 import dev.looplanes.js.syntax.Program;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.SyntaxException;
-import dev.looplanes.loop.Choices;
+import dev.looplanes.loop.timing.Schedule;
+import dev.looplanes.simulation.search.Outcomes;
+import dev.looplanes.simulation.search.Search;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Limit;
-import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Recorder;
 import dev.looplanes.trace.Trace;
-import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -40,7 +40,7 @@ public final class Simulation implements Simulator {
   private static final long WORK_BETWEEN_REPORTS = 10_000_000;
 
   /** However small a run's budget, the search for its orders may take this much. */
-  private static final long LEAST_WORK_OF_A_SEARCH = 200_000_000;
+  private static final long LEAST_WORK_OF_A_SEARCH = 250_000_000;
 
   @Override
   public Trace run(Source source, Settings settings, Consumer<Progress> progress) {
@@ -58,24 +58,15 @@ public final class Simulation implements Simulator {
     return onEngineThread(
         () ->
             withProgram(
-                source, settings, program -> explore(program, settings), Simulation::onlyOutcome));
+                source, settings, program -> explore(program, settings), Outcomes::ofRefused));
   }
 
   private static Outcomes explore(Compilation program, Settings settings) {
-    return new Exploration(
-            choices -> newRun(program, settings, Recorder.Detail.NOTHING, choices),
+    return new Search(
+            schedule -> newRun(program, settings, Recorder.Detail.NOTHING, schedule),
             Math.min(
                 Math.max(budgetOf(settings), LEAST_WORK_OF_A_SEARCH), Settings.DEFAULT_MAX_OPS))
-        .explore();
-  }
-
-  private static Outcomes onlyOutcome(Trace refused) {
-    Ending ending = refused.ending().orElseThrow();
-    return new Outcomes(
-        List.of(
-            new Outcomes.Outcome(
-                Order.LIKELIEST, "", refused.textOn(Output.Channel.STDERR), ending.status())),
-        !ending.isCutShort());
+        .outcomes();
   }
 
   private static <T> T onEngineThread(Supplier<T> work) {
@@ -149,9 +140,10 @@ public final class Simulation implements Simulator {
   }
 
   private static Execution newRun(
-      Compilation program, Settings settings, Recorder.Detail detail, Choices choices) {
+      Compilation program, Settings settings, Recorder.Detail detail, Schedule schedule) {
     if (settings.runtime() == Environment.BROWSER) {
-      return new PageRun(new Visit(program, settings.click(), budgetOf(settings), detail, choices));
+      return new PageRun(
+          new Visit(program, settings.click(), budgetOf(settings), detail, schedule));
     }
     NodeRun run =
         new NodeRun(
@@ -161,7 +153,7 @@ public final class Simulation implements Simulator {
                 settings.arguments(),
                 budgetOf(settings),
                 detail,
-                choices));
+                schedule));
     settings.signals().forEach(signal -> run.signal(signal.name(), signal.at()));
     return run;
   }
@@ -169,13 +161,7 @@ public final class Simulation implements Simulator {
   private static Trace trace(Compilation program, Settings settings, Consumer<Progress> progress) {
     Recorder.Detail detail =
         settings.showInternals() ? Recorder.Detail.WITH_INTERNALS : Recorder.Detail.PROGRAM;
-    List<Integer> departures = settings.order().departures();
-    Execution run =
-        newRun(
-            program,
-            settings,
-            detail,
-            departures == null ? Choices.DEFAULT : new Replay(departures));
+    Execution run = newRun(program, settings, detail, settings.order().newSchedule());
     long[] nextReport = {WORK_BETWEEN_REPORTS};
     return run.run(
         () -> {

@@ -1,6 +1,7 @@
 package dev.looplanes.simulation;
 
 import dev.looplanes.js.syntax.Source;
+import dev.looplanes.simulation.search.Outcomes;
 import dev.looplanes.trace.Trace;
 import java.util.function.Consumer;
 

@@ -73,7 +73,8 @@ final class Furniture {
   }
 
   void draw(Verdict verdict, TextStyle style, Point at, double room) {
-    Colour colour = verdict.isFixed() ? theme.fixed() : theme.caution();
+    Colour colour =
+        verdict.isFixed() ? theme.fixed() : verdict.isSteady() ? theme.muted() : theme.caution();
     sheet.write(sheet.narrator().verdictOfRun(verdict), style, colour, at, room);
   }
 

@@ -7,14 +7,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Walks two runs of one program side by side, to find where they part. */
 final class Divergence {
   private static final int NEVER = Integer.MAX_VALUE;
-  private static final Pattern NUMBER = Pattern.compile("[\\d.]+");
 
   private final Trace first;
   private final Trace second;
@@ -94,7 +92,7 @@ final class Divergence {
   }
 
   private static String withoutNumbers(Output output) {
-    return NUMBER.matcher(output.text()).replaceAll("#");
+    return Output.VALUE.matcher(output.text()).replaceAll("#");
   }
 
   private static boolean isReport(Output output, Trace trace) {

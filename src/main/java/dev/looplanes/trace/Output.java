@@ -1,5 +1,7 @@
 package dev.looplanes.trace;
 
+import java.util.regex.Pattern;
+
 /**
  * One write to the console.
  *
@@ -8,6 +10,9 @@ package dev.looplanes.trace;
  * @param step the index of the first step at which it is there
  */
 public record Output(Channel channel, String text, Lane lane, long number, int step) {
+  /** A whole word with a digit in it, such as a time or a random id. */
+  public static final Pattern VALUE = Pattern.compile("(?<![\\w.-])(?=[A-Za-z_.-]*+\\d)[\\w.-]++");
+
   /** Standard output or standard error. */
   public enum Channel {
     STDOUT,

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -26,11 +27,13 @@ public final class Recorder {
   /** From here on the rest of the run is one fold. */
   static final int MAX_STEPS = 50_000;
 
+  private static final int MOST_DRAWS = 1000;
   private static final int MOST_EFFECTS_OF_A_STATEMENT = 40;
 
   private final Scene scene;
   private final Detail detail;
   private final StepLog log;
+  private final AppendOnlyList<Draw> draws = new AppendOnlyList<>(new Draw[0]);
   private final Repetition repetition = new Repetition();
   private final Map<Note.Kind, Note> notes = new LinkedHashMap<>();
   private @Nullable Fold fold;
@@ -64,6 +67,17 @@ public final class Recorder {
 
   public List<Output> outputs() {
     return log.outputs().snapshot();
+  }
+
+  public List<Draw> draws() {
+    return draws.snapshot();
+  }
+
+  /** The function is given the index of the next step. */
+  public void drew(IntFunction<Draw> draw) {
+    if (detail != Detail.NOTHING && draws.size() < MOST_DRAWS) {
+      draws.add(draw.apply(log.steps().size()));
+    }
   }
 
   public List<Note> notes() {

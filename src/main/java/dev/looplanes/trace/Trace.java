@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
  *
  * @param lanes those that the runtime has, in the order to show them
  * @param notes at most one of each kind
+ * @param draws the first thousand
  */
 public record Trace(
     Source source,
@@ -19,18 +20,8 @@ public record Trace(
     List<Lane> lanes,
     List<Step> steps,
     List<Output> outputs,
-    List<Note> notes) {
-  /** One with no notes. */
-  public Trace(
-      Source source,
-      ModuleSystem moduleSystem,
-      Environment runtime,
-      List<Lane> lanes,
-      List<Step> steps,
-      List<Output> outputs) {
-    this(source, moduleSystem, runtime, lanes, steps, outputs, List.of());
-  }
-
+    List<Note> notes,
+    List<Draw> draws) {
   /** Absent while the run goes on. */
   public Optional<Ending> ending() {
     return !steps.isEmpty() && steps.get(steps.size() - 1).event() instanceof Event.Ended ended

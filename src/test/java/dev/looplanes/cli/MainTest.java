@@ -62,7 +62,7 @@ class MainTest {
     assertThat(out.toString(UTF_8))
         .isEqualTo(
             """
-      {"version":1,"complete":true,"outcomes":[{"stdout":"i\\nt\\n","stderr":"","exit":0},\
+      {"version":1,"complete":true,"sources":["speed"],"outcomes":[{"stdout":"i\\nt\\n","stderr":"","exit":0},\
       {"stdout":"t\\ni\\n","stderr":"","exit":0}]}
       t
       i

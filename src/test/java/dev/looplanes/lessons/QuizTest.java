@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.narration.Narrator;
-import dev.looplanes.simulation.Outcomes;
 import dev.looplanes.simulation.Runs;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Simulation;
+import dev.looplanes.simulation.search.Outcomes;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.Trace;
 import java.util.List;

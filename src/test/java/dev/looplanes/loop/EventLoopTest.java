@@ -2,15 +2,18 @@ package dev.looplanes.loop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.loop.timing.Choices;
+import dev.looplanes.loop.timing.Window;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.PollWait;
 import dev.looplanes.trace.Step;
 import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Variation;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class EventLoopTest {
-  private final TestLoop node = new TestLoop(Choices.DEFAULT);
+  private final TestLoop node = new TestLoop(Choices.USUAL);
 
   @Test
   void afterPollComePendingCheckCloseAndTimers() {
@@ -185,7 +188,7 @@ class EventLoopTest {
           }
 
           @Override
-          public boolean takes(Object subject) {
+          public boolean takes(Variation source, Object subject, long now) {
             return offers++ == 0;
           }
         });
@@ -205,7 +208,16 @@ class EventLoopTest {
 
   @Test
   void aLatePoolJobLosesToALaterOne() {
-    TestLoop slow = takingTheFirstDeparture();
+    TestLoop slow =
+        new TestLoop(
+            new Choices() {
+              private int waits;
+
+              @Override
+              public long lengthOf(long key, Variation source, Window window) {
+                return waits++ == 0 ? window.most() : window.least();
+              }
+            });
     slow.poolJob("first", 1);
     slow.poolJob("second", 1);
 

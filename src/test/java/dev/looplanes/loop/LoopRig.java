@@ -1,6 +1,9 @@
 package dev.looplanes.loop;
 
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.loop.timing.Chance;
+import dev.looplanes.loop.timing.Choices;
+import dev.looplanes.loop.timing.Schedule;
 import dev.looplanes.trace.Backlog;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
@@ -23,10 +26,15 @@ abstract class LoopRig implements Owner, Scene {
   final Recorder recorder = new Recorder(this, Recorder.Detail.PROGRAM);
 
   LoopRig(Choices choices) {
-    clock = new Clock(choices);
+    clock = new Clock(new Schedule(choices, new Chance(Chance.USUAL_SEED, false), true));
   }
 
   abstract Loop loop();
+
+  @Override
+  public long callsIntoTheProgram() {
+    return ran.size();
+  }
 
   static Purpose purpose(TaskKind kind, String name) {
     return new Purpose(kind, name, name, null, null, false);

@@ -2,6 +2,7 @@ package dev.looplanes.loop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.loop.timing.Choices;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Step;
@@ -16,7 +17,7 @@ class PageLoopTest {
     final PageLoop loop = new PageLoop(clock, recorder, this);
 
     TestPage() {
-      super(Choices.DEFAULT);
+      super(Choices.USUAL);
     }
 
     @Override

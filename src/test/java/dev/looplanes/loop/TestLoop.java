@@ -1,5 +1,6 @@
 package dev.looplanes.loop;
 
+import dev.looplanes.loop.timing.Choices;
 import dev.looplanes.trace.TaskKind;
 import java.util.List;
 

@@ -11,6 +11,8 @@ import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Note;
 import dev.looplanes.trace.PollWait;
 import dev.looplanes.trace.Resource;
+import dev.looplanes.trace.Variation;
+import dev.looplanes.trace.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,6 +41,8 @@ class MessagesTest {
           Map.entry("limit", Limit.values()),
           Map.entry("hint", Hint.Kind.values()),
           Map.entry("note", Note.Kind.values()),
+          Map.entry("variation", Variation.values()),
+          Map.entry("gap", Verdict.Gap.values()),
           Map.entry("mistake", Mistake.Kind.values()),
           Map.entry("unreadable", SourceFiles.Unreadable.Reason.values()),
           Map.entry("picture.modules", ModuleSystem.values()));

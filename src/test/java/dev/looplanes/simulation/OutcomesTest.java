@@ -3,6 +3,9 @@ package dev.looplanes.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.js.syntax.Source;
+import dev.looplanes.simulation.search.Outcomes;
+import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.Verdict;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -20,26 +23,39 @@ class OutcomesTest {
   }
 
   static List<RecordedCase> races() {
-    return RecordedCase.in("races");
+    return Stream.of("races", "verdicts")
+        .flatMap(folder -> RecordedCase.in(folder).stream())
+        .toList();
   }
 
   static List<RecordedCase> fixed() {
-    return Stream.of("core", "node").flatMap(folder -> RecordedCase.in(folder).stream()).toList();
+    return Stream.of("core", "node", "io")
+        .flatMap(folder -> RecordedCase.in(folder).stream())
+        .toList();
   }
 
   @ParameterizedTest(name = "{0}")
   @MethodSource("races")
   void everyOrderThatRealNodePrintedIsListed(RecordedCase recorded) {
-    assertThat(outcomesOf(recorded).all())
+    List<Outcomes.Outcome> listed = outcomesOf(recorded).all();
+
+    assertThat(listed)
         .as("%s", recorded)
         .extracting(outcome -> new RecordedCase.Result(outcome.stdout(), outcome.status()))
         .containsAll(recorded.recorded());
+    for (Outcomes.Outcome outcome : listed) {
+      Trace played =
+          new Simulation().run(recorded.source(), recorded.settings().withOrder(outcome.order()));
+      assertThat(Runs.stdout(played)).as("%s", outcome.order()).isEqualTo(outcome.stdout());
+    }
   }
 
   @ParameterizedTest(name = "{0}")
   @MethodSource("fixed")
   void aProgramWithNoRaceHasOneOrder(RecordedCase recorded) {
-    assertThat(outcomesOf(recorded).all()).as("%s", recorded).hasSize(1);
+    Verdict verdict = outcomesOf(recorded).verdict();
+
+    assertThat(verdict.isFixed()).as("%s: %s", recorded, verdict).isTrue();
   }
 
   @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
+import dev.looplanes.simulation.search.Outcomes;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Hint;

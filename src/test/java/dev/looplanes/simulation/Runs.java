@@ -1,6 +1,7 @@
 package dev.looplanes.simulation;
 
 import dev.looplanes.js.syntax.Source;
+import dev.looplanes.simulation.search.Outcomes;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Step;

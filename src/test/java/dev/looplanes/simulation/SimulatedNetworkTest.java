@@ -15,8 +15,9 @@ class SimulatedNetworkTest {
     Trace trace =
         Runs.run(
             """
+            const reply = fetch('https://api.example.com/users?page=2');
             const start = Date.now();
-            fetch('https://api.example.com/users?page=2').then(async (response) => {
+            reply.then(async (response) => {
               const { simulated, host, path } = await response.json();
               console.log(response.status, response.headers.get('x-simulated-by'));
               console.log(simulated, host, path, Math.floor((Date.now() - start) / 10) * 10);

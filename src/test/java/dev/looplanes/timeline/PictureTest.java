@@ -12,6 +12,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -25,7 +26,10 @@ class PictureTest {
   }
 
   private Layout layOut(Trace trace) {
-    return Picture.ofRun(new Comparison.Side(trace, new Verdict(12, false, 10)), null)
+    return Picture.ofRun(
+            new Comparison.Side(
+                trace, new Verdict(12, 10, Verdict.Gap.TOO_MANY, Set.of(), Set.of())),
+            null)
         .layOut("A long title ".repeat(20), Samples.NARRATOR, ExportOptions.DEFAULT)
         .layouts()
         .get(0);

@@ -14,6 +14,7 @@ import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Verdict;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 
@@ -22,7 +23,8 @@ class SlidesTest {
 
   /** A verdict with many words, as searching every lesson for its own would take long. */
   private static Picture pictureOf(Trace trace) {
-    return Picture.ofRun(new Comparison.Side(trace, new Verdict(2, true, 1)), null);
+    return Picture.ofRun(
+        new Comparison.Side(trace, new Verdict(2, 1, null, Set.of(), Set.of())), null);
   }
 
   private static ExportOptions slides(boolean withCode, Excerpt excerpt) {

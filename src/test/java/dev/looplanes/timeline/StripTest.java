@@ -76,6 +76,8 @@ class StripTest {
               whole.runtime(),
               whole.lanes(),
               whole.steps().subList(0, steps),
+              List.of(),
+              List.of(),
               List.of());
       assertEveryStepHasItsPlace(soFar, layOut(soFar, 1000, 150));
     }

@@ -7,17 +7,20 @@ import dev.looplanes.js.vm.Meter;
 import dev.looplanes.js.vm.PromiseJob;
 import dev.looplanes.js.vm.Realm;
 import dev.looplanes.js.vm.Watcher;
-import dev.looplanes.loop.Choices;
 import dev.looplanes.loop.Clock;
 import dev.looplanes.loop.Loop;
 import dev.looplanes.loop.Owner;
+import dev.looplanes.loop.timing.Schedule;
 import dev.looplanes.trace.Backlog;
+import dev.looplanes.trace.Draw;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Recorder;
+import dev.looplanes.trace.Variation;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +35,9 @@ public abstract class Agent implements Host, Owner {
   /** The budget allows an interval one round, with nothing else left to happen, for this much. */
   private static final int WORK_PER_LONE_ROUND = 80_000;
 
+  /** Fewer random bytes than this are a number to decide by. */
+  private static final int SHORTEST_ID = 8;
+
   public final Clock clock;
   public final Tracer tracer;
   public final Realm realm;
@@ -39,10 +45,11 @@ public abstract class Agent implements Host, Owner {
   private final ClockReader clockReader;
   private final long budget;
   private long loneRounds;
+  private boolean hasShownTheClock;
 
-  protected Agent(Source source, long budget, Recorder.Detail detail, Choices choices) {
+  protected Agent(Source source, long budget, Recorder.Detail detail, Schedule schedule) {
     this.budget = budget;
-    this.clock = new Clock(choices);
+    this.clock = new Clock(schedule);
     this.tracer = new Tracer(source, clock, detail);
     this.realm = new Realm(this, budget);
     this.callbacks = new Callbacks(realm, tracer);
@@ -59,11 +66,63 @@ public abstract class Agent implements Host, Owner {
 
   @Override
   public double epochMillis() {
-    return ClockReader.START_EPOCH_MILLIS + Math.floor(elapsedMillis());
+    return timeOrigin() + Math.floor(elapsedMillis());
+  }
+
+  @Override
+  public double timeOrigin() {
+    return ClockReader.START_EPOCH_MILLIS + clock.schedule().chance().timeOfDay();
+  }
+
+  @Override
+  public double random() {
+    double value = clock.schedule().chance().number();
+    drewByChance(Variation.CHANCE, value);
+    return value;
+  }
+
+  /** They count as drawn only once they are read. */
+  public Supplier<byte[]> randomBytes(int length) {
+    Supplier<byte[]> contents = clock.schedule().chance().bytes(length);
+    return () -> {
+      byte[] bytes = contents.get();
+      if (length > 0) {
+        drewByChance(
+            length < SHORTEST_ID ? Variation.CHANCE : Variation.RANDOM_ID,
+            Byte.toUnsignedInt(bytes[0]) / 256.0);
+      }
+      return bytes;
+    };
+  }
+
+  private void drewByChance(Variation source, double value) {
+    clock.schedule().drewOn(source);
+    tracer.recorder().drew(step -> new Draw.Chance(step, callbacks.origin(), value));
+  }
+
+  /** The program is given a time, whether it asked for the clock or not. */
+  public void showsTheClock() {
+    if (!hasShownTheClock) {
+      hasShownTheClock = true;
+      clock.schedule().drewOn(Variation.CLOCK);
+      tracer.recorder().drew(step -> new Draw.Reading(step, callbacks.origin()));
+    }
+  }
+
+  void printed() {
+    clock.schedule().heard();
+    clock.schedule().choices().printed();
+    clockReader.printed();
+  }
+
+  @Override
+  public long callsIntoTheProgram() {
+    return realm.stack().programCalls();
   }
 
   @Override
   public double elapsedMillis() {
+    showsTheClock();
     return clockReader.elapsedMillis();
   }
 

@@ -41,10 +41,8 @@ public abstract class Execution {
 
   public abstract long workDone();
 
-  public abstract boolean hasReadTheClock();
-
-  /** Equal for two runs if the same callbacks printed, in the same order. */
-  public abstract String printers();
+  /** As {@link Printout#places}. The runtime's parting report has no entry. */
+  public abstract List<Integer> placesOfWrites();
 
   /** Runs to the end, calling the listener now and then on the way. */
   public final Trace run(Runnable onProgress) {
@@ -59,6 +57,10 @@ public abstract class Execution {
       stop = new Stop(new Ending.Cancelled(), "");
     } catch (Halt halt) {
       stop = new Stop(endingFor(halt), "");
+    }
+    agent().clock.end();
+    if (!(stop.ending() instanceof Ending.RanDry)) {
+      agent().clock.schedule().heard();
     }
     agent().tracer.recorder().ended(stop.ending(), stop.report());
     return soFar();
@@ -86,7 +88,8 @@ public abstract class Execution {
         runtime.lanes(),
         recorder.steps(),
         recorder.outputs(),
-        recorder.notes());
+        recorder.notes(),
+        recorder.draws());
   }
 
   public final long now() {
@@ -118,6 +121,7 @@ public abstract class Execution {
         runtime.lanes(),
         List.of(new Step(new Event.Ended(ending), ending.span(), state)),
         outputs,
+        List.of(),
         List.of());
   }
 }

@@ -1,10 +1,14 @@
 package dev.looplanes.host.bridge;
 
-import dev.looplanes.loop.Choices;
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.vm.Frame;
 import dev.looplanes.loop.Cost;
 import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Recorder;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
 /** What a run prints, within the limit on output. */
 public final class Printout {
@@ -12,24 +16,25 @@ public final class Printout {
   private static final long MAX_CHARACTERS = 16L << 20;
   private static final int WORK_PER_WRITE = 300;
 
+  /** Enough to see past a helper that does the logging. */
+  private static final int FRAMES_OF_A_PLACE = 4;
+
   private final Agent agent;
-  private final Choices choices;
-  private final Printers printers = new Printers();
+  private final List<Integer> places = new ArrayList<>();
   private int writes;
   private long characters;
 
-  public Printout(Agent agent, Choices choices) {
+  public Printout(Agent agent) {
     this.agent = agent;
-    this.choices = choices;
   }
 
   public boolean isEmpty() {
     return writes == 0;
   }
 
-  /** Equal for two runs if the same callbacks printed, in the same order. */
-  public String printers() {
-    return printers.describe();
+  /** For each write, a number that stands for the calls in the program that led to it. */
+  public List<Integer> places() {
+    return Collections.unmodifiableList(places);
   }
 
   public void write(Output.Channel channel, String text) {
@@ -39,11 +44,22 @@ public final class Printout {
     }
     writes++;
     agent.clock.pay(Cost.OUTPUT);
-    choices.printed();
+    agent.printed();
     Recorder recorder = agent.tracer.recorder();
-    printers.add(recorder.runningOrigin(), recorder.cause());
+    places.add(place());
     agent.realm.meter().spendOverhead(WORK_PER_WRITE);
     recorder.printed(channel, wellFormed(text));
+  }
+
+  private int place() {
+    Span origin = agent.callbacks.origin();
+    int place = origin == null ? 0 : origin.start();
+    Frame frame = agent.realm.stack().top();
+    for (int left = FRAMES_OF_A_PLACE; frame != null && left > 0; left--) {
+      place = frame.isInternal() ? place : 1_000_003 * place + frame.span().start();
+      frame = frame.caller();
+    }
+    return place;
   }
 
   /** Half a surrogate pair cannot be written as UTF-8. */

@@ -23,7 +23,7 @@ public final class SharedPrimitives {
 
   public static List<Builtin> rows(Realm realm, Refusals refusals, Consumer<Note.Kind> notes) {
     return List.of(
-        Builtin.constant("timeOrigin", "", number(ClockReader.START_EPOCH_MILLIS)),
+        Builtin.constant("timeOrigin", "", number(realm.host().timeOrigin())),
         method("now", 0, "", call -> number(realm.host().elapsedMillis())),
         // (feature)
         procedure(

@@ -154,7 +154,7 @@ public final class Tracer implements Watcher, Scene {
   @Override
   public void skipRounds(Span test, long rounds) {
     long duration = (long) (rounds * NANOS_PER_EMPTY_ROUND);
-    clock.advance(duration);
+    clock.work(duration);
     recorder.record(new Event.Folded(rounds, test, List.of(), duration, 0), test);
   }
 

@@ -52,16 +52,15 @@ final class Page extends Agent implements ConsoleOutput {
   final Refusals refusals;
   final JsObject primitives = new JsObject(null);
   private final LoadedScripts scripts;
-  private boolean clockWasRead;
   private @Nullable JsObject meta;
 
   // Each part keeps this page, and uses it only once the run has begun.
   @SuppressWarnings("NullAway")
   Page(Visit visit) {
-    super(visit.program().source(), visit.budget(), visit.detail(), visit.choices());
+    super(visit.program().source(), visit.budget(), visit.detail(), visit.schedule());
     this.visit = visit;
     this.loop = new PageLoop(clock, tracer.recorder(), this);
-    this.printout = new Printout(this, visit.choices());
+    this.printout = new Printout(this);
     this.errors = new ErrorReports(this);
     // A browser's console has no fixed text for an object.
     this.refusals = new Refusals(realm, Environment.BROWSER, visit.program(), () -> {});
@@ -125,24 +124,14 @@ final class Page extends Agent implements ConsoleOutput {
     tracer.recorder().note(kind, callbacks.origin());
   }
 
-  boolean hasReadTheClock() {
-    return clockWasRead;
-  }
-
   @Override
   protected Loop loop() {
     return loop;
   }
 
-  @Override
-  public double elapsedMillis() {
-    clockWasRead = true;
-    return super.elapsedMillis();
-  }
-
   /** For a time that the browser hands to the program. */
   double toMillis(long nanos) {
-    clockWasRead = true;
+    showsTheClock();
     return Math.round(nanos * 10.0 / Clock.MILLISECOND) / 10.0;
   }
 

@@ -47,7 +47,7 @@ final class PagePrimitives {
     return Stream.of(
             SharedPrimitives.rows(page.realm, page.refusals, page::note),
             BytePrimitives.rows(),
-            new CryptoPrimitives(page.realm, page.clock.now()).rows(),
+            new CryptoPrimitives(page.realm, page::randomBytes).rows(),
             own())
         .flatMap(List::stream)
         .toList();

@@ -137,13 +137,8 @@ public final class PageRun extends Execution {
   }
 
   @Override
-  public boolean hasReadTheClock() {
-    return page.hasReadTheClock();
-  }
-
-  @Override
-  public String printers() {
-    return page.printout.printers();
+  public List<Integer> placesOfWrites() {
+    return page.printout.places();
   }
 
   /** The trace of a script that never starts. */

@@ -3,7 +3,7 @@ package dev.looplanes.host.browser;
 import dev.looplanes.host.bridge.Compilation;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Program;
-import dev.looplanes.loop.Choices;
+import dev.looplanes.loop.timing.Schedule;
 import dev.looplanes.trace.Recorder;
 
 /**
@@ -13,7 +13,7 @@ import dev.looplanes.trace.Recorder;
  * @param budget the work after which the run stops, in instructions
  */
 public record Visit(
-    Compilation compilation, String click, long budget, Recorder.Detail detail, Choices choices) {
+    Compilation compilation, String click, long budget, Recorder.Detail detail, Schedule schedule) {
   /** A name that is reserved for examples. */
   static final String ORIGIN = "https://page.example";
 

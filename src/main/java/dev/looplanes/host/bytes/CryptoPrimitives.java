@@ -3,22 +3,23 @@ package dev.looplanes.host.bytes;
 import static dev.looplanes.js.vm.Builtin.method;
 
 import dev.looplanes.js.value.Value;
+import dev.looplanes.js.value.Values;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
 import dev.looplanes.js.vm.Realm;
 import java.util.List;
-import java.util.SplittableRandom;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
 
 /** The arithmetic behind {@code crypto}. An algorithm is passed as its JDK name and block size. */
 public final class CryptoPrimitives {
 
   private final Realm realm;
-  private final SplittableRandom random;
+  private final IntFunction<Supplier<byte[]>> randomBytes;
 
-  /** The same seed gives the same "random" bytes, so a run can be repeated. */
-  public CryptoPrimitives(Realm realm, long seed) {
+  public CryptoPrimitives(Realm realm, IntFunction<Supplier<byte[]>> randomBytes) {
     this.realm = realm;
-    this.random = new SplittableRandom(seed);
+    this.randomBytes = randomBytes;
   }
 
   public List<Builtin> rows() {
@@ -30,7 +31,8 @@ public final class CryptoPrimitives {
         // (password, salt, length, cost, block size, lanes)
         method("scrypt", 6, "", this::scrypt),
         // (bytes)
-        method("randomize", 1, "", this::randomize));
+        method("randomize", 1, "", this::randomize),
+        method("random", 0, "", call -> Values.number(realm.host().random())));
   }
 
   private static Hmac.Algorithm algorithmOf(Call call) {
@@ -79,9 +81,9 @@ public final class CryptoPrimitives {
   }
 
   private Value randomize(Call call) {
-    byte[] bytes = read(call, 0);
-    random.nextBytes(bytes);
-    JsBytes.at(call, 0).window().put(bytes);
+    JsBytes bytes = JsBytes.at(call, 0);
+    realm.meter().spendOverhead(bytes.length());
+    bytes.fillLazily(randomBytes.apply(bytes.length()));
     return call.argument(0);
   }
 }

@@ -90,6 +90,15 @@ public final class JsBytes extends JsObject {
     return sibling;
   }
 
+  /** Only part of some shared bytes cannot wait until it is read. */
+  void fillLazily(Supplier<byte[]> contents) {
+    if (length == storage.bytes.length) {
+      storage.contents = contents;
+    } else {
+      window().put(contents.get());
+    }
+  }
+
   /** The bounds are brought within this window. */
   JsBytes view(double start, double end) {
     int from = (int) Math.max(0, Math.min(start, length));

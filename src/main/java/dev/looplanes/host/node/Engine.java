@@ -37,19 +37,23 @@ final class Engine extends Agent {
   final ProcessObject process;
   final Failures failures;
   final Terminal terminal;
+  final DiskUser disk;
+  final LoadTimes loadTimes;
 
   // Each part keeps this engine, and uses it only once the run has begun.
   @SuppressWarnings("NullAway")
   Engine(Launch launch, Threads threads, @Nullable WorkerThread worker) {
-    super(launch.source(), launch.budget(), launch.detail(), launch.choices());
+    super(launch.source(), launch.budget(), launch.detail(), launch.schedule());
     this.threads = threads;
     this.worker = worker;
     this.launch = launch;
     this.release = Release.of(launch.runtime());
     this.loop = new EventLoop(clock, tracer.recorder(), this, release.loop());
+    this.disk = new DiskUser(this);
+    this.loadTimes = new LoadTimes(clock);
     this.modules = new Modules(this);
     this.failures = new Failures(this);
-    this.terminal = new Terminal(this, launch.choices());
+    this.terminal = new Terminal(this);
     this.process = new ProcessObject(this);
     tracer.attach(loop, realm);
   }
@@ -57,12 +61,6 @@ final class Engine extends Agent {
   @Override
   protected Loop loop() {
     return loop;
-  }
-
-  @Override
-  public double elapsedMillis() {
-    threads.clockWasRead = true;
-    return super.elapsedMillis();
   }
 
   @Override

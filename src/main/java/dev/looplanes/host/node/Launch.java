@@ -4,7 +4,7 @@ import dev.looplanes.host.bridge.Compilation;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Program;
 import dev.looplanes.js.syntax.Source;
-import dev.looplanes.loop.Choices;
+import dev.looplanes.loop.timing.Schedule;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Recorder;
 import java.util.List;
@@ -20,11 +20,11 @@ public record Launch(
     List<String> arguments,
     long budget,
     Recorder.Detail detail,
-    Choices choices) {
+    Schedule schedule) {
   static final String FOLDER = "/app";
 
   Launch forWorker(Compilation script, List<String> argv) {
-    return new Launch(runtime, script, argv, budget, Recorder.Detail.NOTHING, choices);
+    return new Launch(runtime, script, argv, budget, Recorder.Detail.NOTHING, schedule);
   }
 
   Program program() {

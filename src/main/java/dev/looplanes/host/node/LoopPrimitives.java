@@ -18,9 +18,13 @@ import dev.looplanes.loop.Clock;
 import dev.looplanes.loop.Cost;
 import dev.looplanes.loop.EventLoop;
 import dev.looplanes.loop.Handles;
+import dev.looplanes.loop.ThreadPool;
+import dev.looplanes.loop.timing.Delay;
+import dev.looplanes.loop.timing.Window;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Variation;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -29,6 +33,7 @@ import java.util.stream.Stream;
  * label for the chip, and the function to run. The label is a string, or the program's callback.
  */
 final class LoopPrimitives {
+  private static final long DISK_TRIP = 50_000;
   private static final int MOST_THREADS = 1024;
   private static final int WORK_PER_OPERATION = 200;
 
@@ -41,7 +46,7 @@ final class LoopPrimitives {
   }
 
   List<Builtin> rows() {
-    return Stream.of(phases(), new ThreadPrimitives(engine).rows(), engine.threads.disk().rows())
+    return Stream.of(phases(), new ThreadPrimitives(engine).rows(), engine.disk.rows())
         .flatMap(List::stream)
         .toList();
   }
@@ -58,12 +63,31 @@ final class LoopPrimitives {
         method("loopAge", 0, "", call -> number((double) loop.age() / Clock.MILLISECOND)),
         method("loopSlept", 0, "", call -> number((double) loop.slept() / Clock.MILLISECOND)),
         procedure("raise", call -> Signals.raise(engine, call.textAt(0))),
-        // (api, label, function, operation, duration): one trip. With no label it is not the last
-        // of its call.
-        procedure("pool", this::pool),
-        // (api, label, function, delay, rank): runs in the first poll after the delay, by rank
-        // among
-        // sockets. Gives { withdraw() }.
+        // (api, label, function, operation, duration): one trip.
+        procedure(
+            "pool",
+            call ->
+                pool()
+                    .submit(
+                        call.textAt(3),
+                        nanos(call.argument(4)),
+                        purpose(call, TaskKind.IO),
+                        action(call))),
+        // The same for a question to another host.
+        procedure(
+            "query",
+            call ->
+                pool()
+                    .submitQuery(
+                        call.textAt(3),
+                        nanos(call.argument(4)),
+                        purpose(call, TaskKind.IO),
+                        action(call))),
+        // (api, label, function, operation, whether it is the last, work): one trip of a file call.
+        procedure("diskTrip", this::diskTrip),
+        // (api, label, function, delay, rank): runs in a poll, by rank among sockets. A delay is
+        // the
+        // usual one of another host. Gives { withdraw() }.
         method("poll", 5, "", this::poll),
         // (api, label, function): runs next in the poll that is under way.
         procedure(
@@ -79,8 +103,11 @@ final class LoopPrimitives {
         // (resource, label): gives { update(label, keepsAlive), close() }.
         method("openHandle", 2, "", this::openHandle),
         // (duration): work on this thread.
-        procedure("busy", call -> engine.clock.advance(nanos(call.argument(0)))),
-        procedure("firstNetworkUse", call -> engine.clock.pay(Cost.FIRST_NETWORK_USE)));
+        procedure("busy", call -> engine.clock.work(nanos(call.argument(0)))),
+        // (the name of a Cost)
+        procedure("pay", call -> engine.clock.pay(Cost.valueOf(call.textAt(0)))),
+        // (a part of Node)
+        procedure("load", call -> engine.loadTimes.payFor(call.textAt(0))));
   }
 
   static long nanos(Value millis) {
@@ -103,10 +130,15 @@ final class LoopPrimitives {
   }
 
   private Value poll(Call call) {
+    long delay = nanos(call.argument(3));
+    List<Delay> delays =
+        delay == 0
+            ? List.of()
+            : List.of(engine.clock.schedule().draw(Variation.REPLY, Window.ofReply(delay)));
     Runnable withdraw =
         loop.poll()
             .expectSocket(
-                engine.clock.now() + nanos(call.argument(3)),
+                delays,
                 (long) Conversions.toInteger(call.argument(4)),
                 purpose(call, TaskKind.IO),
                 action(call));
@@ -116,19 +148,25 @@ final class LoopPrimitives {
     return ticket;
   }
 
-  private void pool(Call call) {
+  private ThreadPool pool() {
     Value size = engine.process.environment("UV_THREADPOOL_SIZE");
     if (!size.isUndefined()) {
       loop.pool()
           .setThreads((int) Math.max(1, Math.min(Conversions.toInteger(size), MOST_THREADS)));
     }
+    return loop.pool();
+  }
+
+  private void diskTrip(Call call) {
     String operation = call.textAt(3);
-    Purpose purpose =
-        call.argument(1).isNullish()
-            ? engine.callbacks.shownPurposeOf(
-                TaskKind.IO_TRIP, new Callee(operation, null), call.textAt(0))
-            : purpose(call, TaskKind.IO);
-    loop.pool().submit(operation, nanos(call.argument(4)), purpose, action(call));
+    Purpose last = purpose(call, TaskKind.IO);
+    Purpose trip =
+        call.argument(4).isTruthy()
+            ? last
+            : engine.callbacks.shownPurposeOf(
+                TaskKind.IO_TRIP, new Callee(operation, null), call.textAt(0));
+    ThreadPool.Effect effect = engine.disk.onThePool(call.functionAt(5), trip, last);
+    pool().submit(operation, DISK_TRIP, effect, trip, action(call));
   }
 
   private Value openHandle(Call call) {

@@ -8,19 +8,42 @@ import dev.looplanes.js.value.Halt;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Value;
+import dev.looplanes.loop.Clock;
 import dev.looplanes.loop.Job;
+import dev.looplanes.loop.timing.Delay;
+import dev.looplanes.loop.timing.Window;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Variation;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One end of a channel between two ports, or between a worker and its parent. */
 final class Mailbox extends JsObject {
-  private record Letter(String kind, Parcel parcel, long arrivesAt) {}
+  /** A worker's own reports use a port of their own, which poll serves before its messages. */
+  private static final Set<String> REPORTS = Set.of("online", "stdout", "stderr");
+
+  /** How long a thread may take to notice a letter from another, or to get round to a report. */
+  private static final Window HAND_OVER = new Window(0, 0, Clock.MILLISECOND / 2);
+
+  /**
+   * @param diskUses how often the disk had been used when it was sent
+   * @param whenRead what Node itself does once the receiver has had it
+   */
+  private record Letter(
+      String kind,
+      Parcel parcel,
+      long arrivesAt,
+      List<Delay> delays,
+      long diskUses,
+      Runnable whenRead) {}
+
+  private record Queue(Mailbox mailbox, boolean ofReports) {}
 
   private final List<Letter> held = new ArrayList<>();
   private final Map<Job, Letter> onTheirWay = new LinkedHashMap<>();
@@ -28,6 +51,7 @@ final class Mailbox extends JsObject {
   private final int rank;
   private Mailbox peer = this;
   private @Nullable JsFunction receiver;
+  private long lastArrival;
   private String api = "";
   private @Nullable Span origin;
 
@@ -61,7 +85,10 @@ final class Mailbox extends JsObject {
             new Letter(
                 letter.kind,
                 Parcel.pack(letter.parcel.content(), UNDEFINED, owner),
-                letter.arrivesAt));
+                letter.arrivesAt,
+                letter.delays,
+                letter.diskUses,
+                letter.whenRead));
     receiver = null;
     engine = owner;
   }
@@ -81,11 +108,29 @@ final class Mailbox extends JsObject {
   }
 
   void send(String kind, Value content, Value transferList, long delay) {
+    List<Delay> delays = peer.engine.equals(engine) ? List.of() : List.of(handOver());
+    long latency = delays.stream().mapToLong(Delay::nanos).sum();
+    lastArrival = Math.max(lastArrival, engine.clock.now() + delay + latency);
+    post(kind, Parcel.pack(content, transferList, peer.engine), lastArrival, delays, () -> {});
+  }
+
+  /** It is the sender that may be slow, so no later message overtakes a report. */
+  void report(String kind, Value content, Runnable whenRead) {
+    Delay slowness = handOver();
+    engine.clock.advance(slowness.nanos());
+    post(kind, new Parcel(content, List.of()), engine.clock.now(), List.of(slowness), whenRead);
+  }
+
+  private Delay handOver() {
+    return engine.clock.schedule().draw(Variation.WORKER, HAND_OVER);
+  }
+
+  private void post(
+      String kind, Parcel parcel, long arrivesAt, List<Delay> delays, Runnable whenRead) {
     engine.realm.meter().spendOverhead(200);
     engine.realm.meter().allocate(400);
     peer.accept(
-        new Letter(
-            kind, Parcel.pack(content, transferList, peer.engine), engine.clock.now() + delay));
+        new Letter(kind, parcel, arrivesAt, delays, engine.threads.disk().uses(), whenRead));
   }
 
   private void accept(Letter letter) {
@@ -103,19 +148,24 @@ final class Mailbox extends JsObject {
                 letter.parcel.ports().stream())
             .toArray(Value[]::new);
     Runnable delivery = engine.callbacks.calling(listener, UNDEFINED, arguments);
+    boolean isReport = REPORTS.contains(letter.kind);
     Job[] job = new Job[1];
     job[0] =
         engine
             .loop
             .poll()
             .expectMessage(
-                rank,
+                isReport ? rank - 1 : rank,
                 letter.arrivesAt,
+                letter.delays,
                 purpose,
                 () -> {
                   onTheirWay.remove(job[0]);
+                  engine.disk.learn(letter.diskUses);
                   delivery.run();
+                  letter.whenRead.run();
                 });
+    job[0].turn().joinQueue(new Queue(this, isReport));
     onTheirWay.put(job[0], letter);
   }
 
@@ -132,6 +182,13 @@ final class Mailbox extends JsObject {
 
   /** Puts a letter in this very box. */
   void deliver(String kind, Value content, long arrivesAt) {
-    accept(new Letter(kind, new Parcel(content, List.of()), arrivesAt));
+    accept(
+        new Letter(
+            kind,
+            new Parcel(content, List.of()),
+            arrivesAt,
+            List.of(),
+            engine.threads.disk().uses(),
+            () -> {}));
   }
 }

@@ -175,6 +175,7 @@ final class Modules {
   private Value require(String specifier) {
     String name = builtInName(specifier);
     if (name != null) {
+      engine.loadTimes.payFor(name);
       return library(name);
     }
     JsError error =
@@ -215,6 +216,7 @@ final class Modules {
   private String importedName(String specifier) {
     String name = builtInName(specifier);
     if (name != null) {
+      engine.loadTimes.payFor(name);
       return name;
     }
     boolean isFile = specifier.startsWith(".") || specifier.startsWith("/");

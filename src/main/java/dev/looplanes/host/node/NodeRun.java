@@ -13,6 +13,7 @@ import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Handle;
 import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Trace;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a program as a Node process. */
@@ -50,6 +51,7 @@ public final class NodeRun extends Execution {
     engine.realm.meter().onProgress(checkpoint);
     engine.threads.onProgress(checkpoint);
     NodeThread main = new NodeThread(engine);
+    engine.clock.beginFirstTurn();
     for (boolean alive = main.start(); alive; alive = main.turn()) {
       engine.threads.catchUpWith(engine.loop);
       if (engine.loop.pollReturnsAt() == EventLoop.NEVER) {
@@ -79,13 +81,8 @@ public final class NodeRun extends Execution {
   }
 
   @Override
-  public boolean hasReadTheClock() {
-    return engine.threads.clockWasRead;
-  }
-
-  @Override
-  public String printers() {
-    return engine.terminal.printers();
+  public List<Integer> placesOfWrites() {
+    return engine.terminal.places();
   }
 
   /** The trace of a program that never starts. */

@@ -33,7 +33,7 @@ final class Primitives {
             engine.release.primitives(),
             new LoopPrimitives(engine).rows(),
             BytePrimitives.rows(),
-            new CryptoPrimitives(engine.realm, engine.clock.now()).rows())
+            new CryptoPrimitives(engine.realm, engine::randomBytes).rows())
         .flatMap(List::stream)
         .toList();
   }

@@ -7,7 +7,6 @@ import dev.looplanes.host.bridge.Stop;
 import dev.looplanes.js.value.Halt;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
-import dev.looplanes.loop.Poll;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
@@ -41,8 +40,7 @@ final class Signals {
     engine
         .loop
         .poll()
-        .expect(
-            Poll.Origin.SOCKET,
+        .expectSignal(
             at,
             new Purpose(TaskKind.IO, name, name, null, null, false),
             engine.callbacks.calling(emit, process));

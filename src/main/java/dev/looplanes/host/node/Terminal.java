@@ -2,11 +2,11 @@ package dev.looplanes.host.node;
 
 import dev.looplanes.host.bridge.Printout;
 import dev.looplanes.host.console.ConsoleOutput;
-import dev.looplanes.loop.Choices;
 import dev.looplanes.loop.Cost;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
+import java.util.List;
 
 /** Standard output and standard error. */
 final class Terminal implements ConsoleOutput {
@@ -14,8 +14,8 @@ final class Terminal implements ConsoleOutput {
   private final Engine engine;
   private final Printout printout;
 
-  Terminal(Engine engine, Choices choices) {
-    this.printout = new Printout(engine, choices);
+  Terminal(Engine engine) {
+    this.printout = new Printout(engine);
     this.engine = engine;
   }
 
@@ -34,8 +34,8 @@ final class Terminal implements ConsoleOutput {
     engine.process.warn(message, "Warning");
   }
 
-  String printers() {
-    return printout.printers();
+  List<Integer> places() {
+    return printout.places();
   }
 
   void write(Output.Channel channel, String text) {
@@ -44,6 +44,7 @@ final class Terminal implements ConsoleOutput {
       engine.worker.write(channel, text);
       return;
     }
+    engine.disk.shareTheConsole();
     if (printout.isEmpty()) {
       engine.clock.pay(Cost.FIRST_OUTPUT);
       // Node's streams finish a write in a tick. Only the first matters, by what it costs.

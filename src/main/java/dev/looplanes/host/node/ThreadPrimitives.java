@@ -99,6 +99,7 @@ final class ThreadPrimitives {
     if (code.isUndefined() && path.equals(engine.launch.path())) {
       return engine.launch.compilation();
     }
+    engine.disk.begin();
     String text =
         code.isUndefined()
             ? engine.threads.disk().textOf(path).orElse(null)

@@ -27,7 +27,6 @@ final class Threads {
   private long workOfEnded;
   private int lastWorkerId;
   private int lastPortRank;
-  boolean clockWasRead;
 
   Threads(Launch launch) {
     this.disk = new Disk(launch);
@@ -38,7 +37,9 @@ final class Threads {
   }
 
   int nextPortRank() {
-    return ++lastPortRank;
+    // The rank before each is for a worker's reports.
+    lastPortRank += 2;
+    return lastPortRank;
   }
 
   void onProgress(Runnable listener) {

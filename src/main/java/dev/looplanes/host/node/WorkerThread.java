@@ -10,9 +10,14 @@ import dev.looplanes.js.value.Halt;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.loop.Clock;
+import dev.looplanes.loop.timing.Delay;
+import dev.looplanes.loop.timing.Window;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Output;
-import java.util.Locale;
+import dev.looplanes.trace.Variation;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -21,11 +26,12 @@ import org.jspecify.annotations.Nullable;
  * mail.
  */
 final class WorkerThread {
-  private static final long START_UP = 30 * Clock.MILLISECOND;
+  private static final Window START_UP =
+      new Window(15 * Clock.MILLISECOND, 30 * Clock.MILLISECOND, 150 * Clock.MILLISECOND);
   private static final long SHUT_DOWN = Clock.MILLISECOND;
 
-  /** A write waits until the parent has acknowledged the one before. */
-  private static final long OUTPUT_ROUND_TRIP = 200_000;
+  /** How long an error takes to copy, and an order to stop takes to be obeyed. */
+  private static final long HAND_OVER = 200_000;
 
   private final Engine parent;
   private final Mailbox parentsBox;
@@ -33,9 +39,9 @@ final class WorkerThread {
   private final Engine engine;
   private final Value data;
   private final int id;
+  private final Map<Output.Channel, WorkerOutput> outputs = new EnumMap<>(Output.Channel.class);
   private boolean started;
   private boolean ended;
-  private long lastWriteAt = Long.MIN_VALUE / 2;
 
   /** A spent budget ends the run only if the parent does not stop this thread before then. */
   private Halt.@Nullable OutOfWork stuck;
@@ -50,7 +56,9 @@ final class WorkerThread {
     this.engine = new Engine(launch, parent.threads, this);
     this.thread = new NodeThread(engine);
     this.data = dataFor.apply(engine);
-    engine.clock.advance(parent.clock.now() + (launch.choices().takes(this) ? 2 : 1) * START_UP);
+    Delay startUp = launch.schedule().draw(Variation.WORKER, START_UP);
+    engine.clock.advance(parent.clock.now() + startUp.nanos());
+    engine.clock.firstTurn().isReadyAfter(List.of(startUp), engine.clock.now());
     parentsBox.peer().moveTo(engine);
   }
 
@@ -85,7 +93,8 @@ final class WorkerThread {
     }
     try {
       if (!started) {
-        parentsBox.peer().send("online", UNDEFINED, 0);
+        engine.clock.beginFirstTurn();
+        parentsBox.peer().report("online", UNDEFINED, () -> {});
       }
       boolean first = !started;
       started = true;
@@ -104,6 +113,8 @@ final class WorkerThread {
       throw stop;
     }
     ended = true;
+    engine.clock.end();
+    outputs.values().forEach(WorkerOutput::flush);
     if (stop.ending() instanceof Ending.Crashed) {
       sendError(engine.failures.fatalError());
     }
@@ -112,26 +123,24 @@ final class WorkerThread {
 
   private void sendError(Value error) {
     try {
-      parentsBox.peer().send("error", error, OUTPUT_ROUND_TRIP);
+      parentsBox.peer().send("error", error, HAND_OVER);
     } catch (JsException cannotBeCopied) {
-      parentsBox.peer().send("error", string(Previews.ofError(error)), OUTPUT_ROUND_TRIP);
+      parentsBox.peer().send("error", string(Previews.ofError(error)), HAND_OVER);
     }
   }
 
   void write(Output.Channel channel, String text) {
-    long now = engine.clock.now();
-    boolean waits = now - lastWriteAt < OUTPUT_ROUND_TRIP;
-    lastWriteAt = now;
-    parentsBox
-        .peer()
-        .send(channel.name().toLowerCase(Locale.ROOT), string(text), waits ? OUTPUT_ROUND_TRIP : 0);
+    outputs
+        .computeIfAbsent(
+            channel, unused -> new WorkerOutput(engine, parent, parentsBox.peer(), channel))
+        .write(text);
   }
 
   void terminate() {
     long now = parent.clock.now();
     if (!ended || isBusyAt(now)) {
       ended = true;
-      parentsBox.dropAfter(now + OUTPUT_ROUND_TRIP);
+      parentsBox.dropAfter(now + HAND_OVER);
       parentsBox.deliver("exit", number(1), now + SHUT_DOWN);
     }
   }

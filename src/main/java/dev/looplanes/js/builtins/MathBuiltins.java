@@ -1,7 +1,6 @@
 package dev.looplanes.js.builtins;
 
 import static dev.looplanes.js.value.Values.number;
-import static dev.looplanes.js.value.Values.string;
 import static dev.looplanes.js.vm.Builtin.method;
 
 import dev.looplanes.js.syntax.BinaryOperator;
@@ -10,17 +9,14 @@ import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
-import dev.looplanes.js.vm.Realm;
 import java.util.Arrays;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 
 /** {@code Math}. StrictMath gives the same bits on every machine. */
 final class MathBuiltins {
-  private static final long RANDOM_SEED = 0x100_91A9E5L;
   private static final double LN2 = 0.6931471805599453;
   private static final double LOG2E = 1.4426950408889634;
   private static final double LOG2E_REMAINDER = 2.0355273740931033e-17;
@@ -67,7 +63,7 @@ final class MathBuiltins {
               call ->
                   number(
                       Arithmetic.apply(BinaryOperator.POWER, call.numberAt(0), call.numberAt(1)))),
-          Operations.hidden(string("random"), "sec-math.random", MathBuiltins::random),
+          method("random", 0, "sec-math.random", call -> number(call.realm().host().random())),
           unary(
               "round",
               "sec-math.round",
@@ -94,11 +90,6 @@ final class MathBuiltins {
 
   private static Builtin unary(String name, String section, DoubleUnaryOperator function) {
     return method(name, 1, section, call -> number(function.applyAsDouble(call.numberAt(0))));
-  }
-
-  private static Value random(Realm realm) {
-    SplittableRandom generator = new SplittableRandom(RANDOM_SEED);
-    return realm.newFunction("random", 0, call -> number((generator.nextLong() >>> 11) * 0x1p-53));
   }
 
   private static Value fold(Call call, double identity, DoubleBinaryOperator operator) {

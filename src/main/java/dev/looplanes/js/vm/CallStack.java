@@ -24,13 +24,20 @@ public final class CallStack {
 
   private @Nullable Frame top;
   private int depth;
+  private long programCalls;
 
   public @Nullable Frame top() {
     return top;
   }
 
+  /** How often one of the program's own functions has started or resumed. */
+  public long programCalls() {
+    return programCalls;
+  }
+
   void push(Frame frame) {
     deepen();
+    programCalls += frame.isInternal() ? 0 : 1;
     frame.caller = top;
     top = frame;
   }

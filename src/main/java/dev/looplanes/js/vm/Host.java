@@ -11,6 +11,12 @@ public interface Host {
   /** Simulated time since the process began. */
   double elapsedMillis();
 
+  /** What {@code Date.now()} would have given as the process began. */
+  double timeOrigin();
+
+  /** What {@code Math.random()} gives. */
+  double random();
+
   /** Queues a job whose promise had settled before anybody asked, or has just done so. */
   void enqueue(PromiseJob job, boolean alreadySettled);
 

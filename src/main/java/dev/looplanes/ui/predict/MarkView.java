@@ -44,10 +44,12 @@ public final class MarkView extends VBox {
           if (model.round().getValue() instanceof Round.Marked marked) {
             boolean isRight = marked.mark().isRight();
             heading.setText(marked.heading().get());
-            heading.setGraphic((isRight ? Icon.RIGHT : Icon.WRONG).node());
+            heading.setGraphic(
+                (isRight ? Icon.RIGHT : marked.isRuledOut() ? Icon.WRONG : Icon.BRANCH).node());
             explanation.show(marked.explanation().get());
             setAccessibleText(heading.getText() + " " + explanation.text());
             Styles.setState(this, "right", isRight);
+            Styles.setState(this, "unseen", !isRight && !marked.isRuledOut());
             Styles.setShown(again, !isRight);
           }
         };

@@ -2,7 +2,7 @@ package dev.looplanes.ui.predict;
 
 import dev.looplanes.lessons.Quiz;
 import dev.looplanes.narration.Sentence;
-import dev.looplanes.simulation.Outcomes;
+import dev.looplanes.simulation.search.Outcomes;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Verdict;
@@ -164,7 +164,7 @@ public final class PredictViewModel {
       return;
     }
     handedIn = null;
-    Verdict verdict = found == null ? new Verdict(1, false, 1) : found.verdict();
+    Verdict verdict = found == null ? Verdict.UNKNOWN : found.verdict();
     round.set(mark.isRight() ? right(guess, mark, verdict) : wrong(guess, mark, verdict, trace));
   }
 
@@ -179,24 +179,28 @@ public final class PredictViewModel {
         guess.quiz(),
         guess.cards(),
         mark,
+        false,
         () -> words.get("predict.right"),
         () -> Sentence.plain(words.get(remark, words.narrator().verdict(verdict))));
   }
 
   private Round wrong(Round.Guessing guess, Quiz.Mark mark, Verdict verdict, Trace trace) {
     Optional<Quiz.Departure> departure = guess.quiz().departure(guess.cards(), trace);
+    boolean isRuledOut = Quiz.isRuledOut(departure, trace, verdict);
     playback.goTo(departure.map(Quiz.Departure::step).orElse(Integer.MAX_VALUE));
     return new Round.Marked(
         guess.quiz(),
         guess.cards(),
         mark,
+        isRuledOut,
+        () -> words.get(isRuledOut ? "predict.wrong" : "predict.unseen", mark.agreeing() + 1),
         () ->
-            words.get(
-                verdict.complete() ? "predict.wrong" : "predict.wrong.unknown",
-                mark.agreeing() + 1),
-        () ->
-            departure
-                .map(at -> words.narrator().tooEarly(trace, at.step(), at.guessed(), at.printed()))
-                .orElseGet(() -> Sentence.plain(words.get("predict.neverPrinted"))));
+            !isRuledOut
+                ? Sentence.plain(words.get("predict.unseen.why", words.narrator().grounds(verdict)))
+                : departure
+                    .map(
+                        at ->
+                            words.narrator().tooEarly(trace, at.step(), at.guessed(), at.printed()))
+                    .orElseGet(() -> Sentence.plain(words.get("predict.neverPrinted"))));
   }
 }

@@ -18,6 +18,7 @@ sealed interface Round {
       Quiz quiz,
       List<String> cards,
       Quiz.Mark mark,
+      boolean isRuledOut,
       Supplier<String> heading,
       Supplier<Sentence> explanation)
       implements Round {}

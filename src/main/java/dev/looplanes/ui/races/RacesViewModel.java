@@ -1,8 +1,8 @@
 package dev.looplanes.ui.races;
 
 import dev.looplanes.simulation.Exhibit;
-import dev.looplanes.simulation.Outcomes;
 import dev.looplanes.simulation.Simulator;
+import dev.looplanes.simulation.search.Outcomes;
 import dev.looplanes.timeline.Mark;
 import dev.looplanes.timeline.Picture;
 import dev.looplanes.trace.Comparison;

@@ -1,6 +1,6 @@
 package dev.looplanes.ui.races;
 
-import dev.looplanes.simulation.Outcomes;
+import dev.looplanes.simulation.search.Outcomes;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Flyout;
 import dev.looplanes.ui.common.Icon;
@@ -41,6 +41,7 @@ public final class VerdictView extends Button {
             found -> {
               setVisible(found != null);
               Styles.setState(this, "fixed", found != null && found.verdict().isFixed());
+              Styles.setState(this, "steady", found != null && found.verdict().isSteady());
             });
   }
 
@@ -65,14 +66,19 @@ public final class VerdictView extends Button {
           races.toNextFork();
         });
     Styles.setShown(toFork, scrolling.isVisible());
-    return Styles.styled(new VBox(scrolling, toFork, assumption), "races");
+    Label grounds =
+        Styles.label(found == null ? "" : words.narrator().grounds(found.verdict()), "grounds");
+    grounds.setId("grounds");
+    grounds.setMinHeight(USE_PREF_SIZE);
+    Styles.setShown(grounds, !grounds.getText().isEmpty());
+    return Styles.styled(new VBox(grounds, scrolling, toFork, assumption), "races");
   }
 
   private Button order(RacesViewModel.Found found, int index, Runnable close) {
     Outcomes.Outcome outcome = found.outcomes().all().get(index);
     String lines =
         outcome
-            .stdout()
+            .console()
             .lines()
             .filter(found.varyingLines()::contains)
             .limit(LINES_OF_A_PREVIEW)

@@ -11,7 +11,6 @@ import dev.looplanes.js.value.JsArray;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.PropertyKey;
-import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Intrinsic;
 import dev.looplanes.js.vm.Realm;
@@ -75,15 +74,6 @@ class StandardLibraryTest {
     assertThat(world.at(words.get(0)).ownKeys())
         .map(PropertyKey::toString)
         .containsAll(words.subList(1, words.size()));
-  }
-
-  @Test
-  void randomNumbersRepeatFromRunToRun() {
-    TestRealm other = new TestRealm();
-    Value first = world.invoke(world.at("Math"), "random");
-
-    assertThat(world.invoke(world.at("Math"), "random")).isNotEqualTo(first);
-    assertThat(other.invoke(other.at("Math"), "random")).isEqualTo(first);
   }
 
   @Test

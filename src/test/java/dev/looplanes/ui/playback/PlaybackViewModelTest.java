@@ -68,6 +68,8 @@ class PlaybackViewModelTest {
             trace.runtime(),
             trace.lanes(),
             trace.steps().subList(0, 2),
+            List.of(),
+            List.of(),
             List.of()),
         false);
     playback.togglePlay();

@@ -1,7 +1,7 @@
 'use strict';
 // The callback and synchronous forms of the file calls.
 
-const { nameOf, onDescriptors, onPaths, runOnPool, runSync } = require('internal/fs/calls');
+const { nameOf, onDescriptors, onPaths, runOnPool, runSync, withCallbacks } = require('internal/fs/calls');
 const disk = require('internal/fs/disk');
 const { requireType } = require('internal/errors');
 
@@ -13,7 +13,7 @@ for (const [name, tripsOf] of Object.entries({ ...onPaths, ...onDescriptors })) 
   exports[name] = named(name, (...args) => {
     if (name === 'close' && args.length === 1) args.push(() => {});
     const callback = requireType(args.length > 1 ? args.pop() : undefined, 'cb', 'function');
-    runOnPool(`fs.${name}`, callback, tripsOf(...args), (error, result) => {
+    runOnPool(`fs.${name}`, callback, (withCallbacks[name] ?? tripsOf)(...args), (error, result) => {
       if (error) callback(error);
       else if (PASS_THEIR_BUFFER_BACK.includes(name)) callback(null, result, args[1]);
       else if (result === undefined) callback(null);
@@ -25,11 +25,14 @@ for (const [name, tripsOf] of Object.entries({ ...onPaths, ...onDescriptors })) 
 Object.assign(exports, {
   Dirent: disk.Dirent,
   Stats: disk.Stats,
-  constants: { F_OK: 0, R_OK: 4, W_OK: 2, X_OK: 1 },
+  constants: require('internal/fs/constants'),
   createReadStream: (path, options) => new (require('internal/fs/streams').ReadStream)(path, options),
   createWriteStream: (path, options) => new (require('internal/fs/streams').WriteStream)(path, options),
   exists: (path, callback) => runOnPool('fs.exists', callback, onPaths.access(path), (error) => callback(!error)),
-  existsSync: (path) => path != null && disk.exists(nameOf(path)),
+  existsSync(path) {
+    native.reachDisk();
+    return path != null && disk.exists(nameOf(path));
+  },
 });
 const PROMISIFIED = Symbol.for('nodejs.util.promisify.custom');
 exports.exists[PROMISIFIED] = (path) => new Promise((resolve) => exports.exists(path, resolve));

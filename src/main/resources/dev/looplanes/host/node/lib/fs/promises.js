@@ -1,7 +1,7 @@
 'use strict';
 // The promise forms of the file calls.
 
-const { onDescriptors, onPaths, runOnPool } = require('internal/fs/calls');
+const { onDescriptors, onPaths, runOnPool, withPromises } = require('internal/fs/calls');
 
 function promised(name, tripsOf, args) {
   return new Promise((resolve, reject) => {
@@ -14,7 +14,7 @@ function promised(name, tripsOf, args) {
   });
 }
 
-for (const [name, tripsOf] of Object.entries(onPaths)) {
+for (const [name, tripsOf] of Object.entries({ ...onPaths, ...withPromises })) {
   exports[name] = { [name]: (...args) => promised(name, tripsOf, args) }[name];
 }
 
@@ -66,7 +66,7 @@ native.refuse(FileHandle.prototype, 'FileHandle', `
   chmod chown createReadStream createWriteStream datasync readLines readableWebStream readv
   utimes writev`);
 
-exports.open = async (path, flags) => new FileHandle(await promised('open', onDescriptors.open, [path, flags]));
+exports.open = async (...args) => new FileHandle(await promised('open', onDescriptors.open, args));
 exports.constants = require('fs').constants;
 native.refuse(exports, 'fs.promises', `
   chmod chown cp glob lchmod lchown link lutimes opendir readlink statfs symlink

@@ -5,6 +5,7 @@ const { Headers } = require('internal/fetch/headers');
 const { FACTS, Request, Response } = require('internal/fetch/messages');
 
 async function fetch(input, init = undefined) {
+  native.load('fetch');
   // Awaited, because Node's fetch settles a microtask after its own inner promise.
   return await new Promise((resolve, reject) => {
     const facts = new Request(input, init)[FACTS];

@@ -80,8 +80,7 @@ function randomInt(...values) {
   if (max - min > WIDEST_RANGE) {
     throw checks.outOfRange(hasMin ? 'max - min' : 'max', `<= ${WIDEST_RANGE}`, max - min);
   }
-  const number =
-    min + Number(BigInt(`0x${draw(2 * INT_BYTES).toString('hex')}`) % BigInt(max - min));
+  const number = min + Math.floor(native.random() * (max - min));
   if (callback !== undefined) return answerLater(callback, number);
   stock = (stock || INTS_PER_REFILL) - 1;
   return number;

@@ -2,9 +2,11 @@
 // What the file operations do to the simulated disk. File contents are strings of bytes.
 
 const path = require('path');
+const { COPYFILE_EXCL, S_IFDIR, S_IFREG, S_IXUSR, X_OK } = require('internal/fs/constants');
 
 const FOLDER = null;
 const FAILURES = {
+  EACCES: [-13, 'permission denied'],
   EBADF: [-9, 'bad file descriptor'],
   EEXIST: [-17, 'file already exists'],
   EISDIR: [-21, 'illegal operation on a directory'],
@@ -41,14 +43,16 @@ function requireParent(name, syscall, ...paths) {
   if (parent !== FOLDER) throw failure(parent === undefined ? 'ENOENT' : 'ENOTDIR', syscall, ...paths);
 }
 
-function open(name, flags) {
+const modeOf = (mode) => (typeof mode === 'string' ? parseInt(mode, 8) : mode ?? undefined);
+
+function open(name, flags, mode) {
   if (typeof flags !== 'string') native.unsupported('numeric flags in fs');
   const entry = flags[0] === 'r' ? existing(name, 'open') : native.diskGet(absolute(name));
   if (flags[0] !== 'r') {
     if (entry === FOLDER) throw failure('EISDIR', 'open', name);
     if (entry !== undefined && flags.includes('x')) throw failure('EEXIST', 'open', name);
     requireParent(name, 'open', name);
-    native.diskSet(absolute(name), flags[0] === 'a' ? (entry ?? '') : '');
+    if (flags[0] !== 'a' || entry === undefined) native.diskSet(absolute(name), '', modeOf(mode));
   }
   let fd = FIRST_DESCRIPTOR;
   while (openFiles.has(fd)) fd++;
@@ -57,6 +61,7 @@ function open(name, flags) {
 }
 
 function opened(fd, syscall, forbiddenModes = '') {
+  native.useDescriptor(fd, syscall !== 'fstat');
   const file = openFiles.get(fd);
   if (!file || (forbiddenModes.includes(file.flags[0]) && !file.flags.includes('+'))) {
     throw failure('EBADF', syscall);
@@ -122,18 +127,23 @@ for (const other of ['BlockDevice', 'CharacterDevice', 'FIFO', 'Socket', 'Symbol
 }
 
 class Stats extends Kind {
-  constructor(entry) {
+  #times;
+
+  constructor(entry, [mode, born, changed] = [0o644, 0, 0]) {
     super(entry);
-    this.mode = entry === FOLDER ? 0o40755 : 0o100644;
+    this.mode = (entry === FOLDER ? S_IFDIR : S_IFREG) | mode;
     this.size = entry === FOLDER ? 4096 : entry.length;
+    this.#times = { atime: born, birthtime: born, ctime: changed, mtime: changed };
   }
-}
-// The disk keeps no times: every file dates from the start of the run.
-for (const time of ['atime', 'birthtime', 'ctime', 'mtime']) {
-  Object.defineProperties(Stats.prototype, {
-    [time]: { get: () => new Date(native.timeOrigin) },
-    [`${time}Ms`]: { value: native.timeOrigin },
-  });
+
+  static {
+    for (const time of ['atime', 'birthtime', 'ctime', 'mtime']) {
+      Object.defineProperties(this.prototype, {
+        [time]: { get() { return new Date(this[`${time}Ms`]); } },
+        [`${time}Ms`]: { get() { return native.dateAt(this.#times[time]); } },
+      });
+    }
+  }
 }
 native.refuse(Stats.prototype, 'Stats', 'blksize blocks dev gid ino nlink uid');
 
@@ -171,13 +181,13 @@ function truncate(fd, length) {
 }
 
 // Gives the first folder that a recursive call made.
-function mkdir(name, { recursive }) {
+function mkdir(name, { recursive, mode }) {
   const entry = native.diskGet(absolute(name));
   if (recursive && entry === FOLDER) return undefined;
   if (entry !== undefined) throw failure('EEXIST', 'mkdir', name);
-  const first = recursive ? (mkdir(path.dirname(absolute(name)), { recursive }) ?? absolute(name)) : undefined;
+  const first = recursive ? (mkdir(path.dirname(absolute(name)), { recursive, mode }) ?? absolute(name)) : undefined;
   requireParent(name, 'mkdir', name);
-  native.diskSet(absolute(name), FOLDER);
+  native.diskSet(absolute(name), FOLDER, modeOf(mode));
   return first;
 }
 
@@ -205,29 +215,41 @@ function rename(from, to) {
   existing(from, 'rename', to);
   requireParent(to, 'rename', from, to);
   for (const moved of [absolute(from), ...below(absolute(from))]) {
-    const entry = native.diskGet(moved);
-    native.diskSet(moved, undefined);
-    native.diskSet(absolute(to) + moved.slice(absolute(from).length), entry);
+    native.diskMove(moved, absolute(to) + moved.slice(absolute(from).length));
   }
 }
 
-function copyFile(from, to) {
+function copyFile(from, to, flags) {
   const entry = existing(from, 'copyfile', to);
   if (entry === FOLDER) throw failure('EISDIR', 'copyfile', from, to);
   requireParent(to, 'copyfile', from, to);
-  native.diskSet(absolute(to), entry);
+  const target = native.diskGet(absolute(to));
+  if (flags & COPYFILE_EXCL && target !== undefined) throw failure('EEXIST', 'copyfile', from, to);
+  if (target === FOLDER) throw failure('EISDIR', 'copyfile', from, to);
+  native.diskSet(absolute(to), entry, native.diskFacts(absolute(from))[0]);
+}
+
+// The program owns every file, and nothing stops it from reading or writing one.
+function access(name, { mode }) {
+  existing(name, 'access');
+  if (mode & X_OK && !(native.diskFacts(absolute(name))[0] & S_IXUSR)) throw failure('EACCES', 'access', name);
+}
+
+function fstat(fd) {
+  if (fd === STANDARD_INPUT) return new Stats('');
+  const file = opened(fd, 'fstat');
+  return new Stats(contentOf(file), native.diskFacts(file.path));
 }
 
 module.exports = {
   Dirent, Stats, close, copyFile, mkdir, mkdtemp, open, read, readdir, rename, rm, rmdir, truncate, unlink,
-  write,
-  access: (name) => void existing(name, 'access'),
+  write, access, fstat,
   exists: (name) => native.diskGet(absolute(name)) !== undefined,
-  fstat: (fd) => new Stats(fd === STANDARD_INPUT ? '' : contentOf(opened(fd, 'fstat'))),
   fsync: (fd) => void opened(fd, 'fsync'),
   realpath(name) {
     existing(absolute(name), 'lstat');
     return absolute(name);
   },
-  stat: (name, syscall) => new Stats(existing(name, syscall)),
+  sizeOf: (name) => native.diskGet(absolute(name))?.length ?? 0,
+  stat: (name, syscall) => new Stats(existing(name, syscall), native.diskFacts(absolute(name))),
 };

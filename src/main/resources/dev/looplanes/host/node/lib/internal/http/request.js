@@ -37,6 +37,7 @@ class ClientRequest extends OutgoingMessage {
   constructor(args, scheme) {
     super();
     if (!scheme?.api) native.unsupported('new http.ClientRequest');
+    native.pay('FIRST_REQUEST');
     const options = optionsOf(args);
     refuseOptions(
       options,

@@ -50,11 +50,11 @@ function addressOf(name, family) {
 function resolve(name, family, label, callback) {
   const known = isIP(name);
   if (known) return native.process.nextTick(callback, { address: name, family: known });
-  native.firstNetworkUse();
+  native.pay('FIRST_NETWORK_USE');
   const answer = () => callback({ address: addressOf(name, family), family: family === 6 ? 6 : 4 });
   if (isOwnHost(name))
     return native.pool('dns.lookup', label, answer, 'getaddrinfo', LOOKUP_MILLIS);
-  return native.pool('dns.lookup', label, answer, 'getaddrinfo (simulated)', REMOTE_LOOKUP_MILLIS);
+  return native.query('dns.lookup', label, answer, 'getaddrinfo (simulated)', REMOTE_LOOKUP_MILLIS);
 }
 
 function systemError(syscall, code, details = '', place = {}) {

@@ -16,7 +16,7 @@ const covers = (bound, address) =>
 // Each thread has its own copy of this module, so ports could not be shared between them.
 function startUsing() {
   if (native.workerFacts()) native.unsupported('a socket in a worker thread');
-  native.firstNetworkUse();
+  native.pay('FIRST_NETWORK_USE');
 }
 
 class Listener {
@@ -82,6 +82,7 @@ function listen(address, port, owner) {
 // The next poll calls back, with an error if nobody listens.
 function connect(client, target, port, callback) {
   startUsing();
+  native.pay('FIRST_CONNECTION');
   const own = isIP(target) === 4 ? '127.0.0.1' : '::1';
   const address = isWildcard(target) ? own : target;
   client.local = placeOf(own, ++lastClientPort);

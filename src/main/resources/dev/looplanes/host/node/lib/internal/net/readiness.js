@@ -30,6 +30,7 @@ class Readiness {
       this.#ticket = null;
       this.#reported = { iteration: native.iteration(), turn: ++turns };
       native.setContext(this.context);
+      native.pay('SOCKET_EVENT');
       action();
     };
     this.#ticket = native.poll(api, label, report, delay, this.#rank());

@@ -1,0 +1,19 @@
+package dev.looplanes.loop.timing;
+
+import dev.looplanes.trace.Variation;
+
+/**
+ * A wait, as long as this run drew it.
+ *
+ * @param most the longest that its window allows
+ */
+public record Delay(long key, Variation source, long nanos, long most) {
+  public long room() {
+    return Math.max(most - nanos, 0);
+  }
+
+  /** A stall of the waiting thread itself is offered as it happens, so it has no hiccup. */
+  public long roomWithAHiccup() {
+    return Math.max(most + (source == Variation.SPEED ? 0 : Window.HICCUP) - nanos, 0);
+  }
+}
