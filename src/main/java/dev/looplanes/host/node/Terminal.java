@@ -3,6 +3,7 @@ package dev.looplanes.host.node;
 import dev.looplanes.host.bridge.Printout;
 import dev.looplanes.host.console.ConsoleOutput;
 import dev.looplanes.loop.Cost;
+import dev.looplanes.trace.Note;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
@@ -39,6 +40,9 @@ final class Terminal implements ConsoleOutput {
   }
 
   void write(Output.Channel channel, String text) {
+    if (text.contains("    at ") && text.contains(engine.launch.location() + ":")) {
+      engine.note(Note.Kind.STACK_TRACE);
+    }
     if (engine.worker != null) {
       engine.realm.chargeText(text.length());
       engine.worker.write(channel, text);

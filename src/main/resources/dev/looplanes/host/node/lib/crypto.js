@@ -42,15 +42,3 @@ module.exports = {
   getRandomValues: webcrypto.getRandomValues,
   webcrypto,
 };
-native.refuse(
-  module.exports,
-  'crypto',
-  `argon2 argon2Sync checkPrime checkPrimeSync createCipheriv createDecipheriv createDiffieHellman
-  createDiffieHellmanGroup createECDH createPrivateKey createPublicKey createSecretKey createSign
-  createVerify diffieHellman generatePrime generatePrimeSync getCiphers getCipherInfo getCurves
-  getDiffieHellman getHashes hkdf hkdfSync generateKeyPair generateKeyPairSync generateKey
-  generateKeySync privateDecrypt privateEncrypt publicDecrypt publicEncrypt randomUUIDv7 sign
-  setEngine getFips setFips verify encapsulate decapsulate Certificate Cipheriv Decipheriv
-  DiffieHellman DiffieHellmanGroup ECDH Hash Hmac KeyObject Sign Verify X509Certificate
-  secureHeapUsed fips constants subtle prng pseudoRandomBytes rng`,
-);

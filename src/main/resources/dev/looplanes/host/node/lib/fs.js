@@ -46,8 +46,3 @@ Object.defineProperty(exports, 'promises', { enumerable: true, get: () => requir
 for (const name of ['ReadStream', 'WriteStream']) {
   Object.defineProperty(exports, name, { enumerable: true, get: () => require('internal/fs/streams')[name] });
 }
-
-const LACKING = `chmod chown cp fchmod fchown fdatasync futimes glob lchown link lutimes
-  opendir readlink readv statfs symlink utimes writev`;
-native.refuse(exports, 'fs', `${LACKING} ${LACKING.replace(/\w+/g, '$&Sync')}
-  Dir openAsBlob unwatchFile watch watchFile`);

@@ -62,12 +62,7 @@ class FileHandle {
   }
 }
 FileHandle.prototype.appendFile = FileHandle.prototype.writeFile;
-native.refuse(FileHandle.prototype, 'FileHandle', `
-  chmod chown createReadStream createWriteStream datasync readLines readableWebStream readv
-  utimes writev`);
+native.refuse(FileHandle.prototype, 'FileHandle');
 
 exports.open = async (...args) => new FileHandle(await promised('open', onDescriptors.open, args));
 exports.constants = require('fs').constants;
-native.refuse(exports, 'fs.promises', `
-  chmod chown cp glob lchmod lchown link lutimes opendir readlink statfs symlink
-  utimes watch`);

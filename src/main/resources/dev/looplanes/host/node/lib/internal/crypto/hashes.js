@@ -89,11 +89,6 @@ class Digester {
     return findEncoding(encoding) ? bytes.toString(encoding) : bytes;
   }
 }
-native.refuse(
-  Digester.prototype,
-  'a hash as a stream: hash',
-  'addListener destroy emit end on once pipe prependListener read readable setEncoding writable write',
-);
 
 class Hash extends Digester {}
 class Hmac extends Digester {}

@@ -145,7 +145,6 @@ class Stats extends Kind {
     }
   }
 }
-native.refuse(Stats.prototype, 'Stats', 'blksize blocks dev gid ino nlink uid');
 
 class Dirent extends Kind {
   constructor(entry, name, parentPath) {

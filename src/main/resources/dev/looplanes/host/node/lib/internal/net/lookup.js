@@ -7,13 +7,6 @@ const { coded, requireType } = require('internal/errors');
 const FAMILIES = { __proto__: null, 0: 0, 4: 4, 6: 6, IPv4: 4, IPv6: 6 };
 
 // Queries to a name server, which only a real network could answer.
-const QUERIES = `
-  Resolver getDefaultResultOrder getServers lookupService resolve resolve4 resolve6 resolveAny
-  resolveCaa resolveCname resolveMx resolveNaptr resolveNs resolvePtr resolveSoa resolveSrv
-  resolveTlsa resolveTxt reverse setServers ADDRGETNETWORKPARAMS BADFAMILY BADFLAGS BADHINTS
-  BADNAME BADQUERY BADRESP BADSTR CANCELLED CONNREFUSED DESTRUCTION EOF FILE FORMERR LOADIPHLPAPI
-  NODATA NOMEM NONAME NOTFOUND NOTIMP NOTINITIALIZED REFUSED SERVFAIL TIMEOUT`;
-
 function readQuery(name, given) {
   if (!name) native.unsupported('dns.lookup without a host name');
   requireType(name, 'hostname', 'string');
@@ -53,4 +46,4 @@ lookup[Symbol.for('nodejs.util.promisify.custom')] = lookupPromise;
 // Every name has one address, so there is nothing to put in order.
 const setDefaultResultOrder = () => {};
 
-module.exports = { QUERIES, lookup, lookupPromise, setDefaultResultOrder };
+module.exports = { lookup, lookupPromise, setDefaultResultOrder };

@@ -136,8 +136,5 @@ extend(Server, EventEmitter, {
     return this;
   },
 });
-native.refuse(Server.prototype, 'server', `
-  _connections _handle allowHalfOpen highWaterMark keepAlive keepAliveInitialDelay noDelay
-  pauseOnConnect`);
 
 module.exports = Server;

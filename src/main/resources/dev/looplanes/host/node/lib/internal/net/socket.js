@@ -240,7 +240,6 @@ extend(Socket, Duplex, {
   setKeepAlive() { return this; },
   setNoDelay() { return this; },
 });
-native.refuse(Socket.prototype, 'socket', '_handle getTypeOfService setTypeOfService');
 
 function connect(...args) {
   const [options] = addresses.placeAndCallback(args);
