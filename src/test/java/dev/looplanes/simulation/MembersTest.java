@@ -112,17 +112,13 @@ class MembersTest {
     return reports;
   }
 
+  /** Each is a run of its own, so that none is completed by another's module being loaded. */
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = {"NODE", "NODE_26", "BROWSER"})
   void everyMemberOfAnInstanceIsModelledOrRefused(Environment runtime) throws IOException {
     List<String> faults = new ArrayList<>();
     for (String owner : sampled(runtime)) {
-      if (MemberList.of(runtime).namesOf(owner).isEmpty()) {
-        assertThat(runtime)
-            .as("one with no %s", owner)
-            .isIn(Environment.NODE_10, Environment.NODE_18);
-        continue;
-      }
+      assertThat(MemberList.of(runtime).namesOf(owner)).as(owner).isNotEmpty();
       Trace trace =
           run(
               samples(runtime)
@@ -134,11 +130,7 @@ class MembersTest {
                   + ");",
               runtime);
       Ending ending = trace.ending().orElseThrow();
-      boolean lacksTheModule =
-          ending instanceof Ending.Unsupported refused
-              && refused.feature().endsWith(" on " + runtime.product());
-      if (!lacksTheModule
-          && !(ending.status() == 0 && Runs.stdout(trace).matches("(\\S+ whole\n)+"))) {
+      if (ending.status() != 0 || !Runs.stdout(trace).matches("(\\S+ whole\n)+")) {
         faults.add(owner + ": " + Runs.stdout(trace) + ending);
       }
     }
