@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 /** Where a block comment or a run of line comments stands. The line is that of its start. */
 record Comment(int start, int end, int line) {
   private static final Pattern STARS = Pattern.compile("(?m)^\\h*+\\*");
+  private static final Pattern TERMINAL_COLOUR = Pattern.compile("\\e\\[[0-9;]*+m");
   private static final Pattern SLASHES = Pattern.compile("(?m)^\\h*+//++");
 
   static List<Comment> allIn(String text) {
@@ -50,6 +51,6 @@ record Comment(int start, int end, int line) {
   }
 
   private static List<String> linesOf(String body) {
-    return body.replace('\u00A0', ' ').lines().toList();
+    return TERMINAL_COLOUR.matcher(body).replaceAll("").replace('\u00A0', ' ').lines().toList();
   }
 }

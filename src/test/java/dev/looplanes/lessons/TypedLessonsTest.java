@@ -34,6 +34,7 @@ class TypedLessonsTest {
         "/* lesson\nmodule: esm\n\ttitle: X\n*/",
         "/* lesson\ntitle: X\nquestion: Why?\n    module: esm\n*/",
         "/* Week 1 homework\nlesson\ntitle: X\nmodule: esm\n*/",
+        "/* lesson\n\033[32mtitle: X\033[0m\nmodule: esm\n*/",
         "/* leson\ntitle: X\nmodule: esm\n*/",
         "/* lesson\n- title: X\n- module: \"esm\";\n*/",
         "/* lesson\ntitle： X\n@module esm\n*/",

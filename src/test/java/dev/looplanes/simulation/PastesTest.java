@@ -29,6 +29,7 @@ class PastesTest {
           INVISIBLE_CHARACTER ¦ con\u200Csole.log('a');                               ¦ a
           INVISIBLE_CHARACTER ¦ console.l\u200Dog('a\u200Db'.length);                 ¦ 3
           INVISIBLE_CHARACTER ¦ con\u200Cst a = 1; console.log(a);                    ¦ 1
+          INVISIBLE_CHARACTER ¦ 1;\033[32mconsole.log('a');\033[0m~                   ¦ a
           LINE_NUMBERS        ¦ 1 console.log('a');~2 console.log('b');               ¦ a~b
           LINE_NUMBERS        ¦ 1 console.log('a');                                   ¦ a
           LINE_NUMBERS        ¦ 9. console.log(~10.~11. 12);                          ¦ 12

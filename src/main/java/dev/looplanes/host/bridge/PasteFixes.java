@@ -133,9 +133,12 @@ public final class PasteFixes {
         .toList();
   }
 
+  /** A terminal's colour code goes whole, with the digits after its escape. */
   public static Hint invisibleAt(Source source, int offset) {
     int culprit = source.text().codePointAt(offset);
-    Pattern all = Pattern.compile("[\\p{Cf}" + Pattern.quote(Character.toString(culprit)) + "]");
+    Pattern all =
+        Pattern.compile(
+            "\\e\\[[0-9;]*+m|[\\p{Cf}" + Pattern.quote(Character.toString(culprit)) + "]");
     return new Hint(
         Hint.Kind.INVISIBLE_CHARACTER,
         String.format(Locale.ROOT, "U+%04X", culprit),

@@ -92,7 +92,10 @@ final class PastedFrames {
 
   static Optional<Hint> labels(Source source) {
     List<MatchResult> labels =
-        linesOf(source).stream().takeWhile(line -> LABEL.matcher(line.group()).matches()).toList();
+        LINE.matcher(source.text())
+            .results()
+            .takeWhile(line -> LABEL.matcher(line.group()).matches())
+            .toList();
     List<Edit> edits = labels.stream().map(label -> remove(label, source)).toList();
     return labels.stream()
         .findFirst()
