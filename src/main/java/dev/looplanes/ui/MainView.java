@@ -9,12 +9,10 @@ import dev.looplanes.ui.editor.EditorView;
 import dev.looplanes.ui.lessons.LessonBrowser;
 import dev.looplanes.ui.playback.Aside;
 import dev.looplanes.ui.predict.PredictMenu;
-import dev.looplanes.ui.run.JobBar;
 import dev.looplanes.ui.run.RunStatus;
 import dev.looplanes.ui.toolbar.Toolbar;
 import dev.looplanes.ui.view.ViewMenu;
 import javafx.animation.PauseTransition;
-import javafx.geometry.Pos;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -60,7 +58,7 @@ final class MainView extends StackPane implements AutoCloseable {
     page = new VBox(toolbar, desk);
     Styles.styled(this, "main")
         .getChildren()
-        .addAll(new Viewport(page), parts.flights, jobs(), notices, curtain());
+        .addAll(new Viewport(page), parts.flights, notices, curtain());
 
     commands.on(Command.EDIT, parts.editor::focus);
     commands.on(Command.LEAVE_EDITOR, this::escape);
@@ -70,28 +68,6 @@ final class MainView extends StackPane implements AutoCloseable {
     workspace.view.projectingProperty().subscribe((before, on) -> projectorSwitched());
     fadeWhileOutdated();
     arrange();
-  }
-
-  /** Over the layout, so that nothing moves when one comes or goes. */
-  private Region jobs() {
-    VBox jobs =
-        new VBox(
-            new JobBar(
-                "searching",
-                workspace.races.searching(),
-                "job.searching",
-                "job.searchStopped",
-                words),
-            new JobBar(
-                "comparing",
-                workspace.compare.comparing(),
-                "compare.working",
-                "job.comparisonStopped",
-                words));
-    jobs.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-    jobs.setPickOnBounds(false);
-    setAlignment(jobs, Pos.BOTTOM_LEFT);
-    return Styles.styled(jobs, "jobs");
   }
 
   /** While the user types on, the picture is of a text that is gone. */

@@ -20,12 +20,14 @@ import dev.looplanes.ui.predict.CardsView;
 import dev.looplanes.ui.predict.MarkView;
 import dev.looplanes.ui.predict.PollView;
 import dev.looplanes.ui.races.ForkView;
+import dev.looplanes.ui.run.JobBar;
 import dev.looplanes.ui.run.ProblemViewModel;
 import dev.looplanes.ui.run.RunBar;
 import dev.looplanes.ui.timeline.StripView;
 import java.util.EnumMap;
 import java.util.Map;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -38,7 +40,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Parts implements AutoCloseable {
   final EditorView editor;
-  final Region code;
+  final StackPane code;
   final Region lesson;
   final Region problem;
   final Flights flights;
@@ -62,6 +64,7 @@ final class Parts implements AutoCloseable {
     theme = workspace.view.look().map(Look::theme);
     editor = new EditorView(workspace.editor, workspace.asking::runTo, words);
     code = new FittedCode(editor, workspace.lesson, workspace.view.look().map(Look::isCompact));
+    code.getChildren().add(jobs());
     VBox.setVgrow(code, Priority.ALWAYS);
     lesson = new LessonCard(workspace.lesson, commands, words);
     problem =
@@ -73,6 +76,29 @@ final class Parts implements AutoCloseable {
     reason = reason(commands);
     console = yielding(new ConsoleView(workspace.console, workspace.races, commands, words));
     timeline = timeline();
+  }
+
+  /** Over a corner of the code, which every mode shows, so that nothing moves when one comes. */
+  private Region jobs() {
+    VBox jobs =
+        new VBox(
+            new JobBar(
+                "searching",
+                workspace.races.searching(),
+                "job.searching",
+                "job.searchStopped",
+                words),
+            new JobBar(
+                "comparing",
+                workspace.compare.comparing(),
+                "compare.working",
+                "job.comparisonStopped",
+                words));
+    jobs.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+    jobs.setMinSize(0, 0);
+    jobs.setPickOnBounds(false);
+    StackPane.setAlignment(jobs, Pos.BOTTOM_RIGHT);
+    return Styles.styled(jobs, "jobs");
   }
 
   private StripView timeline() {

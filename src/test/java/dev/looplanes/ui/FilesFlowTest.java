@@ -86,6 +86,22 @@ class FilesFlowTest extends WindowRig {
   }
 
   @Test
+  void aSecondClosedWindowsWorkIsAnnouncedAndInTheFileMenu() throws IOException {
+    Path state = Files.createDirectory(folder.resolve("left"));
+    Files.writeString(state.resolve("draft-1.properties"), "version=1\ntext=1;");
+    Files.writeString(state.resolve("draft-2.properties"), "version=1\ntext=2;");
+    closeWindow();
+    openWindow(state);
+    await(() -> assertThat(text(".notification-bar .label")).startsWith("Another window was"));
+
+    click("#file-menu");
+    robot.clickOn("#draft-2");
+
+    await(() -> assertThat(editor().getText()).isEqualTo("2;"));
+    assertThat(state.resolve("draft-1.properties")).content().contains("text=1;");
+  }
+
+  @Test
   void theQuestionAboutUnsavedWorkWaitsForItsAnswer() {
     Dialogs real = new SystemDialogs(stage, new Words(Locale.ENGLISH));
     List<Dialogs.Choice> answers = new ArrayList<>();

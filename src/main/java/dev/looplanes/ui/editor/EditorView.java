@@ -12,6 +12,8 @@ import javafx.beans.property.StringProperty;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.StackPane;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
@@ -25,6 +27,9 @@ public final class EditorView extends StackPane implements AutoCloseable {
   private final ObjectProperty<Integer> digits = new SimpleObjectProperty<>(2);
   private final StringProperty text;
   private String shown = "";
+
+  /** Whether the user has scrolled since the last edit, and so may want the caret out of view. */
+  private boolean hasScrolled;
 
   public EditorView(EditorViewModel model, IntConsumer runToLine, Words words) {
     text = model.document().textProperty();
@@ -48,11 +53,14 @@ public final class EditorView extends StackPane implements AutoCloseable {
           return gutter;
         });
     Typing.assist(area);
+    addEventFilter(ScrollEvent.SCROLL, event -> hasScrolled = true);
+    addEventFilter(MouseEvent.MOUSE_PRESSED, event -> hasScrolled = true);
 
     area.multiPlainChanges().subscribe(changes -> edited());
     text.subscribe(this::take);
     model.marks().subscribe(this::mark);
     area.heightProperty().subscribe(() -> Platform.runLater(() -> mark(model.marks().get())));
+    area.heightProperty().subscribe(this::keepCaretInView);
     model.document().onLoad(this::startAfresh);
     startAfresh();
   }
@@ -88,6 +96,7 @@ public final class EditorView extends StackPane implements AutoCloseable {
   }
 
   private void edited() {
+    hasScrolled = false;
     shown = area.getText();
     digits.set(Math.max(2, String.valueOf(area.getParagraphs().size()).length()));
     colouring.textChanged(shown);
@@ -112,6 +121,13 @@ public final class EditorView extends StackPane implements AutoCloseable {
     area.getUndoManager().preventMerge();
     area.replaceText(head, shown.length() - tail, wanted.substring(head, wanted.length() - tail));
     area.getUndoManager().preventMerge();
+  }
+
+  /** The bar that comes up under the code must not hide the line that is being typed. */
+  private void keepCaretInView(Number heightBefore, Number height) {
+    if (area.isFocused() && height.doubleValue() < heightBefore.doubleValue() && !hasScrolled) {
+      Platform.runLater(area::requestFollowCaret);
+    }
   }
 
   private void startAfresh() {

@@ -18,6 +18,11 @@ public final class FileWatcher implements AutoCloseable {
   private final BackgroundJob reading;
   private boolean differed;
 
+  /** The background thread's own: a large file's digest costs more than reading it. */
+  private FileText lastRead = FileText.NONE;
+
+  private String lastDigest = "";
+
   /** The listener runs at each look while the file differs, and once when it no longer does. */
   public FileWatcher(Document document, Executor uiThread, Runnable onChange) {
     this.document = document;
@@ -37,9 +42,17 @@ public final class FileWatcher implements AutoCloseable {
     reading.startAfter(
         INTERVAL,
         report -> {
-          Optional<String> digest = FileSync.tryToRead(file).map(FileText::digest);
+          Optional<String> digest = FileSync.tryToRead(file).map(this::digestOf);
           report.execute(() -> looked(!digest.equals(Optional.of(draft.fileDigest()))));
         });
+  }
+
+  private String digestOf(FileText read) {
+    if (lastDigest.isEmpty() || !read.equals(lastRead)) {
+      lastRead = read;
+      lastDigest = read.digest();
+    }
+    return lastDigest;
   }
 
   private void looked(boolean differs) {
