@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -17,8 +18,12 @@ record FieldList(List<Field> fields, List<Mistake> mistakes) {
   private static final Pattern LOOSE_SETTING =
       Pattern.compile("(?si)\\W*+(runtime|module)()\\W++(.*)");
 
-  /** A line that is indented further than the first field carries on the value above it. */
   static FieldList read(List<String> lines, int firstLine) {
+    return read(lines, index -> firstLine + index);
+  }
+
+  /** A line that is indented further than the first field carries on the value above it. */
+  static FieldList read(List<String> lines, IntUnaryOperator numberOf) {
     int margin =
         lines.stream()
             .filter(line -> fieldOn(line, 0).isPresent())
@@ -31,7 +36,7 @@ record FieldList(List<Field> fields, List<Mistake> mistakes) {
     String above = "";
     for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i);
-      Field field = fieldOn(line, firstLine + i).orElse(null);
+      Field field = fieldOn(line, numberOf.applyAsInt(i)).orElse(null);
       int indent = indentOf(line) - margin;
       if (field != null && (indent <= 0 || isIndentedByMistake(field, indent, above))) {
         fields.add(field);
@@ -40,7 +45,7 @@ record FieldList(List<Field> fields, List<Mistake> mistakes) {
       } else if (line.isBlank() || indent > 0) {
         value.add(line);
       } else {
-        mistakes.add(new Mistake(firstLine + i, Mistake.Kind.NOT_A_FIELD, ""));
+        mistakes.add(new Mistake(numberOf.applyAsInt(i), Mistake.Kind.NOT_A_FIELD, ""));
         value = new ArrayList<>();
       }
     }

@@ -126,7 +126,7 @@ record LessonComment(String program, List<Field> fields, List<Mistake> mistakes)
     }
     int shared = all.size();
     all.addAll(below);
-    return FieldList.read(all, line + first + 1 - shared);
+    return FieldList.read(all, index -> line + first + Math.max(0, index + 1 - shared));
   }
 
   private static LessonComment cut(String text, int start, FieldList read) {

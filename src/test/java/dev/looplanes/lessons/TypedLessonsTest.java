@@ -62,6 +62,7 @@ class TypedLessonsTest {
   @ParameterizedTest
   @CsvSource({
     "/* Lesson 1~title: X~modle: esm~*/, 7, UNKNOWN_FIELD",
+    "/* lesson module: amd title: X */,  5, UNKNOWN_MODULE",
     "/* lesson~modle: esm~*/,            6, UNKNOWN_FIELD",
     "// lesson~// runtime: Node 20,      6, UNKNOWN_RUNTIME",
     "// lesson~// module: esm~more();,   5, NOT_AT_THE_END",

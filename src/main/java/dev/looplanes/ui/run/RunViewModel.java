@@ -75,7 +75,8 @@ public final class RunViewModel implements AutoCloseable {
         .state()
         .subscribe(
             state -> {
-              if (state == BackgroundJob.State.SLOW) {
+              // The timer can fire between a run's last news and the end of its job.
+              if (state == BackgroundJob.State.SLOW && status.get() instanceof RunStatus.Waiting) {
                 report(progress);
               }
             });
