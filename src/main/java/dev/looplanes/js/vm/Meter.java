@@ -108,7 +108,7 @@ public final class Meter implements Metering.Payer {
   void spendInLibrary(long count) {
     libraryInstructions += count;
     if (libraryInstructions > LIBRARY_INSTRUCTIONS_OF_A_SHORT_RUN) {
-      addOverhead(count * Math.min(1 + libraryModules / 2, MOST_LIBRARY_OVERHEAD));
+      addOverhead(count * Math.min(2 + libraryModules, MOST_LIBRARY_OVERHEAD));
     }
     spend(count);
   }
