@@ -117,11 +117,14 @@ public final class JsString extends PropertyKey implements Comparable<JsString> 
 
   @Override
   public boolean equals(@Nullable Object other) {
+    if (this == other) {
+      return true;
+    }
     if (!(other instanceof JsString that) || length != that.length) {
       return false;
     }
     chargeComparison(that);
-    return this == that || toString().equals(that.toString());
+    return toString().equals(that.toString());
   }
 
   /** By code units. A hash table also uses it, to keep keys that collide in a tree. */
@@ -131,9 +134,8 @@ public final class JsString extends PropertyKey implements Comparable<JsString> 
     return toString().compareTo(other.toString());
   }
 
-  @SuppressWarnings("ReferenceEquality") // Only the same object compares at once.
   private void chargeComparison(JsString other) {
-    if (length > LONGEST_FREE && this != other) {
+    if (length > LONGEST_FREE) {
       Metering.charge(Math.min(length, other.length) / CHARACTERS_PER_INSTRUCTION);
     }
   }

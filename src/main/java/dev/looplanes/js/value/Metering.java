@@ -1,5 +1,6 @@
 package dev.looplanes.js.value;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,17 @@ public final class Metering {
   /** With nobody to pay, work is free. */
   public void setPayer(@Nullable Payer payer) {
     this.payer = payer;
+  }
+
+  public static <T> T freeOfCharge(Supplier<T> work) {
+    Metering metering = ofThisThread();
+    Payer payer = metering.payer;
+    metering.payer = null;
+    try {
+      return work.get();
+    } finally {
+      metering.payer = payer;
+    }
   }
 
   /** Charges as for so many instructions. */

@@ -33,7 +33,7 @@ public final class Closure extends JsFunction {
     if (code.header().script().isInternal()) {
       realm.meter().libraryGrew();
     }
-    return new Closure(realm, new Routine(code), new Cell[0]);
+    return new Closure(realm, Routine.ofFile(code), new Cell[0]);
   }
 
   private static Intrinsic kindOf(FunctionCode.Header header) {

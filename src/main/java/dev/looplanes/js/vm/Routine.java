@@ -9,15 +9,24 @@ import static dev.looplanes.js.value.Values.string;
 
 import dev.looplanes.js.compile.Constant;
 import dev.looplanes.js.compile.FunctionCode;
+import dev.looplanes.js.compile.Script;
 import dev.looplanes.js.value.BigIntegers;
 import dev.looplanes.js.value.JsBigInt;
+import dev.looplanes.js.value.Metering;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Values;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** A function's code, unpacked for one realm. */
-final class Routine {
+/**
+ * A function's code, unpacked for running. The program's counts visits, so it is one run's. The
+ * library's is shared by all runs: its caches may be filled twice, but always alike.
+ */
+final class Routine extends Value.Internal {
+  private static final Map<Script, Routine> LIBRARY = new ConcurrentHashMap<>();
+
   final FunctionCode source;
   final FunctionCode.Header header;
   final int[] code;
@@ -32,12 +41,28 @@ final class Routine {
   private final @Nullable Routine[] nested;
   private final FunctionCode.@Nullable Position[] positions;
 
-  Routine(FunctionCode source) {
+  static Routine ofFile(FunctionCode file) {
+    Script script = file.header().script();
+    return script.isInternal()
+        ? LIBRARY.computeIfAbsent(script, added -> unpack(file))
+        : unpack(file);
+  }
+
+  /** Code is no part of a run's memory, and no run pays for the library's by being the first. */
+  private static Routine unpack(FunctionCode code) {
+    return Values.shared(
+        code.header().script().isInternal()
+            ? Metering.freeOfCharge(() -> new Routine(code))
+            : new Routine(code));
+  }
+
+  private Routine(FunctionCode source) {
     this.source = source;
     this.header = source.header();
     this.code = unbox(source.code());
     this.captures = unbox(source.captures());
-    this.constants = source.constants().stream().map(Routine::valueOf).toArray(Value[]::new);
+    this.constants =
+        source.constants().stream().map(Routine::valueOf).map(Values::shared).toArray(Value[]::new);
     this.sites = source.sites().stream().map(Site::new).toArray(Site[]::new);
     this.registers = source.registers();
     this.parameters = header.parameters();
@@ -52,7 +77,7 @@ final class Routine {
   Routine nested(int index) {
     Routine routine = nested[index];
     if (routine == null) {
-      routine = new Routine(source.functions().get(index));
+      routine = unpack(source.functions().get(index));
       nested[index] = routine;
     }
     return routine;
