@@ -115,6 +115,10 @@ final class Inspection {
   }
 
   private String object(JsObject object, int level) {
+    if (level <= options.depth()
+        && object.get(Inspector.WHEN_SHOWN) instanceof JsFunction listener) {
+      listener.call(object);
+    }
     TypeName type = TypeName.of(object, this, level);
     Shape shape = new Shapes(this, object, type, level).shape();
     if (shape.isEmpty() || (object instanceof JsRegExp && level > options.depth())) {

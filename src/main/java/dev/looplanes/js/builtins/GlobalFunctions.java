@@ -9,7 +9,6 @@ import static dev.looplanes.js.vm.Builtin.method;
 import dev.looplanes.js.value.JsSymbol;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Realm;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The values and functions of the global object. */
@@ -77,41 +76,5 @@ final class GlobalFunctions {
           Builtin.unsupportedMethod("globalThis", "escape"),
           Builtin.unsupportedMethod("globalThis", "unescape"));
 
-  static final List<Builtin> REFUSED =
-      refuse(
-          "eval",
-          "Proxy",
-          "Intl",
-          "WeakRef",
-          "FinalizationRegistry",
-          "Atomics",
-          "WebAssembly",
-          "ArrayBuffer",
-          "SharedArrayBuffer",
-          "DataView",
-          "Int8Array",
-          "Uint8Array",
-          "Uint8ClampedArray",
-          "Int16Array",
-          "Uint16Array",
-          "Int32Array",
-          "Uint32Array",
-          "BigInt64Array",
-          "BigUint64Array",
-          "Float16Array",
-          "Float32Array",
-          "Float64Array",
-          "SuppressedError",
-          "DisposableStack",
-          "AsyncDisposableStack");
-
   private GlobalFunctions() {}
-
-  private static List<Builtin> refuse(String... names) {
-    List<Builtin> rows = new ArrayList<>();
-    for (String name : names) {
-      rows.add(Builtin.unsupportedProperty(name, name));
-    }
-    return List.copyOf(rows);
-  }
 }

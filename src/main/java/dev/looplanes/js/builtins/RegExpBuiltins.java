@@ -17,40 +17,13 @@ import dev.looplanes.js.vm.Intrinsic;
 import dev.looplanes.js.vm.NativeFunction;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** {@code RegExp} and its prototype. */
 final class RegExpBuiltins {
-  private static final List<String> LAST_MATCH_PROPERTIES =
-      List.of(
-          "input",
-          "$_",
-          "lastMatch",
-          "$&",
-          "lastParen",
-          "$+",
-          "leftContext",
-          "$`",
-          "rightContext",
-          "$'",
-          "$1",
-          "$2",
-          "$3",
-          "$4",
-          "$5",
-          "$6",
-          "$7",
-          "$8",
-          "$9");
-
   static final List<Builtin> STATICS =
-      Stream.concat(
-              LAST_MATCH_PROPERTIES.stream()
-                  .map(name -> Builtin.unsupportedProperty(name, "RegExp." + name)),
-              Stream.of(
-                  Builtin.unsupportedMethod("RegExp", "escape"),
-                  Operations.species("sec-get-regexp-%symbol.species%")))
-          .toList();
+      List.of(
+          Builtin.unsupportedMethod("RegExp", "escape"),
+          Operations.species("sec-get-regexp-%symbol.species%"));
 
   static final List<Builtin> MEMBERS =
       List.of(

@@ -31,7 +31,6 @@ public final class StandardLibrary {
         "RegExp String Iterator",
         "regexpstringiteratorprototype");
     Builtin.install(realm, realm.global(), () -> GlobalFunctions.MEMBERS);
-    Builtin.install(realm, realm.global(), () -> GlobalFunctions.REFUSED);
   }
 
   private static void installNamespace(Realm realm, String name, Supplier<List<Builtin>> rows) {

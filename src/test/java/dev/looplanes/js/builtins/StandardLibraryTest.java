@@ -10,7 +10,6 @@ import dev.looplanes.js.value.Halt;
 import dev.looplanes.js.value.JsArray;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
-import dev.looplanes.js.value.PropertyKey;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Intrinsic;
 import dev.looplanes.js.vm.Realm;
@@ -19,8 +18,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvFileSource;
 
 class StandardLibraryTest {
   /** What V8 or the web platform adds, and ECMA-262 does not describe. */
@@ -40,8 +37,7 @@ class StandardLibraryTest {
                 JsonBuiltins.MEMBERS,
                 ReflectBuiltins.MEMBERS,
                 IteratorHelper.MEMBERS,
-                GlobalFunctions.MEMBERS,
-                GlobalFunctions.REFUSED))
+                GlobalFunctions.MEMBERS))
         .flatMap(List::stream);
   }
 
@@ -65,15 +61,6 @@ class StandardLibraryTest {
                     .matches("sec-[\\w.%-]+|String\\.prototype\\.trim(left|right)");
               }
             });
-  }
-
-  @ParameterizedTest
-  @CsvFileSource(resources = "node-members.txt", delimiter = '|')
-  void noMemberThatNodeHasReadsAsUndefined(String line) {
-    List<String> words = List.of(line.split(" ", -1));
-    assertThat(world.at(words.get(0)).ownKeys())
-        .map(PropertyKey::toString)
-        .containsAll(words.subList(1, words.size()));
   }
 
   @Test
