@@ -57,14 +57,8 @@ final class PagePrimitives {
     return List.of(
         Builtin.constant("baseUrl", "", string(Visit.ORIGIN + "/")),
         Builtin.constant("quirks", "", new JsObject(null)),
-        // (owner): the names of its members in Chromium, separated by spaces
-        method(
-            "membersOf",
-            1,
-            "",
-            call ->
-                string(
-                    String.join(" ", MemberList.of(Environment.BROWSER).namesOf(call.textAt(0))))),
+        // (owner): the events for which Chromium's has an `on…` property
+        method("handledEvents", 1, "", this::handledEvents),
         // (kind, detail, label, priority, delay, function): gives a function that cancels it
         method("queueTask", 6, "", this::queueTask),
         // (type, label, priority, delay, generator of its listeners)
@@ -92,6 +86,14 @@ final class PagePrimitives {
         method("factsOf", 1, "", call -> page.errors.factsOf(call.argument(0))),
         // (error, the promise if it is a rejection)
         procedure("logUncaught", call -> page.errors.log(call.argument(0), call.argument(1))));
+  }
+
+  private Value handledEvents(Call call) {
+    return page.realm.newArray(
+        MemberList.of(Environment.BROWSER).namesOf(call.textAt(0)).stream()
+            .filter(name -> name.startsWith("on"))
+            .map(name -> string(name.substring("on".length())))
+            .toList());
   }
 
   private Purpose purpose(TaskKind kind, String detail, Value label) {

@@ -210,7 +210,7 @@ function defineHandler(prototype, type) {
 }
 
 function defineHandlers(prototype, owner) {
-  for (const name of native.membersOf(owner).match(/(?<=(?:^| )on)[a-z]+/g)) defineHandler(prototype, name);
+  for (const name of native.handledEvents(owner)) defineHandler(prototype, name);
 }
 
 module.exports = {
