@@ -127,8 +127,11 @@ final class ErrorReports {
   void log(Value error, Value promise) {
     Span site = siteOf(error, promise);
     String headline = Previews.ofError(error);
-    Hint hint =
-        PasteFixes.forCrash(page.visit.program().source(), headline).orElse(hintFor(headline));
+    Hint hint = hintFor(headline);
+    if (hint == null && worthShowing == null) {
+      // Only for the first error, since it reads the whole source.
+      hint = PasteFixes.forCrash(page.visit.program().source(), headline).orElse(null);
+    }
     if (worthShowing == null || (worthShowing.hint() == null && hint != null)) {
       worthShowing = new Ending.Crashed(0, !promise.isUndefined(), headline, site, hint);
     }
