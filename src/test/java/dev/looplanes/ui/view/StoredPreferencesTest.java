@@ -1,0 +1,20 @@
+package dev.looplanes.ui.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.looplanes.StoredFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StoredPreferencesTest {
+  @Test
+  void version1OpensWhole(@TempDir Path folder) throws IOException {
+    StoredFiles.copy("preferences.properties", folder);
+
+    assertThat(new PreferencesFile(folder, aside -> Assertions.fail("set aside")).read())
+        .isEqualTo(new Preferences(true, 100, true, Language.VIETNAMESE));
+  }
+}
