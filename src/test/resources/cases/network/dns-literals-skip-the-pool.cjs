@@ -1,4 +1,5 @@
 // An address needs no lookup: the callback is a tick, and the promise is already fulfilled.
+// runtimes: node node26
 const dns = require('node:dns');
 
 setImmediate(() => console.log('immediate'));

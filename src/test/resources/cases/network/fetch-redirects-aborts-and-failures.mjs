@@ -1,4 +1,5 @@
 // fetch follows redirects, obeys a signal, and wraps a network error in a TypeError.
+// runtimes: node node26
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 

@@ -1,4 +1,5 @@
 // Bodies of unknown length travel in chunks.
+// runtimes: node node26
 const http = require('node:http');
 
 // Each line ends with the check phases so far, and the ticks since the queues were last empty.

@@ -1,4 +1,5 @@
 // A client that leaves in the middle of a response aborts both messages.
+// runtimes: node node26
 const http = require('node:http');
 
 // Each line ends with the check phases so far, and the ticks since the queues were last empty.

@@ -1,4 +1,5 @@
 // HTTP is text over a socket: pipelined requests are answered in order, and nonsense gets a 400.
+// runtimes: node node26
 const http = require('node:http');
 const net = require('node:net');
 

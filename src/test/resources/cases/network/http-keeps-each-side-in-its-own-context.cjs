@@ -1,4 +1,5 @@
 // An AsyncLocalStorage store follows a request's own callbacks, and never crosses the socket.
+// runtimes: node node26
 const { AsyncLocalStorage } = require('node:async_hooks');
 const http = require('node:http');
 

@@ -1,4 +1,5 @@
 // A request body arrives after the handler has run, and the queues drain before its end.
+// runtimes: node node26
 const http = require('node:http');
 
 // Each line ends with the check phases so far, and the ticks since the queues were last empty.

@@ -1,4 +1,5 @@
 // A port in use, addresses, an idle timeout, and a write too large for the kernel to take at once.
+// runtimes: node node26
 const net = require('node:net');
 
 console.log(['1.2.3.4', '::1', '::ffff:1.2.3.4', '1.2.3.04', 'a:b'].map(net.isIP));

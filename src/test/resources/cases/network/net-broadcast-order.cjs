@@ -1,4 +1,5 @@
 // Sockets are served in the order in which poll finds them ready.
+// runtimes: node node26
 const net = require('node:net');
 
 // Each line ends with the check phases so far, and the ticks since the queues were last empty.

@@ -1,4 +1,5 @@
 // A socket piped to itself echoes, and ends when its peer does.
+// runtimes: node node26
 const net = require('node:net');
 
 // Each line ends with the check phases so far, and the ticks since the queues were last empty.

@@ -1,4 +1,5 @@
 // With allowHalfOpen the server still writes after the client has ended.
+// runtimes: node node26
 const net = require('node:net');
 
 // Each line ends with the check phases so far, and the ticks since the queues were last empty.

@@ -1,4 +1,5 @@
 // Clients connect in one poll, but the server accepts them one an iteration.
+// runtimes: node node26
 const net = require('node:net');
 
 // Each line ends with the check phases so far, and the ticks since the queues were last empty.

@@ -1,4 +1,5 @@
 // A round trip and an orderly close, turn by turn.
+// runtimes: node node26
 const net = require('node:net');
 
 // Each line ends with the check phases so far, and the ticks since the queues were last empty.

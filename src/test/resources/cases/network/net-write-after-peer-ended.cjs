@@ -1,4 +1,5 @@
 // A write after both sides have ended is an error.
+// runtimes: node node26
 const net = require('node:net');
 
 // Each line ends with the check phases so far, and the ticks since the queues were last empty.

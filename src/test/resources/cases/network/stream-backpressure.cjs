@@ -1,4 +1,5 @@
 // A slow writable pauses its source until it drains.
+// runtimes: node node26
 const stream = require('node:stream');
 
 // Each line ends with the check phases so far, and the ticks since the queues were last empty.

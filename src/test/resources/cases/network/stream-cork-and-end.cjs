@@ -1,4 +1,5 @@
 // Corked writes leave together, and a write after the end is an error.
+// runtimes: node node26
 const stream = require('node:stream');
 
 // Each line ends with the check phases so far, and the ticks since the queues were last empty.

@@ -1,4 +1,5 @@
 // 'readable' announces data, and read(n) takes it in pieces.
+// runtimes: node node26
 const stream = require('node:stream');
 
 // Each line ends with the check phases so far, and the ticks since the queues were last empty.

@@ -1,4 +1,5 @@
 // One failing stage destroys the whole pipeline.
+// runtimes: node node26
 const stream = require('node:stream');
 
 // Each line ends with the check phases so far, and the ticks since the queues were last empty.

@@ -1,4 +1,5 @@
 // Pipelines of generators, and pipes to standard output.
+// runtimes: node node26
 import { Readable } from 'node:stream';
 import { finished, pipeline } from 'node:stream/promises';
 

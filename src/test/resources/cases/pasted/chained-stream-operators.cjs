@@ -1,3 +1,4 @@
+// runtimes: node node26
 const { Readable } = require('stream');
 const countMicrotasks = (n) => {
   let p = Promise.resolve();

@@ -1,3 +1,4 @@
+// runtimes: node node26
 const sleep = (delay, value) => new Promise((resolve) => setTimeout(resolve, delay, value));
 
 const { Readable } = require('stream');

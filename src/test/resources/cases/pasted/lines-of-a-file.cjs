@@ -1,3 +1,4 @@
+// runtimes: node node26
 const rl = require('readline');
 const fs = require('fs');
 fs.writeFileSync('x.txt', 'a\nb\n');

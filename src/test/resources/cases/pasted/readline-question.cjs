@@ -1,3 +1,4 @@
+// runtimes: node node26
 function ruler(length = 12) {
   let chain = Promise.resolve();
   for (let i = 0; i < length; i++) chain = chain.then(() => console.log('microtask', i));

@@ -1,3 +1,4 @@
+// runtimes: node node26
 const { Writable, Readable } = require('stream');
 const w = new Writable({
   highWaterMark: 2,

@@ -1,4 +1,4 @@
-// runtimes: node node18 node10
+// runtimes: node node26 node18 node10
 // Each handled throw drops a drain and queues an immediate of Node's own, which brings the next one.
 const order = [];
 process.on('uncaughtException', (error) => order.push(error.message));

@@ -9,6 +9,7 @@ import dev.looplanes.js.value.JsError;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Value;
+import dev.looplanes.js.vm.Edition;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Environment;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,8 @@ final class CrashReport {
   }
 
   private static String inspect(Engine engine, Value error) {
+    // The thread is over, and how its report is laid out is not worth a note.
+    engine.realm.setEdition(Edition.DEFAULT);
     try {
       return new Inspector(engine.realm).inspect(error);
     } catch (JsException fromItsOwnGetter) {

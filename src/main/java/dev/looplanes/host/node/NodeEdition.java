@@ -64,6 +64,7 @@ final class NodeEdition implements Edition {
       if (length <= LONGEST_STABLE_SORT) {
         return Sort.LINEAR_INSERTION;
       }
+      engine.note(Note.Kind.SORT_OF_NODE_24);
     }
     return release.has(Quirk.SHORT_SORTS_SEEK_NO_RUN) && length <= LONGEST_BINARY_INSERTION
         ? Sort.BINARY_INSERTION

@@ -82,5 +82,7 @@ enum Quirk {
   /** A few values are laid out, and many errors worded, otherwise. */
   TEXT_OF_NODE_18,
   /** Most values are laid out, and most errors worded, otherwise. */
-  TEXT_OF_NODE_10
+  TEXT_OF_NODE_10,
+  /** The rest of a batch of rejections is still reported after a listener throws. */
+  REJECTIONS_SURVIVE_A_THROW
 }

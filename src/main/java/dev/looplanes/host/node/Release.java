@@ -91,7 +91,8 @@ record Release(
               Quirk.CLOSE_KEEPS_IDLE_CONNECTIONS,
               Quirk.RESUMES_DESTROYED_STREAMS,
               Quirk.OLDER_WRITABLES,
-              Quirk.TEXT_OF_NODE_18));
+              Quirk.TEXT_OF_NODE_18,
+              Quirk.REJECTIONS_SURVIVE_A_THROW));
 
   private static final Release NODE_10 =
       new Release(
@@ -122,7 +123,8 @@ record Release(
               Quirk.REPORTS_UNWRAPPED_LISTENERS,
               Quirk.UNSTABLE_SORT,
               Quirk.NO_ERROR_CAUSE,
-              Quirk.TEXT_OF_NODE_10));
+              Quirk.TEXT_OF_NODE_10,
+              Quirk.REJECTIONS_SURVIVE_A_THROW));
 
   static Release of(Environment runtime) {
     return switch (runtime) {

@@ -9,6 +9,7 @@ const {
   abortError,
   streamError,
 } = require('internal/streams/lifecycle');
+const { StandardStream } = require('internal/streams/standard');
 
 const { nextTick } = native.process;
 
@@ -36,7 +37,7 @@ function finished(stream, ...rest) {
   const watchesAll = readable === canRead(stream) && writable === canWrite(stream);
   const closes = life
     ? life.autoDestroy && life.emitClose && !life.closed
-    : isHttpMessage(stream) && !stream.agent;
+    : stream instanceof StandardStream || (isHttpMessage(stream) && !stream.agent);
   let awaitsClose = watchesAll && closes;
   let settled = false;
 

@@ -95,4 +95,4 @@ function disconnect(source, target) {
   for (const pipe of removed) pipe.close();
 }
 
-module.exports = { connect, disconnect, isStandardStream };
+module.exports = { connect, disconnect };

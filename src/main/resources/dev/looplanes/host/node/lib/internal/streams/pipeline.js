@@ -4,7 +4,7 @@
 const finished = require('internal/streams/finished');
 const { coded, invalidType } = require('internal/errors');
 const { discard } = require('internal/streams/iteration');
-const { isStandardStream } = require('internal/streams/pipe');
+const { END, WAS_DESTROYED } = require('internal/streams/standard');
 const { OUTLET, abortError, streamError } = require('internal/streams/lifecycle');
 
 const { nextTick } = native.process;
@@ -12,6 +12,8 @@ const PREMATURE = 'ERR_STREAM_PREMATURE_CLOSE';
 
 const isStream = (stage) => typeof stage?.on === 'function' && Boolean(stage.write ?? stage.pipe);
 const isIterable = (value) => Boolean(value?.[Symbol.asyncIterator] ?? value?.[Symbol.iterator]);
+
+const end = (stream) => (stream[END] ? stream[END]() : stream.end());
 
 function badResult(expected, name, value) {
   const got = value?.constructor?.name
@@ -75,7 +77,8 @@ class Pipeline {
   }
 
   #watch(stream, writable, readable, ends) {
-    if (isStandardStream(stream)) return;
+    // Node revives it only in part, and such a pipeline may fail, or never call back.
+    if (stream[WAS_DESTROYED]) native.unsupported('a pipeline to a standard stream that was ended or destroyed');
     if (writable && (stream.closed || stream.destroyed))
       throw streamError('ERR_STREAM_UNABLE_TO_PIPE');
     if (ends) {
@@ -127,9 +130,8 @@ class Pipeline {
     return output;
   }
 
-  #feed(upstream, target, endsTarget) {
+  #feed(upstream, target, ends) {
     if (!isStream(target)) throw invalidType('streams', 'an instance of Stream', target);
-    const ends = endsTarget && !isStandardStream(target);
     if (upstream[OUTLET]) this.#pipe(upstream, target, ends);
     else this.#pump(upstream, target, ends);
     return target;
@@ -141,7 +143,7 @@ class Pipeline {
     let ended = false;
     const endTarget = () => {
       ended = true;
-      target.end();
+      end(target);
     };
     target.on('close', () => ended || this.#note(streamError(PREMATURE)));
     source.pipe(target, { end: false });
@@ -171,7 +173,7 @@ class Pipeline {
         if (!target.write(chunk)) await progress();
       }
       if (ends) {
-        target.end();
+        end(target);
         await progress();
       }
       report();

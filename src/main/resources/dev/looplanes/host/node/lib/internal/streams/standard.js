@@ -5,8 +5,11 @@ const EventEmitter = require('events');
 
 const { process } = native;
 const END = Symbol('end');
+const WAS_DESTROYED = Symbol('was destroyed');
 
 class StandardStream extends EventEmitter {
+  #wasDestroyed = false;
+
   /** @param {number} fd */
   constructor(fd) {
     super();
@@ -20,6 +23,7 @@ class StandardStream extends EventEmitter {
   get closed() { return false; }
   get destroyed() { return false; }
   get errored() { return null; }
+  get [WAS_DESTROYED]() { return this.#wasDestroyed; }
 
   /** @param {unknown} chunk @param {unknown[]} rest */
   write(chunk, ...rest) {
@@ -39,6 +43,7 @@ class StandardStream extends EventEmitter {
       if (error) this.emit('error', error);
       this.emit('close');
     };
+    this.#wasDestroyed = true;
     if (typeof callback === 'function') callback(error ?? null);
     process.nextTick(emitClose);
     return this;
@@ -68,4 +73,4 @@ Reflect.defineProperty(prototype, 'write', {
   },
 });
 
-module.exports = { END, StandardStream };
+module.exports = { END, StandardStream, WAS_DESTROYED };
