@@ -60,6 +60,8 @@ enum Quirk {
   PLAIN_ONCE_WRAPPER,
   /** {@code process} has no such event, so listening for it is harmless. */
   NO_MULTIPLE_RESOLVES,
+  /** Reading the body of a request or a response takes a few more microtasks. */
+  SLOWER_BODIES,
   /**
    * The signals of {@code AbortSignal.any} fire in the order made, not that of their first
    * listeners.

@@ -79,6 +79,7 @@ record Release(
           new Loader(6, 24, 12),
           List.of("node24", "node18"),
           EnumSet.of(
+              Quirk.SLOWER_BODIES,
               Quirk.READS_MODULES_ON_THE_POOL,
               Quirk.NO_SYNTAX_DETECTION,
               Quirk.SILENT_UNSETTLED_AWAIT,
