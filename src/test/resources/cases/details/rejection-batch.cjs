@@ -1,4 +1,5 @@
 // After a rejection listener throws, what it queued still runs and later rejections are reported.
+// runtimes: node node18 node10
 process.on('unhandledRejection', (e) => {
   console.log('rejected', e.message);
   if (e.message !== 'a') return;

@@ -82,6 +82,9 @@ final class Failures {
     }
     boolean listenerThrew = false;
     for (JsPromise promise : List.copyOf(unhandled.keySet())) {
+      if (listenerThrew && engine.release.has(Quirk.REJECTIONS_SURVIVE_A_THROW)) {
+        break;
+      }
       Value context = unhandled.remove(promise);
       // Node has taken the whole batch from its list, so a throw loses the rest of it.
       if (context != null && !listenerThrew) {
