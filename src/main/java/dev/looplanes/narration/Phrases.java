@@ -29,6 +29,7 @@ public final class Phrases {
           "messages",
           "endings",
           "hints",
+          "notes",
           "verdicts",
           "browser",
           "comparison",
