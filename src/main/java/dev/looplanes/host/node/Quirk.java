@@ -86,5 +86,7 @@ enum Quirk {
   /** Most values are laid out, and most errors worded, otherwise. */
   TEXT_OF_NODE_10,
   /** The rest of a batch of rejections is still reported after a listener throws. */
-  REJECTIONS_SURVIVE_A_THROW
+  REJECTIONS_SURVIVE_A_THROW,
+  /** {@code finished} of a closed stream answers in a tick, and hears none of its last events. */
+  FINISHED_IGNORES_CLOSED_STREAMS
 }

@@ -60,7 +60,8 @@ record Release(
               Quirk.NO_MULTIPLE_RESOLVES,
               Quirk.FOLLOWERS_ABORT_AS_MADE,
               Quirk.UNUSED_CONNECTIONS_ARE_IDLE,
-              Quirk.SHORT_SORTS_SEEK_NO_RUN));
+              Quirk.SHORT_SORTS_SEEK_NO_RUN,
+              Quirk.FINISHED_IGNORES_CLOSED_STREAMS));
 
   private static final Release NODE_24 =
       new Release(
@@ -78,22 +79,12 @@ record Release(
           new AsyncGeneratorRules(true, false),
           new Loader(6, 24, 12),
           List.of("node24", "node18"),
-          EnumSet.of(
+          olderWith(
               Quirk.SLOWER_BODIES,
-              Quirk.READS_MODULES_ON_THE_POOL,
-              Quirk.NO_SYNTAX_DETECTION,
-              Quirk.SILENT_UNSETTLED_AWAIT,
-              Quirk.SILENT_ODD_DELAYS,
-              Quirk.PROMISED_TIMERS_TAKE_STRINGS,
-              Quirk.ACCEPTS_ALL_CONNECTIONS_AT_ONCE,
-              Quirk.SMALL_STREAM_BUFFERS,
-              Quirk.NO_DEFAULT_KEEP_ALIVE,
-              Quirk.UNCHECKED_EXIT_CODES,
               Quirk.CLOSE_KEEPS_IDLE_CONNECTIONS,
               Quirk.RESUMES_DESTROYED_STREAMS,
               Quirk.OLDER_WRITABLES,
-              Quirk.TEXT_OF_NODE_18,
-              Quirk.REJECTIONS_SURVIVE_A_THROW));
+              Quirk.TEXT_OF_NODE_18));
 
   private static final Release NODE_10 =
       new Release(
@@ -102,15 +93,7 @@ record Release(
           new AsyncGeneratorRules(true, true),
           new Loader(0, 0, 0),
           List.of("node24", "node18", "node10"),
-          EnumSet.of(
-              Quirk.READS_MODULES_ON_THE_POOL,
-              Quirk.NO_SYNTAX_DETECTION,
-              Quirk.SILENT_UNSETTLED_AWAIT,
-              Quirk.SILENT_ODD_DELAYS,
-              Quirk.PROMISED_TIMERS_TAKE_STRINGS,
-              Quirk.ACCEPTS_ALL_CONNECTIONS_AT_ONCE,
-              Quirk.SMALL_STREAM_BUFFERS,
-              Quirk.NO_DEFAULT_KEEP_ALIVE,
+          olderWith(
               Quirk.OLD_SYNTAX,
               Quirk.NO_NODE_PREFIX,
               Quirk.AWAIT_WRAPS_PROMISES,
@@ -120,12 +103,28 @@ record Release(
               Quirk.PROMISED_READS_GO_PAST_THE_END,
               Quirk.PLAIN_PROMISE_FROM_ONCE,
               Quirk.TERSE_REPORTS,
-              Quirk.UNCHECKED_EXIT_CODES,
               Quirk.REPORTS_UNWRAPPED_LISTENERS,
               Quirk.UNSTABLE_SORT,
               Quirk.NO_ERROR_CAUSE,
-              Quirk.TEXT_OF_NODE_10,
-              Quirk.REJECTIONS_SURVIVE_A_THROW));
+              Quirk.TEXT_OF_NODE_10));
+
+  /** The quirks that Node 18 and 10 share, and the given ones. */
+  private static Set<Quirk> olderWith(Quirk... own) {
+    Set<Quirk> quirks =
+        EnumSet.of(
+            Quirk.READS_MODULES_ON_THE_POOL,
+            Quirk.NO_SYNTAX_DETECTION,
+            Quirk.SILENT_UNSETTLED_AWAIT,
+            Quirk.SILENT_ODD_DELAYS,
+            Quirk.PROMISED_TIMERS_TAKE_STRINGS,
+            Quirk.ACCEPTS_ALL_CONNECTIONS_AT_ONCE,
+            Quirk.SMALL_STREAM_BUFFERS,
+            Quirk.NO_DEFAULT_KEEP_ALIVE,
+            Quirk.UNCHECKED_EXIT_CODES,
+            Quirk.REJECTIONS_SURVIVE_A_THROW);
+    quirks.addAll(List.of(own));
+    return quirks;
+  }
 
   static Release of(Environment runtime) {
     return switch (runtime) {

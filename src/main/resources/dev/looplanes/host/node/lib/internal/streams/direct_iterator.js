@@ -11,6 +11,7 @@
  * @typedef {object} Request A call that has not been answered.
  * @property {'next' | 'return' | 'throw'} method
  * @property {unknown} argument
+ * @property {boolean} [hasSlept]
  * @property {(result: IteratorResult<unknown>) => void} resolve
  * @property {(reason: unknown) => void} reject
  */
@@ -21,7 +22,7 @@ const generatorPrototype = Object.getPrototypeOf(async function* () {}).prototyp
 const isThenable = (value) => typeof Object(value).then === 'function';
 
 class DirectIterator {
-  /** @type {Request[]} Answered in order. */
+  /** @type {Request[]} In the order made. */
   #requests = [];
   /** @type {Reader | null} */
   #reader = null;
@@ -71,12 +72,20 @@ class DirectIterator {
   /** @param {Request} request */
   #pull(request) {
     const reader = (this.#reader ??= this.#openReader());
-    const value = reader.read();
+    let value;
+    try {
+      value = reader.read();
+    } catch (error) {
+      return this.#answer({ ...request, method: 'throw', argument: error });
+    }
     if (isThenable(value)) {
       // As a generator does, it awaits a chunk that is a promise.
       Promise.resolve(value).then(
-        (chunk) => this.#resume(() => request.resolve({ done: false, value: chunk })),
-        (error) => this.#resume(() => this.#answer({ ...request, method: 'throw', argument: error })),
+        (chunk) => this.#resume(request, () => request.resolve({ done: false, value: chunk })),
+        (error) => {
+          this.#close();
+          this.#resume(request, () => request.reject(error));
+        },
       );
       return false;
     }
@@ -85,6 +94,7 @@ class DirectIterator {
       return true;
     }
     if (!reader.outcome) {
+      request.hasSlept = true;
       reader.news().then(() => this.#serve());
       return false;
     }
@@ -92,11 +102,15 @@ class DirectIterator {
     return this.#answer({ ...request, method: error ? 'throw' : 'return', argument: error || undefined });
   }
 
-  /** @param {() => void} answerFirst */
-  #resume(answerFirst) {
-    answerFirst();
+  /**
+   * A request that found its promise at hand is settled only after those behind it.
+   * @param {Request} request @param {() => void} settle
+   */
+  #resume(request, settle) {
     this.#requests.shift();
+    if (request.hasSlept) settle();
     this.#serve();
+    if (!request.hasSlept) settle();
   }
 
   #close() {

@@ -77,6 +77,9 @@ function finished(stream, ...rest) {
     close: onClose,
   };
   if (options.error !== false) listeners.error = (error) => settle(error);
+  if (stream.closed && native.quirks.FINISHED_IGNORES_CLOSED_STREAMS) {
+    for (const event of Object.keys(listeners)) listeners[event] = () => {};
+  }
   for (const [event, listener] of Object.entries(listeners)) stream.on(event, listener);
 
   const stillReads = stream.readable && !hasEnded(stream);
