@@ -32,6 +32,8 @@ class GrowingWorkTest {
       const a = 'x'.repeat(N * 20)                                   | (a + round)[0]
       const a = '1'.repeat(N)                                        | +a
       const a = 'x'.repeat(N * 20)                                   | try { null[a]; } catch {}
+      const a = 'x'.repeat(N)                                        | new Error(a).stack
+      const a = ' '.repeat(N)                                        | a.trim()
       const a = []                                                   | a[N * 5] = 1; a.length = 0
       const a = []; a[N * 5] = 1                                     | Object.keys(a)
       const n = 1n << BigInt(N * 64)                                 | -n

@@ -80,6 +80,7 @@ public final class BytePrimitives {
   private static Value fill(Call call) {
     ByteBuffer target = JsBytes.at(call, 0).window();
     target.put(JsBytes.at(call, 1).view(0, target.limit()).window());
+    call.realm().meter().spendOverhead(target.limit() / 32);
     while (target.hasRemaining() && target.position() > 0) {
       target.put(target.slice(0, Math.min(target.position(), target.remaining())));
     }
@@ -110,7 +111,7 @@ public final class BytePrimitives {
       if (matched == wanted.limit()) {
         return number(at);
       }
-      call.realm().meter().spendOverhead(matched / 8 + (at % 8 == 0 ? 1 : 0));
+      call.realm().meter().spendOverhead(matched / 2 + 1);
     }
     return number(-1);
   }

@@ -1,5 +1,7 @@
 package dev.looplanes.host.bytes;
 
+import dev.looplanes.js.value.Metering;
+import dev.looplanes.js.value.Surrogates;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -18,7 +20,9 @@ enum Encoding {
   BASE64,
   BASE64URL;
 
-  private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
+  /** For each character that a pattern or a stream has to look at. */
+  private static final int DIGIT_COST = 5;
+
   private static final Pattern NOT_BASE64 = Pattern.compile("(?s)=.*|[^A-Za-z0-9+/]");
 
   static Encoding named(String name) {
@@ -27,8 +31,7 @@ enum Encoding {
 
   byte[] encode(String text) {
     return switch (this) {
-      case UTF8 ->
-          LONE_SURROGATE.matcher(text).replaceAll("\uFFFD").getBytes(StandardCharsets.UTF_8);
+      case UTF8 -> Surrogates.withoutLoneOnes(text).getBytes(StandardCharsets.UTF_8);
       case UTF16LE -> codeUnits(text);
       case LATIN1, ASCII -> lowBytes(text);
       case HEX -> leadingHex(text);
@@ -64,11 +67,13 @@ enum Encoding {
   }
 
   private static byte[] leadingHex(String text) {
+    Metering.charge((long) text.length() * DIGIT_COST);
     int digits = (int) text.chars().takeWhile(HexFormat::isHexDigit).count();
     return HexFormat.of().parseHex(text.substring(0, digits - digits % 2));
   }
 
   private static byte[] lenientBase64(String text) {
+    Metering.charge((long) text.length() * DIGIT_COST);
     String digits = NOT_BASE64.matcher(text.replace('-', '+').replace('_', '/')).replaceAll("");
     int usable = digits.length() % 4 == 1 ? digits.length() - 1 : digits.length();
     return Base64.getDecoder().decode(digits.substring(0, usable));

@@ -6,6 +6,7 @@ import dev.looplanes.js.value.JsBigInt;
 import dev.looplanes.js.value.JsNumber;
 import dev.looplanes.js.value.JsString;
 import dev.looplanes.js.value.JsSymbol;
+import dev.looplanes.js.value.Metering;
 import dev.looplanes.js.value.PropertyKey;
 import dev.looplanes.js.value.Value;
 import java.util.Arrays;
@@ -17,6 +18,8 @@ import java.util.stream.Stream;
 /** Primitives and property keys as text. */
 final class PrimitiveText {
   private static final int LONGEST_UNSPLIT_STRING = 16;
+
+  private static final int CHARACTER_COST = 8;
 
   private final InspectOptions options;
 
@@ -44,6 +47,7 @@ final class PrimitiveText {
 
   String ofKey(PropertyKey key, boolean enumerable) {
     String text = key.toString();
+    Metering.charge((long) text.length() * CHARACTER_COST);
     String name;
     if (key instanceof JsSymbol) {
       name = options.paint(escaped(text, '\''), Colour.SYMBOL);
@@ -85,6 +89,7 @@ final class PrimitiveText {
   private String ofString(String whole, int indentation) {
     int shown = (int) Math.max(0, Math.min(whole.length(), options.maxStringLength()));
     String text = whole.substring(0, shown);
+    Metering.charge((long) shown * CHARACTER_COST);
     boolean byLine =
         !options.isDense()
             && shown > LONGEST_UNSPLIT_STRING

@@ -36,7 +36,15 @@ final class ArraySort {
   private ArraySort(Realm realm, @Nullable JsFunction comparator, List<Value> elements) {
     this.realm = realm;
     this.comparator = comparator;
-    this.items = elements.stream().filter(element -> !element.isUndefined()).toArray(Value[]::new);
+    Value[] defined = new Value[elements.size()];
+    int count = 0;
+    for (Value element : elements) {
+      realm.meter().spendOverhead(2);
+      if (!element.isUndefined()) {
+        defined[count++] = element;
+      }
+    }
+    this.items = count == defined.length ? defined : Arrays.copyOf(defined, count);
   }
 
   static Value sort(Call call) {

@@ -11,6 +11,7 @@ import dev.looplanes.js.value.JsArray;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.JsString;
+import dev.looplanes.js.value.Metering;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Realm;
 import java.util.HashMap;
@@ -189,6 +190,7 @@ final class JsonReader {
         throw errorInJson(
             peek() == END ? "Unterminated string" : "Bad control character in string literal");
       }
+      Metering.chargeRound(content.length(), 1);
       content.append(accept('\\') ? readEscape() : text.charAt(position++));
     }
     return string(content.toString());

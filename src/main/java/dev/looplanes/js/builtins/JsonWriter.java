@@ -15,6 +15,7 @@ import dev.looplanes.js.value.JsString;
 import dev.looplanes.js.value.JsSymbol;
 import dev.looplanes.js.value.JsWrapper;
 import dev.looplanes.js.value.Keys;
+import dev.looplanes.js.value.Metering;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Wording;
 import dev.looplanes.js.vm.Call;
@@ -195,6 +196,7 @@ final class JsonWriter {
     realm.meter().spend(text.length() * 2L, text.length() * 2L);
     output.append('"');
     for (int i = 0; i < text.length(); ) {
+      Metering.chargeRound(output.length(), 1);
       int codePoint = text.codePointAt(i);
       i += Character.charCount(codePoint);
       int escape = "\"\\\b\f\n\r\t".indexOf(codePoint);

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code Object} and its static methods. */
 final class ObjectConstructor {
+  private static final int ITEM_OVERHEAD = 8;
   private static final int SEALED = Property.CONFIGURABLE;
   private static final int FROZEN = Property.CONFIGURABLE | Property.WRITABLE;
 
@@ -152,6 +153,7 @@ final class ObjectConstructor {
     JsObject source = subject(call);
     List<Value> items = new ArrayList<>();
     for (PropertyKey key : Operations.ownKeys(call.realm(), source)) {
+      call.realm().meter().spendOverhead(ITEM_OVERHEAD);
       if (key instanceof JsString && source.hasEnumerable(key)) {
         items.add(
             kind == IterationKind.ENTRIES

@@ -4,6 +4,7 @@ import static dev.looplanes.js.value.Values.string;
 
 import dev.looplanes.js.value.Halt;
 import dev.looplanes.js.value.JsException;
+import dev.looplanes.js.value.Surrogates;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Call;
 import dev.looplanes.js.vm.Realm;
@@ -21,6 +22,7 @@ final class UnicodeText {
 
   static Value lowerCase(Call call, String text) {
     requireFew(call, text, "toLowerCase", unit -> unit == 'Σ' || unit == 'İ');
+    call.realm().meter().spendOverhead(text.length());
     return string(text.toLowerCase(Locale.ROOT));
   }
 
@@ -30,6 +32,7 @@ final class UnicodeText {
     // In pieces, because the JDK copies its whole result for each letter that grows.
     for (int start = 0, end; start < text.length(); start = end) {
       end = (int) Texts.after(text, Math.min(start + 256, text.length() - 1), true);
+      call.realm().meter().spendOverhead((end - start) / 2);
       upper.append(text.substring(start, end).toUpperCase(Locale.ROOT));
     }
     return Texts.make(call, upper.toString());
@@ -63,10 +66,6 @@ final class UnicodeText {
 
   static String wellFormed(Realm realm, String text) {
     realm.chargeText(text.length() * 4L);
-    StringBuilder result = new StringBuilder(text.length());
-    text.codePoints()
-        .forEach(
-            codePoint -> result.appendCodePoint(Texts.isSurrogate(codePoint) ? 0xFFFD : codePoint));
-    return result.toString();
+    return Surrogates.withoutLoneOnes(text);
   }
 }

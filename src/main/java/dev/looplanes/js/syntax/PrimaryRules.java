@@ -6,8 +6,6 @@ import java.util.Optional;
 
 /** The expressions that need no operator: names, simple literals, templates and parentheses. */
 final class PrimaryRules extends Rules {
-  /** Reading a BigInt takes time that grows with the square of its length. */
-  private static final int MAX_BIGINT_LENGTH = 10_000;
 
   PrimaryRules(Grammar grammar) {
     super(grammar);
@@ -68,11 +66,6 @@ final class PrimaryRules extends Rules {
     Token number = literal();
     if (number.type() == Token.Type.NUMBER) {
       return new Expression.NumberLiteral(number.span(), NumberScanner.doubleValue(number));
-    } else if (number.value().length() > MAX_BIGINT_LENGTH) {
-      throw new SyntaxException(
-          SyntaxException.Kind.UNSUPPORTED,
-          "a BigInt literal of more than " + MAX_BIGINT_LENGTH + " digits",
-          number.span());
     }
     return NumberScanner.bigIntLiteral(number);
   }

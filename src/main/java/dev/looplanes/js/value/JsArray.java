@@ -188,8 +188,8 @@ public final class JsArray extends JsObject {
   public List<PropertyKey> ownKeys() {
     List<PropertyKey> keys = new ArrayList<>();
     int end = (int) Math.min(length, elements.length - offset);
-    Metering.charge(end / SLOTS_PER_INSTRUCTION);
     for (int index = 0; index < end; index++) {
+      Metering.chargeRound(index, 1);
       if (elements[offset + index] != null) {
         Metering.charge(KEY_COST, BYTES_PER_KEY);
         keys.add(Keys.ofIndex(index));

@@ -18,7 +18,7 @@ public final class JsString extends PropertyKey implements Comparable<JsString> 
 
   private static final int CHARACTERS_PER_INSTRUCTION = 16;
   private static final int PIECE_COST = 4;
-  private static final int PIECES_PER_CHARGE = 1024;
+
   private static final long LAST_INDEX = 0xFFFF_FFFEL;
 
   private final int length;
@@ -66,14 +66,12 @@ public final class JsString extends PropertyKey implements Comparable<JsString> 
   }
 
   private String flatten() {
-    Metering.charge(PIECE_COST * 4 + length / 8, length * 2L);
+    Metering.charge(PIECE_COST * 4 + length / 4, length * 2L);
     StringBuilder whole = new StringBuilder(length);
     Deque<JsString> pending = new ArrayDeque<>();
     pending.push(this);
     for (int pieces = 1; !pending.isEmpty(); pieces++) {
-      if (pieces % PIECES_PER_CHARGE == 0) {
-        Metering.charge(PIECES_PER_CHARGE * PIECE_COST);
-      }
+      Metering.chargeRound(pieces, PIECE_COST);
       JsString piece = pending.pop();
       if (piece.text != null) {
         whole.append(piece.text);

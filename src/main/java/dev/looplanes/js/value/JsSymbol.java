@@ -56,6 +56,7 @@ public final class JsSymbol extends PropertyKey {
   @Override
   public String toString() {
     String text = description == null ? "" : description;
+    Metering.charge(text.length() / 4);
     return isPrivate ? text : "Symbol(" + text + ")";
   }
 }

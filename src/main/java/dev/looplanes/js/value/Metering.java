@@ -15,6 +15,7 @@ public final class Metering {
     void allocate(long bytes);
   }
 
+  private static final int ROUNDS_PER_CHARGE = 64;
   private static final ThreadLocal<Metering> OF_THREAD = ThreadLocal.withInitial(Metering::new);
 
   private @Nullable Payer payer;
@@ -44,6 +45,13 @@ public final class Metering {
   /** Charges as for so many instructions. */
   public static void charge(long count) {
     charge(count, 0);
+  }
+
+  /** For each round of a tight loop. Charges now and then, so that a short loop is free. */
+  public static void chargeRound(int round, int cost) {
+    if (round % ROUNDS_PER_CHARGE == ROUNDS_PER_CHARGE - 1) {
+      charge((long) ROUNDS_PER_CHARGE * cost);
+    }
   }
 
   /** Also announces roughly how much is about to be allocated. */

@@ -15,7 +15,7 @@ public final class Whitespace {
   public static String trimStart(String text) {
     int start = 0;
     while (start < text.length() && is(text.charAt(start))) {
-      start++;
+      Metering.chargeRound(start++, 2);
     }
     return text.substring(start);
   }
@@ -23,6 +23,7 @@ public final class Whitespace {
   public static String trimEnd(String text) {
     int end = text.length();
     while (end > 0 && is(text.charAt(end - 1))) {
+      Metering.chargeRound(text.length() - end, 2);
       end--;
     }
     return text.substring(0, end);

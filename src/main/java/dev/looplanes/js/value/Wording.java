@@ -39,6 +39,7 @@ public final class Wording {
   public static String headline(JsObject error) {
     String name = storedText(error, Keys.NAME, "Error");
     String message = storedText(error, Keys.MESSAGE, "");
+    Metering.charge(((long) name.length() + message.length()) / 4);
     return name.isEmpty() || message.isEmpty() ? name + message : name + ": " + message;
   }
 

@@ -7,6 +7,7 @@ import dev.looplanes.js.value.ErrorKind;
 import dev.looplanes.js.value.JsNumber;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Keys;
+import dev.looplanes.js.value.Metering;
 import dev.looplanes.js.value.Property;
 import dev.looplanes.js.value.Value;
 import java.util.List;
@@ -51,6 +52,8 @@ public final class ErrorStacks {
   public static String headline(JsObject error) {
     String name = textOr(error.get(Keys.NAME), "Error");
     String message = textOr(error.get(Keys.MESSAGE), "");
+    long length = (long) name.length() + message.length();
+    Metering.charge(length / 2, length * 2);
     return name.isEmpty() || message.isEmpty() ? name + message : name + ": " + message;
   }
 

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The specification's promise operations, with exactly its jobs. */
 public final class Promises {
+  private static final int TRIGGER_OVERHEAD = 8;
+
   private final Realm realm;
   private @Nullable JsObject constructor;
   private @Nullable PromiseJob running;
@@ -168,6 +170,7 @@ public final class Promises {
     promise.lastReaction = null;
     while (reaction != null) {
       Reaction next = reaction.next;
+      realm.meter().spendOverhead(TRIGGER_OVERHEAD);
       reaction.next = null;
       trigger(reaction, promise, false);
       reaction = next;

@@ -128,6 +128,7 @@ public final class Realm {
 
   /** What {@code Symbol.for} gives. */
   public JsSymbol symbolFor(String key) {
+    meter.addOverhead(key.length() / 2);
     return registeredSymbols.computeIfAbsent(key, JsSymbol::new);
   }
 
