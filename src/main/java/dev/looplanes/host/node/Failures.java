@@ -94,7 +94,8 @@ final class Failures {
         engine.realm.setAsyncContext(outer);
       }
     }
-    return true;
+    // A throw drops the drain. Where drains follow a whole batch, Node calls in again at once.
+    return !listenerThrew || !engine.release.loop().drainsBetweenCallbacks();
   }
 
   /** False if a listener threw. */
