@@ -8,6 +8,8 @@ import java.math.BigInteger;
 
 /** The arithmetic and bitwise operators, for operands of any type. */
 public final class Arithmetic {
+  private static final int POWER_COST = 30;
+
   private Arithmetic() {}
 
   public static Value add(Value a, Value b) {
@@ -40,7 +42,10 @@ public final class Arithmetic {
       case MULTIPLY -> x * y;
       case DIVIDE -> x / y;
       case REMAINDER -> remainder(x, y);
-      case POWER -> StrictMath.pow(x, y);
+      case POWER -> {
+        Metering.charge(POWER_COST);
+        yield StrictMath.pow(x, y);
+      }
       case BIT_AND -> Conversions.toInt32(x) & Conversions.toInt32(y);
       case BIT_OR -> Conversions.toInt32(x) | Conversions.toInt32(y);
       case BIT_XOR -> Conversions.toInt32(x) ^ Conversions.toInt32(y);

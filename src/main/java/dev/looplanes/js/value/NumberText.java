@@ -19,7 +19,7 @@ public final class NumberText {
 
   private static final int READING_COST = 40;
   private static final int INTEGER_COST = 6;
-  private static final int FRACTION_COST = 150;
+  private static final int FRACTION_COST = 230;
 
   private NumberText() {}
 

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The specification's promise operations, with exactly its jobs. */
 public final class Promises {
   private static final int TRIGGER_OVERHEAD = 8;
+  private static final int THEN_OVERHEAD = 40;
 
   private final Realm realm;
   private @Nullable JsObject constructor;
@@ -186,6 +187,7 @@ public final class Promises {
   /** PerformPromiseThen. */
   public void then(
       JsPromise promise, Value onFulfilled, Value onRejected, @Nullable Capability derived) {
+    realm.meter().addOverhead(THEN_OVERHEAD);
     Span origin = origin();
     subscribe(promise, new ThenReaction(realm, origin, onFulfilled, onRejected, derived));
     Watcher watcher = realm.host().watcher();

@@ -39,6 +39,8 @@ final class Combinator {
     }
   }
 
+  private static final int INPUT_OVERHEAD = 200;
+
   private final Realm realm;
   private final Kind kind;
   private final Callee callee;
@@ -71,6 +73,7 @@ final class Combinator {
   }
 
   private void watch(Value input) {
+    realm.meter().spendOverhead(INPUT_OVERHEAD);
     int index = outcomes.size();
     outcomes.add(null);
     remaining++;

@@ -60,6 +60,7 @@ public final class CompiledPattern {
       throw new Halt.Unsupported("RegExp with an unbounded lookbehind over a long text");
     }
     meter.spend(COST_PER_MATCH + groupCount * 8L);
+    meter.spendOverhead(COST_PER_MATCH);
     Matcher matcher =
         pattern
             .matcher(new MeteredText(meter, text, flags))
