@@ -235,6 +235,12 @@
       </properties>
     </profile>
     <profile>
+      <id>racing-programs</id>
+      <properties>
+        <test>RacingProgramsOnNode</test>
+      </properties>
+    </profile>
+    <profile>
       <id>record</id>
       <properties>
         <test>RecordCasesOnNode</test>
