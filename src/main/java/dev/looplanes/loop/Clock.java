@@ -26,6 +26,7 @@ public final class Clock {
   private LongSupplier computing = () -> 0;
   private long elapsed;
   private long leeway;
+  private long stalled;
   private long leewaySleptOff;
   private long leewayAtLastLook;
   private long leastSlackLeft = LEAST_SLACK;
@@ -65,11 +66,11 @@ public final class Clock {
     leeway += atThisPace(usualNanos);
   }
 
-  /** Loading part of the runtime takes from an eighth of its usual time to three times that. */
+  /** Loading part of the runtime takes from an eighth of its usual time to six times that. */
   public void load(long usualNanos) {
     long taken = choices.explores() ? usualNanos / 8 : usualNanos;
     elapsed += taken;
-    leeway += 3 * usualNanos - taken;
+    leeway += 6 * usualNanos - taken;
   }
 
   public void pay(Cost cost) {
@@ -106,6 +107,7 @@ public final class Clock {
   void stall(long nanos) {
     elapsed += nanos;
     leeway -= nanos;
+    stalled += nanos;
   }
 
   /** A sleep until a timer makes up for as much slowness since that timer was set. */
@@ -140,7 +142,7 @@ public final class Clock {
   }
 
   Turn.Now moment() {
-    return new Turn.Now(now(), leeway());
+    return new Turn.Now(now(), leeway(), stalled);
   }
 
   public Schedule schedule() {

@@ -93,8 +93,8 @@ public final class ThreadPool {
 
   /** Applies the effects whose time has come. Only a look at the disk can tell, so they wait. */
   public void catchUp() {
-    long now = dispatcher.clock().now();
-    while (!effects.isEmpty() && effects.element().actsAt <= now) {
+    // Applying one takes time, in which the next may fall due.
+    while (!effects.isEmpty() && effects.element().actsAt <= dispatcher.clock().now()) {
       Pending next = effects.remove();
       next.callback.setPurpose(next.effect.apply(next.actsAt, next.callback.turn(), next.acting));
     }

@@ -173,6 +173,33 @@ class VariationsTest {
     assertThat(outcomesOf(program.replace("DELAY", "100")).verdict().isFixed()).isTrue();
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        """
+        const reply = fetch('https://a.example').then(() => 'reply');
+        Promise.race([reply, new Promise((r) => setTimeout(r, 3000, 'late'))]).then(console.log);""",
+        """
+        fetch('https://b.example', { signal: AbortSignal.timeout(3000) })
+          .then(() => console.log('reply'), () => console.log('late'));
+        setTimeout(() => {}, 4000);"""
+      })
+  void aDeadlineThatPassesUnheardCouldHaveWon(String race) {
+    assertThat(ordersOf(outcomesOf(race))).containsExactly("reply", "late");
+  }
+
+  @Test
+  void readsThatAreOnlyAwaitedTogetherHaveOneOrder() {
+    Outcomes outcomes =
+        outcomesOf(
+            """
+            const fs = require('fs'), names = [...'abcdefghij'];
+            names.forEach((name) => fs.writeFileSync(name, name));
+            Promise.all(names.map((name) => fs.promises.readFile(name, 'utf8'))).then(console.log);""");
+
+    assertThat(outcomes.verdict().isFixed()).as("%s", outcomes).isTrue();
+  }
+
   @Test
   void aFileCallActsWhenThePoolGetsToIt() {
     Outcomes outcomes =

@@ -20,19 +20,20 @@ final class LoadTimes {
           Map.entry("assert", new Part(4)),
           Map.entry("assert/strict", new Part(0, "assert")),
           Map.entry("crypto", new Part(4, "stream")),
-          Map.entry("dns", new Part(1)),
+          Map.entry("dns", new Part(2)),
           Map.entry("dns/promises", new Part(0, "dns")),
-          Map.entry("fetch", new Part(40, "http")),
-          Map.entry("fs/promises", new Part(2)),
-          Map.entry("http", new Part(6, "net")),
+          Map.entry("fetch", new Part(30, "http")),
+          Map.entry("fs/promises", new Part(3)),
+          Map.entry("http", new Part(5, "net")),
           Map.entry("https", new Part(2, "http", "crypto")),
+          Map.entry("internal/ports", new Part(2)),
           Map.entry("net", new Part(2, "stream")),
           Map.entry("perf_hooks", new Part(1)),
           Map.entry("readline", new Part(1)),
           Map.entry("readline/promises", new Part(0, "readline")),
           Map.entry("stream", new Part(2)),
           Map.entry("stream/promises", new Part(0, "stream")),
-          Map.entry("worker_threads", new Part(2, "stream")));
+          Map.entry("worker_threads", new Part(0, "stream")));
 
   private final Clock clock;
   private final Set<String> loaded = new HashSet<>();
@@ -41,7 +42,7 @@ final class LoadTimes {
     this.clock = clock;
   }
 
-  /** The name is a module's, or {@code fetch} for its HTTP client. */
+  /** The name is that of a module of the library, or {@code fetch} for its HTTP client. */
   void payFor(String name) {
     Part part = PARTS.get(name);
     if (part != null && loaded.add(name)) {

@@ -69,7 +69,7 @@ public final class Schedule {
   public Turn newThread() {
     Strand strand = new Strand();
     strands.add(strand);
-    return schedule(strand, Lane.MAIN, null, new Turn.Now(0, 0));
+    return schedule(strand, Lane.MAIN, null, Turn.Now.START);
   }
 
   /** A turn that the running one causes, whichever thread that is on. */
@@ -87,9 +87,8 @@ public final class Schedule {
 
   public void begin(Turn turn, Turn.Now now) {
     current = turn;
-    turn.startedAt = now.time();
+    turn.started = now;
     turn.endedAt = now.time();
-    turn.leewayWhenStarted = now.leeway();
     course = mix(mix(course, turn.key), now.time() / NANOS_PER_MILLISECOND);
     if (turn.cause != null) {
       begun.add(turn);

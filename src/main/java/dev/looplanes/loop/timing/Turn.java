@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A callback of one of the loop's phases, or a thread's first code, with the drain after it. */
 public final class Turn {
-  private static final long NOT_YET = -1;
 
   final long key;
 
@@ -20,18 +19,23 @@ public final class Turn {
   private final int index;
   private final Lane lane;
   private final @Nullable Span origin;
-  private final long leewayWhenScheduled;
+  private final Now scheduled;
   private List<Delay> delays = List.of();
   private @Nullable Object queue;
   private long readyAt;
-  long startedAt = NOT_YET;
+  @Nullable Now started;
   long endedAt;
-  long leewayWhenStarted;
   boolean isHeard;
   int draws;
 
-  /** What the thread knew of the time when a turn was scheduled or began. */
-  public record Now(long time, long leeway) {}
+  /**
+   * A thread's clock as a turn is scheduled or begins.
+   *
+   * @param stalled the time that it has spent in stalls, which its leeway is less by
+   */
+  public record Now(long time, long leeway, long stalled) {
+    static final Now START = new Now(0, 0, 0);
+  }
 
   Turn(
       int index,
@@ -52,7 +56,7 @@ public final class Turn {
     this.lane = lane;
     this.origin = origin;
     this.readyAt = now.time;
-    this.leewayWhenScheduled = now.leeway;
+    this.scheduled = now;
   }
 
   /** The start of the process. */
@@ -64,7 +68,7 @@ public final class Turn {
     this.cause = null;
     this.lane = Lane.MAIN;
     this.origin = null;
-    this.leewayWhenScheduled = 0;
+    this.scheduled = Now.START;
   }
 
   /** Keys follow the line of descent, so they do not depend on what else has run. */
@@ -118,15 +122,16 @@ public final class Turn {
   }
 
   public boolean hasRun() {
-    return startedAt != NOT_YET;
+    return started != null;
   }
 
+  /** Before all times, if it never ran. */
   public long startedAt() {
-    return startedAt;
+    return started == null ? -1 : started.time;
   }
 
   public long duration() {
-    return Math.max(endedAt - startedAt, 0);
+    return Math.max(endedAt - startedAt(), 0);
   }
 
   /** Whether it ran any of the program's code, or printed. */
@@ -135,11 +140,17 @@ public final class Turn {
   }
 
   public long leewayWhenScheduled() {
-    return leewayWhenScheduled;
+    return scheduled.leeway;
   }
 
-  /** How much longer the thread's own work could have taken while it waited. */
+  /**
+   * How much later than its window its wait may end, because of the thread's own slowness. A stall
+   * stands for work that may have come before the wait began, and so counts once more.
+   */
   public long leewayMeanwhile() {
-    return Math.max(leewayWhenStarted - leewayWhenScheduled, 0);
+    return started == null
+        ? 0
+        : Math.max(
+            started.leeway - scheduled.leeway + 2 * (started.stalled - scheduled.stalled), 0);
   }
 }

@@ -47,9 +47,15 @@ final class Postponements {
    */
   private record Lever(Delay delay, Turn turn, long idle) {}
 
+  private record Place(@Nullable Span origin, boolean isHeard) {}
+
   private final Schedule schedule;
   private final long margin;
   private final Map<Strand, List<Turn>> begun;
+
+  /** Those that only send their call to the pool again. Its last trip can be put anywhere. */
+  private final Set<Turn> passingTrips = new HashSet<>();
+
   private final Map<Effect, Departure> found = new LinkedHashMap<>();
   private boolean skippedSome;
   private long work;
@@ -67,6 +73,12 @@ final class Postponements {
             schedule.scheduled().stream()
                 .filter(turn -> !turn.hasRun())
                 .sorted(Comparator.comparingLong(Turn::readyAt)));
+    for (Turn turn : schedule.scheduled()) {
+      Turn cause = turn.cause();
+      if (isFromThePool(turn) && cause != null && isFromThePool(cause) && !cause.isHeard()) {
+        passingTrips.add(cause);
+      }
+    }
     begun.forEach(
         (strand, turns) -> {
           for (int i = 0; i < turns.size() && !isOverwhelmed(); i++) {
@@ -104,38 +116,34 @@ final class Postponements {
 
   private void findRivals(List<Turn> turns, int index, List<Turn> neverRan) {
     Turn late = turns.get(index);
-    List<Lever> levers = leversOf(late, ownWaitsOf(late));
     if (!late.isHeard()) {
-      // Its place among the results of its poll decides the order of all that they lead to.
-      turns.stream()
-          .skip(index + 1)
-          .limit(MOST_RIVALS)
-          .takeWhile(
-              rival -> isFromThePool(late) && rival.readyAt() <= late.startedAt() + ITERATION)
-          .filter(Postponements::isFromThePool)
-          .forEach(rival -> putAfter(late, levers, rival, 0));
+      swapWithinItsPoll(turns, index);
       return;
     }
+    List<Lever> levers = leversOf(late, ownWaitsOf(late));
     if (levers.isEmpty()) {
       return;
     }
     long latest = late.startedAt() + reachOf(levers);
     Set<Turn> descendants = new HashSet<>(Set.of(late));
-    Map<@Nullable Span, Integer> fromEachPlace = new HashMap<>();
+    Map<Place, Integer> fromEachPlace = new HashMap<>();
     long timeFreed = late.duration();
     int rivals = 0;
+    int unheardRivals = 0;
     int end = Math.min(turns.size(), index + MOST_TURNS_AHEAD);
     for (Turn rival : turns.subList(index + 1, end)) {
       work++;
       if (descendants.contains(rival.cause())) {
         descendants.add(rival);
         timeFreed += rival.duration();
-      } else if (rival.isHeard() && rival.readyAt() - timeFreed <= latest) {
-        if (fromEachPlace.merge(rival.origin(), 1, Integer::sum) > MOST_RIVALS_FROM_ONE_PLACE
-            || ++rivals > MOST_RIVALS) {
-          skippedSome = true;
-        } else {
+      } else if (rival.readyAt() - timeFreed <= latest && !passingTrips.contains(rival)) {
+        // One that nobody heard may be heard if it comes first, as the loser of a Promise.race is.
+        if (fromEachPlace.merge(new Place(rival.origin(), rival.isHeard()), 1, Integer::sum)
+                <= MOST_RIVALS_FROM_ONE_PLACE
+            && (rival.isHeard() ? ++rivals : ++unheardRivals) <= MOST_RIVALS) {
           putAfter(late, levers, rival, timeFreed);
+        } else {
+          skippedSome |= rival.isHeard();
         }
       }
     }
@@ -147,6 +155,24 @@ final class Postponements {
         .filter(rival -> !descendants.contains(rival.cause()))
         .limit(MOST_RIVALS)
         .forEach(rival -> putAfter(late, levers, rival, 0));
+  }
+
+  /** A result's place in its poll decides the order of all that it leads to. */
+  private void swapWithinItsPoll(List<Turn> turns, int index) {
+    Turn late = turns.get(index);
+    if (!isFromThePool(late) || passingTrips.contains(late)) {
+      return;
+    }
+    List<Turn> rivals =
+        turns.subList(index + 1, Math.min(turns.size(), index + MOST_TURNS_AHEAD)).stream()
+            .takeWhile(rival -> rival.readyAt() <= late.startedAt() + ITERATION)
+            .filter(rival -> isFromThePool(rival) && !passingTrips.contains(rival))
+            .toList();
+    if (!rivals.isEmpty()) {
+      List<Lever> levers = leversOf(late, late.delays());
+      putAfter(late, levers, rivals.get(0), 0);
+      putAfter(late, levers, rivals.get(rivals.size() - 1), 0);
+    }
   }
 
   /** A loop that wakes late holds back its other timers too. */
@@ -184,11 +210,13 @@ final class Postponements {
   }
 
   private static long reachOf(List<Lever> levers) {
-    long reach = Window.HICCUP + levers.get(0).turn.leewayMeanwhile();
+    long room = 0;
+    long leeway = 0;
     for (Lever lever : levers) {
-      reach += lever.delay.room();
+      room += lever.delay.room();
+      leeway = Math.max(leeway, lever.turn.leewayMeanwhile());
     }
-    return reach;
+    return room + leeway + Window.HICCUP;
   }
 
   /**

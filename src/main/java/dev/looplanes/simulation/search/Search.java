@@ -45,6 +45,7 @@ public final class Search {
   private static final long WORK_OF_SAMPLING = 30_000_000;
 
   private static final int FEWEST_SAMPLES = 2;
+  private static final int FEWEST_RUNS = 12;
   private static final long USUAL_BUDGET = 250_000_000;
   private static final int RUNS_OF_A_HEAVY_PROGRAM = 60;
 
@@ -55,14 +56,24 @@ public final class Search {
    * @param idle how many of its other departures led to no new order
    */
   private record Candidate(
-      Order.Quickest timing, Set<Variation> sources, long since, int idle, long number) {
+      Order.Quickest timing,
+      Set<Variation> sources,
+      long since,
+      boolean endsInAStall,
+      int idle,
+      long number) {
     Candidate with(Departure departure, int idle, long number) {
       Map<Object, Long> departures = new HashMap<>(timing.departures());
       departures.putAll(departure.settings());
       Set<Variation> all = EnumSet.of(departure.source());
       all.addAll(sources);
       return new Candidate(
-          new Order.Quickest(timing.pace(), departures), all, departure.at(), idle, number);
+          new Order.Quickest(timing.pace(), departures),
+          all,
+          departure.at(),
+          departure.source() == Variation.SPEED || departure.source() == Variation.PAGE,
+          idle,
+          number);
     }
   }
 
@@ -76,8 +87,10 @@ public final class Search {
           Comparator.comparingInt(Candidate::idle).thenComparingLong(Candidate::number));
   private final Set<Order.Quickest> planned = new HashSet<>();
   private final Set<Long> courses = new HashSet<>();
+  private final Set<Long> callbackOrders = new HashSet<>();
   private long budget;
   private long spent;
+  private long workOfARun;
   private boolean skippedSome;
 
   /**
@@ -89,14 +102,14 @@ public final class Search {
   }
 
   public Outcomes outcomes() {
-    Trial likeliest = run(Order.LIKELIEST, false, Long.MAX_VALUE);
+    Trial likeliest = run(Order.LIKELIEST, false);
     findings.learnValuesFrom(likeliest);
     findings.add(likeliest);
     if (likeliest.isWhole()) {
-      long workOfARun = spent;
+      workOfARun = spent;
       budget = Math.min(budget, Math.max(USUAL_BUDGET, RUNS_OF_A_HEAVY_PROGRAM * workOfARun));
       drawValuesAnew();
-      depart(budget - Math.max(WORK_OF_SAMPLING, (FEWEST_SAMPLES + 1) * workOfARun));
+      depart();
       sample();
     } else {
       gaps.add(Verdict.Gap.CUT_SHORT);
@@ -111,23 +124,34 @@ public final class Search {
             ? SEEDS_FOR_CHANCE
             : Collections.disjoint(drawn, Trial.VALUES) ? 0 : SEEDS_FOR_OTHER_VALUES;
     long enough = spent + (byChance ? budget / 3 : WORK_OF_SAMPLING);
-    for (int seed = 1;
-        seed <= seeds && (seed <= FEWEST_SAMPLES || spent < enough) && mayGoOn(budget);
-        seed++) {
+    for (int seed = 1; seed <= seeds && maySample(seed - 1, enough); seed++) {
       tryOut(new Order(new Order.Usual(), seed));
     }
   }
 
-  private void depart(long allowance) {
-    plan(new Candidate(new Order.Quickest(1, Map.of()), Set.of(), 0, -1, 0));
+  private void depart() {
+    long allowance = budget - WORK_OF_SAMPLING;
+    plan(new Candidate(new Order.Quickest(1, Map.of()), Set.of(), 0, false, -1, 0));
     while (!untried.isEmpty() && mayGoOn(allowance)) {
       Candidate candidate = untried.remove();
-      Trial trial = run(new Order(candidate.timing, Chance.USUAL_SEED), false, budget);
+      boolean cannotFinish =
+          drawn.contains(Variation.CHANCE) || spent + untried.size() * workOfARun > 2 * allowance;
+      if (candidate.idle > 0 && cannotFinish) {
+        // Pairs seldom find an order. They are tried so as to promise that there is no other.
+        allowance = Math.min(allowance, spent + WORK_OF_SAMPLING);
+      }
+      Trial trial = run(new Order(candidate.timing, Chance.USUAL_SEED), false);
       if (judge(trial)) {
         boolean isNew = findings.reach(trial, candidate.sources);
         int idle = Math.max(candidate.idle + (isNew ? 0 : 1), 0);
-        boolean isAnotherCourse = courses.add(trial.schedule().course()) || candidate.since < 0;
-        if (idle < MOST_IDLE_DEPARTURES && isAnotherCourse) {
+        boolean isAnotherCourse = courses.add(trial.schedule().course());
+        boolean showsAnotherOrder = callbackOrders.add(trial.schedule().seen());
+        // A wait is lengthened for one purpose, but a stall may only prepare for the next.
+        boolean leadsOn =
+            isNew
+                || candidate.since < 0
+                || (candidate.endsInAStall ? isAnotherCourse : showsAnotherOrder);
+        if (idle < MOST_IDLE_DEPARTURES && leadsOn) {
           planFollowers(candidate, trial.schedule(), idle, allowance);
         }
       }
@@ -160,12 +184,14 @@ public final class Search {
               plan(candidate.with(departure, idle, planned.size()));
             });
     if (candidate.idle < 0 && isPaced(schedule)) {
-      for (double pace : Sampler.PACES) {
+      // Leeway covers a slower machine too, though less finely.
+      for (double pace : isHeavy() ? Sampler.PACES.subList(0, 1) : Sampler.PACES) {
         plan(
             new Candidate(
                 new Order.Quickest(pace, Map.of()),
                 Set.of(Variation.SPEED),
                 -1,
+                false,
                 0,
                 planned.size()));
       }
@@ -186,9 +212,7 @@ public final class Search {
     boolean canVary = planned.size() > 1 || drawn.contains(Variation.CLOCK);
     int lastRun = canVary ? SAMPLED_RUNS : 0;
     long enough = spent + WORK_OF_SAMPLING;
-    for (int run = 0;
-        run < lastRun && (run < FEWEST_SAMPLES || spent < enough) && mayGoOn(budget);
-        run++) {
+    for (int run = 0; run < lastRun && maySample(run, enough); run++) {
       int known = findings.size();
       tryOut(new Order(new Order.Sampled(run), SEEDS_FOR_CHANCE + 1 + run));
       if (findings.size() > known) {
@@ -196,6 +220,14 @@ public final class Search {
         enough = spent + WORK_OF_SAMPLING;
       }
     }
+  }
+
+  private boolean maySample(int done, long enough) {
+    return (spent < enough || (done < FEWEST_SAMPLES && !isHeavy())) && mayGoOn(budget);
+  }
+
+  private boolean isHeavy() {
+    return workOfARun > budget / FEWEST_RUNS;
   }
 
   private boolean mayGoOn(long allowance) {
@@ -207,7 +239,7 @@ public final class Search {
   }
 
   private void tryOut(Order order) {
-    judge(run(order, false, budget));
+    judge(run(order, false));
   }
 
   /** Adds the run to the findings, unless it was not run to its end. */
@@ -218,7 +250,7 @@ public final class Search {
     }
     findings.learnValuesFrom(trial);
     if (trial.drewValues() && !findings.has(trial.transcript())) {
-      Trial probe = run(trial.order(), true, budget);
+      Trial probe = run(trial.order(), true);
       if (probe.isWhole()) {
         findings.learnValuesFrom(probe);
       }
@@ -227,7 +259,9 @@ public final class Search {
     return true;
   }
 
-  private Trial run(Order order, boolean isProbe, long limit) {
+  private Trial run(Order order, boolean isProbe) {
+    // The first run has only the program's own limit, and the last may overdraw by about one run.
+    long limit = workOfARun == 0 ? Long.MAX_VALUE : budget + 2 * workOfARun;
     Schedule schedule =
         new Schedule(order.timing().newChoices(), new Chance(order.seed(), isProbe), true);
     Execution run = newRun.apply(schedule);

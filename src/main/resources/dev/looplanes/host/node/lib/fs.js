@@ -42,7 +42,13 @@ for (const [name, count] of [['read', 'bytesRead'], ['write', 'bytesWritten']]) 
       (error ? reject(error) : resolve({ [count]: bytes, buffer })));
   });
 }
-Object.defineProperty(exports, 'promises', { enumerable: true, get: () => require('fs/promises') });
+Object.defineProperty(exports, 'promises', {
+  enumerable: true,
+  get() {
+    native.load('fs/promises');
+    return require('fs/promises');
+  },
+});
 for (const name of ['ReadStream', 'WriteStream']) {
   Object.defineProperty(exports, name, { enumerable: true, get: () => require('internal/fs/streams')[name] });
 }

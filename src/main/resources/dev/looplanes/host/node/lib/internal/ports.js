@@ -1,6 +1,8 @@
 'use strict';
 // MessageChannel. A port is an event target that also takes listeners in Node's style.
 
+native.load('internal/ports');
+
 const { Event, EventTarget, defineHandler, listenersChanged } = require('internal/event_target');
 
 class MessageEvent extends Event {

@@ -1,6 +1,7 @@
 'use strict';
 // File streams: one trip to open, one for each read or write, and one to close.
 
+native.load('stream');
 const { Readable, Writable } = require('stream');
 const { nameOf, onDescriptors, runOnPool } = require('internal/fs/calls');
 

@@ -30,6 +30,7 @@ class Readiness {
       this.#ticket = null;
       this.#reported = { iteration: native.iteration(), turn: ++turns };
       native.setContext(this.context);
+      native.pay('FIRST_SOCKET_EVENT');
       native.pay('SOCKET_EVENT');
       action();
     };
