@@ -116,7 +116,8 @@ public final class EventLoop implements Loop {
 
   private void runTimers() {
     if (clock.choices().explores()) {
-      timers.mayStall(poll.isIdle() && !hasCallbacksAfterPoll());
+      // The first poll runs tasks of the engine's own, and a drain after each.
+      timers.mayStall(iteration > 1 && poll.isIdle() && !hasCallbacksAfterPoll());
     }
     enter(Lane.TIMERS, timers::countDue);
     timers.runDue();

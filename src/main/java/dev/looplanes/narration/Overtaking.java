@@ -55,8 +55,7 @@ final class Overtaking {
       return when(rival.lane() == Lane.TASKS, "parting.late-load");
     }
     if (early.timing() != null && rival.timing() != null) {
-      return otherDelay(areTwoOrders ? "parting.drawn-delay" : "parting.other-delay")
-          .or(this::otherDeadlines);
+      return (areTwoOrders ? drawnDelay() : otherDelay()).or(this::otherDeadlines);
     }
     if (early.lane() == Lane.TIMERS && rival.lane().isPhase()) {
       return behind.own(early, ahead).flatMap(this::timerPassedOver);
@@ -114,6 +113,38 @@ final class Overtaking {
         there);
   }
 
+  /** The longer one may be this timer's own, or that of a timer which led to it. */
+  private Optional<Sentence> drawnDelay() {
+    for (Task link = early; link != null; link = ahead.lineup().causeOf(link).orElse(null)) {
+      Task.Timing here = link.timing();
+      Task.Timing there = behind.own(link, ahead).map(Task::timing).orElse(null);
+      if (here != null && there != null && here.delayMillis() < there.delayMillis()) {
+        boolean haveOneName = name(ahead, early).equals(name(behind, rival));
+        return Optional.of(
+            say(
+                haveOneName ? "parting.drawn-delay-unnamed" : "parting.drawn-delay",
+                delay(link),
+                here.delayMillis(),
+                there.delayMillis()));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Sentence delay(Task timer) {
+    int rank = ahead.lineup().rankOf(timer);
+    return words.say(
+        switch (rank) {
+          case 0 -> "parting.delay";
+          case 1 -> "parting.first-delay";
+          case 2 -> "parting.second-delay";
+          case 3 -> "parting.third-delay";
+          default -> "parting.later-delay";
+        },
+        timer.line(),
+        rank);
+  }
+
   private Optional<Sentence> soonerReply() {
     Task.Timing here = early.timing();
     Task.Timing there = behind.own(early, ahead).map(Task::timing).orElse(null);
@@ -123,11 +154,11 @@ final class Overtaking {
         early.line());
   }
 
-  private Optional<Sentence> otherDelay(String key) {
+  private Optional<Sentence> otherDelay() {
     long here = timing(early).delayMillis();
     long there =
         behind.own(early, ahead).map(Task::timing).map(Task.Timing::delayMillis).orElse(here);
-    return when(here < there, key, early.line(), here, there);
+    return when(here < there, "parting.other-delay", early.line(), here, there);
   }
 
   /** Told from the side on which the two timers were set further apart. */

@@ -114,6 +114,12 @@ public final class Lineup {
     return Optional.ofNullable(other.names.get(task.id())).map(byName::get);
   }
 
+  /** Which of its place's callbacks it is, from 1; 0 if that place has only one. */
+  public int rankOf(Task task) {
+    Name name = names.get(task.id());
+    return name == null || !byName.containsKey(new Name(name.place, 2)) ? 0 : name.rank;
+  }
+
   /** The callback that set this one going, through however many promise jobs. */
   public Optional<Task> causeOf(Task task) {
     Task firstLeg = started.getOrDefault(firstLeg(task.id()), task);

@@ -51,8 +51,52 @@ class ContrastTest {
   }
 
   private static List<String> forks(String program) {
-    Exhibit exhibit = exhibit(program, CJS);
+    Exhibit exhibit = exhibit(program, CJS.withMaxOps(Settings.EDITING_MAX_OPS));
     return exhibit.againstTheRest(exhibit.play(0)).map(ContrastTest::sentence).toList();
+  }
+
+  @Test
+  void aRandomDelayIsNamedAsTheCause() {
+    assertThat(
+            forks(
+                "for (const name of 'AB') setTimeout(() => console.log(name), Math.random() * 100);"))
+        .singleElement()
+        .asString()
+        .matches(
+            "The (first|second) delay on line 1 came out as \\d+ ms in order ., .* longer, .*");
+  }
+
+  @Test
+  void aRandomBranchIsTracedToItsLine() {
+    assertThat(forks("const r = Math.random();\nconsole.log(r < 0.5 ? 'heads' : 'tails');"))
+        .containsExactly(
+            "The random value on line 1 came out lower in order 2 than in order 1. The same code"
+                + " prints tails in order 1, but heads in order 2.");
+  }
+
+  @Test
+  void aLookAtTheDiskNamesTheCallThatItRaced() {
+    assertThat(
+            forks(
+                """
+                const fs = require('fs');
+                fs.writeFile('out.txt', '', () => {});
+                console.log(fs.existsSync('out.txt'));"""))
+        .containsExactly(
+            "An asynchronous file call acts when the pool gets to it: in order 2 line 2 had changed"
+                + " out.txt before line 3 got there; in order 1 it had not yet.");
+  }
+
+  @Test
+  void aReplyIsSetAgainstTheProgramsOwnDeadline() {
+    assertThat(
+            forks(
+                """
+                const late = setTimeout(() => console.log('late'), 9000);
+                fetch('https://a.example').then(() => clearTimeout(late));"""))
+        .singleElement()
+        .asString()
+        .contains("fetch on line 2", "the 9,000 ms timer on line 1");
   }
 
   @Test
@@ -237,7 +281,7 @@ class ContrastTest {
             forks(
                 "for (const n of 'ab') require('fs').readFile(__filename, () => console.log(n));"))
         .containsExactly(
-            "Poll takes what fs.readFile delivers as it comes: in order 1 the one that prints a is first, and in order 2 the one that prints b.");
+            "The results of fs.readFile on line 1 reach poll as they finish: in order 1 the one that prints a is first, and in order 2 the one that prints b.");
   }
 
   @Test

@@ -78,6 +78,28 @@ class PredictFlowTest extends WindowRig {
   }
 
   @Test
+  void whereChanceIsDrawnOnlyTheImpossibleIsWrong() {
+    load(
+        """
+        console.log('a'); console.log('b');
+        setTimeout(() => console.log('c'), Math.floor(Math.random() * 1e9) === 7777 ? 90 : 10);
+        setTimeout(() => console.log('d'), 50);""");
+    press(KeyCode.G);
+    await(() -> assertThat(shown("#cards")).hasSize(1));
+
+    arrange("a", "b", "d", "c");
+    await(
+        () ->
+            assertThat(text("#mark .predict-heading"))
+                .isEqualTo("Not seen, but not ruled out: see place 3"));
+    await(() -> assertThat(text("#mark .sentence")).contains("only some random numbers"));
+
+    click("#guess-again");
+    arrange("b", "a", "c", "d");
+    await(() -> assertThat(text("#mark .predict-heading")).startsWith("Not quite"));
+  }
+
+  @Test
   void aClassIsStoppedAndAskedBeforeACallbackWithRivals() {
     load(PROGRAM);
     press(KeyCode.W);

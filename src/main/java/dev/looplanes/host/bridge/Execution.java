@@ -41,6 +41,10 @@ public abstract class Execution {
 
   public abstract long workDone();
 
+  public final long libraryInstructions() {
+    return agent().realm.meter().libraryInstructions();
+  }
+
   /** As {@link Printout#places}. The runtime's parting report has no entry. */
   public abstract List<Integer> placesOfWrites();
 

@@ -62,6 +62,11 @@ public final class Meter implements Metering.Payer {
     return instructions;
   }
 
+  /** The part of them that the runtime's own library ran. */
+  public long libraryInstructions() {
+    return libraryInstructions;
+  }
+
   /** All that counts against the budget. */
   public long spent() {
     return instructions + overhead;

@@ -51,7 +51,7 @@ public final class Chance {
   /** From 0 up to, but not including, 1. */
   public double number() {
     double value = numbers.nextDouble();
-    if (isExtreme()) {
+    if (drawsAtAnEnd()) {
       value =
           seed == LOW_SEED ? value * WIDTH_OF_AN_END : Math.nextDown(1 - value * WIDTH_OF_AN_END);
     }
@@ -61,7 +61,7 @@ public final class Chance {
   /** The bytes are settled now, and worked out when they are asked for. */
   public Supplier<byte[]> bytes(int length) {
     SplittableRandom own = bytes.split();
-    boolean startsAtAnEnd = length > 0 && isExtreme() && !isProbe;
+    boolean startsAtAnEnd = length > 0 && drawsAtAnEnd() && !isProbe;
     return () -> {
       byte[] drawn = new byte[length];
       own.nextBytes(drawn);
@@ -72,8 +72,12 @@ public final class Chance {
     };
   }
 
-  private boolean isExtreme() {
-    return (seed == LOW_SEED || seed == HIGH_SEED) && draws++ < EXTREME_DRAWS;
+  public static boolean isExtreme(long seed) {
+    return seed == LOW_SEED || seed == HIGH_SEED;
+  }
+
+  private boolean drawsAtAnEnd() {
+    return isExtreme(seed) && draws++ < EXTREME_DRAWS;
   }
 
   /** When the process starts, in milliseconds after midnight. */

@@ -2,6 +2,7 @@ package dev.looplanes.simulation.search;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.looplanes.loop.timing.Chance;
 import dev.looplanes.trace.Variation;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -21,8 +22,8 @@ final class Findings {
   private record Course(long seen, Order.@Nullable Timing timing) {}
 
   private static final class Finding {
-    final Order order;
-    final Transcript transcript;
+    Order order;
+    Transcript transcript;
 
     /** The kinds of the first departures that led to it. */
     @Nullable Set<Variation> departures;
@@ -51,9 +52,15 @@ final class Findings {
   }
 
   void add(Trial trial) {
-    byFingerprint.computeIfAbsent(
-        fingerprintOf(trial.transcript()),
-        unused -> new Finding(trial.order(), trial.transcript()));
+    Finding finding =
+        byFingerprint.computeIfAbsent(
+            fingerprintOf(trial.transcript()),
+            unused -> new Finding(trial.order(), trial.transcript()));
+    // An ordinary sample shows an order better than one at the ends of the range.
+    if (Chance.isExtreme(finding.order.seed()) && trial.order().hasUsualTiming()) {
+      finding.order = trial.order();
+      finding.transcript = trial.transcript();
+    }
   }
 
   /** True if no run with departures had printed this order yet. */
@@ -92,10 +99,12 @@ final class Findings {
     return byFingerprint.values().stream().skip(1).anyMatch(finding -> way.test(finding.order));
   }
 
-  /** What was departed from to reach the orders. */
+  /** What was departed from to reach the orders that other values alone do not give. */
   Set<Variation> sources() {
     Set<Variation> sources = EnumSet.noneOf(Variation.class);
+    boolean byValues = hasAnyFoundBy(Order::hasUsualTiming);
     byFingerprint.values().stream()
+        .filter(finding -> !(byValues && finding.order.hasUsualTiming()))
         .flatMap(finding -> Stream.ofNullable(finding.departures))
         .forEach(sources::addAll);
     return sources;

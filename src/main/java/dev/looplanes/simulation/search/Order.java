@@ -47,8 +47,12 @@ public record Order(Timing timing, long seed) {
     }
   }
 
+  boolean hasUsualTiming() {
+    return timing instanceof Usual;
+  }
+
   /** For one run. */
   public Schedule newSchedule() {
-    return new Schedule(timing.newChoices(), new Chance(seed, false), !(timing instanceof Usual));
+    return new Schedule(timing.newChoices(), new Chance(seed, false), !hasUsualTiming());
   }
 }

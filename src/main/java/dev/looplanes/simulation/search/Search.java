@@ -41,6 +41,9 @@ public final class Search {
   /** Setting up a run takes about as long as this many instructions. */
   private static final long WORK_PER_RUN = 100_000;
 
+  /** A short run does little twice, so its library code is far slower than the meter counts. */
+  private static final int WORK_PER_LIBRARY_INSTRUCTION = 4;
+
   /** Sampling stops early in a heavy program, once it has had the runs with the extremes. */
   private static final long WORK_OF_SAMPLING = 30_000_000;
 
@@ -105,14 +108,14 @@ public final class Search {
     Trial likeliest = run(Order.LIKELIEST, false);
     findings.learnValuesFrom(likeliest);
     findings.add(likeliest);
-    if (likeliest.isWhole()) {
+    if (!likeliest.isWhole()) {
+      gaps.add(Verdict.Gap.CUT_SHORT);
+    } else if (!drawn.isEmpty() || likeliest.schedule().scheduled().size() > 1) {
       workOfARun = spent;
       budget = Math.min(budget, Math.max(USUAL_BUDGET, RUNS_OF_A_HEAVY_PROGRAM * workOfARun));
       drawValuesAnew();
       depart();
       sample();
-    } else {
-      gaps.add(Verdict.Gap.CUT_SHORT);
     }
     return new Outcomes(findings.outcomes(), verdict());
   }
@@ -135,10 +138,12 @@ public final class Search {
     while (!untried.isEmpty() && mayGoOn(allowance)) {
       Candidate candidate = untried.remove();
       boolean cannotFinish =
-          drawn.contains(Variation.CHANCE) || spent + untried.size() * workOfARun > 2 * allowance;
+          drawn.contains(Variation.CHANCE)
+              || spent + untried.size() * workOfARun > allowance + allowance / 2;
       if (candidate.idle > 0 && cannotFinish) {
-        // Pairs seldom find an order. They are tried so as to promise that there is no other.
-        allowance = Math.min(allowance, spent + WORK_OF_SAMPLING);
+        // Pairs are tried so as to promise that there is no other order. Sampling finds more.
+        gaps.add(Verdict.Gap.TOO_MANY);
+        return;
       }
       Trial trial = run(new Order(candidate.timing, Chance.USUAL_SEED), false);
       if (judge(trial)) {
@@ -272,7 +277,8 @@ public final class Search {
                 throw new Halt.OutOfWork();
               }
             });
-    spent += run.workDone() + WORK_PER_RUN;
+    spent +=
+        run.workDone() + WORK_PER_RUN + WORK_PER_LIBRARY_INSTRUCTION * run.libraryInstructions();
     drawn.addAll(schedule.drawn());
     Ending ending = trace.ending().orElseThrow();
     boolean isWhole =
@@ -284,7 +290,7 @@ public final class Search {
 
   private Verdict verdict() {
     Set<Variation> sources = findings.sources();
-    boolean byValues = findings.hasAnyFoundBy(order -> order.timing() instanceof Order.Usual);
+    boolean byValues = findings.hasAnyFoundBy(Order::hasUsualTiming);
     if (drawn.contains(Variation.CHANCE) || (byValues && drawn.contains(Variation.RANDOM_ID))) {
       gaps.add(Verdict.Gap.CHANCE);
       sources.add(Variation.CHANCE);

@@ -47,7 +47,8 @@ class Pool {
     const socket = isOwnHost(host)
       ? connect({ host, port, family })
       : require('internal/http/simulated')(host, port, api);
-    if (agent.options.timeout) socket.setTimeout(agent.options.timeout);
+    // fetch's timeout is for idle sockets alone.
+    if (agent.options.timeout && !this.restsSockets) socket.setTimeout(agent.options.timeout);
     socket.on('timeout', () => agent.freeSockets[name]?.includes(socket) && socket.destroy());
     socket.on('error', () => drop(agent.freeSockets, name, socket));
     return socket.on('close', () => {
