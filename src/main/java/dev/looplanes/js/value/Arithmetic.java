@@ -77,6 +77,14 @@ public final class Arithmetic {
   }
 
   public static double remainder(double x, double y) {
+    int small = (int) x;
+    int smallDivisor = (int) y;
+    return small == x && smallDivisor == y && small > 0 && smallDivisor > 0
+        ? small % smallDivisor
+        : wideRemainder(x, y);
+  }
+
+  private static double wideRemainder(double x, double y) {
     long dividend = (long) x;
     long divisor = (long) y;
     // The integer instruction is many times faster than the floating-point one.

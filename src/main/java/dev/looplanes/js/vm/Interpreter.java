@@ -82,14 +82,19 @@ final class Interpreter {
   private void enter(Frame frame) {
     meter.addOverhead(CALL_OVERHEAD);
     meter.spend(CALL_COST);
-    int size = frame.registers.length;
-    if (size > MOST_FREE_REGISTERS && frame.next == 0) {
-      meter.spendOverhead(size / 4);
-      meter.allocate(size * 4L);
+    if (frame.registers.length > MOST_FREE_REGISTERS) {
+      chargeRegisters(frame);
     }
     stack.push(frame);
     if (watcher.isAttentive() && !frame.isInternal()) {
       reportEntry(frame);
+    }
+  }
+
+  private void chargeRegisters(Frame frame) {
+    if (frame.next == 0) {
+      meter.spendOverhead(frame.registers.length / 4);
+      meter.allocate(frame.registers.length * 4L);
     }
   }
 

@@ -78,7 +78,7 @@ public final class Meter implements Metering.Payer {
 
   public void spend(long count) {
     instructions += count;
-    if (instructions >= nextCheck) {
+    if (spent() >= nextCheck) {
       check();
     }
   }
@@ -98,7 +98,6 @@ public final class Meter implements Metering.Payer {
   /** Overhead on a hot path, which the next {@link #spend} checks. */
   void addOverhead(long count) {
     overhead += count;
-    nextCheck -= count;
   }
 
   /** The run has loaded one more module of its runtime's library. */
@@ -142,7 +141,7 @@ public final class Meter implements Metering.Payer {
     if (!mayStop) {
       return;
     }
-    nextCheck = instructions + CHECK_INTERVAL;
+    nextCheck = spent() + CHECK_INTERVAL;
     stopIfCancelled();
     if (spent() > budget) {
       throw new Halt.OutOfWork();
