@@ -1,5 +1,7 @@
 package dev.looplanes.narration;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Environment;
@@ -43,6 +45,22 @@ record Branch(Moment at, @Nullable Task task, Lineup lineup, String where) {
     return task == null
         || (task.kind() == TaskKind.PROCESS_EVENT
             && Set.of("exit", "beforeExit").contains(task.detail()));
+  }
+
+  /** The I/O result that led straight to its callback through promises, or else that callback. */
+  Task trigger() {
+    Task own = requireNonNull(task);
+    return past()
+        .takeWhile(step -> own.lane().isShortQueue())
+        .flatMap(
+            step ->
+                step.event() instanceof Event.Started started
+                    ? Stream.of(started.task())
+                    : Stream.empty())
+        .dropWhile(earlier -> earlier.lane().isShortQueue() && !earlier.isProgramCode())
+        .findFirst()
+        .filter(earlier -> earlier.lane() == Lane.POLL && earlier.code() == null)
+        .orElse(own);
   }
 
   /** The steps before this one, the latest first. */

@@ -115,13 +115,15 @@ public final class Contrast {
                 first,
                 second,
                 (ahead, behind) ->
-                    new Overtaking(words, ahead, behind).cause(comparison.sharesSettings()))
+                    new Overtaking(words, ahead, behind, comparison.sharesSettings()).cause())
             : Optional.empty();
     if (rule.isPresent()) {
       return rule.get();
     }
     Sentence effect =
-        isOvertaking ? new Overtaking(words, first, second).fact() : effect(parting, first, second);
+        isOvertaking
+            ? new Overtaking(words, first, second, false).fact()
+            : effect(parting, first, second);
     Verdict verdict = comparison.first().verdict();
     if (!comparison.sharesSettings() || verdict == null) {
       return effect;

@@ -29,18 +29,19 @@ final class Overtaking {
   private final Task early;
   private final Task rival;
 
-  Overtaking(Phrases words, Branch ahead, Branch behind) {
+  /** Whether the runs have the same settings, so that only timing and chance set them apart. */
+  private final boolean areTwoOrders;
+
+  Overtaking(Phrases words, Branch ahead, Branch behind, boolean areTwoOrders) {
+    this.areTwoOrders = areTwoOrders;
     this.words = words;
     this.ahead = ahead;
     this.behind = behind;
-    this.early = requireNonNull(ahead.task());
-    this.rival = requireNonNull(behind.task());
+    this.early = areTwoOrders ? ahead.trigger() : requireNonNull(ahead.task());
+    this.rival = areTwoOrders ? behind.trigger() : requireNonNull(behind.task());
   }
 
-  /**
-   * @param areTwoOrders whether the runs have the same settings
-   */
-  Optional<Sentence> cause(boolean areTwoOrders) {
+  Optional<Sentence> cause() {
     if (early.lane().isShortQueue() || early.lane() == Lane.PROCESS) {
       return moduleBody().or(this::skippedDrain).or(this::slowerPromise);
     }
@@ -119,7 +120,7 @@ final class Overtaking {
       Task.Timing here = link.timing();
       Task.Timing there = behind.own(link, ahead).map(Task::timing).orElse(null);
       if (here != null && there != null && here.delayMillis() < there.delayMillis()) {
-        boolean haveOneName = name(ahead, early).equals(name(behind, rival));
+        boolean haveOneName = name(ahead, behind).equals(name(behind, ahead));
         return Optional.of(
             say(
                 haveOneName ? "parting.drawn-delay-unnamed" : "parting.drawn-delay",
@@ -242,18 +243,20 @@ final class Overtaking {
     return words.say(
         key,
         Stream.concat(
-                Stream.of(ahead.where(), name(ahead, early), behind.where(), name(behind, rival)),
+                Stream.of(ahead.where(), name(ahead, behind), behind.where(), name(behind, ahead)),
                 Stream.of(more))
             .toArray());
   }
 
   /** As on the timeline, a function with no name goes by what it prints. So do two runs of one. */
-  private Sentence name(Branch branch, Task task) {
+  private Sentence name(Branch branch, Branch otherBranch) {
+    Task task = requireNonNull(branch.task());
+    Task other = requireNonNull(otherBranch.task());
     Optional<String> printed =
         branch
             .printed()
             .filter(text -> !text.isBlank() && !ahead.printed().equals(behind.printed()));
-    if (!words.name(early).equals(words.name(rival))) {
+    if (!words.name(task).equals(words.name(other))) {
       boolean isNameless = !Phrases.isName(task.label()) && task.kind() != TaskKind.AWAIT;
       return printed
           .filter(text -> isNameless)
@@ -264,7 +267,7 @@ final class Overtaking {
         .map(text -> words.say("parting.printer", text))
         .orElseGet(
             () ->
-                early.lane() == rival.lane()
+                task.lane() == other.lane()
                     ? words.say("parting.operation", task.label(), task.line())
                     : words.say("parting.lane-callback", words.laneName(task.lane())));
   }
