@@ -309,7 +309,8 @@ public final class Search {
     if (findings.size() >= MOST_ORDERS || (skippedSome && findings.size() > 1)) {
       gaps.add(Verdict.Gap.TOO_MANY);
     }
-    if (gaps.contains(Verdict.Gap.TOO_MANY) || gaps.contains(Verdict.Gap.SAMPLED)) {
+    Verdict.Gap gap = gaps.stream().findFirst().orElse(null);
+    if (gap == Verdict.Gap.TOO_MANY || gap == Verdict.Gap.SAMPLED) {
       sources.addAll(varied);
     }
     if (sources.isEmpty() && findings.size() > 1) {
@@ -318,7 +319,7 @@ public final class Search {
     return new Verdict(
         findings.size(),
         1,
-        gaps.stream().findFirst().orElse(null),
+        gap,
         Collections.unmodifiableSet(sources),
         Collections.unmodifiableSet(findings.printedValues()));
   }
