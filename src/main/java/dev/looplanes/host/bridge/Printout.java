@@ -1,6 +1,7 @@
 package dev.looplanes.host.bridge;
 
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.value.Surrogates;
 import dev.looplanes.js.vm.Frame;
 import dev.looplanes.loop.Cost;
 import dev.looplanes.trace.Limit;
@@ -48,7 +49,7 @@ public final class Printout {
     Recorder recorder = agent.tracer.recorder();
     places.add(place());
     agent.realm.meter().spendOverhead(WORK_PER_WRITE);
-    recorder.printed(channel, wellFormed(text));
+    recorder.printed(channel, Surrogates.withoutLoneOnes(text));
   }
 
   private int place() {
@@ -60,12 +61,5 @@ public final class Printout {
       frame = frame.caller();
     }
     return place;
-  }
-
-  /** Half a surrogate pair cannot be written as UTF-8. */
-  private static String wellFormed(String text) {
-    return text.chars().noneMatch(unit -> Character.isSurrogate((char) unit))
-        ? text
-        : text.replaceAll("\\p{Cs}", "\uFFFD");
   }
 }
