@@ -57,18 +57,22 @@ public final class ThreadPool {
     }
   }
 
-  /** Runs the callback in the first poll after a thread has spent the duration on the operation. */
-  public void submit(String operation, long duration, Purpose callback, Runnable action) {
-    dispatcher.clock().schedule().paced(duration);
-    long paced = dispatcher.clock().atThisPace(duration);
-    Delay working = draw(Variation.POOL, new Window(paced, paced, 2 * paced));
-    start(operation, List.of(working), callback, action);
+  /**
+   * Runs the callback in the first poll after a thread has spent about the duration on the
+   * operation.
+   *
+   * @param source {@link Variation#REPLY} if the thread only waits for another host
+   */
+  public void submit(
+      String operation, Variation source, long duration, Purpose callback, Runnable action) {
+    Window window = source == Variation.REPLY ? Window.ofReply(duration) : computing(duration);
+    start(operation, List.of(draw(source, window)), callback, action);
   }
 
-  /** The same for a thread that only waits for another host. */
-  public void submitQuery(String operation, long duration, Purpose callback, Runnable action) {
-    Delay reply = draw(Variation.REPLY, Window.ofReply(duration));
-    start(operation, List.of(reply), callback, action);
+  private Window computing(long duration) {
+    dispatcher.clock().schedule().paced(duration);
+    long paced = dispatcher.clock().atThisPace(duration);
+    return new Window(paced, paced, 2 * paced);
   }
 
   /** The same for a file operation, whose effect comes when the thread has done it. */

@@ -2,6 +2,7 @@ package dev.looplanes.loop;
 
 import dev.looplanes.loop.timing.Choices;
 import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Variation;
 import java.util.List;
 
 /** A loop whose callbacks are plain Java and note their names as they run. */
@@ -39,7 +40,12 @@ final class TestLoop extends LoopRig {
 
   void poolJob(String name, long millis, Runnable... rest) {
     loop.pool()
-        .submit(name, millis * Clock.MILLISECOND, purpose(TaskKind.IO, name), noting(name, rest));
+        .submit(
+            name,
+            Variation.POOL,
+            millis * Clock.MILLISECOND,
+            purpose(TaskKind.IO, name),
+            noting(name, rest));
   }
 
   List<String> run() {

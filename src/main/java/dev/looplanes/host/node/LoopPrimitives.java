@@ -64,25 +64,9 @@ final class LoopPrimitives {
         method("loopSlept", 0, "", call -> number((double) loop.slept() / Clock.MILLISECOND)),
         procedure("raise", call -> Signals.raise(engine, call.textAt(0))),
         // (api, label, function, operation, duration): one trip.
-        procedure(
-            "pool",
-            call ->
-                pool()
-                    .submit(
-                        call.textAt(3),
-                        nanos(call.argument(4)),
-                        purpose(call, TaskKind.IO),
-                        action(call))),
+        procedure("pool", call -> trip(call, Variation.POOL)),
         // The same for a question to another host.
-        procedure(
-            "query",
-            call ->
-                pool()
-                    .submitQuery(
-                        call.textAt(3),
-                        nanos(call.argument(4)),
-                        purpose(call, TaskKind.IO),
-                        action(call))),
+        procedure("query", call -> trip(call, Variation.REPLY)),
         // (api, label, function, operation, whether it is the last, work): one trip of a file call.
         procedure("diskTrip", this::diskTrip),
         // (api, label, function, delay, rank): runs in a poll, by rank among sockets. A delay is
@@ -155,6 +139,16 @@ final class LoopPrimitives {
           .setThreads((int) Math.max(1, Math.min(Conversions.toInteger(size), MOST_THREADS)));
     }
     return loop.pool();
+  }
+
+  private void trip(Call call, Variation source) {
+    pool()
+        .submit(
+            call.textAt(3),
+            source,
+            nanos(call.argument(4)),
+            purpose(call, TaskKind.IO),
+            action(call));
   }
 
   private void diskTrip(Call call) {

@@ -20,6 +20,7 @@ import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Variation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -108,6 +109,7 @@ final class NodeThread {
         .pool()
         .submit(
             operation,
+            Variation.POOL,
             LOADER_TRIP,
             new Purpose(TaskKind.IO_TRIP, operation, Task.MODULE_LOADER, null, null, false),
             () -> readModule(trip + 1, whenRead));

@@ -11,9 +11,4 @@ public record Delay(long key, Variation source, long nanos, long most) {
   public long room() {
     return Math.max(most - nanos, 0);
   }
-
-  /** A stall of the waiting thread itself is offered as it happens, so it has no hiccup. */
-  public long roomWithAHiccup() {
-    return Math.max(most + (source == Variation.SPEED ? 0 : Window.HICCUP) - nanos, 0);
-  }
 }

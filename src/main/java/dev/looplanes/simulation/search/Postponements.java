@@ -8,10 +8,8 @@ import dev.looplanes.loop.timing.Delay;
 import dev.looplanes.loop.timing.Schedule;
 import dev.looplanes.loop.timing.Strand;
 import dev.looplanes.loop.timing.Turn;
-import dev.looplanes.loop.timing.Window;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Variation;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -34,18 +32,10 @@ final class Postponements {
   private static final int MOST_RIVALS = 12;
   private static final int MOST_RIVALS_FROM_ONE_PLACE = 6;
   private static final int MOST_TURNS_AHEAD = 200;
-  private static final int MOST_ANCESTORS = 64;
   private static final long ITERATION = Cost.ITERATION.usualNanos();
 
   /** Where the waits of a departure would put their turn. Two that agree do the same. */
-  private record Effect(Set<Object> waits, int turnsBefore, long millisecond) {}
-
-  /**
-   * A wait that would put off what is to be late.
-   *
-   * @param idle how much longer it can be with no effect, since its turn had to wait anyway
-   */
-  private record Lever(Delay delay, Turn turn, long idle) {}
+  private record Effect(Set<Object> waits, int turnsBefore, long time) {}
 
   private record Place(@Nullable Span origin, boolean isHeard) {}
 
@@ -120,11 +110,11 @@ final class Postponements {
       swapWithinItsPoll(turns, index);
       return;
     }
-    List<Lever> levers = leversOf(late, ownWaitsOf(late));
-    if (levers.isEmpty()) {
+    Levers levers = leversOf(late, ownWaitsOf(late));
+    if (levers.reach() == 0) {
       return;
     }
-    long latest = late.startedAt() + reachOf(levers);
+    long latest = late.startedAt() + levers.reach();
     Set<Turn> descendants = new HashSet<>(Set.of(late));
     Map<Place, Integer> fromEachPlace = new HashMap<>();
     long timeFreed = late.duration();
@@ -169,7 +159,7 @@ final class Postponements {
             .filter(rival -> isFromThePool(rival) && !passingTrips.contains(rival))
             .toList();
     if (!rivals.isEmpty()) {
-      List<Lever> levers = leversOf(late, late.delays());
+      Levers levers = leversOf(late, late.delays());
       putAfter(late, levers, rivals.get(0), 0);
       putAfter(late, levers, rivals.get(rivals.size() - 1), 0);
     }
@@ -188,143 +178,95 @@ final class Postponements {
     return isAResult(turn) && turn.delays().get(0).source() != Variation.WORKER;
   }
 
-  /** The nearest first. */
-  private List<Lever> leversOf(Turn turn, List<Delay> own) {
-    List<Lever> levers = new ArrayList<>();
-    own.forEach(delay -> levers.add(new Lever(delay, turn, 0)));
-    Turn ancestor = turn.cause();
-    for (int left = MOST_ANCESTORS; ancestor != null && left > 0; left--) {
-      work++;
-      long idle = Math.max(ancestor.startedAt() - ancestor.readyAt(), 0);
-      if (ancestor.delays().isEmpty() && idle > Clock.MILLISECOND) {
-        // It stood in its queue behind a long callback, as it would if it had come later.
-        break;
-      }
-      for (Delay delay : ancestor.delays()) {
-        levers.add(new Lever(delay, ancestor, idle));
-        idle = 0;
-      }
-      ancestor = ancestor.cause();
-    }
+  private Levers leversOf(Turn turn, List<Delay> own) {
+    Levers levers = new Levers(turn, own);
+    work += levers.ancestorsRead();
     return levers;
-  }
-
-  private static long reachOf(List<Lever> levers) {
-    long room = 0;
-    long leeway = 0;
-    for (Lever lever : levers) {
-      room += lever.delay.room();
-      leeway = Math.max(leeway, lever.turn.leewayMeanwhile());
-    }
-    return room + leeway + Window.HICCUP;
   }
 
   /**
    * @param timeFreed how much sooner the rival comes once the other is out of its way
    */
-  private void putAfter(Turn late, List<Lever> levers, Turn rival, long timeFreed) {
-    if (late.sharesAQueueWith(rival)) {
-      return;
+  private void putAfter(Turn late, Levers levers, Turn rival, long timeFreed) {
+    if (!late.sharesAQueueWith(rival)) {
+      long rivalsStart = Math.max(rival.startedAt() - timeFreed, late.startedAt());
+      long extra =
+          isAResult(late)
+              ? readyTimeAfter(rival, rivalsStart, late) - late.readyAt()
+              : shiftPast(rival, rivalsStart, late);
+      lengthen(late, levers, rival, extra, late.startedAt());
     }
-    long rivalsStart = Math.max(rival.startedAt() - timeFreed, late.startedAt());
-    long extra;
-    if (!isAResult(late)) {
-      extra =
-          late.lane() == Lane.TIMERS && rival.lane() == Lane.TIMERS
-              ? rival.readyAt() - late.readyAt() + Clock.MILLISECOND
-              : Math.max(Math.max(rivalsStart, rival.readyAt()) - late.startedAt(), ITERATION);
-    } else if (isAResult(rival) && rival.readyAt() >= late.readyAt()) {
+  }
+
+  private static long readyTimeAfter(Turn rival, long rivalsStart, Turn result) {
+    if (isAResult(rival) && rival.readyAt() >= result.readyAt()) {
       // A poll that has both serves two ports in their own order, so that takes a later one.
-      extra =
-          (isFromThePool(late)
-                  ? rival.readyAt()
-                  : Math.max(rivalsStart, rival.readyAt()) + ITERATION)
-              - late.readyAt();
-    } else {
-      // A timer that is due must have been seen by a timers phase before the poll.
-      long seenAt = rival.readyAt() + (rival.lane() == Lane.POLL ? 0 : 3 * ITERATION);
-      extra =
-          Math.max(rivalsStart, rival.hasRun() && rival.lane() != Lane.TIMERS ? 0 : seenAt)
-              - late.readyAt();
+      return isFromThePool(result)
+          ? rival.readyAt()
+          : Math.max(rivalsStart, rival.readyAt()) + ITERATION;
     }
-    lengthen(late, levers, rival, extra + margin, late.startedAt());
+    if (rival.hasRun() && rival.lane() != Lane.TIMERS) {
+      return rivalsStart;
+    }
+    // A timer that is due must have been seen by a timers phase before the poll.
+    return Math.max(rivalsStart, rival.readyAt() + (rival.lane() == Lane.POLL ? 0 : 3 * ITERATION));
+  }
+
+  /** Timers go by whole milliseconds, and all else by whole iterations. */
+  private static long shiftPast(Turn rival, long rivalsStart, Turn late) {
+    return late.lane() == Lane.TIMERS && rival.lane() == Lane.TIMERS
+        ? rival.readyAt() - late.readyAt() + Clock.MILLISECOND
+        : Math.max(Math.max(rivalsStart, rival.readyAt()) - late.startedAt(), ITERATION);
   }
 
   private void findClashes(List<Access> accesses) {
     for (int i = 0; i < accesses.size() && !isOverwhelmed(); i++) {
       Access first = accesses.get(i);
       Delay acting = first.acting();
-      List<Lever> levers = leversOf(first.turn(), acting == null ? List.of() : List.of(acting));
+      Levers levers = leversOf(first.turn(), acting == null ? List.of() : List.of(acting));
       int rivals = 0;
-      int end = levers.isEmpty() ? 0 : Math.min(accesses.size(), i + MOST_TURNS_AHEAD);
+      long reach = levers.reach();
+      int end = reach == 0 ? 0 : Math.min(accesses.size(), i + MOST_TURNS_AHEAD);
       for (int later = i + 1; later < end; later++) {
         work++;
         Access second = accesses.get(later);
         if ((first.isExclusive() || second.isExclusive())
             && second.at() >= first.at()
-            && second.at() - first.at() <= reachOf(levers)
+            && second.at() - first.at() <= reach
             && (acting != null || second.acting() != null)
             && !commonAncestor(first.turn(), second.turn()).equals(first.turn())) {
           if (++rivals > MOST_RIVALS) {
             skippedSome = true;
             break;
           }
-          long extra = second.at() - first.at() + margin;
+          long extra = second.at() - first.at();
           lengthen(first.turn(), levers, second.turn(), extra, first.at());
         }
       }
     }
   }
 
-  /** Spreads the time over the waits that do not lead to the rival as well. */
-  private void lengthen(Turn late, List<Lever> levers, Turn rival, long extra, long at) {
-    int shared = commonAncestor(late, rival).index();
-    List<Lever> usable = levers.stream().takeWhile(lever -> lever.turn.index() > shared).toList();
-    Map<Object, Long> settings = new LinkedHashMap<>();
-    long left = extra;
-    long arrival = 0;
-    Lever furthest = null;
-    for (Lever lever : usable) {
-      long added = Math.min(left + lever.idle, lever.delay.room());
-      if (left > 0 && added > lever.idle) {
-        settings.put(lever.delay.key(), lever.delay.nanos() + added);
-        left -= added - lever.idle;
-        arrival = lever.turn.readyAt() + added;
-        furthest = lever;
-      }
+  /** Only the waits that do not lead to the rival as well are of use. */
+  private void lengthen(Turn late, Levers levers, Turn rival, long extra, long at) {
+    if (extra < 0) {
+      return;
     }
-    Lever slow =
-        usable.stream()
-            .filter(one -> one.delay.source() != Variation.SPEED)
-            .findFirst()
-            .orElse(null);
-    if (left > 0 && slow != null) {
-      // One wait is enough, and disturbs less, if it has the room with a hiccup.
-      long most = slow.delay.roomWithAHiccup() + slow.turn.leewayMeanwhile();
-      if (extra + slow.idle <= most) {
-        settings.clear();
-        left = extra;
-      }
-      long added =
-          settings.getOrDefault(slow.delay.key(), slow.delay.nanos() + slow.idle)
-              - slow.delay.nanos()
-              + left;
-      if (added <= most) {
-        settings.put(slow.delay.key(), slow.delay.nanos() + added);
-        left = 0;
-        arrival = slow.turn.readyAt() + added;
-        furthest = slow;
-      }
-    }
-    if (left <= 0 && furthest != null) {
-      boolean isExact = furthest.turn.equals(late);
-      found.putIfAbsent(
-          new Effect(
-              settings.keySet(),
-              isExact ? -1 : turnsReadyBy(furthest.turn.strand(), arrival),
-              isExact ? arrival : arrival / Clock.MILLISECOND),
-          new Departure(furthest.delay.source(), at, settings));
-    }
+    levers
+        .stretchBy(extra + margin, commonAncestor(late, rival))
+        .ifPresent(
+            stretch ->
+                found.putIfAbsent(
+                    effectOf(stretch, late),
+                    new Departure(stretch.source(), at, stretch.lengths())));
+  }
+
+  private Effect effectOf(Levers.Stretch stretch, Turn late) {
+    Set<Object> waits = stretch.lengths().keySet();
+    long readyAt = stretch.readyAt();
+    return stretch.turn().equals(late)
+        ? new Effect(waits, -1, readyAt)
+        : new Effect(
+            waits, turnsReadyBy(stretch.turn().strand(), readyAt), readyAt / Clock.MILLISECOND);
   }
 
   private int turnsReadyBy(Strand strand, long time) {

@@ -1,14 +1,10 @@
 package dev.looplanes.simulation.search;
 
 import dev.looplanes.host.bridge.Execution;
-import dev.looplanes.js.value.Halt;
 import dev.looplanes.loop.Clock;
 import dev.looplanes.loop.Cost;
 import dev.looplanes.loop.timing.Chance;
 import dev.looplanes.loop.timing.Schedule;
-import dev.looplanes.trace.Ending;
-import dev.looplanes.trace.Limit;
-import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Variation;
 import dev.looplanes.trace.Verdict;
 import java.util.Collections;
@@ -34,23 +30,17 @@ public final class Search {
   /** A departure that leads to a new order is free. This many others are tried together. */
   private static final int MOST_IDLE_DEPARTURES = 2;
 
+  /** Far more than the budget lets it try. */
+  private static final int MOST_PLANNED = 20_000;
+
   private static final int SEEDS_FOR_CHANCE = 150;
   private static final int SEEDS_FOR_OTHER_VALUES = 8;
   private static final int SAMPLED_RUNS = 24;
-
-  /** Setting up a run takes about as long as this many instructions. */
-  private static final long WORK_PER_RUN = 100_000;
-
-  /** A short run does little twice, so its library code is far slower than the meter counts. */
-  private static final int WORK_PER_LIBRARY_INSTRUCTION = 4;
 
   /** Sampling stops early in a heavy program, once it has had the runs with the extremes. */
   private static final long WORK_OF_SAMPLING = 30_000_000;
 
   private static final int FEWEST_SAMPLES = 2;
-  private static final int FEWEST_RUNS = 12;
-  private static final long USUAL_BUDGET = 250_000_000;
-  private static final int RUNS_OF_A_HEAVY_PROGRAM = 60;
 
   /**
    * A run that is waiting to be tried.
@@ -80,10 +70,9 @@ public final class Search {
     }
   }
 
-  private final Function<Schedule, Execution> newRun;
+  private final Trials trials;
   private final Findings findings = new Findings();
   private final Set<Verdict.Gap> gaps = EnumSet.noneOf(Verdict.Gap.class);
-  private final Set<Variation> drawn = EnumSet.noneOf(Variation.class);
   private final Set<Variation> varied = EnumSet.noneOf(Variation.class);
   private final Queue<Candidate> untried =
       new PriorityQueue<>(
@@ -91,28 +80,22 @@ public final class Search {
   private final Set<Order.Quickest> planned = new HashSet<>();
   private final Set<Long> courses = new HashSet<>();
   private final Set<Long> callbackOrders = new HashSet<>();
-  private long budget;
-  private long spent;
-  private long workOfARun;
   private boolean skippedSome;
 
   /**
    * @param budget the most work that it may do, if the program is a heavy one
    */
   public Search(Function<Schedule, Execution> newRun, long budget) {
-    this.newRun = newRun;
-    this.budget = budget;
+    this.trials = new Trials(newRun, budget);
   }
 
   public Outcomes outcomes() {
-    Trial likeliest = run(Order.LIKELIEST, false);
+    Trial likeliest = trials.likeliest();
     findings.learnValuesFrom(likeliest);
     findings.add(likeliest);
     if (!likeliest.isWhole()) {
       gaps.add(Verdict.Gap.CUT_SHORT);
-    } else if (!drawn.isEmpty() || likeliest.schedule().scheduled().size() > 1) {
-      workOfARun = spent;
-      budget = Math.min(budget, Math.max(USUAL_BUDGET, RUNS_OF_A_HEAVY_PROGRAM * workOfARun));
+    } else if (!trials.drawn().isEmpty() || likeliest.schedule().scheduled().size() > 1) {
       drawValuesAnew();
       depart();
       sample();
@@ -121,31 +104,31 @@ public final class Search {
   }
 
   private void drawValuesAnew() {
-    boolean byChance = drawn.contains(Variation.CHANCE);
+    boolean byChance = trials.drawn().contains(Variation.CHANCE);
     int seeds =
         byChance
             ? SEEDS_FOR_CHANCE
-            : Collections.disjoint(drawn, Trial.VALUES) ? 0 : SEEDS_FOR_OTHER_VALUES;
-    long enough = spent + (byChance ? budget / 3 : WORK_OF_SAMPLING);
+            : Collections.disjoint(trials.drawn(), Trial.VALUES) ? 0 : SEEDS_FOR_OTHER_VALUES;
+    long enough = trials.spent() + (byChance ? trials.budget() / 3 : WORK_OF_SAMPLING);
     for (int seed = 1; seed <= seeds && maySample(seed - 1, enough); seed++) {
       tryOut(new Order(new Order.Usual(), seed));
     }
   }
 
   private void depart() {
-    long allowance = budget - WORK_OF_SAMPLING;
+    long allowance = trials.budget() - WORK_OF_SAMPLING;
     plan(new Candidate(new Order.Quickest(1, Map.of()), Set.of(), 0, false, -1, 0));
     while (!untried.isEmpty() && mayGoOn(allowance)) {
       Candidate candidate = untried.remove();
       boolean cannotFinish =
-          drawn.contains(Variation.CHANCE)
-              || spent + untried.size() * workOfARun > allowance + allowance / 2;
+          trials.drawn().contains(Variation.CHANCE)
+              || untried.size() > 3 * (trials.runsLeft() + 1) / 2;
       if (candidate.idle > 0 && cannotFinish) {
         // Pairs are tried so as to promise that there is no other order. Sampling finds more.
         gaps.add(Verdict.Gap.TOO_MANY);
         return;
       }
-      Trial trial = run(new Order(candidate.timing, Chance.USUAL_SEED), false);
+      Trial trial = trials.run(new Order(candidate.timing, Chance.USUAL_SEED));
       if (judge(trial)) {
         boolean isNew = findings.reach(trial, candidate.sources);
         int idle = Math.max(candidate.idle + (isNew ? 0 : 1), 0);
@@ -157,7 +140,7 @@ public final class Search {
                 || candidate.since < 0
                 || (candidate.endsInAStall ? isAnotherCourse : showsAnotherOrder);
         if (idle < MOST_IDLE_DEPARTURES && leadsOn) {
-          planFollowers(candidate, trial.schedule(), idle, allowance);
+          planFollowers(candidate, trial.schedule(), idle);
         }
       }
     }
@@ -166,14 +149,12 @@ public final class Search {
     }
   }
 
-  private void planFollowers(Candidate candidate, Schedule schedule, int idle, long allowance) {
+  private void planFollowers(Candidate candidate, Schedule schedule, int idle) {
     Replay replay = (Replay) schedule.choices();
     Postponements postponements = new Postponements(schedule, candidate.timing.departures().size());
-    spent += postponements.work();
+    trials.spend(postponements.work());
     skippedSome |= replay.skippedRepeats() || postponements.skippedSome();
-    if (replay.isOverwhelmed()
-        || postponements.isOverwhelmed()
-        || planned.size() > allowance / WORK_PER_RUN * 8) {
+    if (replay.isOverwhelmed() || postponements.isOverwhelmed() || planned.size() > MOST_PLANNED) {
       gaps.add(Verdict.Gap.TOO_MANY);
       if (planned.size() > 1) {
         return;
@@ -190,7 +171,7 @@ public final class Search {
             });
     if (candidate.idle < 0 && isPaced(schedule)) {
       // Leeway covers a slower machine too, though less finely.
-      for (double pace : isHeavy() ? Sampler.PACES.subList(0, 1) : Sampler.PACES) {
+      for (double pace : trials.areHeavy() ? Sampler.PACES.subList(0, 1) : Sampler.PACES) {
         plan(
             new Candidate(
                 new Order.Quickest(pace, Map.of()),
@@ -214,25 +195,22 @@ public final class Search {
   }
 
   private void sample() {
-    boolean canVary = planned.size() > 1 || drawn.contains(Variation.CLOCK);
+    boolean canVary = planned.size() > 1 || trials.drawn().contains(Variation.CLOCK);
     int lastRun = canVary ? SAMPLED_RUNS : 0;
-    long enough = spent + WORK_OF_SAMPLING;
+    long enough = trials.spent() + WORK_OF_SAMPLING;
     for (int run = 0; run < lastRun && maySample(run, enough); run++) {
       int known = findings.size();
       tryOut(new Order(new Order.Sampled(run), SEEDS_FOR_CHANCE + 1 + run));
       if (findings.size() > known) {
         lastRun = run + SAMPLED_RUNS;
-        enough = spent + WORK_OF_SAMPLING;
+        enough = trials.spent() + WORK_OF_SAMPLING;
       }
     }
   }
 
   private boolean maySample(int done, long enough) {
-    return (spent < enough || (done < FEWEST_SAMPLES && !isHeavy())) && mayGoOn(budget);
-  }
-
-  private boolean isHeavy() {
-    return workOfARun > budget / FEWEST_RUNS;
+    return (trials.spent() < enough || (done < FEWEST_SAMPLES && !trials.areHeavy()))
+        && mayGoOn(trials.budget());
   }
 
   private boolean mayGoOn(long allowance) {
@@ -240,22 +218,22 @@ public final class Search {
       gaps.add(Verdict.Gap.CUT_SHORT);
       return false;
     }
-    return spent < allowance && findings.size() < MOST_ORDERS;
+    return trials.spent() < allowance && findings.size() < MOST_ORDERS;
   }
 
   private void tryOut(Order order) {
-    judge(run(order, false));
+    judge(trials.run(order));
   }
 
   /** Adds the run to the findings, unless it was not run to its end. */
   private boolean judge(Trial trial) {
     if (!trial.isWhole()) {
-      gaps.add(spent >= budget ? Verdict.Gap.TOO_MANY : Verdict.Gap.CUT_SHORT);
+      gaps.add(trials.spent() >= trials.budget() ? Verdict.Gap.TOO_MANY : Verdict.Gap.CUT_SHORT);
       return false;
     }
     findings.learnValuesFrom(trial);
     if (trial.drewValues() && !findings.has(trial.transcript())) {
-      Trial probe = run(trial.order(), true);
+      Trial probe = trials.probe(trial.order());
       if (probe.isWhole()) {
         findings.learnValuesFrom(probe);
       }
@@ -264,41 +242,18 @@ public final class Search {
     return true;
   }
 
-  private Trial run(Order order, boolean isProbe) {
-    // The first run has only the program's own limit, and the last may overdraw by about one run.
-    long limit = workOfARun == 0 ? Long.MAX_VALUE : budget + 2 * workOfARun;
-    Schedule schedule =
-        new Schedule(order.timing().newChoices(), new Chance(order.seed(), isProbe), true);
-    Execution run = newRun.apply(schedule);
-    Trace trace =
-        run.run(
-            () -> {
-              if (spent + run.workDone() > limit) {
-                throw new Halt.OutOfWork();
-              }
-            });
-    spent +=
-        run.workDone() + WORK_PER_RUN + WORK_PER_LIBRARY_INSTRUCTION * run.libraryInstructions();
-    drawn.addAll(schedule.drawn());
-    Ending ending = trace.ending().orElseThrow();
-    boolean isWhole =
-        !ending.isCutShort()
-            || (ending instanceof Ending.LimitReached reached
-                && reached.limit() == Limit.WAITING_FOREVER);
-    return new Trial(order, schedule, Transcript.of(trace, run.placesOfWrites()), isWhole);
-  }
-
   private Verdict verdict() {
     Set<Variation> sources = findings.sources();
     boolean byValues = findings.hasAnyFoundBy(Order::hasUsualTiming);
-    if (drawn.contains(Variation.CHANCE) || (byValues && drawn.contains(Variation.RANDOM_ID))) {
+    if (trials.drawn().contains(Variation.CHANCE)
+        || (byValues && trials.drawn().contains(Variation.RANDOM_ID))) {
       gaps.add(Verdict.Gap.CHANCE);
       sources.add(Variation.CHANCE);
     } else if (byValues) {
       gaps.add(Verdict.Gap.SAMPLED);
       sources.add(Variation.CLOCK);
     }
-    if (drawn.contains(Variation.SHARED_FILE)) {
+    if (trials.drawn().contains(Variation.SHARED_FILE)) {
       gaps.add(Verdict.Gap.SHARED_FILE);
       sources.add(Variation.SHARED_FILE);
     }

@@ -1,0 +1,114 @@
+package dev.looplanes.simulation.search;
+
+import dev.looplanes.loop.Clock;
+import dev.looplanes.loop.timing.Delay;
+import dev.looplanes.loop.timing.Turn;
+import dev.looplanes.loop.timing.Window;
+import dev.looplanes.trace.Variation;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The waits that lead to a turn, the nearest first. Lengthening any of them puts it off. */
+final class Levers {
+  private static final int MOST_ANCESTORS = 64;
+
+  /**
+   * @param idle how much longer the wait can be with no effect, since its turn had to queue anyway
+   */
+  private record Lever(Delay delay, Turn turn, long idle) {}
+
+  /**
+   * Longer waits that together put the turn off.
+   *
+   * @param turn the earliest that they move
+   * @param readyAt when that one is then ready
+   */
+  record Stretch(Map<Object, Long> lengths, Variation source, Turn turn, long readyAt) {}
+
+  private final List<Lever> levers = new ArrayList<>();
+  private int ancestors;
+
+  /**
+   * @param own those of the turn's own waits that count
+   */
+  Levers(Turn turn, List<Delay> own) {
+    own.forEach(delay -> levers.add(new Lever(delay, turn, 0)));
+    for (Turn ancestor = turn.cause();
+        ancestor != null && ancestors++ < MOST_ANCESTORS;
+        ancestor = ancestor.cause()) {
+      long idle = Math.max(ancestor.startedAt() - ancestor.readyAt(), 0);
+      if (ancestor.delays().isEmpty() && idle > Clock.MILLISECOND) {
+        // It stood in its queue behind a long callback, as it would if it had come later.
+        break;
+      }
+      for (Delay delay : ancestor.delays()) {
+        levers.add(new Lever(delay, ancestor, idle));
+        idle = delay.room() > idle ? 0 : idle;
+      }
+    }
+  }
+
+  int ancestorsRead() {
+    return ancestors;
+  }
+
+  /** No stretch is longer than this. */
+  long reach() {
+    long room = 0;
+    long leeway = 0;
+    for (Lever lever : levers) {
+      room += lever.delay.room();
+      leeway = Math.max(leeway, lever.turn.leewayMeanwhile());
+    }
+    return levers.isEmpty() ? 0 : room + leeway + Window.HICCUP;
+  }
+
+  /**
+   * Within the waits' windows if it can be, and else with a hiccup in the nearest that can have
+   * one.
+   *
+   * @param unmoved an ancestor that must stay where it is
+   */
+  Optional<Stretch> stretchBy(long extra, Turn unmoved) {
+    List<Lever> usable =
+        levers.stream().takeWhile(lever -> lever.turn.index() > unmoved.index()).toList();
+    Map<Object, Long> lengths = new HashMap<>();
+    long left = extra;
+    for (Lever lever : usable) {
+      long added = Math.min(left + lever.idle, lever.delay.room());
+      if (added > lever.idle) {
+        lengths.put(lever.delay.key(), lever.delay.nanos() + added);
+        left -= added - lever.idle;
+        if (left == 0) {
+          return Optional.of(stretch(lengths, lever, added));
+        }
+      }
+    }
+    long missing = left;
+    return usable.stream()
+        .filter(lever -> lever.delay.source() != Variation.SPEED)
+        .findFirst()
+        .flatMap(
+            slow ->
+                // One wait alone disturbs less.
+                withAHiccup(slow, Map.of(), extra).or(() -> withAHiccup(slow, lengths, missing)));
+  }
+
+  private static Optional<Stretch> withAHiccup(Lever slow, Map<Object, Long> soFar, long extra) {
+    Delay delay = slow.delay;
+    long added = soFar.getOrDefault(delay.key(), delay.nanos() + slow.idle) - delay.nanos() + extra;
+    if (delay.nanos() + added > delay.most() + Window.HICCUP + slow.turn.leewayMeanwhile()) {
+      return Optional.empty();
+    }
+    Map<Object, Long> lengths = new HashMap<>(soFar);
+    lengths.put(delay.key(), delay.nanos() + added);
+    return Optional.of(stretch(lengths, slow, added));
+  }
+
+  private static Stretch stretch(Map<Object, Long> lengths, Lever last, long added) {
+    return new Stretch(lengths, last.delay.source(), last.turn, last.turn.readyAt() + added);
+  }
+}
