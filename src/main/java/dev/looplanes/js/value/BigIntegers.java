@@ -157,7 +157,7 @@ public final class BigIntegers {
     void write(BigInteger value, int leastDigits, StringBuilder text) {
       int digits = (int) (value.bitLength() / bitsPerDigit(radix));
       if (digits <= MOST_DIGITS_AT_ONCE) {
-        Metering.charge(30 + digits * 16L, digits * 2L);
+        Metering.charge(30 + digits * 40L, digits * 2L);
         String piece = value.toString(radix);
         text.append("0".repeat(Math.max(leastDigits - piece.length(), 0))).append(piece);
         return;
