@@ -26,8 +26,8 @@ public record Settings(
     Order order) {
   public static final long UNLIMITED = 0;
 
-  /** Ends an endless program within about five seconds. */
-  public static final long DEFAULT_MAX_OPS = 800_000_000;
+  /** Ends a plain endless loop within about five seconds. */
+  public static final long DEFAULT_MAX_OPS = 1_200_000_000;
 
   /** For the run after each edit: a fraction of a second. */
   public static final long EDITING_MAX_OPS = 40_000_000;

@@ -17,7 +17,7 @@ public final class Meter implements Metering.Payer {
   static final long BYTES_PER_OBJECT = 96;
 
   private static final long LIBRARY_INSTRUCTIONS_OF_A_SHORT_RUN = 10_000_000;
-  private static final int MOST_LIBRARY_OVERHEAD = 20;
+  private static final int MOST_LIBRARY_OVERHEAD = 60;
   private static final long CHECK_INTERVAL = 1 << 16;
   private static final long MAX_HEAP_BYTES = MAX_HEAP_MEGABYTES << 20;
   private static final long LEAST_BYTES_BETWEEN_CENSUSES = MAX_HEAP_BYTES / 3;
@@ -112,7 +112,7 @@ public final class Meter implements Metering.Payer {
   void spendInLibrary(long count) {
     libraryInstructions += count;
     if (libraryInstructions > LIBRARY_INSTRUCTIONS_OF_A_SHORT_RUN) {
-      addOverhead(count * Math.min(2 + libraryModules, MOST_LIBRARY_OVERHEAD));
+      addOverhead(count * Math.min(3 + 3 * libraryModules, MOST_LIBRARY_OVERHEAD));
     }
     spend(count);
   }

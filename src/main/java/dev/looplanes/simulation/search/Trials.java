@@ -18,7 +18,7 @@ final class Trials {
   private static final long WORK_PER_RUN = 100_000;
 
   /** A short run does little twice, so its library code is far slower than the meter counts. */
-  private static final int WORK_PER_LIBRARY_INSTRUCTION = 4;
+  private static final int WORK_PER_LIBRARY_INSTRUCTION = 7;
 
   private static final long USUAL_BUDGET = 250_000_000;
   private static final int RUNS_OF_A_HEAVY_PROGRAM = 60;
