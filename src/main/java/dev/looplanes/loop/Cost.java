@@ -4,7 +4,7 @@ package dev.looplanes.loop;
 public enum Cost {
   /** Halfway to a millisecond boundary, so that the likelier side of a race wins. */
   START_UP(Kind.ONCE, 0.5, 0),
-  FIRST_OUTPUT(Kind.ONCE, 5, 20),
+  FIRST_OUTPUT(Kind.ONCE, 5, 25),
   OUTPUT(Kind.VARYING, 0.02, 0.1),
   FIRST_TICK(Kind.ONCE, 0.4, 0),
   TICK(Kind.STEADY, 0.0007, 0),
