@@ -3,6 +3,7 @@ package dev.looplanes.benchmark;
 import static dev.looplanes.benchmark.Samples.report;
 
 import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.js.syntax.Source;
 import dev.looplanes.lessons.Course;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.simulation.Settings;
@@ -82,6 +83,28 @@ final class EngineRows {
     }
     traces.print("new trace", 0.25);
     outcomes.print("all outcomes", 10);
+  }
+
+  static void sockets() {
+    Source program =
+        new Source(
+            "main.js",
+            """
+            const net = require('net');
+            let left = 10;
+            setTimeout(() => console.log('timer'), 10);
+            const server = net.createServer((peer) => peer.on('data', (data) => peer.end(data)));
+            server.listen(0, () => {
+              for (let i = 0; i < 10; i++) {
+                const client = net.connect(server.address().port, 'localhost', () => client.write(`${i}`));
+                client.on('data', (data) => console.log(`echo ${data}`));
+                client.on('close', () => --left || server.close());
+              }
+            });""");
+    Runnable search = () -> new Simulation().outcomes(program, Settings.DEFAULT);
+    double cold = medianOf(search);
+    Samples.report(
+        "the orders of ten sockets: %.0f ms, and %.0f ms at first", medianOf(search), cold);
   }
 
   private static Settings settingsOf(Lesson lesson) {

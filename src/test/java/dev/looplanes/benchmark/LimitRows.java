@@ -55,32 +55,43 @@ final class LimitRows {
 
   static void endless(Launcher launcher) throws IOException, InterruptedException {
     Samples plain = new Samples();
+    Samples plainCpu = new Samples();
     for (int round = 0; round < ROUNDS; round++) {
-      plain.add(cpuMillisToStop(launcher, "plain", PLAIN_LOOP));
+      TimeToStop time = timeToStop(launcher, "plain", PLAIN_LOOP);
+      plain.add(time.elapsed);
+      plainCpu.add(time.cpu);
     }
-    report("endless %s: %.0f ms of CPU time", PLAIN_LOOP, plain.median());
+    report(
+        "endless %s: %.0f ms, and %.0f of CPU time", PLAIN_LOOP, plain.median(), plainCpu.median());
     Samples ratios = new Samples();
     for (Map.Entry<String, String> program : endlessPrograms().entrySet()) {
-      double ratio =
-          cpuMillisToStop(launcher, program.getKey(), program.getValue()) / plain.median();
+      TimeToStop time = timeToStop(launcher, program.getKey(), program.getValue());
+      double ratio = time.elapsed / plain.median();
       ratios.add(ratio);
-      report("endless %s: %.2f×%s", program.getKey(), ratio, ratio > 2 ? ", over the target" : "");
+      report(
+          "endless %s: %.2f×, and %.2f× in CPU time%s",
+          program.getKey(),
+          ratio,
+          time.cpu / plainCpu.median(),
+          ratio > 2 ? ", over the target" : "");
     }
     report(
         "%d endless programs: median %.2f×, worst %.2f×",
         ratios.count(), ratios.median(), ratios.percentile(100));
   }
 
-  private static double cpuMillisToStop(Launcher launcher, String name, String program)
+  /** In milliseconds. CPU time includes Java's compiler and collector, on the other cores. */
+  private record TimeToStop(double elapsed, double cpu) {}
+
+  private static TimeToStop timeToStop(Launcher launcher, String name, String program)
       throws IOException, InterruptedException {
     String file = launcher.write("main.js", program);
-    String output =
-        launcher
-            .run(
-                launcher.probe(
-                    "512m", CpuProbe.class, "run", "--runtime", runtimeOf(name).id(), file))
-            .output();
-    return Double.parseDouble(output.substring(output.lastIndexOf('\n') + 1));
+    Launcher.Timed timed =
+        launcher.run(
+            launcher.probe("512m", CpuProbe.class, "run", "--runtime", runtimeOf(name).id(), file));
+    String output = timed.output();
+    return new TimeToStop(
+        timed.millis(), Double.parseDouble(output.substring(output.lastIndexOf('\n') + 1)));
   }
 
   static void sources(Launcher launcher) throws IOException, InterruptedException {
