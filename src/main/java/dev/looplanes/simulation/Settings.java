@@ -27,7 +27,7 @@ public record Settings(
   public static final long UNLIMITED = 0;
 
   /** Ends a plain endless loop within about five seconds. */
-  public static final long DEFAULT_MAX_OPS = 1_200_000_000;
+  public static final long DEFAULT_MAX_OPS = 1_600_000_000;
 
   /** For the run after each edit: a fraction of a second. */
   public static final long EDITING_MAX_OPS = 40_000_000;

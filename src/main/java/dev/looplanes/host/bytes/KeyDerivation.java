@@ -10,7 +10,7 @@ import java.util.Arrays;
 /** The deliberately slow hashes. They pay the meter as they go, so a limit or Cancel stops them. */
 final class KeyDerivation {
   private static final int WORK_PER_ROUND = 360;
-  private static final int WORK_PER_SALSA = 66;
+  private static final int WORK_PER_SALSA = 85;
   private static final int SALSA_WORDS = 16;
   private static final int SALSA_DOUBLE_ROUNDS = 4;
 

@@ -18,6 +18,8 @@ import java.util.function.Function;
 
 /** The array methods that search or print. */
 final class ArrayQueries {
+  private static final int COMPARISON_OVERHEAD = 2;
+
   private ArrayQueries() {}
 
   static Value at(Call call) {
@@ -36,6 +38,7 @@ final class ArrayQueries {
   static Value includes(Call call) {
     ArrayLike array = ArrayLike.of(call, "includes");
     for (long index = array.index(call.argument(1), 0); index < array.length(); index++) {
+      call.realm().meter().spendOverhead(COMPARISON_OVERHEAD);
       if (call.argument(0).equals(array.get(index))) {
         return TRUE;
       }

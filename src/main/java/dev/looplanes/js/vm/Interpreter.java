@@ -29,9 +29,10 @@ final class Interpreter {
   /** These take far longer here than their share of the simulated clock. */
   private static final int OPERATION_OVERHEAD = 3;
 
-  private static final int CALL_OVERHEAD = 4;
-  private static final int CLOSURE_OVERHEAD = 8;
+  private static final int CALL_OVERHEAD = 12;
+  private static final int CLOSURE_OVERHEAD = 16;
   private static final int REMAINDER_OVERHEAD = 4;
+  private static final int STEP_OVERHEAD = 2;
   private static final int BINARY_OVERHEAD = 2;
 
   private static final int CONSTRUCTION_OVERHEAD = 24;
@@ -239,6 +240,7 @@ final class Interpreter {
           pc += 5;
         }
         case Op.STEP -> {
+          meter.addOverhead(STEP_OVERHEAD);
           Value a = read(code[pc + 2], registers, constants);
           registers[code[pc + 1]] =
               a instanceof JsNumber x
