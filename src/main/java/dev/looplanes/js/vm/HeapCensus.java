@@ -99,14 +99,6 @@ final class HeapCensus {
       }
       return type == long.class || type == double.class ? 8 : REFERENCE;
     }
-
-    /**
-     * Code and the trace have limits of their own, and what listens to a run is not the program's.
-     */
-    private static boolean holdsProgramData(Class<?> type) {
-      return Stream.of("js.value", "js.vm", "js.builtins", "host", "loop")
-          .anyMatch(part -> type.getName().startsWith("dev.looplanes." + part));
-    }
   }
 
   /** Neither a new value's mark, which is zero, nor a shared one's. */
@@ -120,6 +112,14 @@ final class HeapCensus {
   private long objects;
 
   private HeapCensus() {}
+
+  /**
+   * Code and the trace have limits of their own, and what listens to a run is not the program's.
+   */
+  static boolean holdsProgramData(Class<?> type) {
+    return Stream.of("js.value", "js.vm", "js.builtins", "host", "loop")
+        .anyMatch(part -> type.getName().startsWith("dev.looplanes." + part));
+  }
 
   /** Gives up, with the count so far, once that passes the limit. */
   static HeapCensus of(Object root, long limit) {
