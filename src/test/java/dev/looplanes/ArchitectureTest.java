@@ -41,12 +41,17 @@ class ArchitectureTest {
   static final ArchRule LOOP = mayUse("loop", "trace").because("the loop knows no JavaScript");
 
   @ArchTest
+  static final ArchRule QUICK_FIXES =
+      mayUse("quickfix", "trace").because("a fix is a function of the source");
+
+  @ArchTest
   static final ArchRule HOST =
-      mayUse("host", "js", "loop", "trace").because("it only joins the language to the loop");
+      mayUse("host", "js", "loop", "quickfix", "trace")
+          .because("it only joins the language to the loop");
 
   @ArchTest
   static final ArchRule SIMULATION =
-      mayUse("simulation", "host", "js", "loop", "trace")
+      mayUse("simulation", "host", "js", "loop", "quickfix", "trace")
           .because("the engine knows nothing of how it is shown");
 
   @ArchTest

@@ -39,7 +39,7 @@ final class Destination {
   /** Checked before the runs, which may be long. */
   static Destination of(ParseResult command, List<String> sources) throws Refusal {
     int programs = sources.size();
-    String name = command.matchedOptionValue(Grammar.OUTPUT, "");
+    String name = command.matchedOptionValue(CommandSpecs.OUTPUT, "");
     Path path = Request.path(name);
     Optional<FileType> asked = PictureOptions.type(command);
     Optional<FileType> named = FileType.of(path);

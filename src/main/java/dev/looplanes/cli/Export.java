@@ -63,8 +63,9 @@ final class Export {
 
   private int export(Request request) throws Refusal {
     Against against =
-        command.hasMatchedOption(Grammar.AGAINST)
-            ? Against.parse(command.matchedOptionValue(Grammar.AGAINST, ""), request.settings())
+        command.hasMatchedOption(CommandSpecs.AGAINST)
+            ? Against.parse(
+                command.matchedOptionValue(CommandSpecs.AGAINST, ""), request.settings())
             : null;
     Exhibit exhibit = Exhibit.explore(simulator, request.source(), request.settings());
     int shown = Request.outcomeIndex(command, exhibit.outcomes());
@@ -86,7 +87,8 @@ final class Export {
     if (first > picture.steps() && first != Excerpt.END) {
       throw new Refusal("there is no step " + first + ": the run has " + picture.steps() + ".");
     }
-    String title = command.matchedOptionValue(Grammar.TITLE, request.title().plainIn(language));
+    String title =
+        command.matchedOptionValue(CommandSpecs.TITLE, request.title().plainIn(language));
     Pages pages = picture.layOut(title, new Narrator(language), options);
     destination.write(pages, request.source().fileName(), terminal);
   }

@@ -57,7 +57,7 @@ public final class Main {
       }
       int end = arguments.contains("--") ? arguments.indexOf("--") : arguments.size();
       ParseResult parsed =
-          Grammar.create().parseArgs(arguments.subList(0, end).toArray(String[]::new));
+          CommandSpecs.create().parseArgs(arguments.subList(0, end).toArray(String[]::new));
       return perform(
           parsed, arguments.subList(Math.min(end + 1, arguments.size()), arguments.size()));
     } catch (ParameterException e) {
@@ -95,19 +95,19 @@ public final class Main {
     if (!file.isEmpty()) {
       throw new Refusal("the command comes first: looplanes " + line.getCommandName() + " FILE");
     }
-    if (line.getCommandName().equals(Grammar.EXPORT)) {
+    if (line.getCommandName().equals(CommandSpecs.EXPORT)) {
       return new Export(command, simulator, terminal).perform(programArguments);
     }
     Request request =
         Request.of(command, command.matchedPositionalValue(0, ""), programArguments, terminal.in());
-    return line.getCommandName().equals(Grammar.RUN)
+    return line.getCommandName().equals(CommandSpecs.RUN)
         ? new Run(terminal).perform(inChosenOrder(command, request), simulator)
         : ListOutcomes.perform(
-            command.hasMatchedOption(Grammar.JSON), request, simulator, terminal);
+            command.hasMatchedOption(CommandSpecs.JSON), request, simulator, terminal);
   }
 
   private Request inChosenOrder(ParseResult command, Request request) throws Refusal {
-    if (!command.hasMatchedOption(Grammar.OUTCOME)) {
+    if (!command.hasMatchedOption(CommandSpecs.OUTCOME)) {
       return request;
     }
     Outcomes outcomes = simulator.outcomes(request.source(), request.settings());

@@ -22,22 +22,24 @@ final class PictureOptions {
 
   static ExportOptions of(ParseResult command, FileType type) throws Refusal {
     return new ExportOptions(
-        command.hasMatchedOption(Grammar.SLIDE) ? Format.SLIDE : Format.FULL_LENGTH,
-        scale(command.matchedOptionValue(Grammar.SCALE, "1")),
-        oneOf(command, Grammar.THEME, Map.of("light", Theme.LIGHT, "dark", Theme.DARK))
+        command.hasMatchedOption(CommandSpecs.SLIDE) ? Format.SLIDE : Format.FULL_LENGTH,
+        scale(command.matchedOptionValue(CommandSpecs.SCALE, "1")),
+        oneOf(command, CommandSpecs.THEME, Map.of("light", Theme.LIGHT, "dark", Theme.DARK))
             .orElse(Theme.LIGHT),
-        !command.hasMatchedOption(Grammar.NO_CODE),
+        !command.hasMatchedOption(CommandSpecs.NO_CODE),
         excerpt(command),
         type);
   }
 
   static Optional<FileType> type(ParseResult command) throws Refusal {
-    return oneOf(command, Grammar.TYPE, Map.of("png", FileType.PNG, "svg", FileType.SVG));
+    return oneOf(command, CommandSpecs.TYPE, Map.of("png", FileType.PNG, "svg", FileType.SVG));
   }
 
   static Locale language(ParseResult command) throws Refusal {
     return oneOf(
-            command, Grammar.LANG, Map.of("en", Locale.ENGLISH, "vi", Locale.forLanguageTag("vi")))
+            command,
+            CommandSpecs.LANG,
+            Map.of("en", Locale.ENGLISH, "vi", Locale.forLanguageTag("vi")))
         .orElse(Locale.getDefault());
   }
 
@@ -64,13 +66,13 @@ final class PictureOptions {
   }
 
   private static Excerpt excerpt(ParseResult command) throws Refusal {
-    if (!command.hasMatchedOption(Grammar.AT)) {
-      return range(command.matchedOptionValue(Grammar.STEPS, "1-"));
+    if (!command.hasMatchedOption(CommandSpecs.AT)) {
+      return range(command.matchedOptionValue(CommandSpecs.STEPS, "1-"));
     }
-    if (command.hasMatchedOption(Grammar.STEPS)) {
+    if (command.hasMatchedOption(CommandSpecs.STEPS)) {
       throw new Refusal("--at draws the lanes at one step, so it does not go with --steps.");
     }
-    String value = command.matchedOptionValue(Grammar.AT, "");
+    String value = command.matchedOptionValue(CommandSpecs.AT, "");
     if (!value.matches(STEP + "|end")) {
       throw new Refusal("--at takes a step's number (from 1) or end, not '" + value + "'.");
     }

@@ -50,8 +50,8 @@ record Request(String name, Prose title, Source source, Settings settings) {
     if (chosen == ModuleSystem.ES_MODULE && !runtime.hasEsModules()) {
       throw new Refusal(runtime.product() + " has no ES modules; leave out --module esm.");
     }
-    String click = command.matchedOptionValue(Grammar.CLICK, needed.click());
-    if (command.hasMatchedOption(Grammar.CLICK)
+    String click = command.matchedOptionValue(CommandSpecs.CLICK, needed.click());
+    if (command.hasMatchedOption(CommandSpecs.CLICK)
         && (runtime != Environment.BROWSER || click.isBlank())) {
       throw new Refusal("--click takes a selector, and needs --runtime browser.");
     }
@@ -95,16 +95,16 @@ record Request(String name, Prose title, Source source, Settings settings) {
   }
 
   private static @Nullable ModuleSystem moduleSystem(ParseResult command) throws Refusal {
-    if (!command.hasMatchedOption(Grammar.MODULE)) {
+    if (!command.hasMatchedOption(CommandSpecs.MODULE)) {
       return null;
     }
-    String value = command.matchedOptionValue(Grammar.MODULE, "");
+    String value = command.matchedOptionValue(CommandSpecs.MODULE, "");
     return ModuleSystem.withId(value)
         .orElseThrow(() -> new Refusal("--module takes cjs or esm, not '" + value + "'."));
   }
 
   private static Environment runtime(ParseResult command, Environment otherwise) throws Refusal {
-    String value = command.matchedOptionValue(Grammar.RUNTIME, otherwise.id());
+    String value = command.matchedOptionValue(CommandSpecs.RUNTIME, otherwise.id());
     return Environment.withId(value)
         .orElseThrow(
             () ->
@@ -112,10 +112,10 @@ record Request(String name, Prose title, Source source, Settings settings) {
   }
 
   private static long maxOps(ParseResult command) throws Refusal {
-    if (!command.hasMatchedOption(Grammar.MAX_OPS)) {
+    if (!command.hasMatchedOption(CommandSpecs.MAX_OPS)) {
       return Settings.DEFAULT_MAX_OPS;
     }
-    String value = command.matchedOptionValue(Grammar.MAX_OPS, "");
+    String value = command.matchedOptionValue(CommandSpecs.MAX_OPS, "");
     if (!value.matches("[0-9]{1,18}")) {
       throw new Refusal("--max-ops takes a whole number, or 0 for no limit, not '" + value + "'.");
     }
@@ -150,7 +150,7 @@ record Request(String name, Prose title, Source source, Settings settings) {
 
   /** The index of the order that {@code --outcome} names: the first, if it is not given. */
   static int outcomeIndex(ParseResult command, Outcomes outcomes) throws Refusal {
-    String value = command.matchedOptionValue(Grammar.OUTCOME, "1");
+    String value = command.matchedOptionValue(CommandSpecs.OUTCOME, "1");
     int count = outcomes.all().size();
     if (!value.matches("[1-9][0-9]{0,8}") || Integer.parseInt(value) > count) {
       throw new Refusal(

@@ -1,7 +1,7 @@
 package dev.looplanes.lessons;
 
-import dev.looplanes.js.syntax.Highlight;
-import dev.looplanes.js.syntax.Highlighter;
+import dev.looplanes.js.syntax.lexer.Highlight;
+import dev.looplanes.js.syntax.lexer.Highlighter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -1,7 +1,7 @@
 package dev.looplanes.loop;
 
-import dev.looplanes.loop.timing.Choices;
 import dev.looplanes.loop.timing.Schedule;
+import dev.looplanes.loop.timing.Timings;
 import dev.looplanes.loop.timing.Turn;
 import dev.looplanes.trace.Variation;
 import java.util.EnumSet;
@@ -15,11 +15,14 @@ import java.util.function.LongSupplier;
 public final class Clock {
   public static final long MILLISECOND = 1_000_000;
 
+  /** The time of what will not happen. */
+  public static final long NEVER = Long.MAX_VALUE;
+
   /** A thread can stall for this long anywhere. */
   private static final long LEAST_SLACK = 2 * MILLISECOND;
 
   private final Schedule schedule;
-  private final Choices choices;
+  private final Timings choices;
   private final double pace;
   private final Turn firstTurn;
   private final Set<Cost> paid = EnumSet.noneOf(Cost.class);
@@ -51,7 +54,7 @@ public final class Clock {
     return atThisPace(computing.getAsLong());
   }
 
-  long atThisPace(long nanos) {
+  public long atThisPace(long nanos) {
     return (long) (nanos * pace);
   }
 
@@ -81,7 +84,7 @@ public final class Clock {
   }
 
   /** A loop that has warmed up goes round many times faster, so the pace counts twice. */
-  void payForAnIteration() {
+  public void payForAnIteration() {
     schedule.paced(Cost.ITERATION.usualNanos);
     advance(iterationTime());
   }
@@ -96,7 +99,7 @@ public final class Clock {
   }
 
   /** How long the thread may stall now, as seen by something that began at the given leeway. */
-  long slackSince(long earlierLeeway) {
+  public long slackSince(long earlierLeeway) {
     return LEAST_SLACK + unspentSince(earlierLeeway);
   }
 
@@ -104,14 +107,14 @@ public final class Clock {
     return Math.max(leeway() - Math.max(earlierLeeway, leewaySleptOff), 0);
   }
 
-  void stall(long nanos) {
+  public void stall(long nanos) {
     elapsed += nanos;
     leeway -= nanos;
     stalled += nanos;
   }
 
   /** A sleep until a timer makes up for as much slowness since that timer was set. */
-  void sleptUntilATimer(long nanos, long leewayWhenSet) {
+  public void sleptUntilATimer(long nanos, long leewayWhenSet) {
     leewaySleptOff = Math.min(leeway(), Math.max(leewaySleptOff, leewayWhenSet) + nanos);
     // Not all of it, or a series of sleeps could drift by that much each time.
     leastSlackLeft = Math.min(leastSlackLeft + LEAST_SLACK / 4, LEAST_SLACK);
@@ -149,11 +152,11 @@ public final class Clock {
     return schedule;
   }
 
-  Choices choices() {
+  public Timings choices() {
     return choices;
   }
 
-  boolean takes(Variation source, Object subject) {
+  public boolean takes(Variation source, Object subject) {
     return choices.takes(source, subject, now());
   }
 }

@@ -33,7 +33,7 @@ public enum Cost {
   final long usualNanos;
 
   /** How much longer it can take on a slow machine. */
-  final long lateNanos;
+  public final long lateNanos;
 
   Cost(Kind kind, double usualMillis, double lateMillis) {
     this.kind = kind;

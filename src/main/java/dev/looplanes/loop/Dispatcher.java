@@ -11,9 +11,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes jobs and runs them, telling the recorder. */
-final class Dispatcher {
+public final class Dispatcher {
   /** Listings are made at every step, so their searches are bounded. */
-  static final int MOST_SEARCHED = 1000;
+  public static final int MOST_SEARCHED = 1000;
 
   private final Clock clock;
   private final Schedule schedule;
@@ -22,35 +22,35 @@ final class Dispatcher {
   private long lastId;
   private @Nullable Job running;
 
-  Dispatcher(Clock clock, Recorder recorder, Owner owner) {
+  public Dispatcher(Clock clock, Recorder recorder, Owner owner) {
     this.clock = clock;
     this.schedule = clock.schedule();
     this.recorder = recorder;
     this.owner = owner;
   }
 
-  Clock clock() {
+  public Clock clock() {
     return clock;
   }
 
-  Recorder recorder() {
+  public Recorder recorder() {
     return recorder;
   }
 
-  Owner owner() {
+  public Owner owner() {
     return owner;
   }
 
   /** The job that is running, or ran last. */
-  @Nullable Job running() {
+  public @Nullable Job running() {
     return running;
   }
 
-  long nextId() {
+  public long nextId() {
     return lastId + 1;
   }
 
-  Job newJob(Lane lane, Purpose purpose, Runnable action) {
+  public Job newJob(Lane lane, Purpose purpose, Runnable action) {
     Turn turn =
         lane.isPhase()
             ? schedule.schedule(clock.firstTurn().strand(), lane, purpose.origin(), clock.moment())
@@ -59,7 +59,7 @@ final class Dispatcher {
   }
 
   /** Comes while the job is still in its lane, where it is then shown if the run stops here. */
-  void announce(Job job) {
+  public void announce(Job job) {
     owner.callbackBegins();
     recorder.aboutToRun(job);
   }
@@ -68,7 +68,7 @@ final class Dispatcher {
    * Runs a job that has been announced and taken from its lane. False if it threw and the process
    * lives on.
    */
-  boolean run(Job job) {
+  public boolean run(Job job) {
     running = job;
     if (job.lane().isPhase()) {
       schedule.begin(job.turn(), clock.moment());
@@ -91,13 +91,13 @@ final class Dispatcher {
     return true;
   }
 
-  boolean runFirstOf(JobQueue queue) {
+  public boolean runFirstOf(JobQueue queue) {
     announce(queue.first());
     return run(queue.take());
   }
 
   /** Lists those of the jobs that the trace shows. */
-  Listing<Task> list(Stream<Job> jobs, int total, int internal) {
+  public Listing<Task> list(Stream<Job> jobs, int total, int internal) {
     int hidden = recorder.showsInternals() ? 0 : internal;
 
     return total == hidden

@@ -54,7 +54,7 @@ public final class Handles {
     return handle;
   }
 
-  int keepingAlive() {
+  public int keepingAlive() {
     return keepingAlive;
   }
 
@@ -62,7 +62,7 @@ public final class Handles {
     return open.stream().map(Open::view);
   }
 
-  Listing<Handle> listing() {
+  public Listing<Handle> listing() {
     return Listing.of(stream(), open.size());
   }
 }

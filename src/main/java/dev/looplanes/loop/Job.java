@@ -62,13 +62,13 @@ public final class Job implements Traceable {
   }
 
   /** The same callback in the same place, now that it is known what it will run. */
-  Job doing(Purpose known, Runnable work) {
+  public Job doing(Purpose known, Runnable work) {
     Job job = new Job(id, lane, known, work, scheduledBy, scheduledAt, turn);
     job.timing = timing;
     return job;
   }
 
-  void setPurpose(Purpose known) {
+  public void setPurpose(Purpose known) {
     purpose = known;
     task = null;
   }
@@ -86,12 +86,12 @@ public final class Job implements Traceable {
     return keepsAlive;
   }
 
-  void setKeepsAlive(boolean keepsAlive) {
+  public void setKeepsAlive(boolean keepsAlive) {
     this.keepsAlive = keepsAlive;
     task = null;
   }
 
-  void setTiming(Task.Timing timing) {
+  public void setTiming(Task.Timing timing) {
     this.timing = timing;
   }
 

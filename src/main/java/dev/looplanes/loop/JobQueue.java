@@ -6,21 +6,21 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** Jobs in the order in which they will run. */
-final class JobQueue {
+public final class JobQueue {
   private final Dispatcher dispatcher;
   private final Deque<Job> jobs = new ArrayDeque<>();
   private int internal;
 
-  JobQueue(Dispatcher dispatcher) {
+  public JobQueue(Dispatcher dispatcher) {
     this.dispatcher = dispatcher;
   }
 
-  void add(Job job) {
+  public void add(Job job) {
     jobs.addLast(job);
     internal += job.purpose().internal() ? 1 : 0;
   }
 
-  void addFirst(Job job) {
+  public void addFirst(Job job) {
     jobs.addFirst(job);
     internal += job.purpose().internal() ? 1 : 0;
   }
@@ -29,21 +29,21 @@ final class JobQueue {
     return jobs.element();
   }
 
-  Job take() {
+  public Job take() {
     Job job = jobs.remove();
     internal -= job.purpose().internal() ? 1 : 0;
     return job;
   }
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return jobs.isEmpty();
   }
 
-  int size() {
+  public int size() {
     return jobs.size();
   }
 
-  Listing<Task> listing() {
+  public Listing<Task> listing() {
     return dispatcher.list(jobs.stream(), jobs.size(), internal);
   }
 }

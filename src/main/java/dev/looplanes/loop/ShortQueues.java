@@ -17,7 +17,7 @@ public final class ShortQueues {
   private long runInThisDrain;
   private Lane lastRun = Lane.NEXT_TICK;
 
-  ShortQueues(Dispatcher dispatcher) {
+  public ShortQueues(Dispatcher dispatcher) {
     this.dispatcher = dispatcher;
     this.ticks = new JobQueue(dispatcher);
     this.microtasks = new JobQueue(dispatcher);
@@ -77,11 +77,11 @@ public final class ShortQueues {
     return runInThisDrain > LONGEST_ORDINARY_DRAIN ? lastRun : null;
   }
 
-  Listing<Task> waitingTicks() {
+  public Listing<Task> waitingTicks() {
     return ticks.listing();
   }
 
-  Listing<Task> waitingMicrotasks() {
+  public Listing<Task> waitingMicrotasks() {
     return microtasks.listing();
   }
 }

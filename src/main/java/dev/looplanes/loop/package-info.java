@@ -1,4 +1,7 @@
-/** The model of libuv's loop and of Node's queues around it. It knows no JavaScript. */
+/**
+ * What libuv's loop and a page's share: the clock, jobs and the two short queues. No loop knows
+ * JavaScript.
+ */
 @NullMarked
 package dev.looplanes.loop;
 

@@ -6,16 +6,16 @@ import dev.looplanes.host.bridge.Compilation;
 import dev.looplanes.host.bridge.Execution;
 import dev.looplanes.host.browser.PageRun;
 import dev.looplanes.host.browser.Visit;
-import dev.looplanes.host.node.Hints;
 import dev.looplanes.host.node.Launch;
 import dev.looplanes.host.node.ModuleSystems;
 import dev.looplanes.host.node.NodeRun;
 import dev.looplanes.js.syntax.ModuleSystem;
-import dev.looplanes.js.syntax.Parser;
 import dev.looplanes.js.syntax.Program;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.SyntaxException;
+import dev.looplanes.js.syntax.parser.Parser;
 import dev.looplanes.loop.timing.Schedule;
+import dev.looplanes.quickfix.SyntaxHints;
 import dev.looplanes.simulation.search.Outcomes;
 import dev.looplanes.simulation.search.Search;
 import dev.looplanes.trace.Ending;
@@ -179,7 +179,8 @@ public final class Simulation implements Simulator {
       case NESTED_TOO_DEEPLY ->
           new Ending.LimitReached(Limit.SOURCE_NESTING, 0, error.span(), null, 0);
       default ->
-          new Ending.InvalidSyntax(message, error.span(), Hints.forSyntax(runtime, source, error));
+          new Ending.InvalidSyntax(
+              message, error.span(), SyntaxHints.forSyntax(runtime, source, error));
     };
   }
 }

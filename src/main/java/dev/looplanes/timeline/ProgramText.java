@@ -2,9 +2,9 @@ package dev.looplanes.timeline;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.looplanes.js.syntax.Highlight;
-import dev.looplanes.js.syntax.Highlighter;
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.syntax.lexer.Highlight;
+import dev.looplanes.js.syntax.lexer.Highlighter;
 import dev.looplanes.timeline.Figures.Place;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Task;

@@ -1,6 +1,6 @@
 package dev.looplanes.timeline;
 
-import dev.looplanes.js.syntax.Highlight;
+import dev.looplanes.js.syntax.lexer.Highlight;
 import dev.looplanes.trace.Lane;
 import java.util.Map;
 

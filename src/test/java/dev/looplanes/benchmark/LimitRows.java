@@ -2,8 +2,8 @@ package dev.looplanes.benchmark;
 
 import static dev.looplanes.benchmark.Samples.report;
 
-import dev.looplanes.js.syntax.Highlighter;
 import dev.looplanes.js.syntax.Source;
+import dev.looplanes.js.syntax.lexer.Highlighter;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Simulation;
 import dev.looplanes.trace.Environment;

@@ -2,8 +2,8 @@ package dev.looplanes.loop;
 
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.loop.timing.Chance;
-import dev.looplanes.loop.timing.Choices;
 import dev.looplanes.loop.timing.Schedule;
+import dev.looplanes.loop.timing.Timings;
 import dev.looplanes.trace.Backlog;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
@@ -20,45 +20,45 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The surroundings of a loop whose callbacks are plain Java and note their names as they run. */
-abstract class LoopRig implements Owner, Scene {
-  final List<String> ran = new ArrayList<>();
-  final Clock clock;
-  final Recorder recorder = new Recorder(this, Recorder.Detail.PROGRAM);
+public abstract class LoopRig implements Owner, Scene {
+  public final List<String> ran = new ArrayList<>();
+  public final Clock clock;
+  public final Recorder recorder = new Recorder(this, Recorder.Detail.PROGRAM);
 
-  LoopRig(Choices choices) {
+  public LoopRig(Timings choices) {
     clock = new Clock(new Schedule(choices, new Chance(Chance.USUAL_SEED, false), true));
   }
 
-  abstract Loop loop();
+  public abstract Loop loop();
 
   @Override
   public long callsIntoTheProgram() {
     return ran.size();
   }
 
-  static Purpose purpose(TaskKind kind, String name) {
+  public static Purpose purpose(TaskKind kind, String name) {
     return new Purpose(kind, name, name, null, null, false);
   }
 
-  Runnable noting(String name, Runnable... rest) {
+  public Runnable noting(String name, Runnable... rest) {
     return () -> {
       ran.add(name);
       Arrays.stream(rest).forEach(Runnable::run);
     };
   }
 
-  void microtask(String name, Runnable... rest) {
+  public void microtask(String name, Runnable... rest) {
     loop()
         .queues()
         .addMicrotask(
             purpose(TaskKind.MICROTASK, name), Event.Queued.Cause.CALL, noting(name, rest));
   }
 
-  void busy(long millis) {
+  public void busy(long millis) {
     clock.advance(millis * Clock.MILLISECOND);
   }
 
-  static void fail() {
+  public static void fail() {
     throw new CallbackThrew(new IllegalStateException());
   }
 

@@ -1,44 +1,47 @@
 package dev.looplanes.loop;
 
-import dev.looplanes.loop.timing.Choices;
+import dev.looplanes.loop.libuv.LibuvLoop;
+import dev.looplanes.loop.libuv.LoopRules;
+import dev.looplanes.loop.libuv.Timer;
+import dev.looplanes.loop.timing.Timings;
 import dev.looplanes.trace.TaskKind;
 import dev.looplanes.trace.Variation;
 import java.util.List;
 
 /** A loop whose callbacks are plain Java and note their names as they run. */
-final class TestLoop extends LoopRig {
-  final EventLoop loop;
+public final class TestLoop extends LoopRig {
+  public final LibuvLoop loop;
 
-  TestLoop(Choices choices) {
+  public TestLoop(Timings choices) {
     super(choices);
-    loop = new EventLoop(clock, recorder, this, LoopRules.NODE_24);
+    loop = new LibuvLoop(clock, recorder, this, LoopRules.NODE_24);
     clock.pay(Cost.START_UP);
   }
 
   @Override
-  EventLoop loop() {
+  public LibuvLoop loop() {
     return loop;
   }
 
-  Timer timeout(String name, long delay, Runnable... rest) {
+  public Timer timeout(String name, long delay, Runnable... rest) {
     return start(TaskKind.TIMEOUT, name, delay, rest);
   }
 
-  Timer start(TaskKind kind, String name, long delay, Runnable... rest) {
+  public Timer start(TaskKind kind, String name, long delay, Runnable... rest) {
     Timer timer = new Timer(purpose(kind, name), delay, "", noting(name, rest));
     loop.timers().start(timer);
     return timer;
   }
 
-  Job immediate(String name, Runnable... rest) {
+  public Job immediate(String name, Runnable... rest) {
     return loop.immediates().add(purpose(TaskKind.IMMEDIATE, name), noting(name, rest));
   }
 
-  void tick(String name, Runnable... rest) {
+  public void tick(String name, Runnable... rest) {
     loop.queues().addTick(purpose(TaskKind.TICK, name), noting(name, rest));
   }
 
-  void poolJob(String name, long millis, Runnable... rest) {
+  public void poolJob(String name, long millis, Runnable... rest) {
     loop.pool()
         .submit(
             name,
@@ -48,7 +51,7 @@ final class TestLoop extends LoopRig {
             noting(name, rest));
   }
 
-  List<String> run() {
+  public List<String> run() {
     loop.queues().drain();
     boolean alive = loop.begin();
     while (alive) {

@@ -5,7 +5,7 @@ import dev.looplanes.js.syntax.Program;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.Halt;
-import dev.looplanes.js.vm.Meter;
+import dev.looplanes.js.vm.meter.Meter;
 import dev.looplanes.trace.Backlog;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Environment;

@@ -1,7 +1,7 @@
 package dev.looplanes.host.bytes;
 
 import dev.looplanes.js.value.Halt;
-import dev.looplanes.js.vm.Meter;
+import dev.looplanes.js.vm.meter.Meter;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;

@@ -4,9 +4,9 @@ import static dev.looplanes.js.value.Values.TRUE;
 import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.string;
 
-import dev.looplanes.js.builtins.CollectionIterator;
-import dev.looplanes.js.builtins.JsCollection;
-import dev.looplanes.js.builtins.JsMap;
+import dev.looplanes.js.builtins.collection.CollectionIterator;
+import dev.looplanes.js.builtins.collection.JsCollection;
+import dev.looplanes.js.builtins.collection.JsMap;
 import dev.looplanes.js.value.JsArray;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsObject;
@@ -51,7 +51,8 @@ final class Contents {
         long next = Math.max(index + 1, after < present.length ? present[after] : length);
         entries.add(
             options.paint(
-                "<" + PrimitiveText.counted(next - index, "empty item") + ">", Colour.UNDEFINED));
+                "<" + PrimitiveText.counted(next - index, "empty item") + ">",
+                AnsiColour.UNDEFINED));
         index = next;
       }
     }
@@ -87,16 +88,18 @@ final class Contents {
   private String pair(Map.Entry<Value, Value> entry) {
     List<String> both =
         List.of(inspection.value(entry.getKey(), level), inspection.value(entry.getValue(), level));
-    return inspection.layout(level).join(new Shape("", "[", "]", null, List.of()), both, false);
+    return inspection
+        .layout(level)
+        .join(new ObjectForm("", "[", "]", null, List.of()), both, false);
   }
 
   List<String> ofPromise(JsPromise promise) {
     return List.of(
         switch (promise.state()) {
-          case PENDING -> options.paint("<pending>", Colour.SPECIAL);
+          case PENDING -> options.paint("<pending>", AnsiColour.SPECIAL);
           case FULFILLED -> nested(promise.result());
           case REJECTED ->
-              options.paint("<rejected>", Colour.SPECIAL) + " " + nested(promise.result());
+              options.paint("<rejected>", AnsiColour.SPECIAL) + " " + nested(promise.result());
         });
   }
 
@@ -136,7 +139,7 @@ final class Contents {
   }
 
   private String special(String text) {
-    return options.paint(text, Colour.SPECIAL);
+    return options.paint(text, AnsiColour.SPECIAL);
   }
 
   private String nested(Value value) {

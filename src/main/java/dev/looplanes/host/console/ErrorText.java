@@ -35,7 +35,7 @@ final class ErrorText {
     return object instanceof JsError || object.inheritsFrom(realm.prototype(ErrorKind.ERROR));
   }
 
-  Shape shape(List<PropertyKey> keys) {
+  ObjectForm shape(List<PropertyKey> keys) {
     String stack = stackOf(error);
     if (!inspection.options().showHidden()) {
       for (JsString key : List.of(Keys.NAME, Keys.MESSAGE, Keys.STACK)) {
@@ -51,7 +51,7 @@ final class ErrorText {
       keys.add(ERRORS);
     }
     String text = arranged(withClassName(stack));
-    return Shape.ofBase(text.replace("\n", "\n" + " ".repeat(inspection.indentation())), keys);
+    return ObjectForm.ofBase(text.replace("\n", "\n" + " ".repeat(inspection.indentation())), keys);
   }
 
   private static String stackOf(JsObject error) {
@@ -106,7 +106,7 @@ final class ErrorText {
       if (run >= FEWEST_SHARED_FRAMES) {
         frames.subList(start + 1, start + run - 1).clear();
         String note = "    ... " + (run - 2) + " lines matching cause stack trace ...";
-        frames.add(start + 1, inspection.options().paint(note, Colour.UNDEFINED));
+        frames.add(start + 1, inspection.options().paint(note, AnsiColour.UNDEFINED));
         return;
       }
     }

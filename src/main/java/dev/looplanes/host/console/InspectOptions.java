@@ -74,7 +74,7 @@ record InspectOptions(
   }
 
   private Value stylize(Call call) {
-    for (Colour colour : Colour.values()) {
+    for (AnsiColour colour : AnsiColour.values()) {
       if (colors && colour.name().equalsIgnoreCase(call.textAt(1))) {
         return string(colour.paint(call.textAt(0)));
       }
@@ -82,7 +82,7 @@ record InspectOptions(
     return call.argument(0);
   }
 
-  String paint(String text, Colour colour) {
+  String paint(String text, AnsiColour colour) {
     return colors ? colour.paint(text) : text;
   }
 

@@ -2,7 +2,7 @@ package dev.looplanes.host.console;
 
 import static dev.looplanes.js.value.Values.string;
 
-import dev.looplanes.js.builtins.JsRegExp;
+import dev.looplanes.js.builtins.regexp.JsRegExp;
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.JsArray;
 import dev.looplanes.js.value.JsBigInt;
@@ -57,8 +57,8 @@ final class Inspection {
     return indentation;
   }
 
-  Layout layout(int level) {
-    return new Layout(options, indentation, lastOpenedLevel - level);
+  EntryLayout layout(int level) {
+    return new EntryLayout(options, indentation, lastOpenedLevel - level);
   }
 
   String indented(int step, Supplier<String> text) {
@@ -104,7 +104,7 @@ final class Inspection {
     }
     if (ancestors.contains(object)) {
       circularNumbers.putIfAbsent(object, circularNumbers.size() + 1);
-      return options.paint("[Circular *" + circularNumbers.get(object) + "]", Colour.SPECIAL);
+      return options.paint("[Circular *" + circularNumbers.get(object) + "]", AnsiColour.SPECIAL);
     }
     return object(object, level);
   }
@@ -120,12 +120,13 @@ final class Inspection {
       listener.call(object);
     }
     TypeName type = TypeName.of(object, this, level);
-    Shape shape = new Shapes(this, object, type, level).shape();
+    ObjectForm shape = new Shapes(this, object, type, level).shape();
     if (shape.isEmpty() || (object instanceof JsRegExp && level > options.depth())) {
       return shape.whenEmpty();
     } else if (level > options.depth()) {
       String label = type.label(object instanceof JsArray ? "Array" : "Object");
-      return options.paint(type.constructor() == null ? label : "[" + label + "]", Colour.SPECIAL);
+      return options.paint(
+          type.constructor() == null ? label : "[" + label + "]", AnsiColour.SPECIAL);
     }
     lastOpenedLevel = level;
     List<String> entries = entries(object, shape, level + 1);
@@ -137,7 +138,7 @@ final class Inspection {
             object instanceof JsArray array && startsWithNumbers(array, entries.size()));
   }
 
-  private List<String> entries(JsObject object, Shape shape, int level) {
+  private List<String> entries(JsObject object, ObjectForm shape, int level) {
     ancestors.add(object);
     try {
       List<String> entries =
@@ -167,15 +168,15 @@ final class Inspection {
     }
   }
 
-  private Shape withReference(JsObject object, Shape shape) {
+  private ObjectForm withReference(JsObject object, ObjectForm shape) {
     Integer number = circularNumbers.get(object);
     if (number == null) {
       return shape;
     }
-    String mark = options.paint("<ref *" + number + ">", Colour.SPECIAL);
+    String mark = options.paint("<ref *" + number + ">", AnsiColour.SPECIAL);
     return options.isDense()
-        ? new Shape(shape.base(), mark + " " + shape.open(), shape.close(), null, List.of())
-        : new Shape(
+        ? new ObjectForm(shape.base(), mark + " " + shape.open(), shape.close(), null, List.of())
+        : new ObjectForm(
             shape.base().isEmpty() ? mark : mark + " " + shape.base(),
             shape.open(),
             shape.close(),

@@ -32,17 +32,17 @@ final class PrimitiveText {
       return ofString(text.toString(), indentation);
     } else if (value instanceof JsNumber number) {
       boolean negativeZero = Double.compare(number.value(), -0.0) == 0;
-      return options.paint(negativeZero ? "-0" : separated(number.toString()), Colour.NUMBER);
+      return options.paint(negativeZero ? "-0" : separated(number.toString()), AnsiColour.NUMBER);
     } else if (value instanceof JsBigInt) {
-      return options.paint(separated(value.toString()) + "n", Colour.BIGINT);
+      return options.paint(separated(value.toString()) + "n", AnsiColour.BIGINT);
     }
     return options.paint(value.toString(), colourOf(value));
   }
 
-  static Colour colourOf(Value primitive) {
+  static AnsiColour colourOf(Value primitive) {
     return primitive.equals(NULL)
-        ? Colour.NULL
-        : Colour.valueOf(primitive.typeOf().toUpperCase(Locale.ROOT));
+        ? AnsiColour.NULL
+        : AnsiColour.valueOf(primitive.typeOf().toUpperCase(Locale.ROOT));
   }
 
   String ofKey(PropertyKey key, boolean enumerable) {
@@ -50,11 +50,11 @@ final class PrimitiveText {
     Metering.charge((long) text.length() * CHARACTER_COST);
     String name;
     if (key instanceof JsSymbol) {
-      name = options.paint(escaped(text, '\''), Colour.SYMBOL);
+      name = options.paint(escaped(text, '\''), AnsiColour.SYMBOL);
     } else if (text.equals("__proto__")) {
       name = "['__proto__']";
     } else {
-      name = isBareKey(text) ? text : options.paint(quoted(text), Colour.STRING);
+      name = isBareKey(text) ? text : options.paint(quoted(text), AnsiColour.STRING);
     }
     return enumerable ? name : "[" + name + "]";
   }
@@ -95,7 +95,7 @@ final class PrimitiveText {
             && shown > LONGEST_UNSPLIT_STRING
             && shown > options.breakLength() - indentation - 4;
     return (byLine ? Arrays.stream(text.split("(?<=\n)")) : Stream.of(text))
-            .map(line -> options.paint(quoted(line), Colour.STRING))
+            .map(line -> options.paint(quoted(line), AnsiColour.STRING))
             .collect(Collectors.joining(" +\n" + " ".repeat(indentation + 2)))
         + (shown < whole.length()
             ? "... " + counted(whole.length() - shown, "more character")

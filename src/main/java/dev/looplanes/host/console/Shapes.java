@@ -4,14 +4,14 @@ import static dev.looplanes.js.value.Values.FALSE;
 import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.string;
 
-import dev.looplanes.js.builtins.CollectionIterator;
-import dev.looplanes.js.builtins.IterationKind;
-import dev.looplanes.js.builtins.JsCollection;
-import dev.looplanes.js.builtins.JsDate;
-import dev.looplanes.js.builtins.JsMap;
-import dev.looplanes.js.builtins.JsRegExp;
-import dev.looplanes.js.builtins.JsWeakCollection;
-import dev.looplanes.js.builtins.JsWeakMap;
+import dev.looplanes.js.builtins.collection.CollectionIterator;
+import dev.looplanes.js.builtins.collection.JsCollection;
+import dev.looplanes.js.builtins.collection.JsMap;
+import dev.looplanes.js.builtins.collection.JsWeakCollection;
+import dev.looplanes.js.builtins.collection.JsWeakMap;
+import dev.looplanes.js.builtins.date.JsDate;
+import dev.looplanes.js.builtins.regexp.JsRegExp;
+import dev.looplanes.js.builtins.support.IterationKind;
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.JsArguments;
 import dev.looplanes.js.value.JsArray;
@@ -51,54 +51,54 @@ final class Shapes {
     this.contents = new Contents(inspection, level + 1);
   }
 
-  Shape shape() {
+  ObjectForm shape() {
     List<PropertyKey> keys = keys();
     if (object instanceof JsArray array) {
       String label =
           type.isJust("Array") ? "" : type.label("Array", "(" + array.length() + ")") + " ";
-      return new Shape(
+      return new ObjectForm(
           "", label + "[", "]", array.length() == 0 ? null : () -> contents.ofArray(array), keys);
     } else if (object instanceof JsCollection collection) {
-      return Shape.inBraces(
+      return ObjectForm.inBraces(
           type.label(object instanceof JsMap ? "Map" : "Set", "(" + collection.size() + ")"),
           collection.size() == 0 ? null : () -> contents.ofCollection(collection),
           keys);
     } else if (object instanceof CollectionIterator iterator) {
       String kind = iterator.kind() == IterationKind.ENTRIES ? "Entries" : "Iterator";
-      return Shape.inBraces(
+      return ObjectForm.inBraces(
           "[" + (iterator.isOfMap() ? "Map " : "Set ") + kind + "]",
           () -> contents.ofIterator(iterator),
           keys);
     } else if (object instanceof JsFunction function) {
-      return standalone(functionText(function), Colour.SPECIAL, keys);
+      return standalone(functionText(function), AnsiColour.SPECIAL, keys);
     } else if (type.is("Object")) {
       return plain(keys);
     }
     return ofInstance(keys);
   }
 
-  private Shape plain(List<PropertyKey> keys) {
+  private ObjectForm plain(List<PropertyKey> keys) {
     if (object instanceof JsArguments) {
-      return Shape.inBraces("[Arguments]", null, keys);
+      return ObjectForm.inBraces("[Arguments]", null, keys);
     }
-    return Shape.inBraces(type.isJust("Object") ? "" : type.label("Object"), null, keys);
+    return ObjectForm.inBraces(type.isJust("Object") ? "" : type.label("Object"), null, keys);
   }
 
-  private Shape ofInstance(List<PropertyKey> keys) {
+  private ObjectForm ofInstance(List<PropertyKey> keys) {
     if (object instanceof JsRegExp regExp) {
       String text = "/" + regExp.source() + "/" + regExp.flags();
-      return standalone(labelled("RegExp", text), Colour.REGEXP, keys);
+      return standalone(labelled("RegExp", text), AnsiColour.REGEXP, keys);
     } else if (object instanceof JsDate date) {
       String text = date.isValid() ? date.isoText() : "Invalid Date";
-      return standalone(labelled("Date", text), Colour.DATE, keys);
+      return standalone(labelled("Date", text), AnsiColour.DATE, keys);
     } else if (ErrorText.isError(inspection.realm(), object)) {
       return new ErrorText(inspection, object, type).shape(keys);
     } else if (object instanceof JsPromise promise) {
-      return Shape.inBraces(type.label("Promise"), () -> contents.ofPromise(promise), keys);
+      return ObjectForm.inBraces(type.label("Promise"), () -> contents.ofPromise(promise), keys);
     } else if (object instanceof JsWeakCollection) {
-      return Shape.inBraces(
+      return ObjectForm.inBraces(
           type.label(object instanceof JsWeakMap ? "WeakMap" : "WeakSet"),
-          () -> List.of(options.paint("<items unknown>", Colour.SPECIAL)),
+          () -> List.of(options.paint("<items unknown>", AnsiColour.SPECIAL)),
           keys);
     } else if (object instanceof JsWrapper wrapper) {
       return boxed(wrapper.primitive(), keys);
@@ -110,7 +110,7 @@ final class Shapes {
     return type.isJust(kind) ? text : type.label(kind) + " " + text;
   }
 
-  private Shape boxed(Value primitive, List<PropertyKey> keys) {
+  private ObjectForm boxed(Value primitive, List<PropertyKey> keys) {
     String kind =
         primitive instanceof JsBigInt
             ? "BigInt"
@@ -126,8 +126,8 @@ final class Shapes {
     return standalone(base, PrimitiveText.colourOf(primitive), keys);
   }
 
-  private Shape standalone(String base, Colour colour, List<PropertyKey> keys) {
-    return Shape.ofBase(keys.isEmpty() ? options.paint(base, colour) : base, keys);
+  private ObjectForm standalone(String base, AnsiColour colour, List<PropertyKey> keys) {
+    return ObjectForm.ofBase(keys.isEmpty() ? options.paint(base, colour) : base, keys);
   }
 
   private String functionText(JsFunction function) {

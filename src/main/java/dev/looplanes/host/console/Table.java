@@ -4,10 +4,10 @@ import static dev.looplanes.js.value.Values.NULL;
 import static dev.looplanes.js.value.Values.number;
 import static dev.looplanes.js.value.Values.string;
 
-import dev.looplanes.js.builtins.CollectionIterator;
-import dev.looplanes.js.builtins.IterationKind;
-import dev.looplanes.js.builtins.JsCollection;
-import dev.looplanes.js.builtins.JsMap;
+import dev.looplanes.js.builtins.collection.CollectionIterator;
+import dev.looplanes.js.builtins.collection.JsCollection;
+import dev.looplanes.js.builtins.collection.JsMap;
+import dev.looplanes.js.builtins.support.IterationKind;
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.JsArray;
 import dev.looplanes.js.value.JsFunction;

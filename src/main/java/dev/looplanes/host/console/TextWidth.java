@@ -32,7 +32,7 @@ final class TextWidth {
     if (text.chars().allMatch(c -> c >= ' ' && c <= '~')) {
       return text.length();
     }
-    return Normalizer.normalize(Colour.strip(text), Normalizer.Form.NFC)
+    return Normalizer.normalize(AnsiColour.strip(text), Normalizer.Form.NFC)
         .codePoints()
         .map(TextWidth::ofCharacter)
         .sum();

@@ -1,6 +1,6 @@
 package dev.looplanes.host.node;
 
-import dev.looplanes.loop.EventLoop;
+import dev.looplanes.loop.libuv.LibuvLoop;
 import dev.looplanes.trace.Handle;
 import dev.looplanes.trace.PoolJob;
 import dev.looplanes.trace.Resource;
@@ -29,7 +29,7 @@ final class ActiveResources {
   private ActiveResources() {}
 
   static List<String> of(Engine engine) {
-    EventLoop loop = engine.loop;
+    LibuvLoop loop = engine.loop;
     List<String> names = new ArrayList<>();
     loop.pool()
         .outstanding()

@@ -14,7 +14,7 @@ import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
 import dev.looplanes.loop.Clock;
 import dev.looplanes.loop.Cost;
-import dev.looplanes.loop.ThreadPool;
+import dev.looplanes.loop.libuv.ThreadPool;
 import dev.looplanes.loop.timing.Access;
 import dev.looplanes.loop.timing.Delay;
 import dev.looplanes.loop.timing.Turn;

@@ -13,8 +13,8 @@ import dev.looplanes.js.value.Keys;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.JsPromise;
 import dev.looplanes.loop.CallbackThrew;
-import dev.looplanes.loop.EventLoop;
 import dev.looplanes.loop.Loop;
+import dev.looplanes.loop.libuv.LibuvLoop;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Note;
 import dev.looplanes.trace.Purpose;
@@ -26,34 +26,34 @@ final class Engine extends Agent {
 
   final Launch launch;
   final Release release;
-  final Threads threads;
+  final ThreadScheduler threads;
 
   /** Absent on the main thread. */
   final @Nullable WorkerThread worker;
 
-  final EventLoop loop;
+  final LibuvLoop loop;
 
   final Modules modules;
   final ProcessObject process;
   final Failures failures;
-  final Terminal terminal;
+  final StandardOutputs terminal;
   final DiskUser disk;
   final LoadTimes loadTimes;
 
   // Each part keeps this engine, and uses it only once the run has begun.
   @SuppressWarnings("NullAway")
-  Engine(Launch launch, Threads threads, @Nullable WorkerThread worker) {
+  Engine(Launch launch, ThreadScheduler threads, @Nullable WorkerThread worker) {
     super(launch.source(), launch.budget(), launch.detail(), launch.schedule());
     this.threads = threads;
     this.worker = worker;
     this.launch = launch;
     this.release = Release.of(launch.runtime());
-    this.loop = new EventLoop(clock, tracer.recorder(), this, release.loop());
+    this.loop = new LibuvLoop(clock, tracer.recorder(), this, release.loop());
     this.disk = new DiskUser(this);
     this.loadTimes = new LoadTimes(clock);
     this.modules = new Modules(this);
     this.failures = new Failures(this);
-    this.terminal = new Terminal(this);
+    this.terminal = new StandardOutputs(this);
     this.process = new ProcessObject(this);
     tracer.attach(loop, realm);
   }

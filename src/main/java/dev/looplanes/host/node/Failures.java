@@ -147,7 +147,7 @@ final class Failures {
     Span span = site == null && error instanceof JsError made ? made.origin() : site;
     Ending crashed =
         new Ending.Crashed(
-            status, origin == Origin.REJECTION, headline, span, Hints.forCrash(engine, error));
+            status, origin == Origin.REJECTION, headline, span, CrashHints.forCrash(engine, error));
     if (engine.worker != null) {
       fatalError = engine.modules.call("internal/worker_errors", "pack", error);
     }

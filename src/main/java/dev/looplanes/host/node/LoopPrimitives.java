@@ -16,11 +16,11 @@ import dev.looplanes.js.vm.Call;
 import dev.looplanes.js.vm.Callee;
 import dev.looplanes.loop.Clock;
 import dev.looplanes.loop.Cost;
-import dev.looplanes.loop.EventLoop;
 import dev.looplanes.loop.Handles;
-import dev.looplanes.loop.ThreadPool;
+import dev.looplanes.loop.libuv.LibuvLoop;
+import dev.looplanes.loop.libuv.ThreadPool;
 import dev.looplanes.loop.timing.Delay;
-import dev.looplanes.loop.timing.Window;
+import dev.looplanes.loop.timing.WaitRange;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.TaskKind;
@@ -38,7 +38,7 @@ final class LoopPrimitives {
   private static final int WORK_PER_OPERATION = 200;
 
   private final Engine engine;
-  private final EventLoop loop;
+  private final LibuvLoop loop;
 
   LoopPrimitives(Engine engine) {
     this.engine = engine;
@@ -118,7 +118,7 @@ final class LoopPrimitives {
     List<Delay> delays =
         delay == 0
             ? List.of()
-            : List.of(engine.clock.schedule().draw(Variation.REPLY, Window.ofReply(delay)));
+            : List.of(engine.clock.schedule().draw(Variation.REPLY, WaitRange.ofReply(delay)));
     Runnable withdraw =
         loop.poll()
             .expectSocket(

@@ -11,7 +11,7 @@ import dev.looplanes.js.value.Value;
 import dev.looplanes.loop.Clock;
 import dev.looplanes.loop.Job;
 import dev.looplanes.loop.timing.Delay;
-import dev.looplanes.loop.timing.Window;
+import dev.looplanes.loop.timing.WaitRange;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
 import dev.looplanes.trace.Variation;
@@ -29,7 +29,7 @@ final class Mailbox extends JsObject {
   private static final Set<String> REPORTS = Set.of("online", "stdout", "stderr");
 
   /** How long a thread may take to notice a letter from another, or to get round to a report. */
-  private static final Window HAND_OVER = new Window(0, 0, Clock.MILLISECOND / 2);
+  private static final WaitRange HAND_OVER = new WaitRange(0, 0, Clock.MILLISECOND / 2);
 
   /**
    * @param diskUses how often the disk had been used when it was sent
@@ -37,7 +37,7 @@ final class Mailbox extends JsObject {
    */
   private record Letter(
       String kind,
-      Parcel parcel,
+      PostedMessage parcel,
       long arrivesAt,
       List<Delay> delays,
       long diskUses,
@@ -84,7 +84,7 @@ final class Mailbox extends JsObject {
         letter ->
             new Letter(
                 letter.kind,
-                Parcel.pack(letter.parcel.content(), UNDEFINED, owner),
+                PostedMessage.pack(letter.parcel.content(), UNDEFINED, owner),
                 letter.arrivesAt,
                 letter.delays,
                 letter.diskUses,
@@ -111,14 +111,24 @@ final class Mailbox extends JsObject {
     List<Delay> delays = peer.engine.equals(engine) ? List.of() : List.of(handOver());
     long latency = delays.stream().mapToLong(Delay::nanos).sum();
     lastArrival = Math.max(lastArrival, engine.clock.now() + delay + latency);
-    post(kind, Parcel.pack(content, transferList, peer.engine), lastArrival, delays, () -> {});
+    post(
+        kind,
+        PostedMessage.pack(content, transferList, peer.engine),
+        lastArrival,
+        delays,
+        () -> {});
   }
 
   /** It is the sender that may be slow, so no later message overtakes a report. */
   void report(String kind, Value content, Runnable whenRead) {
     Delay slowness = handOver();
     engine.clock.advance(slowness.nanos());
-    post(kind, new Parcel(content, List.of()), engine.clock.now(), List.of(slowness), whenRead);
+    post(
+        kind,
+        new PostedMessage(content, List.of()),
+        engine.clock.now(),
+        List.of(slowness),
+        whenRead);
   }
 
   private Delay handOver() {
@@ -126,7 +136,7 @@ final class Mailbox extends JsObject {
   }
 
   private void post(
-      String kind, Parcel parcel, long arrivesAt, List<Delay> delays, Runnable whenRead) {
+      String kind, PostedMessage parcel, long arrivesAt, List<Delay> delays, Runnable whenRead) {
     engine.realm.meter().spendOverhead(200);
     engine.realm.meter().allocate(400);
     peer.accept(
@@ -185,7 +195,7 @@ final class Mailbox extends JsObject {
     accept(
         new Letter(
             kind,
-            new Parcel(content, List.of()),
+            new PostedMessage(content, List.of()),
             arrivesAt,
             List.of(),
             engine.threads.disk().uses(),

@@ -1,9 +1,9 @@
 package dev.looplanes.host.node;
 
 import dev.looplanes.js.syntax.ModuleSystem;
-import dev.looplanes.js.syntax.Parser;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.SyntaxException;
+import dev.looplanes.js.syntax.parser.Parser;
 import dev.looplanes.trace.Environment;
 import org.jspecify.annotations.Nullable;
 

@@ -7,7 +7,7 @@ import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.Halt;
-import dev.looplanes.loop.EventLoop;
+import dev.looplanes.loop.Clock;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Handle;
@@ -25,7 +25,7 @@ public final class NodeRun extends Execution {
   public NodeRun(Launch launch) {
     super(launch.runtime(), launch.program());
     this.launch = launch;
-    this.engine = new Engine(launch, new Threads(launch), null);
+    this.engine = new Engine(launch, new ThreadScheduler(launch), null);
   }
 
   /** Has a signal arrive at the given simulated time. */
@@ -54,7 +54,7 @@ public final class NodeRun extends Execution {
     engine.clock.beginFirstTurn();
     for (boolean alive = main.start(); alive; alive = main.turn()) {
       engine.threads.catchUpWith(engine.loop);
-      if (engine.loop.pollReturnsAt() == EventLoop.NEVER) {
+      if (engine.loop.pollReturnsAt() == Clock.NEVER) {
         engine.loop.sleepForever();
         Span keeper =
             engine.loop.handles().stream()

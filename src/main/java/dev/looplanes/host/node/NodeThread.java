@@ -126,7 +126,7 @@ final class NodeThread {
             "module loader",
             1,
             call -> {
-              Hints.explainModuleScope(call.argument(0));
+              CrashHints.explainModuleScope(call.argument(0));
               engine.afterMicrotasks(
                   steps,
                   () ->

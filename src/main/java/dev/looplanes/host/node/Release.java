@@ -6,7 +6,7 @@ import static dev.looplanes.js.value.Values.string;
 import dev.looplanes.js.compile.AsyncGeneratorRules;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.vm.Builtin;
-import dev.looplanes.loop.LoopRules;
+import dev.looplanes.loop.libuv.LoopRules;
 import dev.looplanes.trace.Environment;
 import java.util.EnumSet;
 import java.util.List;

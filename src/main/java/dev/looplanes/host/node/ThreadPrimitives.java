@@ -7,9 +7,9 @@ import static dev.looplanes.js.vm.Builtin.method;
 
 import dev.looplanes.host.bridge.Compilation;
 import dev.looplanes.js.syntax.ModuleSystem;
-import dev.looplanes.js.syntax.Parser;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.SyntaxException;
+import dev.looplanes.js.syntax.parser.Parser;
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.Halt;
 import dev.looplanes.js.value.JsObject;
@@ -75,7 +75,7 @@ final class ThreadPrimitives {
             engine,
             mailbox(call),
             engine.launch.forWorker(program, arguments),
-            target -> Parcel.pack(call.argument(3), call.argument(5), target).content());
+            target -> PostedMessage.pack(call.argument(3), call.argument(5), target).content());
     int id = engine.threads.lastWorkerId();
     Handles.Open handle =
         engine.loop.handles().open(Resource.WORKER, "worker " + id, engine.callbacks.origin());

@@ -1,13 +1,13 @@
 package dev.looplanes.host.node;
 
 import dev.looplanes.host.bytes.JsBytes;
-import dev.looplanes.js.builtins.CollectionIterator;
-import dev.looplanes.js.builtins.JsDate;
-import dev.looplanes.js.builtins.JsMap;
-import dev.looplanes.js.builtins.JsRegExp;
-import dev.looplanes.js.builtins.JsSet;
-import dev.looplanes.js.builtins.JsWeakMap;
-import dev.looplanes.js.builtins.JsWeakSet;
+import dev.looplanes.js.builtins.collection.CollectionIterator;
+import dev.looplanes.js.builtins.collection.JsMap;
+import dev.looplanes.js.builtins.collection.JsSet;
+import dev.looplanes.js.builtins.collection.JsWeakMap;
+import dev.looplanes.js.builtins.collection.JsWeakSet;
+import dev.looplanes.js.builtins.date.JsDate;
+import dev.looplanes.js.builtins.regexp.JsRegExp;
 import dev.looplanes.js.value.JsArguments;
 import dev.looplanes.js.value.JsArray;
 import dev.looplanes.js.value.JsError;

@@ -11,7 +11,7 @@ import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.loop.Clock;
 import dev.looplanes.loop.timing.Delay;
-import dev.looplanes.loop.timing.Window;
+import dev.looplanes.loop.timing.WaitRange;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Variation;
@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
  * mail.
  */
 final class WorkerThread {
-  private static final Window START_UP =
-      new Window(15 * Clock.MILLISECOND, 30 * Clock.MILLISECOND, 150 * Clock.MILLISECOND);
+  private static final WaitRange START_UP =
+      new WaitRange(15 * Clock.MILLISECOND, 30 * Clock.MILLISECOND, 150 * Clock.MILLISECOND);
   private static final long SHUT_DOWN = Clock.MILLISECOND;
 
   /** How long an error takes to copy, and an order to stop takes to be obeyed. */

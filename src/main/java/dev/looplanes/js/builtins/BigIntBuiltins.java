@@ -3,6 +3,8 @@ package dev.looplanes.js.builtins;
 import static dev.looplanes.js.value.Values.string;
 import static dev.looplanes.js.vm.Builtin.method;
 
+import dev.looplanes.js.builtins.support.AbstractOperations;
+import dev.looplanes.js.builtins.support.Dialect;
 import dev.looplanes.js.value.BigIntegers;
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.ErrorKind;
@@ -82,7 +84,7 @@ final class BigIntBuiltins {
   }
 
   private static JsBigInt self(Call call, String method) {
-    return Operations.primitiveReceiver(call, JsBigInt.class, "BigInt", method);
+    return AbstractOperations.primitiveReceiver(call, JsBigInt.class, "BigInt", method);
   }
 
   private static String digits(Call call, BigInteger value, int radix) {

@@ -4,6 +4,7 @@ import static dev.looplanes.js.value.Values.bool;
 import static dev.looplanes.js.value.Values.string;
 import static dev.looplanes.js.vm.Builtin.method;
 
+import dev.looplanes.js.builtins.support.AbstractOperations;
 import dev.looplanes.js.value.JsBoolean;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Builtin;
@@ -25,11 +26,11 @@ final class BooleanBuiltins {
   private BooleanBuiltins() {}
 
   static Value construct(Call call) {
-    return Operations.wrapIfConstructing(
+    return AbstractOperations.wrapIfConstructing(
         call, Intrinsic.BOOLEAN, bool(call.argument(0).isTruthy()));
   }
 
   private static JsBoolean self(Call call, String method) {
-    return Operations.primitiveReceiver(call, JsBoolean.class, "Boolean", method);
+    return AbstractOperations.primitiveReceiver(call, JsBoolean.class, "Boolean", method);
   }
 }

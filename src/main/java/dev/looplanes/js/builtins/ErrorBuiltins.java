@@ -6,6 +6,8 @@ import static dev.looplanes.js.value.Values.number;
 import static dev.looplanes.js.value.Values.string;
 import static dev.looplanes.js.vm.Builtin.method;
 
+import dev.looplanes.js.builtins.iterator.IteratorBuiltins;
+import dev.looplanes.js.builtins.support.Texts;
 import dev.looplanes.js.value.ErrorKind;
 import dev.looplanes.js.value.Halt;
 import dev.looplanes.js.value.JsError;

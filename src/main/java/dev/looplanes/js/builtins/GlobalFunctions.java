@@ -6,6 +6,7 @@ import static dev.looplanes.js.value.Values.number;
 import static dev.looplanes.js.value.Values.string;
 import static dev.looplanes.js.vm.Builtin.method;
 
+import dev.looplanes.js.builtins.support.AbstractOperations;
 import dev.looplanes.js.value.JsSymbol;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Realm;
@@ -20,7 +21,7 @@ final class GlobalFunctions {
 
   static final List<Builtin> MEMBERS =
       List.of(
-          Operations.hidden(string("globalThis"), "sec-globalthis", Realm::global),
+          AbstractOperations.hidden(string("globalThis"), "sec-globalthis", Realm::global),
           Builtin.constant("undefined", "sec-undefined", UNDEFINED),
           Builtin.constant(
               "NaN", "sec-value-properties-of-the-global-object-nan", number(Double.NaN)),
@@ -38,11 +39,11 @@ final class GlobalFunctions {
               2,
               "sec-parseint-string-radix",
               call -> number(NumberParsing.parseInt(call))),
-          Operations.hidden(
+          AbstractOperations.hidden(
               string("parseFloat"),
               "sec-parsefloat-string",
               realm -> realm.global().get(PARSE_FLOAT)),
-          Operations.hidden(
+          AbstractOperations.hidden(
               string("parseInt"),
               "sec-parseint-string-radix",
               realm -> realm.global().get(PARSE_INT)),

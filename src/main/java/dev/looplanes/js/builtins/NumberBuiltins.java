@@ -5,6 +5,9 @@ import static dev.looplanes.js.value.Values.number;
 import static dev.looplanes.js.value.Values.string;
 import static dev.looplanes.js.vm.Builtin.method;
 
+import dev.looplanes.js.builtins.support.AbstractOperations;
+import dev.looplanes.js.builtins.support.Dialect;
+import dev.looplanes.js.builtins.support.Texts;
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.JsBigInt;
 import dev.looplanes.js.value.JsException;
@@ -45,11 +48,11 @@ final class NumberBuiltins {
               1,
               "sec-number.issafeinteger",
               call -> isIntegerUpTo(call, Conversions.MAX_SAFE_INTEGER)),
-          Operations.hidden(
+          AbstractOperations.hidden(
               string("parseFloat"),
               "sec-number.parsefloat",
               realm -> realm.global().get(GlobalFunctions.PARSE_FLOAT)),
-          Operations.hidden(
+          AbstractOperations.hidden(
               string("parseInt"),
               "sec-number.parseint",
               realm -> realm.global().get(GlobalFunctions.PARSE_INT)),
@@ -88,7 +91,8 @@ final class NumberBuiltins {
               "valueOf",
               0,
               "sec-number.prototype.valueof",
-              call -> Operations.primitiveReceiver(call, JsNumber.class, "Number", "valueOf")),
+              call ->
+                  AbstractOperations.primitiveReceiver(call, JsNumber.class, "Number", "valueOf")),
           method(
               "toLocaleString",
               0,
@@ -100,7 +104,7 @@ final class NumberBuiltins {
   static Value construct(Call call) {
     chargeParsing(call);
     Value numeric = call.count() == 0 ? number(0) : Conversions.toNumeric(call.argument(0));
-    return Operations.wrapIfConstructing(
+    return AbstractOperations.wrapIfConstructing(
         call,
         Intrinsic.NUMBER,
         numeric instanceof JsBigInt big ? number(big.value().doubleValue()) : numeric);
@@ -121,7 +125,7 @@ final class NumberBuiltins {
 
   private static double self(Call call, String method) {
     call.realm().meter().spend(FORMATTING_COST);
-    return Operations.primitiveReceiver(call, JsNumber.class, "Number", method).value();
+    return AbstractOperations.primitiveReceiver(call, JsNumber.class, "Number", method).value();
   }
 
   private static int checkDigits(double digits, int least, String subject) {

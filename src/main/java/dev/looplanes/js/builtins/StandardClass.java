@@ -1,5 +1,19 @@
 package dev.looplanes.js.builtins;
 
+import dev.looplanes.js.builtins.array.ArrayConstructor;
+import dev.looplanes.js.builtins.array.ArrayPrototype;
+import dev.looplanes.js.builtins.collection.CollectionConstructors;
+import dev.looplanes.js.builtins.collection.MapBuiltins;
+import dev.looplanes.js.builtins.collection.SetBuiltins;
+import dev.looplanes.js.builtins.collection.WeakBuiltins;
+import dev.looplanes.js.builtins.date.DateBuiltins;
+import dev.looplanes.js.builtins.iterator.IteratorBuiltins;
+import dev.looplanes.js.builtins.object.FunctionBuiltins;
+import dev.looplanes.js.builtins.object.ObjectConstructor;
+import dev.looplanes.js.builtins.object.ObjectPrototype;
+import dev.looplanes.js.builtins.string.RegExpBuiltins;
+import dev.looplanes.js.builtins.string.StringConstructor;
+import dev.looplanes.js.builtins.string.StringPrototype;
 import dev.looplanes.js.value.Halt;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.Value;

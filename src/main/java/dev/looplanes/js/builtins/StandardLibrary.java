@@ -1,5 +1,10 @@
 package dev.looplanes.js.builtins;
 
+import dev.looplanes.js.builtins.iterator.IteratorBuiltins;
+import dev.looplanes.js.builtins.json.JsonBuiltins;
+import dev.looplanes.js.builtins.object.ReflectBuiltins;
+import dev.looplanes.js.builtins.string.RegExpFactory;
+import dev.looplanes.js.builtins.support.WorkInProgress;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Intrinsic;
@@ -12,7 +17,7 @@ public final class StandardLibrary {
   private StandardLibrary() {}
 
   public static void install(Realm realm) {
-    Workspace.install(realm);
+    WorkInProgress.install(realm);
     realm.setRegExpFactory(new RegExpFactory(realm));
     for (StandardClass standardClass : StandardClass.values()) {
       standardClass.install(realm);

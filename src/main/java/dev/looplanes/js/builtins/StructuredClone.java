@@ -3,6 +3,15 @@ package dev.looplanes.js.builtins;
 import static dev.looplanes.js.value.Values.number;
 import static dev.looplanes.js.value.Values.string;
 
+import dev.looplanes.js.builtins.array.ArrayConstructor;
+import dev.looplanes.js.builtins.collection.JsCollection;
+import dev.looplanes.js.builtins.collection.JsMap;
+import dev.looplanes.js.builtins.collection.JsSet;
+import dev.looplanes.js.builtins.collection.JsWeakCollection;
+import dev.looplanes.js.builtins.date.JsDate;
+import dev.looplanes.js.builtins.regexp.JsRegExp;
+import dev.looplanes.js.builtins.support.AbstractOperations;
+import dev.looplanes.js.builtins.support.WorkInProgress;
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.ErrorKind;
 import dev.looplanes.js.value.Halt;
@@ -48,7 +57,7 @@ public final class StructuredClone {
   public static Value copy(Value value, Realm target, Map<JsObject, JsObject> transferred) {
     StructuredClone clone = new StructuredClone(target);
     clone.copies.putAll(transferred);
-    return Workspace.holding(target, clone.copies, () -> clone.copyOf(value));
+    return WorkInProgress.holding(target, clone.copies, () -> clone.copyOf(value));
   }
 
   static Value fromCall(Call call) {
@@ -147,7 +156,7 @@ public final class StructuredClone {
         }
       }
     } else if (original instanceof JsArray || original.getClass() == JsObject.class) {
-      for (JsString key : Operations.enumerableKeys(realm, original)) {
+      for (JsString key : AbstractOperations.enumerableKeys(realm, original)) {
         if (original.hasOwn(key)) {
           copy.put(key, copyOf(original.get(key)));
         }

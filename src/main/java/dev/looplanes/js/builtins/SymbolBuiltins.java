@@ -4,6 +4,8 @@ import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.string;
 import static dev.looplanes.js.vm.Builtin.method;
 
+import dev.looplanes.js.builtins.support.AbstractOperations;
+import dev.looplanes.js.builtins.support.Texts;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsSymbol;
 import dev.looplanes.js.value.Value;
@@ -63,7 +65,7 @@ final class SymbolBuiltins {
   }
 
   private static JsSymbol self(Call call, String method) {
-    return Operations.primitiveReceiver(call, JsSymbol.class, "Symbol", method);
+    return AbstractOperations.primitiveReceiver(call, JsSymbol.class, "Symbol", method);
   }
 
   private static Value descriptionOf(JsSymbol symbol) {

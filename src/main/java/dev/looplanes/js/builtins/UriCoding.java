@@ -3,6 +3,7 @@ package dev.looplanes.js.builtins;
 import static dev.looplanes.js.value.Values.string;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.looplanes.js.builtins.support.Texts;
 import dev.looplanes.js.value.ErrorKind;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.Value;

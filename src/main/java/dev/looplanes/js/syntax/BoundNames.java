@@ -23,7 +23,7 @@ public final class BoundNames {
   }
 
   /** Visits each variable or property that the pattern stores into. */
-  static void forEachTarget(@Nullable Pattern pattern, Consumer<Expression> action) {
+  public static void forEachTarget(@Nullable Pattern pattern, Consumer<Expression> action) {
     if (pattern instanceof Pattern.Defaulted defaulted) {
       forEachTarget(defaulted.target(), action);
     } else if (pattern instanceof Pattern.OfArray array) {

@@ -1,4 +1,4 @@
-/** Source text to tokens and a syntax tree. */
+/** Source text, positions in it, and the syntax tree. */
 @NullMarked
 package dev.looplanes.js.syntax;
 

@@ -1,6 +1,8 @@
 package dev.looplanes.js.vm;
 
+import dev.looplanes.js.value.Thrown;
 import dev.looplanes.js.value.Value;
+import dev.looplanes.js.vm.meter.Meter;
 
 /** One call of an async function, and the promise that it gives. */
 final class AsyncCall extends Coroutine {

@@ -4,6 +4,7 @@ import static dev.looplanes.js.value.Values.NULL;
 import static dev.looplanes.js.value.Values.string;
 import static java.util.Objects.requireNonNull;
 
+import dev.looplanes.js.value.Cell;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;

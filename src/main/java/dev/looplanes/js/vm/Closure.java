@@ -4,12 +4,14 @@ import static dev.looplanes.js.value.Values.UNDEFINED;
 
 import dev.looplanes.js.compile.FunctionCode;
 import dev.looplanes.js.syntax.FunctionNode;
+import dev.looplanes.js.value.Cell;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Keys;
 import dev.looplanes.js.value.Property;
 import dev.looplanes.js.value.Value;
+import dev.looplanes.js.vm.meter.Meter;
 import org.jspecify.annotations.Nullable;
 
 /** A function written in JavaScript. */

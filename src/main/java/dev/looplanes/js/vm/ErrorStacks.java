@@ -10,6 +10,7 @@ import dev.looplanes.js.value.Keys;
 import dev.looplanes.js.value.Metering;
 import dev.looplanes.js.value.Property;
 import dev.looplanes.js.value.Value;
+import dev.looplanes.js.vm.meter.Meter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

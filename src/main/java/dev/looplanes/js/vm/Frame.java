@@ -8,6 +8,7 @@ import dev.looplanes.js.compile.FunctionCode;
 import dev.looplanes.js.compile.Op;
 import dev.looplanes.js.compile.Resumption;
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.value.Cell;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Value;
 import java.util.List;

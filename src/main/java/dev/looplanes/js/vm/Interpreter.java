@@ -9,6 +9,7 @@ import dev.looplanes.js.compile.Op;
 import dev.looplanes.js.compile.Operation;
 import dev.looplanes.js.syntax.BinaryOperator;
 import dev.looplanes.js.value.Arithmetic;
+import dev.looplanes.js.value.Cell;
 import dev.looplanes.js.value.Comparisons;
 import dev.looplanes.js.value.JsArray;
 import dev.looplanes.js.value.JsException;
@@ -17,7 +18,9 @@ import dev.looplanes.js.value.JsNumber;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Keys;
 import dev.looplanes.js.value.PropertyKey;
+import dev.looplanes.js.value.Thrown;
 import dev.looplanes.js.value.Value;
+import dev.looplanes.js.vm.meter.Meter;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +46,7 @@ final class Interpreter {
   private final CallStack stack;
   private final Meter meter;
   private final Watcher watcher;
-  private final Access access;
+  private final PropertyAccess access;
   private final Operations operations;
 
   Interpreter(Realm realm, CallStack stack, Meter meter, Watcher watcher) {
@@ -51,7 +54,7 @@ final class Interpreter {
     this.stack = stack;
     this.meter = meter;
     this.watcher = watcher;
-    this.access = new Access(realm);
+    this.access = new PropertyAccess(realm);
     this.operations = new Operations(realm, access);
   }
 

@@ -4,6 +4,7 @@ import static dev.looplanes.js.value.Values.NO_ARGUMENTS;
 import static dev.looplanes.js.value.Values.NULL;
 import static java.util.Objects.requireNonNull;
 
+import dev.looplanes.js.value.Cell;
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.JsArguments;
 import dev.looplanes.js.value.JsArray;
@@ -12,6 +13,7 @@ import dev.looplanes.js.value.JsSymbol;
 import dev.looplanes.js.value.Property;
 import dev.looplanes.js.value.PropertyKey;
 import dev.looplanes.js.value.Value;
+import dev.looplanes.js.vm.meter.Meter;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;

@@ -5,6 +5,7 @@ import static dev.looplanes.js.value.Values.UNDEFINED;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Value;
+import dev.looplanes.js.vm.meter.Meter;
 
 /** A function written in Java. */
 public final class NativeFunction extends JsFunction {

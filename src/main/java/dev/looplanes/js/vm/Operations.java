@@ -13,6 +13,7 @@ import dev.looplanes.js.compile.Resumption;
 import dev.looplanes.js.syntax.BinaryOperator;
 import dev.looplanes.js.value.Arithmetic;
 import dev.looplanes.js.value.BigIntegers;
+import dev.looplanes.js.value.Cell;
 import dev.looplanes.js.value.Comparisons;
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.JsArguments;
@@ -25,8 +26,10 @@ import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.JsString;
 import dev.looplanes.js.value.JsSymbol;
 import dev.looplanes.js.value.PropertyKey;
+import dev.looplanes.js.value.Thrown;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Wording;
+import dev.looplanes.js.vm.meter.Meter;
 import java.util.List;
 import java.util.Objects;
 
@@ -40,10 +43,10 @@ final class Operations {
   private static final int INSTANCEOF_OVERHEAD = 12;
 
   private final Realm realm;
-  private final Access access;
+  private final PropertyAccess access;
   private final Literals literals;
 
-  Operations(Realm realm, Access access) {
+  Operations(Realm realm, PropertyAccess access) {
     this.realm = realm;
     this.access = access;
     this.literals = new Literals(realm);

@@ -12,6 +12,7 @@ import dev.looplanes.js.value.Keys;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Wording;
 import dev.looplanes.js.vm.JsPromise.State;
+import dev.looplanes.js.vm.meter.Meter;
 import org.jspecify.annotations.Nullable;
 
 /** The specification's promise operations, with exactly its jobs. */

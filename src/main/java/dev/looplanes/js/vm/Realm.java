@@ -20,6 +20,7 @@ import dev.looplanes.js.value.Keys;
 import dev.looplanes.js.value.Property;
 import dev.looplanes.js.value.PropertyKey;
 import dev.looplanes.js.value.Value;
+import dev.looplanes.js.vm.meter.Meter;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;

@@ -19,7 +19,7 @@ public final class Schedule {
   private static final int MOST_ACCESSES = 20_000;
   private static final long NANOS_PER_MILLISECOND = 1_000_000;
 
-  private final Choices choices;
+  private final Timings choices;
   private final Chance chance;
   private final boolean isWatched;
   private final Set<Variation> drawn = EnumSet.noneOf(Variation.class);
@@ -35,7 +35,7 @@ public final class Schedule {
   private boolean hasForgotten;
 
   /** Unless it is watched, it keeps no turns, and choices cannot tell one wait from another. */
-  public Schedule(Choices choices, Chance chance, boolean isWatched) {
+  public Schedule(Timings choices, Chance chance, boolean isWatched) {
     this.choices = choices;
     this.chance = chance;
     this.isWatched = isWatched;
@@ -46,7 +46,7 @@ public final class Schedule {
     return mixed ^ (mixed >>> 29);
   }
 
-  public Choices choices() {
+  public Timings choices() {
     return choices;
   }
 
@@ -58,7 +58,7 @@ public final class Schedule {
     drawn.add(source);
   }
 
-  public Delay draw(Variation source, Window window) {
+  public Delay draw(Variation source, WaitRange window) {
     long key = current.nextKey();
     drewOn(source);
     hasForgotten |= turns >= MOST_TURNS && source != Variation.SPEED;

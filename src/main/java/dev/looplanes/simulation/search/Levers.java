@@ -3,7 +3,7 @@ package dev.looplanes.simulation.search;
 import dev.looplanes.loop.Clock;
 import dev.looplanes.loop.timing.Delay;
 import dev.looplanes.loop.timing.Turn;
-import dev.looplanes.loop.timing.Window;
+import dev.looplanes.loop.timing.WaitRange;
 import dev.looplanes.trace.Variation;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -63,7 +63,7 @@ final class Levers {
       room += lever.delay.room();
       leeway = Math.max(leeway, lever.turn.leewayMeanwhile());
     }
-    return levers.isEmpty() ? 0 : room + leeway + Window.HICCUP;
+    return levers.isEmpty() ? 0 : room + leeway + WaitRange.HICCUP;
   }
 
   /**
@@ -100,7 +100,7 @@ final class Levers {
   private static Optional<Stretch> withAHiccup(Lever slow, Map<Object, Long> soFar, long extra) {
     Delay delay = slow.delay;
     long added = soFar.getOrDefault(delay.key(), delay.nanos() + slow.idle) - delay.nanos() + extra;
-    if (delay.nanos() + added > delay.most() + Window.HICCUP + slow.turn.leewayMeanwhile()) {
+    if (delay.nanos() + added > delay.most() + WaitRange.HICCUP + slow.turn.leewayMeanwhile()) {
       return Optional.empty();
     }
     Map<Object, Long> lengths = new HashMap<>(soFar);

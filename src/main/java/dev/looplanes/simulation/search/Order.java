@@ -1,8 +1,8 @@
 package dev.looplanes.simulation.search;
 
 import dev.looplanes.loop.timing.Chance;
-import dev.looplanes.loop.timing.Choices;
 import dev.looplanes.loop.timing.Schedule;
+import dev.looplanes.loop.timing.Timings;
 import java.util.Map;
 
 /**
@@ -15,14 +15,14 @@ public record Order(Timing timing, long seed) {
 
   /** How long things take. */
   public sealed interface Timing {
-    Choices newChoices();
+    Timings newChoices();
   }
 
   /** Everything takes its usual time. */
   record Usual() implements Timing {
     @Override
-    public Choices newChoices() {
-      return Choices.USUAL;
+    public Timings newChoices() {
+      return Timings.USUAL;
     }
   }
 
@@ -42,7 +42,7 @@ public record Order(Timing timing, long seed) {
   /** Every time is drawn at random from its window. */
   record Sampled(int number) implements Timing {
     @Override
-    public Choices newChoices() {
+    public Timings newChoices() {
       return new Sampler(number);
     }
   }

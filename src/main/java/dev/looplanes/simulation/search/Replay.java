@@ -1,7 +1,7 @@
 package dev.looplanes.simulation.search;
 
-import dev.looplanes.loop.timing.Choices;
-import dev.looplanes.loop.timing.Window;
+import dev.looplanes.loop.timing.Timings;
+import dev.looplanes.loop.timing.WaitRange;
 import dev.looplanes.trace.Variation;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Takes the given departures, and notes the others that it is offered. */
-final class Replay implements Choices {
+final class Replay implements Timings {
   /** A loop that repeats itself is not offered the same thing for ever. */
   private static final int MOST_REPEATED_OFFERS = 8;
 
@@ -55,7 +55,7 @@ final class Replay implements Choices {
   }
 
   @Override
-  public long lengthOf(long key, Variation source, Window window) {
+  public long lengthOf(long key, Variation source, WaitRange window) {
     return timing.departures().getOrDefault(key, window.least());
   }
 

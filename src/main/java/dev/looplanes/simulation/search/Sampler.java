@@ -1,7 +1,7 @@
 package dev.looplanes.simulation.search;
 
-import dev.looplanes.loop.timing.Choices;
-import dev.looplanes.loop.timing.Window;
+import dev.looplanes.loop.timing.Timings;
+import dev.looplanes.loop.timing.WaitRange;
 import dev.looplanes.trace.Variation;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -10,7 +10,7 @@ import java.util.SplittableRandom;
  * Varies everything at once, within the same bounds as the departures. An order that only this
  * finds shows that those were not enough.
  */
-final class Sampler implements Choices {
+final class Sampler implements Timings {
   /** Besides the usual one. With the windows, which reach twice as far, they leave no gap. */
   static final List<Double> PACES = List.of(0.3, 0.55, 1.5);
 
@@ -55,14 +55,15 @@ final class Sampler implements Choices {
   }
 
   @Override
-  public long lengthOf(long key, Variation source, Window window) {
-    long most = window.most() == Window.UNBOUNDED ? LONGEST_SAMPLE * window.usual() : window.most();
+  public long lengthOf(long key, Variation source, WaitRange window) {
+    long most =
+        window.most() == WaitRange.UNBOUNDED ? LONGEST_SAMPLE * window.usual() : window.most();
     if (isSlowest) {
       return most;
     }
     boolean hasAHiccup =
         source != Variation.SPEED && happens(unrest / 5) && hiccups++ < MOST_HICCUPS;
-    return window.least() + partOf(most - window.least() + (hasAHiccup ? Window.HICCUP : 0));
+    return window.least() + partOf(most - window.least() + (hasAHiccup ? WaitRange.HICCUP : 0));
   }
 
   @Override

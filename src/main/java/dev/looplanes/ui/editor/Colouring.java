@@ -1,7 +1,7 @@
 package dev.looplanes.ui.editor;
 
-import dev.looplanes.js.syntax.Highlight;
-import dev.looplanes.js.syntax.Highlighter;
+import dev.looplanes.js.syntax.lexer.Highlight;
+import dev.looplanes.js.syntax.lexer.Highlighter;
 import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.common.Styles;
 import java.util.Collection;

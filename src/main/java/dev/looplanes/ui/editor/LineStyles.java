@@ -1,6 +1,6 @@
 package dev.looplanes.ui.editor;
 
-import dev.looplanes.js.syntax.Highlight;
+import dev.looplanes.js.syntax.lexer.Highlight;
 import dev.looplanes.ui.common.Styles;
 import java.util.ArrayList;
 import java.util.Collection;

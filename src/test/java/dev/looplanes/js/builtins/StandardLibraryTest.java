@@ -6,6 +6,9 @@ import static dev.looplanes.js.value.Values.string;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.looplanes.js.builtins.iterator.IteratorHelper;
+import dev.looplanes.js.builtins.json.JsonBuiltins;
+import dev.looplanes.js.builtins.object.ReflectBuiltins;
 import dev.looplanes.js.value.Halt;
 import dev.looplanes.js.value.JsArray;
 import dev.looplanes.js.value.JsFunction;

@@ -1,8 +1,8 @@
 package dev.looplanes.js.builtins.regexp;
 
 import dev.looplanes.js.value.Halt;
-import dev.looplanes.js.vm.Meter;
 import dev.looplanes.js.vm.Realm;
+import dev.looplanes.js.vm.meter.Meter;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.looplanes.js.builtins.regexp;
 
 import dev.looplanes.js.value.Halt;
-import dev.looplanes.js.vm.Meter;
+import dev.looplanes.js.vm.meter.Meter;
 
 /** The matcher's view of its input. Each read takes simulated time and may stop the run. */
 final class MeteredText implements CharSequence {

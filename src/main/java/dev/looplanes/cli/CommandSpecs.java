@@ -1,0 +1,152 @@
+package dev.looplanes.cli;
+
+import dev.looplanes.trace.Environment;
+import dev.looplanes.ui.about.Product;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+
+/** The commands and their options. Built by hand, as reading annotations slows every start. */
+final class CommandSpecs {
+  static final String RUN = "run";
+  static final String EXPORT = "export";
+  static final String OUTCOMES = "outcomes";
+  static final String OUTCOME = "--outcome";
+  static final String JSON = "--json";
+  static final String MODULE = "--module";
+  static final String RUNTIME = "--runtime";
+  static final String CLICK = "--click";
+  static final String MAX_OPS = "--max-ops";
+  static final String OUTPUT = "--output";
+  static final String TITLE = "--title";
+  static final String AGAINST = "--against";
+  static final String SLIDE = "--slide";
+  static final String SCALE = "--scale";
+  static final String THEME = "--theme";
+  static final String NO_CODE = "--no-code";
+  static final String STEPS = "--steps";
+  static final String AT = "--at";
+  static final String TYPE = "--type";
+  static final String LANG = "--lang";
+
+  private CommandSpecs() {}
+
+  static CommandLine create() {
+    CommandSpec run =
+        running(
+            "Prints what Node would print, and exits with its status.",
+            "run [OPTIONS] FILE",
+            oneProgram());
+    CommandSpec export = export();
+    for (CommandSpec playing : List.of(run, export)) {
+      playing.addOption(
+          option("N", "Which of the orders that 'outcomes' lists. Default: 1.", OUTCOME).build());
+    }
+    CommandSpec outcomes =
+        running(
+                "Lists every order that the program can print.",
+                "outcomes [OPTIONS] FILE",
+                oneProgram())
+            .addOption(flag("Writes JSON.", JSON));
+    CommandSpec root =
+        command("Shows how the Node.js event loop runs a program. Opens the window by default.")
+            .name("looplanes")
+            .version(Product.NAME + " " + Product.VERSION)
+            .addOption(
+                OptionSpec.builder("-V", "--version")
+                    .versionHelp(true)
+                    .description("Shows the version.")
+                    .build())
+            .addPositional(file("The program to open in the window.").arity("0..1").build())
+            .addSubcommand(RUN, run)
+            .addSubcommand(EXPORT, export)
+            .addSubcommand(OUTCOMES, outcomes);
+    root.usageMessage()
+        .customSynopsis("looplanes [FILE]", "       looplanes COMMAND [OPTIONS] FILE [-- ARGS]")
+        .footer(
+            "%nStatus 2 is wrong use, an unreadable file or something that Looplanes does not"
+                + " simulate. Status 3 is a limit reached.");
+    return new CommandLine(root).setExpandAtFiles(false);
+  }
+
+  private static CommandSpec export() {
+    PositionalParamSpec.Builder programs =
+        file("The programs, or - for standard input.")
+            .index("0..*")
+            .arity("1..*")
+            .type(List.class)
+            .auxiliaryTypes(String.class);
+    CommandSpec export =
+        running("Writes the timeline as a picture.", "export [OPTIONS] FILE... -o OUT", programs)
+            .addOption(
+                option("OUT", "The picture to write, .png or .svg, or a folder.", "-o", OUTPUT)
+                    .required(true)
+                    .build())
+            .addOption(flag("Makes 16:9 slides, not one full-length picture.", SLIDE))
+            .addOption(flag("Leaves the program out.", NO_CODE));
+    Stream.of(
+            option("N", "From 0.5 to 4. At 1, the default, a slide is 1920 pixels wide.", SCALE),
+            option("light|dark", "Default: light.", THEME),
+            option("A-B", "Only these steps. Either end may be left out.", STEPS),
+            option("N|end", "The lanes at this step, not the timeline.", AT),
+            option("png|svg", "What to write into a folder. Default: png.", TYPE),
+            option("en|vi", "The picture's language. Default: the system's.", LANG),
+            option("TEXT", "Its heading. Default: a lesson's title, or the file's name.", TITLE),
+            option(
+                "SETTINGS",
+                "Compares it with a second run: cjs, esm, a runtime's name or outcome=N, or several joined by commas.",
+                AGAINST))
+        .forEach(option -> export.addOption(option.build()));
+    return export;
+  }
+
+  private static PositionalParamSpec.Builder oneProgram() {
+    return file("The program, or - for standard input.").arity("1");
+  }
+
+  private static OptionSpec flag(String description, String name) {
+    return OptionSpec.builder(name).description(description).build();
+  }
+
+  private static CommandSpec command(String description) {
+    CommandSpec command = CommandSpec.create();
+    command.usageMessage().description(description).sortOptions(false);
+    return command.addOption(
+        OptionSpec.builder("-h", "--help").usageHelp(true).description("Shows this help.").build());
+  }
+
+  private static CommandSpec running(
+      String description, String synopsis, PositionalParamSpec.Builder programs) {
+    CommandSpec command =
+        command(description)
+            .addPositional(programs.required(true).build())
+            .addOption(
+                option("cjs|esm", "Default: by extension, then by syntax, as in Node.", MODULE)
+                    .build())
+            .addOption(
+                option("NAME", Environment.listIds() + ". Default: node, which is 24.", RUNTIME)
+                    .build())
+            .addOption(option("SELECTOR", "In a browser, what the user clicks on.", CLICK).build())
+            .addOption(option("N", "The limit on work; 0 lifts it.", MAX_OPS).build());
+    command
+        .usageMessage()
+        .customSynopsis("looplanes " + synopsis + " [-- ARGS]")
+        .footer("%nARGS follow the file in process.argv.");
+    return command;
+  }
+
+  private static PositionalParamSpec.Builder file(String description) {
+    return PositionalParamSpec.builder()
+        .index("0")
+        .paramLabel("FILE")
+        .type(String.class)
+        .description(description);
+  }
+
+  private static OptionSpec.Builder option(String label, String description, String... names) {
+    return OptionSpec.builder(names).paramLabel(label).type(String.class).description(description);
+  }
+}

@@ -1,0 +1,59 @@
+package dev.looplanes.host.node;
+
+import dev.looplanes.host.bridge.Printout;
+import dev.looplanes.host.console.ConsoleOutput;
+import dev.looplanes.loop.Cost;
+import dev.looplanes.trace.Note;
+import dev.looplanes.trace.Output;
+import dev.looplanes.trace.Purpose;
+import dev.looplanes.trace.TaskKind;
+import java.util.List;
+
+/** Standard output and standard error. */
+final class StandardOutputs implements ConsoleOutput {
+
+  private final Engine engine;
+  private final Printout printout;
+
+  StandardOutputs(Engine engine) {
+    this.printout = new Printout(engine);
+    this.engine = engine;
+  }
+
+  @Override
+  public void stdout(String text) {
+    write(Output.Channel.STDOUT, text);
+  }
+
+  @Override
+  public void stderr(String text) {
+    write(Output.Channel.STDERR, text);
+  }
+
+  @Override
+  public void warn(String message) {
+    engine.process.warn(message, "Warning");
+  }
+
+  List<Integer> places() {
+    return printout.places();
+  }
+
+  void write(Output.Channel channel, String text) {
+    if (text.contains("    at ") && text.contains(engine.launch.location() + ":")) {
+      engine.note(Note.Kind.STACK_TRACE);
+    }
+    if (engine.worker != null) {
+      engine.realm.chargeText(text.length());
+      engine.worker.write(channel, text);
+      return;
+    }
+    engine.disk.shareTheConsole();
+    if (printout.isEmpty()) {
+      engine.clock.pay(Cost.FIRST_OUTPUT);
+      // Node's streams finish a write in a tick. Only the first matters, by what it costs.
+      engine.loop.queues().addTick(Purpose.internal(TaskKind.TICK, "after write"), () -> {});
+    }
+    printout.write(channel, text);
+  }
+}

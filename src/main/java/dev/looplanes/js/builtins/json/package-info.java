@@ -1,0 +1,5 @@
+/** JSON. */
+@NullMarked
+package dev.looplanes.js.builtins.json;
+
+import org.jspecify.annotations.NullMarked;

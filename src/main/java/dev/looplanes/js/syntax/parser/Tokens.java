@@ -1,0 +1,234 @@
+package dev.looplanes.js.syntax.parser;
+
+import dev.looplanes.js.syntax.Cancellation;
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.syntax.SyntaxException;
+import dev.looplanes.js.syntax.lexer.Characters;
+import dev.looplanes.js.syntax.lexer.Lexer;
+import dev.looplanes.js.syntax.lexer.Token;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The parser's view of the lexer: the current token, one more on request, and open brackets. */
+final class Tokens {
+  private final String text;
+  private final Lexer lexer;
+  private final ParseState state;
+  private final Nesting nesting = new Nesting();
+  private final Deque<Span> openBrackets = new ArrayDeque<>();
+  private Token previous = new Token(Token.Type.END, "", new Span(0, 0, 1));
+  private Token current;
+  private @Nullable Token following;
+
+  /** The last {@code await} that was read as a variable's name. */
+  private @Nullable Span awaitAsName;
+
+  Tokens(String text, ParseState state) {
+    this.text = text;
+    this.lexer = new Lexer(text);
+    this.state = state;
+    this.current = after(previous);
+  }
+
+  Token current() {
+    return current;
+  }
+
+  Token previous() {
+    return previous;
+  }
+
+  Token peek() {
+    if (following == null) {
+      following = after(current);
+    }
+    return following;
+  }
+
+  Token after(Token token) {
+    Token next = lexer.tokenAt(token.span().end());
+    while (next.type() == Token.Type.COMMENT) {
+      if (state.isModule() && (next.value().startsWith("<") || next.value().startsWith("-"))) {
+        throw CommonErrors.at(next.span(), "HTML comments are not allowed in modules");
+      }
+      next = lexer.tokenAt(next.span().end());
+    }
+    return next;
+  }
+
+  /** Where the current token is. */
+  Span here() {
+    return current.span();
+  }
+
+  /** From the start to the end of the last token taken. */
+  Span since(Span start) {
+    return start.through(previous.span());
+  }
+
+  Span span(int start, int end) {
+    return lexer.span(start, end);
+  }
+
+  boolean at(String symbol) {
+    return current.is(symbol);
+  }
+
+  boolean at(Token.Type type) {
+    return current.type() == type;
+  }
+
+  boolean eat(String symbol) {
+    boolean found = at(symbol);
+    if (found) {
+      next();
+    }
+    return found;
+  }
+
+  Token expect(String symbol) {
+    if (!at(symbol)) {
+      throw unexpected();
+    }
+    return next();
+  }
+
+  Token expect(Token.Type type) {
+    if (!at(type)) {
+      throw unexpected();
+    }
+    return next();
+  }
+
+  /** Takes the current token. */
+  Token next() {
+    if (at(Token.Type.ILLEGAL) || at(Token.Type.END)) {
+      throw unexpected();
+    }
+    Cancellation.check();
+    trackBrackets();
+    previous = current;
+    moveTo(peek());
+    return previous;
+  }
+
+  void rereadAsRegex() {
+    moveTo(lexer.regexAt(current));
+  }
+
+  /** Goes on with the template that began at the given backtick. */
+  void rereadAsTemplate(Span opening) {
+    openBrackets.pop();
+    moveTo(lexer.templateAt(current));
+    if (at(Token.Type.ILLEGAL)) {
+      throw new SyntaxException(SyntaxException.Kind.UNCLOSED, "Unexpected end of input", opening);
+    }
+  }
+
+  boolean onNewLine() {
+    return !onSameLine(previous, current);
+  }
+
+  boolean onSameLine(Token first, Token second) {
+    for (int i = first.span().end(); i < second.span().start(); i++) {
+      if (Characters.isLineBreak(text.charAt(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether the given word is here, with a token that passes the test after it on its line. */
+  boolean atModifier(String word, Predicate<Token> follower) {
+    if (!at(word)) {
+      return false;
+    }
+    Token next = peek();
+    return onSameLine(current, next) && follower.test(next);
+  }
+
+  boolean atStatementEnd() {
+    return at(";") || at("}") || at(Token.Type.END) || onNewLine();
+  }
+
+  void semicolon() {
+    if (eat(";") || atStatementEnd()) {
+      return;
+    }
+    if (previous.span().equals(awaitAsName) && !state.function().isAsync()) {
+      throw misplacedAwait(
+          "await is only valid in async functions and the top level bodies of modules",
+          previous.span());
+    }
+    throw unexpected();
+  }
+
+  <T> T nested(Supplier<T> rule) {
+    return nesting.enter(here(), rule);
+  }
+
+  void noteAwaitAsName(Span where) {
+    awaitAsName = where;
+  }
+
+  boolean readAwaitAsNameSince(Span start) {
+    return awaitAsName != null && awaitAsName.start() >= start.start();
+  }
+
+  SyntaxException misplacedAwait(String message, Span where) {
+    return new SyntaxException(
+        state.function().has(FunctionContext.Trait.TOP_LEVEL) && !state.isModule()
+            ? SyntaxException.Kind.TOP_LEVEL_AWAIT
+            : SyntaxException.Kind.AWAIT_OUTSIDE_ASYNC,
+        message,
+        where);
+  }
+
+  SyntaxException unexpected() {
+    return at(Token.Type.ILLEGAL) && current.fault() != null
+        ? current.fault()
+        : stuck(CommonErrors.unexpected(current, state.isStrict()), here());
+  }
+
+  SyntaxException unexpected(Token taken) {
+    return CommonErrors.at(taken.span(), CommonErrors.unexpected(taken, state.isStrict()));
+  }
+
+  /** An error for when the current token cannot come next, with the likely cause as its kind. */
+  SyntaxException stuck(String message, Span where) {
+    SyntaxException lexical = at(Token.Type.ILLEGAL) ? current.fault() : null;
+    if (lexical != null && lexical.kind() != SyntaxException.Kind.GENERAL) {
+      return new SyntaxException(lexical.kind(), message, lexical.span());
+    } else if (at(Token.Type.END) && !openBrackets.isEmpty()) {
+      return new SyntaxException(SyntaxException.Kind.UNCLOSED, message, openBrackets.element());
+    } else if (awaitAsName != null && awaitAsName.line() == previous.span().line()) {
+      // Node retries a file as a module after these messages only, so `${await x}` stays an error.
+      boolean retried = message.startsWith("Unexpected") || message.startsWith("missing )");
+      if (retried || !state.function().has(FunctionContext.Trait.TOP_LEVEL)) {
+        return misplacedAwait(message, where);
+      }
+    }
+    return CommonErrors.at(where, message);
+  }
+
+  private void moveTo(Token token) {
+    current = token;
+    following = null;
+  }
+
+  private void trackBrackets() {
+    if (at("(") || at("[") || at("{")) {
+      openBrackets.push(here());
+    } else if (at(Token.Type.TEMPLATE_PIECE)) {
+      openBrackets.push(span(here().end() - 2, here().end()));
+    } else if (at(")") || at("]") || at("}")) {
+      openBrackets.pop();
+    }
+    if (openBrackets.size() > Nesting.MAX_BRACKETS) {
+      throw Nesting.tooDeep(here());
+    }
+  }
+}

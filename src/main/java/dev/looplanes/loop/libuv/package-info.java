@@ -1,0 +1,5 @@
+/** libuv's phases, with Node's timers, immediates and thread pool. */
+@NullMarked
+package dev.looplanes.loop.libuv;
+
+import org.jspecify.annotations.NullMarked;
