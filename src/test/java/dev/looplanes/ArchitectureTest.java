@@ -2,8 +2,10 @@ package dev.looplanes;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
@@ -51,29 +53,58 @@ class ArchitectureTest {
 
   @ArchTest
   static final ArchRule SIMULATION =
-      mayUse("simulation", "host", "js", "loop", "quickfix", "trace")
+      mayUse("simulation", "host", "js", "loop", "quickfix", "analysis", "trace")
           .because("the engine knows nothing of how it is shown");
 
   @ArchTest
-  static final ArchRule NARRATION =
-      mayUse("narration", "trace").because("a sentence is a function of the trace");
+  static final ArchRule ANALYSIS =
+      mayUse("analysis", "trace").because("an answer is read from the trace");
 
   @ArchTest
-  static final ArchRule TIMELINE =
-      mayUse("timeline", "narration", "trace").because("a picture is a function of the trace");
+  static final ArchRule NARRATION =
+      mayUse("narration", "analysis", "trace").because("a sentence is a function of the trace");
+
+  @ArchTest
+  static final ArchRule SCENE =
+      mayUse("scene", "narration", "analysis", "trace")
+          .because("a picture is a function of the trace");
+
+  @ArchTest
+  static final ArchRule SCENE_HAS_NO_TOOLKIT =
+      noClasses()
+          .that()
+          .resideInAPackage(pattern("scene"))
+          .should()
+          .dependOnClassesThat()
+          .resideInAPackage("java.awt..")
+          .because("the window and every export draw the same scene");
+
+  @ArchTest
+  static final ArchRule EXPORT =
+      mayUse("export", "scene", "narration", "analysis", "trace")
+          .because("a file is drawn from the scene");
 
   @ArchTest
   static final ArchRule LESSONS =
-      mayUse("lessons", "simulation", "trace").because("lessons are plain files");
+      mayUse("lessons", "simulation", "analysis", "trace").because("lessons are plain files");
 
   @ArchTest
   static final ArchRule UI =
-      mayUse("ui", "lessons", "timeline", "narration", "simulation", "trace")
+      mayUse("ui", "lessons", "export", "scene", "narration", "analysis", "simulation", "trace")
           .because("stepping back reads the trace; nothing is undone or run again");
 
   @ArchTest
   static final ArchRule CLI =
-      mayUse("cli", "ui", "lessons", "timeline", "narration", "simulation", "trace")
+      mayUse(
+              "cli",
+              "ui",
+              "lessons",
+              "export",
+              "scene",
+              "narration",
+              "analysis",
+              "simulation",
+              "trace")
           .because("there is one door into the engine");
 
   @ArchTest
@@ -108,6 +139,16 @@ class ArchitectureTest {
           .orShould()
           .callMethod(System.class, "nanoTime")
           .because("a run never reaches the real disk, network, environment or clock");
+
+  @ArchTest
+  static void noTwoClassesShareAName(JavaClasses classes) {
+    assertThat(
+            classes.stream()
+                .filter(JavaClass::isTopLevelClass)
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !name.equals("package-info")))
+        .doesNotHaveDuplicates();
+  }
 
   /** Any package may also use itself and the syntax. */
   private static ArchRule mayUse(String name, String... others) {

@@ -1,9 +1,9 @@
 package dev.looplanes.cli;
 
+import dev.looplanes.analysis.Comparison;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.simulation.Exhibit;
 import dev.looplanes.simulation.Settings;
-import dev.looplanes.trace.Comparison;
 import dev.looplanes.trace.Environment;
 import java.util.HashSet;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.looplanes.cli;
 
-import dev.looplanes.timeline.ExportOptions.FileType;
-import dev.looplanes.timeline.Pages;
+import dev.looplanes.export.ExportOptions.FileType;
+import dev.looplanes.export.Pages;
 import dev.looplanes.ui.files.AtomicFiles;
 import java.io.File;
 import java.io.IOException;

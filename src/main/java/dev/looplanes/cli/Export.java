@@ -1,13 +1,13 @@
 package dev.looplanes.cli;
 
+import dev.looplanes.analysis.Comparison;
+import dev.looplanes.export.Excerpt;
+import dev.looplanes.export.ExportOptions;
+import dev.looplanes.export.Pages;
+import dev.looplanes.export.Picture;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.simulation.Exhibit;
 import dev.looplanes.simulation.Simulator;
-import dev.looplanes.timeline.Excerpt;
-import dev.looplanes.timeline.ExportOptions;
-import dev.looplanes.timeline.Pages;
-import dev.looplanes.timeline.Picture;
-import dev.looplanes.trace.Comparison;
 import dev.looplanes.trace.Ending;
 import java.util.List;
 import java.util.Locale;

@@ -1,7 +1,7 @@
 package dev.looplanes.cli;
 
 import dev.looplanes.simulation.Simulator;
-import dev.looplanes.ui.Window;
+import dev.looplanes.ui.Desktop;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -11,9 +11,9 @@ final class Open {
 
   static int perform(@Nullable Path file, Simulator simulator) throws Refusal {
     try {
-      Window.open(file, simulator);
+      Desktop.open(file, simulator);
       return 0;
-    } catch (Window.NoDisplay e) {
+    } catch (Desktop.NoDisplay e) {
       throw new Refusal(
           "there is no display to open the window on;"
               + " 'looplanes export FILE -o OUT.png' draws the timeline without one.",

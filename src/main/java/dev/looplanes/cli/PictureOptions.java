@@ -1,10 +1,10 @@
 package dev.looplanes.cli;
 
-import dev.looplanes.timeline.Excerpt;
-import dev.looplanes.timeline.ExportOptions;
-import dev.looplanes.timeline.ExportOptions.FileType;
-import dev.looplanes.timeline.ExportOptions.Format;
-import dev.looplanes.timeline.Theme;
+import dev.looplanes.export.Excerpt;
+import dev.looplanes.export.ExportOptions;
+import dev.looplanes.export.ExportOptions.FileType;
+import dev.looplanes.export.ExportOptions.Format;
+import dev.looplanes.scene.draw.Palette;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -24,8 +24,8 @@ final class PictureOptions {
     return new ExportOptions(
         command.hasMatchedOption(CommandSpecs.SLIDE) ? Format.SLIDE : Format.FULL_LENGTH,
         scale(command.matchedOptionValue(CommandSpecs.SCALE, "1")),
-        oneOf(command, CommandSpecs.THEME, Map.of("light", Theme.LIGHT, "dark", Theme.DARK))
-            .orElse(Theme.LIGHT),
+        oneOf(command, CommandSpecs.THEME, Map.of("light", Palette.LIGHT, "dark", Palette.DARK))
+            .orElse(Palette.LIGHT),
         !command.hasMatchedOption(CommandSpecs.NO_CODE),
         excerpt(command),
         type);

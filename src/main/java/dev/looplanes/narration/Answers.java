@@ -1,6 +1,7 @@
 package dev.looplanes.narration;
 
-import dev.looplanes.trace.Biography;
+import dev.looplanes.analysis.Moment;
+import dev.looplanes.analysis.TaskHistory;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.Output;
@@ -22,7 +23,7 @@ final class Answers {
     this.words = words;
   }
 
-  Sentence about(Biography life) {
+  Sentence about(TaskHistory life) {
     Task task = life.task();
     if (task.kind().isEntry()) {
       return words.say("about.entry", words.name(task));
@@ -30,7 +31,7 @@ final class Answers {
     return words.say("about.both", origin(life), words.capitalised(wait(life)));
   }
 
-  private Sentence origin(Biography life) {
+  private Sentence origin(TaskHistory life) {
     Task task = life.task();
     Sentence name = words.name(task);
     String when = words.instant(task.scheduledAt());
@@ -48,7 +49,7 @@ final class Answers {
         task.line());
   }
 
-  private Sentence wait(Biography life) {
+  private Sentence wait(TaskHistory life) {
     return switch (life.fate()) {
       case IS_CLEARED -> words.say("about.cleared");
       case RUNS_WITHIN_A_FOLD -> words.say("about.folded");
@@ -60,7 +61,7 @@ final class Answers {
     };
   }
 
-  private Sentence waitBeforeRunning(Biography life) {
+  private Sentence waitBeforeRunning(TaskHistory life) {
     Task task = life.task();
     Sentence behind =
         life.ahead().total() == 0

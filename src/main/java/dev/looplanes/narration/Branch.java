@@ -2,13 +2,14 @@ package dev.looplanes.narration;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.looplanes.analysis.CallbackOrder;
+import dev.looplanes.analysis.Moment;
+import dev.looplanes.analysis.Parting;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
-import dev.looplanes.trace.Lineup;
-import dev.looplanes.trace.Parting;
 import dev.looplanes.trace.Step;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.TaskKind;
@@ -27,9 +28,10 @@ import org.jspecify.annotations.Nullable;
  * @param task what it runs there; absent if it has ended
  * @param where how a sentence refers to it, such as "on Node 10"
  */
-record Branch(Moment at, @Nullable Task task, Lineup lineup, String where) {
+record Branch(Moment at, @Nullable Task task, CallbackOrder lineup, String where) {
   static Branch of(Trace trace, Parting.Point point, String where) {
-    return new Branch(new Moment(trace, point.step()), point.task(), new Lineup(trace), where);
+    return new Branch(
+        new Moment(trace, point.step()), point.task(), new CallbackOrder(trace), where);
   }
 
   Trace trace() {
@@ -104,7 +106,7 @@ record Branch(Moment at, @Nullable Task task, Lineup lineup, String where) {
   Optional<Task> own(Task foreign, Branch other) {
     return lineup
         .counterpartOf(foreign, other.lineup)
-        .map(Lineup.Turn::task)
+        .map(CallbackOrder.Turn::task)
         .or(
             () ->
                 waiting()

@@ -2,13 +2,13 @@ package dev.looplanes.narration;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.looplanes.analysis.Comparison;
+import dev.looplanes.analysis.Parting;
 import dev.looplanes.js.syntax.ModuleSystem;
-import dev.looplanes.trace.Comparison;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Output;
-import dev.looplanes.trace.Parting;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Verdict;

@@ -1,8 +1,8 @@
 package dev.looplanes.narration;
 
+import dev.looplanes.analysis.Parting;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Draw;
-import dev.looplanes.trace.Parting;
 import dev.looplanes.trace.Variation;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

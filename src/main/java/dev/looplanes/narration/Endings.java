@@ -1,5 +1,6 @@
 package dev.looplanes.narration;
 
+import dev.looplanes.analysis.Moment;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Event;

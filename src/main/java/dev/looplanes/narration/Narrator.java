@@ -1,7 +1,8 @@
 package dev.looplanes.narration;
 
+import dev.looplanes.analysis.Moment;
+import dev.looplanes.analysis.TaskHistory;
 import dev.looplanes.js.syntax.Span;
-import dev.looplanes.trace.Biography;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Hint;
 import dev.looplanes.trace.Lane;
@@ -47,7 +48,7 @@ public final class Narrator {
   }
 
   /** Who scheduled a callback, how long it waits, and behind what. */
-  public Sentence about(Biography life) {
+  public Sentence about(TaskHistory life) {
     return finished(LONGEST_ANSWER, new Answers(phrases).about(life));
   }
 

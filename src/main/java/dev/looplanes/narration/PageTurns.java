@@ -1,5 +1,6 @@
 package dev.looplanes.narration;
 
+import dev.looplanes.analysis.Moment;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;

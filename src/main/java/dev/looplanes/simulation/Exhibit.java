@@ -1,8 +1,8 @@
 package dev.looplanes.simulation;
 
+import dev.looplanes.analysis.Comparison;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.simulation.search.Outcomes;
-import dev.looplanes.trace.Comparison;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Trace;
 import java.util.Comparator;

@@ -13,6 +13,8 @@ public record Output(Channel channel, String text, Lane lane, long number, int s
   /** A whole word with a digit in it, such as a time or a random id. */
   public static final Pattern VALUE = Pattern.compile("(?<![\\w.-])(?=[A-Za-z_.-]*+\\d)[\\w.-]++");
 
+  private static final Pattern TERMINAL_COLOUR = Pattern.compile("\u001b\\[[0-9;]*m");
+
   /** Standard output or standard error. */
   public enum Channel {
     STDOUT,
@@ -22,5 +24,11 @@ public record Output(Channel channel, String text, Lane lane, long number, int s
   /** The text without its final line feed. */
   public String display() {
     return text.endsWith("\n") ? text.substring(0, text.length() - 1) : text;
+  }
+
+  /** What a terminal would show of it, without the codes that set colours. */
+  public String plain() {
+    String text = display();
+    return text.indexOf('\u001b') < 0 ? text : TERMINAL_COLOUR.matcher(text).replaceAll("");
   }
 }

@@ -30,7 +30,7 @@ public final class Recorder {
   private static final int MOST_DRAWS = 1000;
   private static final int MOST_EFFECTS_OF_A_STATEMENT = 40;
 
-  private final Scene scene;
+  private final StateSource scene;
   private final Detail detail;
   private final StepLog log;
   private final AppendOnlyList<Draw> draws = new AppendOnlyList<>(new Draw[0]);
@@ -55,7 +55,7 @@ public final class Recorder {
   private @Nullable Span lastOrigin;
   private long lastNumber;
 
-  public Recorder(Scene scene, Detail detail) {
+  public Recorder(StateSource scene, Detail detail) {
     this.scene = scene;
     this.detail = detail;
     this.log = new StepLog(scene);

@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
 final class StepLog {
   private final AppendOnlyList<Step> steps = new AppendOnlyList<>(new Step[0]);
   private final AppendOnlyList<Output> outputs = new AppendOnlyList<>(new Output[0]);
-  private final Scene scene;
+  private final StateSource scene;
   private State last =
       new State(0, 0, null, null, Listing.empty(), List.of(), Backlog.NONE, Listing.empty(), 0);
 
-  StepLog(Scene scene) {
+  StepLog(StateSource scene) {
     this.scene = scene;
   }
 

@@ -1,8 +1,8 @@
 package dev.looplanes.ui;
 
+import dev.looplanes.analysis.Moment;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;
-import dev.looplanes.ui.playback.Moment;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.input.KeyCode;

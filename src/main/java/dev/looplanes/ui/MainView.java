@@ -2,7 +2,7 @@ package dev.looplanes.ui;
 
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;
-import dev.looplanes.ui.common.Fonts;
+import dev.looplanes.ui.common.FxFonts;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.editor.EditorView;
@@ -29,21 +29,21 @@ final class MainView extends StackPane implements AutoCloseable {
   private final NoticeBar notices;
   private final Commands commands;
   private final Words words;
-  private final Parts parts;
+  private final SharedViews parts;
   private final Clicker clicker;
   private final Toolbar toolbar;
-  private final Desk desk;
+  private final DeskLayout desk;
   private final VBox page;
-  private @Nullable Slide slide;
+  private @Nullable ProjectorLayout slide;
 
-  MainView(Workspace workspace, NoticeBar notices, Commands commands, Words words, Fonts fonts) {
+  MainView(Workspace workspace, NoticeBar notices, Commands commands, Words words, FxFonts fonts) {
     this.workspace = workspace;
     this.notices = notices;
     this.commands = commands;
     this.words = words;
-    parts = new Parts(workspace, commands, words, fonts);
+    parts = new SharedViews(workspace, commands, words, fonts);
     clicker = new Clicker(workspace, commands);
-    desk = new Desk(parts, workspace.view.look());
+    desk = new DeskLayout(parts, workspace.view.look());
     toolbar =
         new Toolbar(
             workspace.document,
@@ -134,11 +134,13 @@ final class MainView extends StackPane implements AutoCloseable {
     }
   }
 
-  private Slide slide() {
+  private ProjectorLayout slide() {
     if (slide == null) {
       slide =
-          new Slide(
-              parts, new SlideTitle(workspace, commands, words), workspace.lesson.foldedProperty());
+          new ProjectorLayout(
+              parts,
+              new ProjectorTitle(workspace, commands, words),
+              workspace.lesson.foldedProperty());
     }
     return slide;
   }

@@ -5,7 +5,7 @@ import dev.looplanes.ui.about.AboutBox;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Faults;
-import dev.looplanes.ui.common.Fonts;
+import dev.looplanes.ui.common.FxFonts;
 import dev.looplanes.ui.common.Scrim;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Stylesheets;
@@ -37,7 +37,7 @@ final class MainWindow implements AutoCloseable {
   MainWindow(Stage stage, Simulator simulator, Path stateFolder, Dialogs dialogs, Words words) {
     this.words = words;
     notices = new NoticeBar(words);
-    Fonts fonts = new Fonts();
+    FxFonts fonts = new FxFonts();
 
     drafts = new DraftStore(stateFolder, new DraftTrouble());
     workspace =

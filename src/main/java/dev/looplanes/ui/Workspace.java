@@ -1,5 +1,6 @@
 package dev.looplanes.ui;
 
+import dev.looplanes.analysis.Moment;
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.ui.ask.Asking;
 import dev.looplanes.ui.common.Notices;
@@ -15,7 +16,6 @@ import dev.looplanes.ui.files.FilesViewModel;
 import dev.looplanes.ui.lanes.LanesViewModel;
 import dev.looplanes.ui.lessons.CourseViewModel;
 import dev.looplanes.ui.lessons.LessonViewModel;
-import dev.looplanes.ui.playback.Moment;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import dev.looplanes.ui.predict.ClassViewModel;
 import dev.looplanes.ui.predict.PredictViewModel;

@@ -3,11 +3,11 @@ package dev.looplanes.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.simulation.Progress;
 import dev.looplanes.simulation.Runs;
 import dev.looplanes.simulation.Simulation;
 import dev.looplanes.simulation.Simulator;
-import dev.looplanes.timeline.Theme;
 import dev.looplanes.trace.Trace;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -130,7 +130,7 @@ class MainTest {
         .contains(
             "second2",
             "width='3840' height='2160'",
-            Theme.DARK.stripe().hex(),
+            Palette.DARK.stripe().hex(),
             "call stack",
             "Bước")
         .doesNotContain("console");

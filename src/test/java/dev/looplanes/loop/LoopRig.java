@@ -11,8 +11,8 @@ import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.ParkedFunction;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Recorder;
-import dev.looplanes.trace.Scene;
 import dev.looplanes.trace.StackFrame;
+import dev.looplanes.trace.StateSource;
 import dev.looplanes.trace.TaskKind;
 import dev.looplanes.trace.Variable;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The surroundings of a loop whose callbacks are plain Java and note their names as they run. */
-public abstract class LoopRig implements Owner, Scene {
+public abstract class LoopRig implements Owner, StateSource {
   public final List<String> ran = new ArrayList<>();
   public final Clock clock;
   public final Recorder recorder = new Recorder(this, Recorder.Detail.PROGRAM);

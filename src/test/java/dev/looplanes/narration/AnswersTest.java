@@ -2,9 +2,9 @@ package dev.looplanes.narration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.analysis.TaskHistory;
 import dev.looplanes.simulation.Runs;
 import dev.looplanes.simulation.Settings;
-import dev.looplanes.trace.Biography;
 import dev.looplanes.trace.Trace;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -26,7 +26,7 @@ class AnswersTest {
             .findFirst()
             .orElseThrow()
             .id();
-    return new Narrator(Locale.ENGLISH).about(Biography.of(trace, id).orElseThrow()).text();
+    return new Narrator(Locale.ENGLISH).about(TaskHistory.of(trace, id).orElseThrow()).text();
   }
 
   @ParameterizedTest

@@ -2,14 +2,14 @@ package dev.looplanes.narration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.analysis.Comparison;
+import dev.looplanes.analysis.Parting;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.simulation.Exhibit;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Simulation;
-import dev.looplanes.trace.Comparison;
 import dev.looplanes.trace.Environment;
-import dev.looplanes.trace.Parting;
 import dev.looplanes.trace.Task;
 import java.util.List;
 import java.util.Locale;

@@ -50,9 +50,9 @@ class MessagesTest {
   @Test
   void theBundleHasExactlyTheKeysThatTheCodeUses() throws IOException {
     Set<String> used = new TreeSet<>();
-    for (String folder : List.of("narration", "timeline")) {
-      try (Stream<Path> files = Files.list(SOURCES.resolve(folder))) {
-        for (Path file : files.toList()) {
+    for (String folder : List.of("narration", "scene", "export")) {
+      try (Stream<Path> files = Files.walk(SOURCES.resolve(folder))) {
+        for (Path file : files.filter(Files::isRegularFile).toList()) {
           Pattern.compile("\"(?!dev\\.)([a-z]+(\\.[a-z0-9-]+)+)\"")
               .matcher(Files.readString(file))
               .results()

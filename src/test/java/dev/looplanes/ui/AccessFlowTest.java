@@ -3,15 +3,15 @@ package dev.looplanes.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.narration.Narrator;
-import dev.looplanes.timeline.Colour;
-import dev.looplanes.timeline.Mark;
-import dev.looplanes.timeline.Shape;
-import dev.looplanes.timeline.Strip;
-import dev.looplanes.timeline.Theme;
+import dev.looplanes.scene.draw.Colour;
+import dev.looplanes.scene.draw.Palette;
+import dev.looplanes.scene.draw.Shape;
+import dev.looplanes.scene.timeline.Mark;
+import dev.looplanes.scene.timeline.Strip;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.ui.common.Command;
-import dev.looplanes.ui.common.Fonts;
+import dev.looplanes.ui.common.FxFonts;
 import dev.looplanes.ui.common.Styles;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -183,8 +183,8 @@ class AccessFlowTest extends WindowRig {
   @Test
   void theTimelineCanBeReadBeforeAndAfterTheCursorInBothThemes() {
     Trace trace = read(() -> window.workspace().playback.moment().get().trace());
-    Fonts fonts = read(Fonts::new);
-    for (Theme theme : List.of(Theme.LIGHT, Theme.DARK)) {
+    FxFonts fonts = read(FxFonts::new);
+    for (Palette theme : List.of(Palette.LIGHT, Palette.DARK)) {
       Strip strip =
           Strip.layOut(
               trace,

@@ -3,7 +3,7 @@ package dev.looplanes.ui;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.looplanes.timeline.Theme;
+import dev.looplanes.scene.draw.Palette;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +38,7 @@ class ExportFlowTest extends WindowRig {
     await(() -> assertThat(text(".export-size")).isEqualTo("1920 × 1080 px"));
 
     click("#export-dark");
-    await(() -> assertThat(previewedGround()).isEqualTo(Theme.DARK.page().rgb()));
+    await(() -> assertThat(previewedGround()).isEqualTo(Palette.DARK.page().rgb()));
     click("#export-range");
     type("#export-from", "9999");
     await(() -> assertThat(text(".export-message")).startsWith("Give steps from 1 to"));

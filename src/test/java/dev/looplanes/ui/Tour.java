@@ -2,7 +2,7 @@ package dev.looplanes.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.looplanes.timeline.Mark;
+import dev.looplanes.scene.timeline.Mark;
 import dev.looplanes.ui.common.Command;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;

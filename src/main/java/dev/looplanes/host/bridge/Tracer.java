@@ -20,8 +20,8 @@ import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.ParkedFunction;
 import dev.looplanes.trace.Recorder;
-import dev.looplanes.trace.Scene;
 import dev.looplanes.trace.StackFrame;
+import dev.looplanes.trace.StateSource;
 import dev.looplanes.trace.Variable;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reports the interpreter's doings to the recorder, and shows the recorder the stack and the loop.
  */
-public final class Tracer implements Watcher, Scene {
+public final class Tracer implements Watcher, StateSource {
   /** About what V8's optimised code takes. */
   private static final double NANOS_PER_EMPTY_ROUND = 0.6;
 

@@ -1,15 +1,15 @@
 package dev.looplanes.ui.ask;
 
+import dev.looplanes.analysis.Moment;
+import dev.looplanes.analysis.TaskHistory;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.narration.Sentence;
-import dev.looplanes.trace.Biography;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Step;
 import dev.looplanes.trace.Task;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.playback.Aside;
-import dev.looplanes.ui.playback.Moment;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +35,7 @@ public final class Asking {
 
   /** False if the trace does not show that callback. */
   public boolean aboutTask(long id, String subject) {
-    Optional<Biography> life = now().flatMap(now -> Biography.of(now.trace(), id));
+    Optional<TaskHistory> life = now().flatMap(now -> TaskHistory.of(now.trace(), id));
     life.ifPresent(
         found -> {
           Task task = found.task();

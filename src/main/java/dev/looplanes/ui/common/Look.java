@@ -1,6 +1,6 @@
 package dev.looplanes.ui.common;
 
-import dev.looplanes.timeline.Theme;
+import dev.looplanes.scene.draw.Palette;
 import javafx.geometry.Dimension2D;
 
 /**
@@ -17,8 +17,8 @@ public record Look(boolean dark, boolean projecting, int zoom) {
   private static final Dimension2D PROJECTOR = new Dimension2D(64, 40);
   private static final double SMALLEST_EM = 9;
 
-  public Theme theme() {
-    return dark ? Theme.DARK : Theme.LIGHT;
+  public Palette theme() {
+    return dark ? Palette.DARK : Palette.LIGHT;
   }
 
   /** Whether captions must give way to larger text. */

@@ -19,7 +19,7 @@ final class Choice {
   }
 
   /** Node's own callbacks are left out, since runtimes differ in those from the first step on. */
-  Variant on(Axis axis, Settings shared) {
+  Variant on(CompareBy axis, Settings shared) {
     Settings plain = shared.withShowInternals(false);
     return switch (axis) {
       case MODULE_SYSTEMS -> new Variant(plain.withModuleSystem(moduleSystem), 0);

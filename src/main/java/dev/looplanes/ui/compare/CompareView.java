@@ -1,10 +1,10 @@
 package dev.looplanes.ui.compare;
 
+import dev.looplanes.analysis.Comparison;
 import dev.looplanes.narration.Sentence;
-import dev.looplanes.timeline.Theme;
-import dev.looplanes.trace.Comparison;
+import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.ui.common.FittedText;
-import dev.looplanes.ui.common.Fonts;
+import dev.looplanes.ui.common.FxFonts;
 import dev.looplanes.ui.common.SentenceView;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
@@ -27,7 +27,7 @@ public final class CompareView implements AutoCloseable {
   private final List<SideTimeline> sides;
 
   public CompareView(
-      CompareViewModel model, Words words, Fonts fonts, ObservableValue<Theme> theme) {
+      CompareViewModel model, Words words, FxFonts fonts, ObservableValue<Palette> theme) {
     ObservableValue<Comparison> forwards = model.result().map(CompareViewModel.Result::comparison);
     ObservableValue<Comparison> backwards = forwards.map(Comparison::reversed);
     HBox pair =
@@ -68,7 +68,7 @@ public final class CompareView implements AutoCloseable {
     SegmentedButton axes = Styles.rigid(new SegmentedButton());
     // In a group, an arrow key would select a button without choosing its axis.
     axes.setToggleGroup(null);
-    for (Axis axis : Axis.values()) {
+    for (CompareBy axis : CompareBy.values()) {
       ToggleButton button = words.on(new ToggleButton(), Words.key("compare.axis", axis));
       button.setId("compare-" + Styles.nameOf(axis));
       model.axisProperty().subscribe(chosen -> button.setSelected(chosen == axis));

@@ -1,5 +1,7 @@
 package dev.looplanes.ui.compare;
 
+import dev.looplanes.analysis.Comparison;
+import dev.looplanes.export.Picture;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.narration.Contrast;
@@ -7,8 +9,6 @@ import dev.looplanes.narration.Sentence;
 import dev.looplanes.simulation.Exhibit;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Simulator;
-import dev.looplanes.timeline.Picture;
-import dev.looplanes.trace.Comparison;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Verdict;
 import dev.looplanes.ui.common.BackgroundJob;
@@ -51,7 +51,8 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
   private final Words words;
   private final BackgroundJob comparing;
   private final BooleanProperty open = new SimpleBooleanProperty();
-  private final ObjectProperty<Axis> axis = new SimpleObjectProperty<>(Axis.MODULE_SYSTEMS);
+  private final ObjectProperty<CompareBy> axis =
+      new SimpleObjectProperty<>(CompareBy.MODULE_SYSTEMS);
   private final ReadOnlyObjectWrapper<@Nullable Result> result = new ReadOnlyObjectWrapper<>();
 
   /** The result is of an earlier program or choice. It stays only if the next comes quickly. */
@@ -124,11 +125,11 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
   }
 
   /** Whether it is open on this axis, so that the toolbar's setting for it has no effect. */
-  public ObservableValue<Boolean> isComparing(Axis wanted) {
+  public ObservableValue<Boolean> isComparing(CompareBy wanted) {
     return open.and(axis.isEqualTo(wanted));
   }
 
-  ObjectProperty<Axis> axisProperty() {
+  ObjectProperty<CompareBy> axisProperty() {
     return axis;
   }
 
@@ -151,8 +152,8 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
     int playing = found == null ? 0 : found.shown();
     first.order.set(playing);
     second.order.set(playing == 0 ? 1 : 0);
-    if (axis.get() == Axis.MODULE_SYSTEMS && !runtime.hasEsModules()) {
-      axis.set(Axis.RUNTIMES);
+    if (axis.get() == CompareBy.MODULE_SYSTEMS && !runtime.hasEsModules()) {
+      axis.set(CompareBy.RUNTIMES);
     }
   }
 
@@ -161,10 +162,10 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
       comparing.cancel();
       return;
     }
-    Axis compared = axis.get();
+    CompareBy compared = axis.get();
     // The search for each side's orders can take seconds, so the likeliest are shown meanwhile.
     List<Supplier<Comparison>> stages =
-        compared == Axis.ORDERS ? List.of(job()) : List.of(preview(), job());
+        compared == CompareBy.ORDERS ? List.of(job()) : List.of(preview(), job());
     isOutdated = true;
     comparing.start(
         report -> {
@@ -215,17 +216,17 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
         : Exhibit.explore(simulator, source, settings);
   }
 
-  private Result describe(Comparison comparison, Axis compared) {
+  private Result describe(Comparison comparison, CompareBy compared) {
     Contrast contrast = new Contrast(words.narrator(), comparison);
     Result described = new Result(comparison, contrast.lead(), contrast.sentence());
     if (!comparison.sharesSettings() || comparison.first().order() != comparison.second().order()) {
       return described;
     }
     String why =
-        compared == Axis.MODULE_SYSTEMS
+        compared == CompareBy.MODULE_SYSTEMS
             ? words.get("compare.noModules", comparison.first().trace().runtime().product())
             : words.get(
-                compared == Axis.ORDERS && described.orders() == 1
+                compared == CompareBy.ORDERS && described.orders() == 1
                     ? "compare.oneOrder"
                     : "compare.same");
     return new Result(comparison, words.get("compare.nothing"), Sentence.plain(why));

@@ -32,11 +32,11 @@ final class SideChooser extends HBox {
   }
 
   private void fill() {
-    Axis axis = model.axisProperty().get();
+    CompareBy axis = model.axisProperty().get();
     getChildren().clear();
-    if (axis == Axis.RUNTIMES) {
+    if (axis == CompareBy.RUNTIMES) {
       offer(choice.runtime, List.of(Environment.values()), words::nameOf);
-    } else if (axis == Axis.ORDERS && orders.getValue() > 1) {
+    } else if (axis == CompareBy.ORDERS && orders.getValue() > 1) {
       offer(
           choice.order,
           IntStream.range(0, orders.getValue()).boxed().toList(),

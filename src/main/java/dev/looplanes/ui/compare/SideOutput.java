@@ -1,7 +1,7 @@
 package dev.looplanes.ui.compare;
 
+import dev.looplanes.analysis.Comparison;
 import dev.looplanes.narration.Contrast;
-import dev.looplanes.trace.Comparison;
 import dev.looplanes.trace.Output;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;

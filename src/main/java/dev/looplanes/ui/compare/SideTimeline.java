@@ -1,15 +1,15 @@
 package dev.looplanes.ui.compare;
 
+import dev.looplanes.analysis.Comparison;
+import dev.looplanes.analysis.Moment;
 import dev.looplanes.narration.Contrast;
 import dev.looplanes.narration.Narrator;
-import dev.looplanes.timeline.Mark;
-import dev.looplanes.timeline.Theme;
-import dev.looplanes.trace.Comparison;
+import dev.looplanes.scene.draw.Palette;
+import dev.looplanes.scene.timeline.Mark;
 import dev.looplanes.trace.Verdict;
-import dev.looplanes.ui.common.Fonts;
+import dev.looplanes.ui.common.FxFonts;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
-import dev.looplanes.ui.playback.Moment;
 import dev.looplanes.ui.timeline.StripView;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
@@ -24,8 +24,8 @@ final class SideTimeline extends VBox implements AutoCloseable {
   SideTimeline(
       ObservableValue<Comparison> comparison,
       Words words,
-      Fonts fonts,
-      ObservableValue<Theme> theme) {
+      FxFonts fonts,
+      ObservableValue<Palette> theme) {
     strip =
         new StripView(
             comparison.map(

@@ -1,10 +1,10 @@
 package dev.looplanes.ui.console;
 
+import dev.looplanes.analysis.Moment;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Note;
 import dev.looplanes.trace.Output;
 import dev.looplanes.ui.ask.Asking;
-import dev.looplanes.ui.playback.Moment;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import java.util.List;
 import java.util.stream.Collectors;

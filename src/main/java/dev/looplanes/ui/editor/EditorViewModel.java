@@ -1,8 +1,8 @@
 package dev.looplanes.ui.editor;
 
+import dev.looplanes.analysis.Moment;
 import dev.looplanes.ui.files.Document;
 import dev.looplanes.ui.playback.Aside;
-import dev.looplanes.ui.playback.Moment;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;

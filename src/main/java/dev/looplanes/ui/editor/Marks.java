@@ -1,12 +1,12 @@
 package dev.looplanes.ui.editor;
 
+import dev.looplanes.analysis.Moment;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.PoolJob;
 import dev.looplanes.trace.State;
 import dev.looplanes.ui.playback.Aside;
-import dev.looplanes.ui.playback.Moment;
 import dev.looplanes.ui.run.Problem;
 import java.util.EnumSet;
 import java.util.HashMap;

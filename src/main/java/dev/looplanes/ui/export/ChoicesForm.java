@@ -1,11 +1,11 @@
 package dev.looplanes.ui.export;
 
-import dev.looplanes.timeline.ExportOptions.FileType;
-import dev.looplanes.timeline.ExportOptions.Format;
-import dev.looplanes.timeline.Theme;
+import dev.looplanes.export.ExportOptions.FileType;
+import dev.looplanes.export.ExportOptions.Format;
+import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
-import dev.looplanes.ui.export.Choices.Extent;
+import dev.looplanes.ui.export.ExportChoices.Extent;
 import java.util.List;
 import java.util.Map;
 import javafx.beans.property.ObjectProperty;
@@ -27,7 +27,7 @@ final class ChoicesForm extends VBox {
 
   ChoicesForm(PreviewViewModel picture, Words words) {
     this.words = words;
-    Choices choices = picture.choices;
+    ExportChoices choices = picture.choices;
     Styles.styled(this, "export-form");
     format =
         choose(
@@ -50,12 +50,12 @@ final class ChoicesForm extends VBox {
     choose(
         "export.theme",
         choices.theme,
-        option(Theme.LIGHT, "export.light"),
-        option(Theme.DARK, "export.dark"));
+        option(Palette.LIGHT, "export.light"),
+        option(Palette.DARK, "export.dark"));
     choose(
         "export.scale",
         choices.scale,
-        Choices.SCALES.stream()
+        ExportChoices.SCALES.stream()
             .map(
                 scale ->
                     new Option<>(
@@ -124,7 +124,7 @@ final class ChoicesForm extends VBox {
 
   /** Keeps its height whatever it holds, so that the choices under it stay where they are. */
   private Node steps(PreviewViewModel picture) {
-    Choices choices = picture.choices;
+    ExportChoices choices = picture.choices;
     TextField from = field("export.from", choices.from);
     TextField to = field("export.to", choices.to);
     TextField at = field("export.at", choices.at);

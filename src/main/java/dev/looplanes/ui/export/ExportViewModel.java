@@ -2,9 +2,9 @@ package dev.looplanes.ui.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.looplanes.timeline.ExportOptions.FileType;
-import dev.looplanes.timeline.Pages;
-import dev.looplanes.timeline.Picture;
+import dev.looplanes.export.ExportOptions.FileType;
+import dev.looplanes.export.Pages;
+import dev.looplanes.export.Picture;
 import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.common.Faults;
 import dev.looplanes.ui.common.Notices;

@@ -1,6 +1,6 @@
 package dev.looplanes.ui.export;
 
-import dev.looplanes.timeline.Pages;
+import dev.looplanes.export.Pages;
 import java.awt.image.BufferedImage;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;

@@ -1,6 +1,6 @@
 package dev.looplanes.ui.export;
 
-import dev.looplanes.timeline.Pages;
+import dev.looplanes.export.Pages;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Icon;
 import dev.looplanes.ui.common.Styles;

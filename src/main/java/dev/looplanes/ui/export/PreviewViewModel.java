@@ -1,8 +1,8 @@
 package dev.looplanes.ui.export;
 
-import dev.looplanes.timeline.ExportOptions;
-import dev.looplanes.timeline.Pages;
-import dev.looplanes.timeline.Picture;
+import dev.looplanes.export.ExportOptions;
+import dev.looplanes.export.Pages;
+import dev.looplanes.export.Picture;
 import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.common.Faults;
 import dev.looplanes.ui.common.Words;
@@ -24,7 +24,7 @@ final class PreviewViewModel implements AutoCloseable {
   /** The widths of pages go in steps of this. */
   private static final int PIXELS = 16;
 
-  final Choices choices = new Choices();
+  final ExportChoices choices = new ExportChoices();
 
   /** In pixels of the screen. */
   final ObjectProperty<Dimension2D> room = new SimpleObjectProperty<>(new Dimension2D(640, 360));

@@ -1,6 +1,6 @@
 package dev.looplanes.ui.export;
 
-import dev.looplanes.timeline.Theme;
+import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.ui.files.Exportable;
 
 /**
@@ -8,4 +8,4 @@ import dev.looplanes.ui.files.Exportable;
  *
  * @param step the cursor's, from 1
  */
-public record Showing(Exportable content, String title, int step, Theme theme) {}
+public record Showing(Exportable content, String title, int step, Palette theme) {}

@@ -1,6 +1,6 @@
 package dev.looplanes.ui.files;
 
-import dev.looplanes.timeline.Picture;
+import dev.looplanes.export.Picture;
 import java.util.Optional;
 import java.util.function.Supplier;
 

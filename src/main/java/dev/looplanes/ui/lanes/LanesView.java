@@ -1,5 +1,6 @@
 package dev.looplanes.ui.lanes;
 
+import dev.looplanes.analysis.Moment;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Event;
@@ -8,7 +9,6 @@ import dev.looplanes.ui.ask.Asking;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
-import dev.looplanes.ui.playback.Moment;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

@@ -1,5 +1,6 @@
 package dev.looplanes.ui.lanes;
 
+import dev.looplanes.analysis.Moment;
 import dev.looplanes.trace.Backlog;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Event;
@@ -10,7 +11,6 @@ import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.State;
 import dev.looplanes.trace.Task;
 import dev.looplanes.ui.common.Words;
-import dev.looplanes.ui.playback.Moment;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

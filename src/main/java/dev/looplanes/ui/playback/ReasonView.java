@@ -1,5 +1,6 @@
 package dev.looplanes.ui.playback;
 
+import dev.looplanes.analysis.Moment;
 import dev.looplanes.narration.Sentence;
 import dev.looplanes.trace.Event;
 import dev.looplanes.ui.common.FittedText;

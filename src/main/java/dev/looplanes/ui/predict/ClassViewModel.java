@@ -1,11 +1,11 @@
 package dev.looplanes.ui.predict;
 
+import dev.looplanes.analysis.Moment;
 import dev.looplanes.lessons.Question;
 import dev.looplanes.narration.Sentence;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.playback.Aside;
-import dev.looplanes.ui.playback.Moment;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import java.util.Map;
 import java.util.NavigableMap;

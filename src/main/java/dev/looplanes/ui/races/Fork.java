@@ -1,10 +1,10 @@
 package dev.looplanes.ui.races;
 
+import dev.looplanes.analysis.Comparison;
 import dev.looplanes.narration.Contrast;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.narration.Sentence;
 import dev.looplanes.simulation.Exhibit;
-import dev.looplanes.trace.Comparison;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

@@ -1,11 +1,12 @@
 package dev.looplanes.ui.races;
 
+import dev.looplanes.analysis.Comparison;
+import dev.looplanes.analysis.Moment;
+import dev.looplanes.export.Picture;
+import dev.looplanes.scene.timeline.Mark;
 import dev.looplanes.simulation.Exhibit;
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.simulation.search.Outcomes;
-import dev.looplanes.timeline.Mark;
-import dev.looplanes.timeline.Picture;
-import dev.looplanes.trace.Comparison;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Trace;
@@ -13,7 +14,6 @@ import dev.looplanes.trace.Verdict;
 import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.files.Exportable;
-import dev.looplanes.ui.playback.Moment;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import dev.looplanes.ui.run.RunStatus;
 import dev.looplanes.ui.run.RunViewModel;

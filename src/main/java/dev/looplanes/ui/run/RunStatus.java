@@ -1,7 +1,7 @@
 package dev.looplanes.ui.run;
 
+import dev.looplanes.analysis.Moment;
 import dev.looplanes.trace.Ending;
-import dev.looplanes.ui.playback.Moment;
 
 /** Where the run of the editor's text stands. */
 public sealed interface RunStatus {

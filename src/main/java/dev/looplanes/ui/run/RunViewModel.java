@@ -2,6 +2,7 @@ package dev.looplanes.ui.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.looplanes.analysis.Moment;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.simulation.Arguments;
@@ -15,7 +16,6 @@ import dev.looplanes.trace.Trace;
 import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.common.Faults;
 import dev.looplanes.ui.files.Document;
-import dev.looplanes.ui.playback.Moment;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import java.time.Duration;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.looplanes.ui.timeline;
 
-import dev.looplanes.timeline.Colour;
-import dev.looplanes.timeline.Painter;
-import dev.looplanes.timeline.Point;
-import dev.looplanes.timeline.Shape;
-import dev.looplanes.ui.common.Fonts;
+import dev.looplanes.scene.draw.Colour;
+import dev.looplanes.scene.draw.Painter;
+import dev.looplanes.scene.draw.Point;
+import dev.looplanes.scene.draw.Shape;
+import dev.looplanes.ui.common.FxFonts;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
@@ -12,9 +12,9 @@ import javafx.scene.paint.Color;
 /** Draws the timeline's shapes on a JavaFX canvas. */
 final class CanvasPainter implements Painter {
   private final GraphicsContext graphics;
-  private final Fonts fonts;
+  private final FxFonts fonts;
 
-  CanvasPainter(GraphicsContext graphics, Fonts fonts) {
+  CanvasPainter(GraphicsContext graphics, FxFonts fonts) {
     this.graphics = graphics;
     this.fonts = fonts;
   }

@@ -1,8 +1,8 @@
 package dev.looplanes.ui.timeline;
 
-import dev.looplanes.timeline.Shape;
-import dev.looplanes.timeline.Strip;
-import dev.looplanes.ui.common.Fonts;
+import dev.looplanes.scene.draw.Shape;
+import dev.looplanes.scene.timeline.Strip;
+import dev.looplanes.ui.common.FxFonts;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 
@@ -12,7 +12,7 @@ final class StripCanvas extends Canvas {
   private final GraphicsContext graphics = getGraphicsContext2D();
   private final CanvasPainter painter;
 
-  StripCanvas(Fonts fonts) {
+  StripCanvas(FxFonts fonts) {
     painter = new CanvasPainter(graphics, fonts);
   }
 

@@ -1,13 +1,13 @@
 package dev.looplanes.ui.timeline;
 
-import dev.looplanes.timeline.Mark;
-import dev.looplanes.timeline.Strip;
-import dev.looplanes.timeline.Theme;
+import dev.looplanes.analysis.Moment;
+import dev.looplanes.scene.draw.Palette;
+import dev.looplanes.scene.timeline.Mark;
+import dev.looplanes.scene.timeline.Strip;
 import dev.looplanes.ui.common.BackgroundJob;
-import dev.looplanes.ui.common.Fonts;
+import dev.looplanes.ui.common.FxFonts;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
-import dev.looplanes.ui.playback.Moment;
 import java.util.OptionalInt;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
@@ -32,9 +32,9 @@ public final class StripView extends Region implements AutoCloseable {
 
   private final ObservableValue<@Nullable Moment> moment;
   private final ObservableValue<Mark> mark;
-  private final ObservableValue<Theme> theme;
+  private final ObservableValue<Palette> theme;
   private final Words words;
-  private final Fonts fonts;
+  private final FxFonts fonts;
   private final BackgroundJob layouts = new BackgroundJob("timeline", Platform::runLater);
   private final StripCanvas canvas;
   private final Region cursor = Styles.styled(new Region(), "timeline-cursor");
@@ -49,8 +49,8 @@ public final class StripView extends Region implements AutoCloseable {
       ObservableValue<@Nullable Moment> moment,
       ObservableValue<Mark> mark,
       Words words,
-      Fonts fonts,
-      ObservableValue<Theme> theme) {
+      FxFonts fonts,
+      ObservableValue<Palette> theme) {
     this.theme = theme;
     this.moment = moment;
     this.mark = mark;
@@ -111,7 +111,7 @@ public final class StripView extends Region implements AutoCloseable {
   private void layOutStrip() {
     Moment now = moment.getValue();
     Mark marked = mark.getValue();
-    Theme colours = theme.getValue();
+    Palette colours = theme.getValue();
     double zoom = ruler.getFont().getSize() / NATURAL_EM;
     double width = contentWidth() / zoom;
     double height = contentHeight() / zoom;

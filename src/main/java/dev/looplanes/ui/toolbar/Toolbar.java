@@ -8,7 +8,7 @@ import dev.looplanes.ui.common.Flyout;
 import dev.looplanes.ui.common.Icon;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
-import dev.looplanes.ui.compare.Axis;
+import dev.looplanes.ui.compare.CompareBy;
 import dev.looplanes.ui.compare.CompareViewModel;
 import dev.looplanes.ui.files.Document;
 import dev.looplanes.ui.files.Draft;
@@ -50,9 +50,9 @@ public final class Toolbar extends HBox {
     runtime.setId("runtime");
     Commands.explain(runtime, words.live("runtime.choose"));
 
-    runtime.disableProperty().bind(compare.isComparing(Axis.RUNTIMES));
+    runtime.disableProperty().bind(compare.isComparing(CompareBy.RUNTIMES));
     ModuleSwitch modules = Styles.rigid(new ModuleSwitch(run, commands, words));
-    modules.disableProperty().bind(compare.isComparing(Axis.MODULE_SYSTEMS));
+    modules.disableProperty().bind(compare.isComparing(CompareBy.MODULE_SYSTEMS));
     Styles.styled(this, "toolbar")
         .getChildren()
         .addAll(

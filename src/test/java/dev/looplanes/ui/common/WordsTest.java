@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.narration.Messages;
 import dev.looplanes.trace.Lane;
-import dev.looplanes.ui.compare.Axis;
+import dev.looplanes.ui.compare.CompareBy;
 import dev.looplanes.ui.lessons.LessonViewModel;
 import dev.looplanes.ui.playback.Stride;
 import dev.looplanes.ui.view.Language;
@@ -33,7 +33,7 @@ class WordsTest {
         "command",
         List.of(Command.values()),
         "compare.axis",
-        List.of(Axis.values()),
+        List.of(CompareBy.values()),
         "lesson.page",
         List.of(LessonViewModel.Page.values()),
         "language",

@@ -2,12 +2,12 @@ package dev.looplanes.ui.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.analysis.Moment;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.simulation.Runs;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Trace;
-import dev.looplanes.ui.playback.Moment;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;

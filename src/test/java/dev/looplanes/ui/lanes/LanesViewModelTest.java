@@ -2,13 +2,13 @@ package dev.looplanes.ui.lanes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.analysis.Moment;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Simulation;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.ui.common.Words;
-import dev.looplanes.ui.playback.Moment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

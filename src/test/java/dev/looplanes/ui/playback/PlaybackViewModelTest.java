@@ -2,6 +2,7 @@ package dev.looplanes.ui.playback;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.analysis.Moment;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Simulation;

@@ -1,0 +1,136 @@
+package dev.looplanes.export;
+
+import dev.looplanes.scene.draw.Group;
+import dev.looplanes.scene.draw.Part;
+import dev.looplanes.scene.draw.Rect;
+import dev.looplanes.scene.draw.Sheet;
+import dev.looplanes.scene.timeline.Bar;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A picture as slides: one if all fits on it; or else the program first, and then the timeline on
+ * one more or on {@link ContinuationSlides several}.
+ */
+final class Deck {
+  /** More boxes than fit on a slide in any arrangement. */
+  private static final int MOST_BARS = 60;
+
+  private static final int MOST_LINES_OF_CODE = 40;
+  private static final int MOST_LINES_OF_OUTPUT = 18;
+
+  private final Subject subject;
+  private final Sheet sheet;
+  private final Panels furniture;
+  private final Grid grid;
+
+  private Deck(Subject subject, Sheet sheet) {
+    this.subject = subject;
+    this.sheet = sheet;
+    this.furniture = new Panels(sheet);
+    this.grid = new Grid(sheet);
+  }
+
+  static List<PageLayout> of(List<Subject> subjects, Sheet sheet) {
+    List<Slide> slides =
+        subjects.stream().flatMap(one -> new Deck(one, sheet).slides().stream()).toList();
+    return IntStream.range(0, slides.size())
+        .mapToObj(i -> slides.get(i).layOut(sheet, i + 1, slides.size()))
+        .toList();
+  }
+
+  private List<Slide> slides() {
+    if (subject.isStill()) {
+      return List.of(new Slide(subject, still(), ""));
+    }
+    ContinuationSlides sequel = new ContinuationSlides(subject, sheet);
+    List<Slide> slides = new ArrayList<>();
+    if (subject.options().withCode()) {
+      // The sides of a comparison number their callbacks differently.
+      List<Bar> tagged = subject.isComparison() ? List.of() : subject.first().chart().bars();
+      ProgramText program = new ProgramText(sheet, subject, tagged);
+      Optional<Slide> only =
+          program.count() <= MOST_LINES_OF_CODE ? onOneSlide(program) : Optional.empty();
+      if (only.isPresent()) {
+        return List.of(only.get());
+      }
+      slides.addAll(sequel.of(program));
+    }
+    slides.addAll(onOneSlide(null).map(List::of).orElseGet(sequel::ofTimelines));
+    return slides;
+  }
+
+  private Optional<Slide> onOneSlide(@Nullable ProgramText program) {
+    if (subject.takes().stream().mapToInt(take -> take.chart().bars().size()).sum() > MOST_BARS) {
+      return Optional.empty();
+    }
+    Part ending = subject.isComparison() ? Part.NOTHING : furniture.ending(subject.first());
+    Composition composition =
+        new Composition(sheet, grid.stack(furniture.contrast(subject.contrast()), ending));
+    if (program != null) {
+      composition.addProgram(program);
+    }
+    subject.takes().forEach(take -> addOutput(composition, take, MOST_LINES_OF_OUTPUT));
+    List<Diagram> timelines =
+        subject.takes().stream().<Diagram>map(take -> new SlideTimeline(sheet, take)).toList();
+    return composition
+        .withOneOf(
+            subject.isComparison()
+                ? List.of(pair(timelines, false), pair(timelines, true))
+                : timelines)
+        .map(body -> new Slide(subject, body, ""));
+  }
+
+  private void addOutput(Composition composition, ShownRun take, int most) {
+    OutputText transcript = new OutputText(sheet, take, take);
+    composition.addOutput(
+        furniture.output(take, transcript.lines(most, subject.isStill())), transcript.width());
+  }
+
+  /** Both sides under their headings, one over the other or abreast. */
+  private Diagram pair(List<Diagram> timelines, boolean isAbreast) {
+    List<Part> sides = new ArrayList<>();
+    for (int i = 0; i < timelines.size(); i++) {
+      ShownRun side = subject.takes().get(i);
+      sides.add(grid.stack(furniture.headingOf(side), timelines.get(i), furniture.ending(side)));
+    }
+    return new Diagram() {
+      @Override
+      public int wraps(double width) {
+        return timelines.stream().mapToInt(one -> one.wraps(width / abreast())).max().orElse(0);
+      }
+
+      @Override
+      public int abreast() {
+        return isAbreast ? 2 : 1;
+      }
+
+      @Override
+      public double draw(Rect place) {
+        return (isAbreast ? grid.abreast(sides) : grid.evenly(sides)).draw(place);
+      }
+    };
+  }
+
+  /** Shows less of the program, the output and the queues, until it fits. */
+  private Group still() {
+    ShownRun take = subject.first();
+    Part reason = furniture.reason(take);
+    ProgramText program = new ProgramText(sheet, subject, List.of());
+    for (int plenty = 3; plenty > 0; plenty--) {
+      Composition composition = new Composition(sheet, reason);
+      if (subject.options().withCode()) {
+        composition.addProgram(program.excerpt(4 + 5 * plenty), program.width(0, program.count()));
+      }
+      addOutput(composition, take, 2 * plenty);
+      Optional<Group> body = composition.withOneOf(List.of(new Still(sheet, take, plenty)));
+      if (body.isPresent()) {
+        return body.get();
+      }
+    }
+    return Slide.body(sheet, grid.stack(new Still(sheet, take, 1), reason), 1);
+  }
+}

@@ -1,0 +1,20 @@
+package dev.looplanes.export;
+
+/**
+ * The steps that a picture shows, counted from 1 as in the window, both ends included. A step
+ * beyond a run's end stands for its last.
+ *
+ * @param isStill whether it shows the lanes at one step, and no timeline
+ */
+public record Excerpt(int first, int last, boolean isStill) {
+  public static final int END = Integer.MAX_VALUE;
+  public static final Excerpt WHOLE = range(1, END);
+
+  public static Excerpt range(int first, int last) {
+    return new Excerpt(first, last, false);
+  }
+
+  public static Excerpt still(int step) {
+    return new Excerpt(step, step, true);
+  }
+}

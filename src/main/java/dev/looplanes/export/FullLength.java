@@ -1,0 +1,106 @@
+package dev.looplanes.export;
+
+import dev.looplanes.scene.draw.Face;
+import dev.looplanes.scene.draw.Group;
+import dev.looplanes.scene.draw.Part;
+import dev.looplanes.scene.draw.Point;
+import dev.looplanes.scene.draw.Sheet;
+import dev.looplanes.scene.draw.TextStyle;
+import dev.looplanes.scene.timeline.BarPainter;
+import dev.looplanes.scene.timeline.Chart;
+import dev.looplanes.trace.Lane;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A picture on one page, as long as it needs to be, with the middle of a long run left out. */
+final class FullLength {
+  private static final double WIDTH = 1600;
+  private static final double MARGIN = 28;
+  private static final double ROOM = WIDTH - 2 * MARGIN;
+  private static final int MOST_BANDS = 16;
+  private static final int MOST_ROWS = 120;
+  private static final int MOST_LINES_OF_CHIPS = 6;
+  private static final double PROGRAM_BESIDE_ONE = 902;
+  private static final double PROGRAM_BESIDE_TWO = 700;
+  private static final TextStyle TITLE = new TextStyle(Face.BOLD, 26);
+
+  private final Subject subject;
+  private final Sheet sheet;
+  private final Panels furniture;
+  private final Grid grid;
+
+  FullLength(Subject subject, Sheet sheet) {
+    this.subject = subject;
+    this.sheet = sheet;
+    this.furniture = new Panels(sheet);
+    this.grid = new Grid(sheet);
+  }
+
+  PageLayout layOut() {
+    Part title =
+        furniture.heading(
+            subject.title(), TITLE, subject.subtitle(sheet.words()), subject.verdict());
+    Group page =
+        sheet
+            .aside(grid.stack(title, middle(), panels()), ROOM, 0)
+            .placed(new Point(MARGIN, MARGIN), 1);
+    return PageLayout.onAPage(
+        subject.title(),
+        WIDTH,
+        Math.ceil(page.height() + 2 * MARGIN),
+        sheet.theme(),
+        page.shapes());
+  }
+
+  private Part middle() {
+    ShownRun first = subject.first();
+    if (subject.isStill()) {
+      return grid.stack(new Still(sheet, first, MOST_LINES_OF_CHIPS), furniture.reason(first));
+    }
+    Part contrast = furniture.contrast(subject.contrast());
+    if (!subject.isComparison()) {
+      return grid.stack(timeline(first), contrast, furniture.ending(first));
+    }
+    List<Part> parts = new ArrayList<>(List.of(contrast));
+    for (ShownRun side : subject.takes()) {
+      parts.add(grid.stack(furniture.headingOf(side), timeline(side), furniture.ending(side)));
+    }
+    return grid.stack(parts);
+  }
+
+  private Part timeline(ShownRun take) {
+    Bands bands = new Bands(sheet, take, BarPainter.detailed(sheet, take.whole()), 8);
+    List<Chart> lines = bands.cut(ROOM);
+    List<Lane> lanes =
+        lines.size() > 1 || subject.isComparison() ? bands.usedLanes() : bands.allLanes();
+    List<Part> parts = new ArrayList<>(List.of(bands.preface()));
+    int drawn = take.first();
+    for (Chart line : take.abridged(lines, MOST_BANDS / subject.takes().size())) {
+      if (line.first() > drawn) {
+        parts.add(
+            furniture.note(sheet.words().text("picture.omitted-steps", line.first() - drawn)));
+      }
+      parts.add(bands.band(line, lanes, 4));
+      drawn = line.end();
+    }
+    return grid.stack(parts);
+  }
+
+  private Part panels() {
+    Part outputs =
+        grid.abreast(
+            subject.takes().stream()
+                .map(
+                    take ->
+                        furniture.output(
+                            take,
+                            new OutputText(sheet, take, take).lines(MOST_ROWS, subject.isStill())))
+                .toList());
+    if (!subject.options().withCode()) {
+      return outputs;
+    }
+    double width = subject.isComparison() ? PROGRAM_BESIDE_TWO : PROGRAM_BESIDE_ONE;
+    ProgramText program = new ProgramText(sheet, subject, List.of());
+    return grid.beside(furniture.program(program.excerpt(MOST_ROWS)), width, outputs);
+  }
+}

@@ -1,0 +1,206 @@
+package dev.looplanes.export;
+
+import dev.looplanes.analysis.Comparison;
+import dev.looplanes.narration.Contrast;
+import dev.looplanes.narration.Sentence;
+import dev.looplanes.scene.draw.Colour;
+import dev.looplanes.scene.draw.Face;
+import dev.looplanes.scene.draw.Palette;
+import dev.looplanes.scene.draw.Part;
+import dev.looplanes.scene.draw.Point;
+import dev.looplanes.scene.draw.Rect;
+import dev.looplanes.scene.draw.Shape;
+import dev.looplanes.scene.draw.Sheet;
+import dev.looplanes.scene.draw.TextStyle;
+import dev.looplanes.scene.draw.Typesetter;
+import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What pictures have around their timelines: headings, banners and framed panels. */
+final class Panels {
+  /** Between a frame and what it holds. */
+  static final double PADDING = 12;
+
+  /** What a panel adds to the height of what it holds. */
+  static final double PANEL_HEIGHT = 38;
+
+  private static final double BETWEEN = 18;
+  private static final double BANNER_SIZE = 15;
+  private static final TextStyle VERDICT = new TextStyle(Face.SEMI_BOLD, 15);
+  private static final TextStyle PROSE = new TextStyle(Face.REGULAR, 15);
+  private static final TextStyle SIDE = new TextStyle(Face.BOLD, 19);
+
+  private final Sheet sheet;
+  private final Palette theme;
+
+  Panels(Sheet sheet) {
+    this.sheet = sheet;
+    this.theme = sheet.theme();
+  }
+
+  /** Where the width is short, the title gives way first, and then the verdict takes a row. */
+  Part heading(String title, TextStyle style, String subtitle, @Nullable Verdict verdict) {
+    return place -> {
+      Typesetter type = sheet.type();
+      double middle = place.top() + 0.6 * style.size();
+      double small = middle + 0.36 * (style.size() - PROSE.size());
+      double bottom = place.top() + 1.1 * style.size();
+      double room = place.width() - type.width(subtitle, PROSE) - BETWEEN;
+      if (verdict != null) {
+        double width = widthOf(verdict, VERDICT) + BETWEEN;
+        boolean fits = room - width >= Math.min(type.width(title, style), place.width() / 4);
+        Point at =
+            fits
+                ? new Point(place.right() - width + BETWEEN, small)
+                : new Point(place.left(), bottom + 13);
+        draw(verdict, VERDICT, at, place.width());
+        room -= fits ? width : 0;
+        bottom += fits ? 0 : 20;
+      }
+      double x = sheet.write(title, style, theme.text(), new Point(place.left(), middle), room);
+      sheet.write(
+          subtitle,
+          PROSE,
+          theme.muted(),
+          new Point(x + BETWEEN, small),
+          place.right() - x - BETWEEN);
+      return bottom;
+    };
+  }
+
+  /** Names one side of a comparison. */
+  Part headingOf(ShownRun side) {
+    return heading(side.name(), SIDE, side.settings(), side.side().verdict());
+  }
+
+  double widthOf(Verdict verdict, TextStyle style) {
+    return sheet.type().width(sheet.narrator().verdictOfRun(verdict), style);
+  }
+
+  void draw(Verdict verdict, TextStyle style, Point at, double room) {
+    Colour colour =
+        verdict.isFixed() ? theme.fixed() : verdict.isSteady() ? theme.muted() : theme.caution();
+    sheet.write(sheet.narrator().verdictOfRun(verdict), style, colour, at, room);
+  }
+
+  Part note(String text) {
+    return place -> {
+      Point at = new Point(place.left(), place.top() + PageLayout.CODE_ROW / 2);
+      sheet.write(text, PageLayout.CAPTION, theme.muted(), at, place.width());
+      return place.top() + PageLayout.CODE_ROW;
+    };
+  }
+
+  /** Nothing for a run that simply ran dry, or whose end is not shown. */
+  Part ending(ShownRun take) {
+    Optional<Ending> ending = take.trace().ending();
+    if (!take.reachesTheEnd() || ending.isEmpty() || ending.get() instanceof Ending.RanDry) {
+      return Part.NOTHING;
+    }
+    Colour colour = PageLayout.isTrouble(ending.get()) ? theme.error() : theme.muted();
+    return banner("", sheet.narrator().ending(take.trace()), colour, theme.tint(colour));
+  }
+
+  Part contrast(@Nullable Comparison comparison) {
+    if (comparison == null) {
+      return Part.NOTHING;
+    }
+    Contrast contrast = new Contrast(sheet.narrator(), comparison);
+    return comparison.parting() != null
+        ? banner(contrast.lead(), contrast.sentence(), theme.caution(), theme.marked())
+        : banner(contrast.lead(), contrast.sentence(), theme.muted(), theme.stripe());
+  }
+
+  /** Why the last step that is shown happens. */
+  Part reason(ShownRun take) {
+    return banner(
+        sheet.words().text("still.step", take.end(), take.whole().end()),
+        sheet.narrator().reason(take.trace(), take.end() - 1),
+        theme.muted(),
+        theme.stripe());
+  }
+
+  private Part banner(String lead, Sentence sentence, Colour colour, Colour ground) {
+    return place -> {
+      Typesetter type = sheet.type();
+      List<Shape> words = new ArrayList<>();
+      double left = place.left() + PADDING;
+      double right = place.right() - PADDING;
+      double x = left;
+      double y = place.top() + 1.2 * BANNER_SIZE;
+      if (!lead.isEmpty()) {
+        Shape.Text heading =
+            type.set(lead, new TextStyle(Face.BOLD, BANNER_SIZE), colour, left, y, Shape.ALWAYS);
+        words.add(heading);
+        x = heading.right() + PADDING;
+      }
+      for (Sentence.Fragment fragment : sentence.fragments()) {
+        TextStyle style =
+            new TextStyle(fragment.code() ? Face.MONO_BOLD : Face.REGULAR, BANNER_SIZE);
+        for (String word : fragment.text().split("(?<= )", -1)) {
+          String fitted = type.fit(word, style, right - left);
+          if (x + type.width(fitted, style) > right) {
+            x = left;
+            y += PageLayout.CODE_ROW;
+          }
+          if (!fitted.isBlank()) {
+            words.add(type.set(fitted, style, theme.text(), x, y, Shape.ALWAYS));
+          }
+          x += type.width(fitted, style);
+        }
+      }
+      double bottom = y + 1.2 * BANNER_SIZE;
+      frame(place, bottom, ground, colour);
+      words.forEach(sheet::add);
+      return bottom;
+    };
+  }
+
+  Part program(Part lines) {
+    return panel(sheet.words().text("picture.program"), lines);
+  }
+
+  Part output(ShownRun take, Part lines) {
+    return panel(
+        take.name().isEmpty()
+            ? sheet.words().text("picture.output")
+            : sheet.words().text("parting.output", take.name()),
+        lines);
+  }
+
+  /** Fills the height that it is offered. */
+  private Part panel(String caption, Part contents) {
+    return place -> {
+      double left = place.left() + PADDING;
+      double right = place.right() - PADDING;
+      sheet.write(
+          caption,
+          PageLayout.CAPTION,
+          theme.muted(),
+          new Point(left, place.top() + 17),
+          right - left);
+      double end = contents.draw(new Rect(left, right, place.top() + PANEL_HEIGHT - 8, 0));
+      double bottom = Math.max(place.bottom(), end + 8);
+      frame(place, bottom, null, theme.rule());
+      return bottom;
+    };
+  }
+
+  private void frame(Rect place, double bottom, @Nullable Colour ground, Colour outline) {
+    sheet.add(
+        new Shape.Box(
+            place.left(),
+            place.top(),
+            place.width(),
+            bottom - place.top(),
+            8,
+            ground,
+            outline,
+            false,
+            Shape.ALWAYS));
+  }
+}

@@ -1,0 +1,72 @@
+package dev.looplanes.export;
+
+import dev.looplanes.analysis.Comparison;
+import dev.looplanes.narration.Narrator;
+import dev.looplanes.scene.draw.Sheet;
+import dev.looplanes.scene.draw.Typesetter;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A run or a comparison, to be exported. */
+public final class Picture {
+  private final Comparison.Side run;
+  private final @Nullable Comparison contrast;
+  private final boolean showsBothSides;
+
+  private Picture(Comparison.Side run, @Nullable Comparison contrast, boolean showsBothSides) {
+    this.run = run;
+    this.contrast = contrast;
+    this.showsBothSides = showsBothSides;
+  }
+
+  /** The fork is this run against another order of its race, if it has one. */
+  public static Picture ofRun(Comparison.Side run, @Nullable Comparison fork) {
+    return new Picture(run, fork, false);
+  }
+
+  public static Picture of(Comparison comparison) {
+    return new Picture(comparison.first(), comparison, true);
+  }
+
+  /** How many steps the run has, or the longer of two. */
+  public int steps() {
+    int own = run.trace().steps().size();
+    return contrast != null && showsBothSides
+        ? Math.max(own, contrast.second().trace().steps().size())
+        : own;
+  }
+
+  public Pages layOut(String title, Narrator narrator, ExportOptions options) {
+    Java2dFonts fonts = new Java2dFonts();
+    Sheet sheet = new Sheet(narrator, options.theme(), new Typesetter(fonts));
+    Subject subject = subject(title, narrator, options);
+    // Two sets of lanes would not fit on a page.
+    List<Subject> subjects =
+        subject.isStill() && subject.isComparison()
+            ? subject.takes().stream().map(subject::only).toList()
+            : List.of(subject);
+    return new Pages(
+        switch (options.format()) {
+          case SLIDE -> Deck.of(subjects, sheet);
+          case FULL_LENGTH ->
+              subjects.stream().map(one -> new FullLength(one, sheet).layOut()).toList();
+        },
+        options,
+        fonts);
+  }
+
+  private Subject subject(String title, Narrator narrator, ExportOptions options) {
+    Excerpt excerpt = options.excerpt();
+    if (contrast != null && showsBothSides) {
+      List<ShownRun> sides =
+          Stream.of(contrast, contrast.reversed())
+              .map(view -> ShownRun.ofSide(view, excerpt, narrator))
+              .toList();
+      return new Subject(title, sides, contrast, options);
+    }
+    ShownRun take = ShownRun.ofRun(run, contrast, excerpt, narrator);
+    boolean showsFork = !excerpt.isStill() && take.isMarkedWithin(take);
+    return new Subject(title, List.of(take), showsFork ? contrast : null, options);
+  }
+}

@@ -1,0 +1,107 @@
+package dev.looplanes.export;
+
+import dev.looplanes.analysis.Comparison;
+import dev.looplanes.narration.Contrast;
+import dev.looplanes.narration.Narrator;
+import dev.looplanes.scene.timeline.Bar;
+import dev.looplanes.scene.timeline.Chart;
+import dev.looplanes.scene.timeline.Mark;
+import dev.looplanes.scene.timeline.StepRange;
+import dev.looplanes.trace.Step;
+import dev.looplanes.trace.Trace;
+import java.util.BitSet;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run in a picture, and the steps of it that are shown.
+ *
+ * @param name with its settings, tells it from the other side of a comparison; or else empty
+ * @param write the output to pick out
+ */
+record ShownRun(
+    Comparison.Side side,
+    String name,
+    String settings,
+    Mark mark,
+    OptionalInt write,
+    Chart whole,
+    int first,
+    int end)
+    implements StepRange {
+
+  /** A run by itself. The fork is this run against another order of its race. */
+  static ShownRun ofRun(
+      Comparison.Side run, @Nullable Comparison fork, Excerpt excerpt, Narrator narrator) {
+    Mark mark = fork == null ? Mark.NONE : Mark.of(fork, narrator);
+    Chart whole = Chart.of(run.trace(), narrator);
+    StepRange shown = stepsOf(excerpt, whole);
+    return new ShownRun(run, "", "", mark, OptionalInt.empty(), whole, shown.first(), shown.end());
+  }
+
+  /** The comparison's first side. */
+  static ShownRun ofSide(Comparison view, Excerpt excerpt, Narrator narrator) {
+    ShownRun run = ofRun(view.first(), view, excerpt, narrator);
+    Contrast contrast = new Contrast(narrator, view);
+    return new ShownRun(
+        run.side,
+        contrast.title(),
+        contrast.sharedSettings(),
+        run.mark,
+        view.write(),
+        run.whole,
+        run.first,
+        run.end);
+  }
+
+  /** A range is widened to whole callbacks. A still has all that has happened so far. */
+  private static StepRange stepsOf(Excerpt excerpt, Chart whole) {
+    int end = Math.min(excerpt.last(), whole.end());
+    if (excerpt.isStill()) {
+      return whole.part(0, end);
+    }
+    int first = Math.min(excerpt.first(), end) - 1;
+    for (Bar bar : whole.part(first, end).bars()) {
+      first = Math.min(first, bar.first());
+      end = Math.max(end, bar.end());
+    }
+    return whole.part(first, end);
+  }
+
+  Trace trace() {
+    return side.trace();
+  }
+
+  Chart chart() {
+    return whole.part(first, end);
+  }
+
+  boolean reachesTheEnd() {
+    return end == whole.end();
+  }
+
+  boolean isWhole() {
+    return first == 0 && reachesTheEnd();
+  }
+
+  Step lastStep() {
+    return trace().steps().get(end - 1);
+  }
+
+  boolean isMarkedWithin(StepRange stretch) {
+    return mark.steps().stream().anyMatch(step -> stretch.overlaps(step, step + 1));
+  }
+
+  /** The last two, any that is marked, and as many from the start as there is room for. */
+  <T extends StepRange> List<T> abridged(List<T> all, int most) {
+    BitSet shown = new BitSet();
+    shown.set(Math.max(0, all.size() - 2), all.size());
+    IntStream.range(0, all.size()).filter(i -> isMarkedWithin(all.get(i))).forEach(shown::set);
+    for (int i = 0; i < all.size() && shown.cardinality() < most; i++) {
+      shown.set(i);
+    }
+    return shown.stream().mapToObj(all::get).toList();
+  }
+}

@@ -1,0 +1,51 @@
+package dev.looplanes.export;
+
+import dev.looplanes.analysis.Comparison;
+import dev.looplanes.narration.Phrases;
+import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.Verdict;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a picture is of, before it has a format.
+ *
+ * @param takes one, or the two sides of a comparison
+ * @param contrast the difference that a banner explains
+ */
+record Subject(
+    String title, List<ShownRun> takes, @Nullable Comparison contrast, ExportOptions options) {
+
+  boolean isComparison() {
+    return takes.size() > 1;
+  }
+
+  boolean isStill() {
+    return options.excerpt().isStill();
+  }
+
+  ShownRun first() {
+    return takes.get(0);
+  }
+
+  /** One side of a comparison, on pages of its own. */
+  Subject only(ShownRun take) {
+    return new Subject(title + " · " + take.name(), List.of(take), null, options);
+  }
+
+  /** Each side of a comparison has its own, in its heading. */
+  @Nullable Verdict verdict() {
+    return isComparison() ? null : first().side().verdict();
+  }
+
+  String subtitle(Phrases words) {
+    if (isComparison()) {
+      return words.text("parting.subtitle", first().name(), takes.get(1).name());
+    }
+    Trace trace = first().trace();
+    String modules =
+        words.on(trace.runtime()).text(Phrases.key("picture.modules", trace.moduleSystem()));
+    return words.text(
+        isStill() ? "still.subtitle" : "picture.subtitle", trace.runtime().product(), modules);
+  }
+}

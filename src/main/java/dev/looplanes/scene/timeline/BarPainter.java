@@ -1,0 +1,239 @@
+package dev.looplanes.scene.timeline;
+
+import dev.looplanes.scene.draw.Colour;
+import dev.looplanes.scene.draw.Face;
+import dev.looplanes.scene.draw.Palette;
+import dev.looplanes.scene.draw.Point;
+import dev.looplanes.scene.draw.Rect;
+import dev.looplanes.scene.draw.Shape;
+import dev.looplanes.scene.draw.Sheet;
+import dev.looplanes.scene.draw.TextStyle;
+import dev.looplanes.scene.draw.Typesetter;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Task;
+import dev.looplanes.trace.TaskKind;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** How large each thing on the timeline has to be, and how it is drawn. */
+public final class BarPainter {
+  private static final double PADDING = 8;
+  private static final double RADIUS = 5;
+
+  /** How far the box behind a fold sticks out. */
+  private static final double STACKED = 3;
+
+  private static final double IN_PICTURES = 14;
+
+  private enum Detail {
+    COMPACT,
+    BRIEF,
+    FULL
+  }
+
+  private final Sheet sheet;
+  private final Typesetter type;
+  private final Palette theme;
+  private final Detail detail;
+  private final Map<Long, Long> numbers;
+  private final TextStyle numeral;
+  private final TextStyle label;
+  private final TextStyle plain;
+  private final TextStyle small;
+  private final TextStyle heading;
+
+  private BarPainter(Sheet sheet, double size, Detail detail, Map<Long, Long> numbers) {
+    this.detail = detail;
+    this.sheet = sheet;
+    this.type = sheet.type();
+    this.theme = sheet.theme();
+    this.numbers = numbers;
+    this.numeral = new TextStyle(Face.BOLD, size);
+    this.label = new TextStyle(Face.SEMI_BOLD, size);
+    this.plain = new TextStyle(Face.REGULAR, size);
+    this.small = new TextStyle(Face.REGULAR, Math.min(size, 12));
+    this.heading = new TextStyle(Face.SEMI_BOLD, Math.min(size, 13));
+  }
+
+  /** With one line in a box. */
+  static BarPainter compact(Sheet sheet, double size) {
+    return new BarPainter(sheet, size, Detail.COMPACT, Map.of());
+  }
+
+  /** With a second line only for what stands out, and room for arrows. */
+  public static BarPainter brief(Sheet sheet) {
+    return new BarPainter(sheet, IN_PICTURES, Detail.BRIEF, Map.of());
+  }
+
+  /** With a second line that says where a callback came from, and room for arrows. */
+  public static BarPainter detailed(Sheet sheet, Chart whole) {
+    Map<Long, Long> numbers = new HashMap<>();
+    for (Bar bar : whole.bars()) {
+      if (bar.task() != null && bar.number() > 0) {
+        numbers.put(bar.task().id(), bar.number());
+      }
+    }
+    return new BarPainter(sheet, IN_PICTURES, Detail.FULL, numbers);
+  }
+
+  public TextStyle laneStyle() {
+    return label;
+  }
+
+  /** The space on each side of a bar. */
+  double margin() {
+    return switch (detail) {
+      case COMPACT -> 2;
+      case BRIEF -> 6;
+      case FULL -> 8;
+    };
+  }
+
+  double widthOf(Bar bar) {
+    double title =
+        numberWidth(bar)
+            + Math.min(type.width(labelOf(bar), label), longestLabelInEms() * label.size());
+    String note = noteOn(bar);
+    double words =
+        detail != Detail.COMPACT
+            ? Math.max(title, type.width(note, small))
+            : title + (note.isEmpty() ? 0 : PADDING + type.width(note, small));
+    return Math.max(words, 2 * label.size()) + 2 * (PADDING + margin()) + 1;
+  }
+
+  private int longestLabelInEms() {
+    return detail == Detail.BRIEF ? 17 : 13;
+  }
+
+  double widthOf(PoolBar trip) {
+    return type.width(trip.operation(), small) + 2 * PADDING + 1;
+  }
+
+  double widthOf(Section section) {
+    return Math.max(type.width(section.title(), heading), type.width(section.time(), small))
+        + 2 * PADDING;
+  }
+
+  private double numberWidth(Bar bar) {
+    return bar.number() == 0
+        ? 0
+        : type.width(numberOf(bar), numeral) + (detail == Detail.COMPACT ? 6 : 11);
+  }
+
+  private String numberOf(Bar bar) {
+    return sheet.narrator().count(bar.number());
+  }
+
+  /** A slide has no room to spare for the name of the file. */
+  private String labelOf(Bar bar) {
+    Task task = bar.task();
+    if (detail != Detail.BRIEF || task == null || !task.kind().isEntry()) {
+      return bar.label();
+    }
+    return sheet.words().text(task.lane() == Lane.MAIN ? "chart.script" : "chart.module-body");
+  }
+
+  public boolean hasNote(Bar bar) {
+    return !noteOn(bar).isEmpty();
+  }
+
+  private String noteOn(Bar bar) {
+    Task task = bar.task();
+    if (detail != Detail.FULL || task == null) {
+      return bar.note();
+    }
+    Long cause = numbers.get(task.scheduledBy());
+    boolean isModule = task.kind() == TaskKind.MODULE_BODY;
+    return joined(
+        isModule
+            ? sheet
+                .words()
+                .text(task.lane() == Lane.MAIN ? "chart.module-script" : "chart.module-body")
+            : "",
+        task.line() == 0 || task.kind().isEntry()
+            ? ""
+            : sheet.words().text("chart.line", task.line()),
+        cause == null ? "" : sheet.words().text("chart.from", cause),
+        bar.note());
+  }
+
+  /** Those that are not empty, with dots between them. */
+  public static String joined(String... parts) {
+    return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
+  }
+
+  void draw(Bar bar, Rect place) {
+    Colour colour = theme.of(bar.lane());
+    int step = bar.first();
+    if (bar.kind() == Bar.Kind.SLEEP || bar.kind() == Bar.Kind.STARVED) {
+      sheet.add(box(place, 0, theme.page(), colour, true, step));
+      write(bar.label(), plain, colour, place.left() + PADDING, place.middle(), place, step);
+      return;
+    }
+    if (bar.kind() == Bar.Kind.FOLD) {
+      double offset = Math.min(STACKED, margin());
+      sheet.add(box(place, offset, theme.page().towards(colour, 0.4), null, false, step));
+    }
+    boolean isPale = bar.kind() == Bar.Kind.PROMISE_JOB;
+    Colour ink = isPale ? colour : theme.page();
+    sheet.add(
+        box(place, 0, isPale ? theme.tint(colour) : colour, isPale ? colour : null, false, step));
+    String note = noteOn(bar);
+    boolean twoLines = detail != Detail.COMPACT && !note.isEmpty();
+    double left = place.left() + PADDING;
+    double middle = place.middle() - (twoLines ? 8 : 0);
+    if (bar.number() > 0) {
+      write(numberOf(bar), numeral, ink, left, middle, place, step);
+      if (detail != Detail.COMPACT) {
+        // Or callback 2, which prints "0 ms", would read as "20 ms".
+        sheet.fill(left + numberWidth(bar) - 6, middle - 7, 1, 14, 0, ink.towards(colour, 0.4));
+      }
+    }
+    double x = left + numberWidth(bar);
+    double kept = twoLines || note.isEmpty() ? 0 : PADDING + type.width(note, small);
+    double room = place.right() - PADDING - x - kept;
+    x = sheet.write(labelOf(bar), label, ink, new Point(x, middle), room, step);
+    if (twoLines) {
+      write(note, small, ink, left, place.middle() + 9, place, step);
+    } else {
+      write(note, small, ink, x + PADDING, middle, place, step);
+    }
+  }
+
+  void draw(PoolBar trip, Rect place) {
+    Colour colour = theme.of(Lane.POLL);
+    sheet.add(box(place, 0, theme.tint(colour), colour, false, trip.first()));
+    write(trip.operation(), small, colour, place.left() + 6, place.middle(), place, trip.first());
+  }
+
+  /** The title goes above the lanes and the time below. */
+  void draw(Section section, Rect above, @Nullable Rect below) {
+    double x = above.left() + PADDING - 2;
+    write(section.title(), heading, theme.muted(), x, above.middle(), above, Shape.ALWAYS);
+    if (below != null) {
+      write(section.time(), small, theme.muted(), x, below.middle(), below, Shape.ALWAYS);
+    }
+  }
+
+  private void write(
+      String text, TextStyle style, Colour colour, double x, double middle, Rect in, int step) {
+    sheet.write(text, style, colour, new Point(x, middle), in.right() - x - 3, step);
+  }
+
+  public static Shape.Box box(
+      Rect place, double offset, Colour fill, @Nullable Colour outline, boolean dashed, int step) {
+    return new Shape.Box(
+        place.left() + offset,
+        place.top() + offset,
+        place.right() - place.left(),
+        place.height(),
+        Math.min(RADIUS, place.height() / 4),
+        fill,
+        outline,
+        dashed,
+        step);
+  }
+}

@@ -1,4 +1,0 @@
-package dev.looplanes.timeline;
-
-/** A place in pixels; y grows downwards. */
-public record Point(double x, double y) {}

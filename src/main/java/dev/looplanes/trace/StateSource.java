@@ -1,0 +1,31 @@
+package dev.looplanes.trace;
+
+import dev.looplanes.js.syntax.Span;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the recorder looks at to make the state of a step. */
+public interface StateSource {
+  long now();
+
+  long iteration();
+
+  @Nullable Lane phase();
+
+  Backlog backlog();
+
+  /** The lane of what the runtime prints outside any callback. */
+  default Lane ownLane() {
+    return Lane.PROCESS;
+  }
+
+  /** With the built-in that the top frame is calling, if the step happens within one. */
+  Listing<StackFrame> stack(boolean withinBuiltIn);
+
+  List<Variable> variables();
+
+  Listing<ParkedFunction> parked();
+
+  /** The program's code that is running. */
+  @Nullable Span position();
+}

@@ -1,0 +1,76 @@
+package dev.looplanes.ui;
+
+import dev.looplanes.lessons.Course;
+import dev.looplanes.simulation.Simulator;
+import dev.looplanes.ui.about.Product;
+import dev.looplanes.ui.common.Threads;
+import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.files.StateFolder;
+import dev.looplanes.ui.files.SystemDialogs;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** The way into the desktop application. */
+public final class Desktop {
+  /** There is no screen to open a window on. */
+  public static final class NoDisplay extends Exception {
+    NoDisplay(Throwable cause) {
+      super(cause.getMessage(), cause);
+    }
+  }
+
+  /** How much of the screen the window takes when it is no longer maximised. */
+  private static final double RESTORED_SHARE = 0.85;
+
+  private Desktop() {}
+
+  /** Shows the window, with the file if one is given, and returns when it has been closed. */
+  public static void open(@Nullable Path file, Simulator simulator) throws NoDisplay {
+    ToolkitWarnings.silence();
+    // Another core reads the lessons while the toolkit starts.
+    Threads.named("course").newThread(Course::bundled).start();
+    try {
+      Platform.startup(() -> {});
+    } catch (UnsupportedOperationException e) {
+      throw new NoDisplay(e);
+    }
+    try {
+      CompletableFuture<Stage> closed = new CompletableFuture<>();
+      CompletableFuture.runAsync(() -> show(file, simulator, closed), Platform::runLater).join();
+      closed.join();
+    } finally {
+      Platform.exit();
+    }
+  }
+
+  private static void show(
+      @Nullable Path file, Simulator simulator, CompletableFuture<Stage> closed) {
+    Stage stage = new Stage();
+    Product.brand(stage);
+    Words words = new Words(Locale.getDefault());
+    MainWindow window =
+        new MainWindow(
+            stage, simulator, StateFolder.ofThisUser(), new SystemDialogs(stage, words), words);
+    Thread.setDefaultUncaughtExceptionHandler(window.faults());
+    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+    stage.setWidth(screen.getWidth() * RESTORED_SHARE);
+    stage.setHeight(screen.getHeight() * RESTORED_SHARE);
+    // Everything scales with the window. Besides, under Openbox JavaFX ignores a first size.
+    stage.setMaximized(true);
+    stage.setOnHidden(
+        event -> {
+          window.close();
+          closed.complete(stage);
+        });
+    stage.show();
+    if (file != null) {
+      Platform.runLater(() -> window.open(file));
+    }
+  }
+}

@@ -1,0 +1,170 @@
+package dev.looplanes.ui;
+
+import dev.looplanes.scene.draw.Palette;
+import dev.looplanes.ui.common.Commands;
+import dev.looplanes.ui.common.FxFonts;
+import dev.looplanes.ui.common.Look;
+import dev.looplanes.ui.common.Styles;
+import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.compare.CompareView;
+import dev.looplanes.ui.console.ConsoleView;
+import dev.looplanes.ui.editor.EditorView;
+import dev.looplanes.ui.lanes.Flights;
+import dev.looplanes.ui.lanes.LanesView;
+import dev.looplanes.ui.lessons.FittedCode;
+import dev.looplanes.ui.lessons.LessonCard;
+import dev.looplanes.ui.playback.PlaybackViewModel;
+import dev.looplanes.ui.playback.ReasonView;
+import dev.looplanes.ui.playback.TransportView;
+import dev.looplanes.ui.predict.CardsView;
+import dev.looplanes.ui.predict.MarkView;
+import dev.looplanes.ui.predict.PollView;
+import dev.looplanes.ui.races.ForkView;
+import dev.looplanes.ui.run.JobBar;
+import dev.looplanes.ui.run.ProblemViewModel;
+import dev.looplanes.ui.run.RunBar;
+import dev.looplanes.ui.timeline.StripView;
+import java.util.EnumMap;
+import java.util.Map;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The views that the desk and the slide share. Those of a mode are built when it is first entered.
+ */
+final class SharedViews implements AutoCloseable {
+  final EditorView editor;
+  final StackPane code;
+  final Region lesson;
+  final Region problem;
+  final Flights flights;
+  final Region lanes;
+  final Region transport;
+  final Region reason;
+  final Region console;
+  final StripView timeline;
+
+  private final Workspace workspace;
+  private final Words words;
+  private final FxFonts fonts;
+  private final ObservableValue<Palette> theme;
+  private final Map<Mode, Region> panels = new EnumMap<>(Mode.class);
+  private @Nullable CompareView comparison;
+
+  SharedViews(Workspace workspace, Commands commands, Words words, FxFonts fonts) {
+    this.workspace = workspace;
+    this.words = words;
+    this.fonts = fonts;
+    theme = workspace.view.look().map(Look::theme);
+    editor = new EditorView(workspace.editor, workspace.asking::runTo, words);
+    code = new FittedCode(editor, workspace.lesson, workspace.view.look().map(Look::isCompact));
+    code.getChildren().add(jobs());
+    VBox.setVgrow(code, Priority.ALWAYS);
+    lesson = new LessonCard(workspace.lesson, commands, words);
+    problem =
+        new RunBar(
+            new ProblemViewModel(workspace.run, workspace.document, words), editor::reveal, words);
+    flights = new Flights(editor::locate, workspace.playback::dwell, workspace.view::reducesMotion);
+    lanes = new LanesView(workspace.lanes, workspace.asking, commands, words, flights);
+    transport = new TransportView(workspace.playback, commands, words);
+    reason = reason(commands);
+    console = yielding(new ConsoleView(workspace.console, workspace.races, commands, words));
+    timeline = timeline();
+  }
+
+  /** Over a corner of the code, which every mode shows, so that nothing moves when one comes. */
+  private Region jobs() {
+    VBox jobs =
+        new VBox(
+            new JobBar(
+                "searching",
+                workspace.races.searching(),
+                "job.searching",
+                "job.searchStopped",
+                words),
+            new JobBar(
+                "comparing",
+                workspace.compare.comparing(),
+                "compare.working",
+                "job.comparisonStopped",
+                words));
+    jobs.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+    jobs.setMinSize(0, 0);
+    jobs.setPickOnBounds(false);
+    StackPane.setAlignment(jobs, Pos.BOTTOM_RIGHT);
+    return Styles.styled(jobs, "jobs");
+  }
+
+  private StripView timeline() {
+    StripView strip =
+        new StripView(workspace.playback.moment(), workspace.races.mark(), words, fonts, theme);
+    strip.enableCursor(workspace.playback::goTo, workspace.asking::aboutWhatRuns);
+    strip.setId("timeline");
+    strip.accessibleTextProperty().bind(words.live("timeline.name"));
+    strip.setFocusTraversable(true);
+    return Styles.styled(strip, "card", "timeline");
+  }
+
+  /** The step's reason, or at a fork why the orders part. */
+  private Region reason(Commands commands) {
+    PlaybackViewModel playback = workspace.playback;
+    ReasonView ofTheStep = new ReasonView(playback, words);
+    ForkView fork = new ForkView(workspace.races, commands);
+    Runnable choose =
+        () -> {
+          boolean atFork =
+              workspace.races.isAtAFork().getValue() && playback.aside().getValue() == null;
+          Styles.setShown(fork, atFork);
+          Styles.setShown(ofTheStep, !atFork);
+        };
+    workspace.races.isAtAFork().subscribe(atFork -> choose.run());
+    playback.aside().subscribe(aside -> choose.run());
+    StackPane either = new StackPane(ofTheStep, fork);
+    HBox.setHgrow(either, Priority.ALWAYS);
+    return either;
+  }
+
+  /** What the mode has that no other has. */
+  Region panelOf(Mode mode) {
+    return panels.computeIfAbsent(mode, this::build);
+  }
+
+  private Region build(Mode mode) {
+    return switch (mode) {
+      case PLAYING -> timeline;
+      case GUESSING -> new CardsView(workspace.predict, words);
+      case MARKED -> new MarkView(workspace.predict, words);
+      case ASKING_THE_CLASS -> new PollView(workspace.classroom, workspace.races, words);
+      case COMPARING -> comparison().difference();
+    };
+  }
+
+  CompareView comparison() {
+    if (comparison == null) {
+      comparison = new CompareView(workspace.compare, words, fonts, theme);
+    }
+    return comparison;
+  }
+
+  /** It takes the room that its neighbours leave, whatever it holds. */
+  static <R extends Region> R yielding(R region) {
+    region.setMinSize(0, 0);
+    region.setPrefSize(0, 0);
+    return region;
+  }
+
+  @Override
+  public void close() {
+    editor.close();
+    timeline.close();
+    if (comparison != null) {
+      comparison.close();
+    }
+  }
+}

@@ -1,8 +1,0 @@
-package dev.looplanes.ui.compare;
-
-/** What the two sides differ in. Everything else is as the toolbar has it. */
-public enum Axis {
-  MODULE_SYSTEMS,
-  RUNTIMES,
-  ORDERS
-}

@@ -1,0 +1,8 @@
+package dev.looplanes.ui.compare;
+
+/** What the two sides differ in. Everything else is as the toolbar has it. */
+public enum CompareBy {
+  MODULE_SYSTEMS,
+  RUNTIMES,
+  ORDERS
+}

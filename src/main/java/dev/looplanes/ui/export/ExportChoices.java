@@ -1,0 +1,84 @@
+package dev.looplanes.ui.export;
+
+import dev.looplanes.export.Excerpt;
+import dev.looplanes.export.ExportOptions;
+import dev.looplanes.export.ExportOptions.FileType;
+import dev.looplanes.export.ExportOptions.Format;
+import dev.looplanes.scene.draw.Palette;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+
+/** What the form holds. The steps and the title are set anew for each run; the rest is kept. */
+final class ExportChoices {
+  static final List<Double> SCALES =
+      List.of(ExportOptions.SMALLEST_SCALE, 1.0, 2.0, ExportOptions.LARGEST_SCALE);
+
+  /** How much of the run. */
+  enum Extent {
+    WHOLE,
+    RANGE,
+    STILL
+  }
+
+  final ObjectProperty<Format> format = new SimpleObjectProperty<>(Format.SLIDE);
+  final ObjectProperty<Double> scale = new SimpleObjectProperty<>(1.0);
+  final ObjectProperty<Palette> theme = new SimpleObjectProperty<>(Palette.LIGHT);
+  final ObjectProperty<Boolean> withCode = new SimpleObjectProperty<>(true);
+  final ObjectProperty<Extent> extent = new SimpleObjectProperty<>(Extent.WHOLE);
+  final ObjectProperty<FileType> type = new SimpleObjectProperty<>(FileType.PNG);
+  final StringProperty title = new SimpleStringProperty("");
+  final StringProperty from = new SimpleStringProperty("");
+  final StringProperty to = new SimpleStringProperty("");
+  final StringProperty at = new SimpleStringProperty("");
+
+  private Palette ofTheWindow = Palette.LIGHT;
+
+  void onChange(Runnable listener) {
+    Stream.<ObservableValue<?>>of(format, scale, theme, withCode, extent, type, title, from, to, at)
+        .forEach(choice -> choice.subscribe((before, now) -> listener.run()));
+  }
+
+  /** A theme that was chosen here holds until the window's own changes. */
+  void startFrom(Showing window) {
+    if (!window.theme().equals(ofTheWindow)) {
+      ofTheWindow = window.theme();
+      theme.set(ofTheWindow);
+    }
+    title.set(window.title());
+    at.set(Integer.toString(window.step()));
+    from.set("1");
+    to.set("");
+  }
+
+  /** Absent while the steps are not those of a run that has so many. */
+  Optional<ExportOptions> options(int steps) {
+    return excerpt(steps)
+        .filter(part -> 1 <= part.first() && part.first() <= Math.min(part.last(), steps))
+        .map(
+            part ->
+                new ExportOptions(
+                    format.get(), scale.get(), theme.get(), withCode.get(), part, type.get()));
+  }
+
+  private Optional<Excerpt> excerpt(int steps) {
+    return switch (extent.get()) {
+      case WHOLE -> Optional.of(Excerpt.WHOLE);
+      case STILL -> number(at).map(Excerpt::still);
+      case RANGE ->
+          (to.get().isBlank() ? Optional.of(steps) : number(to))
+              .flatMap(last -> number(from).map(first -> Excerpt.range(first, last)));
+    };
+  }
+
+  private static Optional<Integer> number(StringProperty field) {
+    return Optional.of(field.get().strip())
+        .filter(text -> text.matches("[0-9]{1,9}"))
+        .map(Integer::valueOf);
+  }
+}

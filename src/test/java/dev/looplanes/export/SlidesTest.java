@@ -1,0 +1,159 @@
+package dev.looplanes.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.looplanes.analysis.Comparison;
+import dev.looplanes.export.ExportOptions.FileType;
+import dev.looplanes.export.ExportOptions.Format;
+import dev.looplanes.lessons.Course;
+import dev.looplanes.lessons.Lesson;
+import dev.looplanes.narration.Narrator;
+import dev.looplanes.scene.draw.Face;
+import dev.looplanes.scene.draw.Palette;
+import dev.looplanes.simulation.Runs;
+import dev.looplanes.simulation.Simulation;
+import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.Verdict;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.Test;
+
+class SlidesTest {
+  private static final Narrator VIETNAMESE = new Narrator(Locale.forLanguageTag("vi"));
+
+  /** A verdict with many words, as searching every lesson for its own would take long. */
+  private static Picture pictureOf(Trace trace) {
+    return Picture.ofRun(
+        new Comparison.Side(trace, new Verdict(2, 1, null, Set.of(), Set.of())), null);
+  }
+
+  private static ExportOptions slides(boolean withCode, Excerpt excerpt) {
+    return new ExportOptions(Format.SLIDE, 1, Palette.DARK, withCode, excerpt, FileType.PNG);
+  }
+
+  private static List<PageLayout> deck(Picture picture, boolean withCode, Excerpt excerpt) {
+    List<PageLayout> deck =
+        picture.layOut("Title", SamplePictures.NARRATOR, slides(withCode, excerpt)).layouts();
+    deck.forEach(slide -> assertThat(Legibility.faults(slide)).isEmpty());
+    return deck;
+  }
+
+  private static List<String> words(List<PageLayout> deck) {
+    return deck.stream().flatMap(slide -> Legibility.words(slide).stream()).toList();
+  }
+
+  /** In pixels, at scale 1. */
+  private static double smallest(PageLayout slide, Predicate<Face> faces) {
+    return Legibility.texts(slide.shapes()).stream()
+        .filter(text -> faces.test(text.style().face()))
+        .mapToDouble(text -> text.style().size() * 1920 / slide.width())
+        .min()
+        .orElseThrow();
+  }
+
+  @Test
+  void everyLessonIsOneSlideWithAllItsWordsInLargeType() {
+    List<Lesson> lessons = Course.bundled().lessons();
+    assertThat(lessons).hasSizeGreaterThan(50);
+    for (Lesson lesson : lessons) {
+      Picture picture =
+          pictureOf(new Simulation().run(lesson.program(), lesson.needs().settings()));
+      for (Narrator narrator : List.of(SamplePictures.NARRATOR, VIETNAMESE)) {
+        String title =
+            lesson
+                .title()
+                .plainIn(
+                    narrator.equals(VIETNAMESE) ? Locale.forLanguageTag("vi") : Locale.ENGLISH);
+        Pages pages = picture.layOut(title, narrator, slides(true, Excerpt.WHOLE));
+        PageLayout slide = pages.layouts().get(0);
+
+        assertThat(pages.count()).as(title).isOne();
+        assertThat(pages.sizeOf(0)).isEqualTo(new Pages.Size(1920, 1080));
+        assertThat(Legibility.faults(slide)).as(title).isEmpty();
+        assertThat(Legibility.words(slide)).contains(title).noneMatch(text -> text.matches(".+…"));
+        assertThat(smallest(slide, Face.MONO::equals)).as(title).isGreaterThan(22);
+        assertThat(smallest(slide, face -> true)).as(title).isGreaterThan(17.9);
+      }
+      assertThat(deck(picture, true, Excerpt.still(picture.steps() / 2))).hasSize(1);
+    }
+  }
+
+  @Test
+  void anAwkwardRunIsABoundedDeckOfLegibleSlides() {
+    SamplePictures.awkward()
+        .map(SlidesTest::pictureOf)
+        .forEach(
+            picture -> {
+              int third = picture.steps() / 3 + 1;
+              for (Excerpt excerpt :
+                  List.of(Excerpt.WHOLE, Excerpt.range(third, 2 * third), Excerpt.still(third))) {
+                assertThat(deck(picture, true, excerpt))
+                    .hasSizeBetween(1, 20)
+                    .allMatch(slide -> smallest(slide, face -> true) > 17.9);
+              }
+            });
+  }
+
+  @Test
+  void aLongRunIsSplitWithNoLineLostUntilTheMiddleIsOpenlyLeftOut() {
+    List<PageLayout> deck =
+        deck(pictureOf(Runs.run(SamplePictures.callbacks(45))), false, Excerpt.WHOLE);
+
+    assertThat(deck).hasSizeGreaterThan(1);
+    assertThat(words(deck))
+        .filteredOn(text -> text.startsWith("timer "))
+        .as("a box and a line each")
+        .hasSize(90);
+    assertThat(words(deck)).anyMatch(text -> text.endsWith("2 / " + deck.size()));
+    assertThat(
+            words(deck(pictureOf(Runs.run(SamplePictures.callbacks(400))), false, Excerpt.WHOLE)))
+        .contains("timer 0", "timer 399")
+        .anyMatch(text -> text.contains("that are not shown"));
+  }
+
+  @Test
+  void aRangeShowsItsOwnCallbacksAndLines() {
+    Trace trace = Runs.run(SamplePictures.INSIDE_IO);
+    int step = trace.outputs().get(1).step() + 1;
+
+    assertThat(words(deck(pictureOf(trace), false, Excerpt.range(step, step))))
+        .contains("immediate")
+        .doesNotContain("tick", "later", "onRead", "Program");
+  }
+
+  @Test
+  void aStillShowsWhatRunsWhatWaitsAndWhatHasBeenPrinted() {
+    Trace trace = Runs.run(SamplePictures.INSIDE_IO);
+    int step = trace.outputs().get(0).step() + 1;
+
+    assertThat(words(deck(pictureOf(trace), false, Excerpt.still(step))))
+        .contains("call stack", "tick", "line 3", "Step " + step + " of " + trace.steps().size())
+        .anyMatch(text -> text.matches("line 6 · due in 9\\d ms"))
+        .doesNotContain("later");
+  }
+
+  @Test
+  void aComparisonKeepsItsDifferenceOnOneSlideOrMany() {
+    String queues =
+        "process.nextTick(() => console.log('t'));\nqueueMicrotask(() => console.log('m'));\n";
+    Picture small = Picture.of(SamplePictures.asBothModuleSystems(queues));
+    Picture large =
+        Picture.of(
+            SamplePictures.asBothModuleSystems(
+                SamplePictures.callbacks(400).replace("'timer 200'", "typeof module")));
+
+    assertThat(deck(small, true, Excerpt.WHOLE)).hasSize(1);
+    for (Picture picture : List.of(small, large)) {
+      List<PageLayout> deck = deck(picture, true, Excerpt.WHOLE);
+      assertThat(deck).hasSizeLessThanOrEqualTo(20);
+      assertThat(words(deck))
+          .contains("Output: CommonJS", "Output: ES module")
+          .filteredOn("first difference"::equals)
+          .hasSize(2);
+    }
+    assertThat(words(deck(small, true, Excerpt.still(3))))
+        .contains("Title · CommonJS", "Title · ES module");
+  }
+}
