@@ -26,13 +26,13 @@ final class ContinuationSlides {
 
   private final Subject subject;
   private final Sheet sheet;
-  private final Panels furniture;
+  private final Panels frames;
   private final Grid grid;
 
   ContinuationSlides(Subject subject, Sheet sheet) {
     this.subject = subject;
     this.sheet = sheet;
-    this.furniture = new Panels(sheet);
+    this.frames = new Panels(sheet);
     this.grid = new Grid(sheet);
   }
 
@@ -40,7 +40,7 @@ final class ContinuationSlides {
   List<Slide> of(ProgramText program) {
     int count = program.count();
     if (count <= ROWS) {
-      Part whole = furniture.program(program.lines(0, count));
+      Part whole = frames.program(program.lines(0, count));
       for (double zoom : Slide.ZOOMS) {
         if (zoom >= ZOOM && Slide.fits(sheet, whole, zoom)) {
           return List.of(new Slide(subject, Slide.body(sheet, whole, zoom), ""));
@@ -59,7 +59,7 @@ final class ContinuationSlides {
         from = to;
       }
       int rest = slides.size() == MOST_OF_PROGRAM - 1 ? count - from : 0;
-      Part panel = furniture.program(program.withRest(grid.abreast(parts), rest));
+      Part panel = frames.program(program.withRest(grid.abreast(parts), rest));
       slides.add(new Slide(subject, Slide.body(sheet, panel, ZOOM), ""));
     }
     return slides;
@@ -91,14 +91,12 @@ final class ContinuationSlides {
     Bands bands =
         new Bands(
             sheet, take, BarPainter.detailed(sheet, take.whole()), SlideTimeline.MOST_THREADS);
-    Part contrast = furniture.contrast(subject.contrast());
+    Part contrast = frames.contrast(subject.contrast());
     List<Chart> lines = bands.cut(TIMELINE_WIDTH);
     if (lines.isEmpty()) {
       return List.of(
           new Leaf(
-              take.first(),
-              take.end(),
-              List.of(bands.preface(), contrast, furniture.ending(take))));
+              take.first(), take.end(), List.of(bands.preface(), contrast, frames.ending(take))));
     }
     List<Leaf> leaves = new ArrayList<>();
     List<Part> parts = new ArrayList<>(List.of(bands.preface()));
@@ -111,7 +109,7 @@ final class ContinuationSlides {
           grid.stack(
               bands.band(line, bands.lanesOf(line), 3),
               explains ? contrast : Part.NOTHING,
-              isLast ? furniture.ending(take) : Part.NOTHING);
+              isLast ? frames.ending(take) : Part.NOTHING);
       double needed = sheet.heightOf(part, TIMELINE_WIDTH) + Grid.GAP;
       if (height + needed > HEIGHT && line.first() > first) {
         leaves.add(new Leaf(first, line.first(), parts));
@@ -129,7 +127,7 @@ final class ContinuationSlides {
   private Part output(ShownRun take, Leaf leaf) {
     OutputText transcript = new OutputText(sheet, take, leaf);
     for (int most = ROWS; ; most--) {
-      Part panel = furniture.output(take, transcript.lines(most, false));
+      Part panel = frames.output(take, transcript.lines(most, false));
       if (most == 1 || sheet.heightOf(panel, WIDTH - TIMELINE_WIDTH - Grid.GAP) <= HEIGHT) {
         return panel;
       }

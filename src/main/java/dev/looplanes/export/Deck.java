@@ -1,6 +1,5 @@
 package dev.looplanes.export;
 
-import dev.looplanes.scene.draw.Group;
 import dev.looplanes.scene.draw.Part;
 import dev.looplanes.scene.draw.Rect;
 import dev.looplanes.scene.draw.Sheet;
@@ -24,13 +23,13 @@ final class Deck {
 
   private final Subject subject;
   private final Sheet sheet;
-  private final Panels furniture;
+  private final Panels frames;
   private final Grid grid;
 
   private Deck(Subject subject, Sheet sheet) {
     this.subject = subject;
     this.sheet = sheet;
-    this.furniture = new Panels(sheet);
+    this.frames = new Panels(sheet);
     this.grid = new Grid(sheet);
   }
 
@@ -44,7 +43,7 @@ final class Deck {
 
   private List<Slide> slides() {
     if (subject.isStill()) {
-      return List.of(new Slide(subject, still(), ""));
+      return List.of(new Slide(subject, new StillSlide(subject, sheet).body(), ""));
     }
     ContinuationSlides sequel = new ContinuationSlides(subject, sheet);
     List<Slide> slides = new ArrayList<>();
@@ -67,9 +66,9 @@ final class Deck {
     if (subject.takes().stream().mapToInt(take -> take.chart().bars().size()).sum() > MOST_BARS) {
       return Optional.empty();
     }
-    Part ending = subject.isComparison() ? Part.NOTHING : furniture.ending(subject.first());
+    Part ending = subject.isComparison() ? Part.NOTHING : frames.ending(subject.first());
     Composition composition =
-        new Composition(sheet, grid.stack(furniture.contrast(subject.contrast()), ending));
+        new Composition(sheet, grid.stack(frames.contrast(subject.contrast()), ending));
     if (program != null) {
       composition.addProgram(program);
     }
@@ -86,8 +85,7 @@ final class Deck {
 
   private void addOutput(Composition composition, ShownRun take, int most) {
     OutputText transcript = new OutputText(sheet, take, take);
-    composition.addOutput(
-        furniture.output(take, transcript.lines(most, subject.isStill())), transcript.width());
+    composition.addOutput(frames.output(take, transcript.lines(most, false)), transcript.width());
   }
 
   /** Both sides under their headings, one over the other or abreast. */
@@ -95,7 +93,7 @@ final class Deck {
     List<Part> sides = new ArrayList<>();
     for (int i = 0; i < timelines.size(); i++) {
       ShownRun side = subject.takes().get(i);
-      sides.add(grid.stack(furniture.headingOf(side), timelines.get(i), furniture.ending(side)));
+      sides.add(grid.stack(frames.headingOf(side), timelines.get(i), frames.ending(side)));
     }
     return new Diagram() {
       @Override
@@ -113,24 +111,5 @@ final class Deck {
         return (isAbreast ? grid.abreast(sides) : grid.evenly(sides)).draw(place);
       }
     };
-  }
-
-  /** Shows less of the program, the output and the queues, until it fits. */
-  private Group still() {
-    ShownRun take = subject.first();
-    Part reason = furniture.reason(take);
-    ProgramText program = new ProgramText(sheet, subject, List.of());
-    for (int plenty = 3; plenty > 0; plenty--) {
-      Composition composition = new Composition(sheet, reason);
-      if (subject.options().withCode()) {
-        composition.addProgram(program.excerpt(4 + 5 * plenty), program.width(0, program.count()));
-      }
-      addOutput(composition, take, 2 * plenty);
-      Optional<Group> body = composition.withOneOf(List.of(new Still(sheet, take, plenty)));
-      if (body.isPresent()) {
-        return body.get();
-      }
-    }
-    return Slide.body(sheet, grid.stack(new Still(sheet, take, 1), reason), 1);
   }
 }

@@ -12,7 +12,12 @@ import java.util.stream.Stream;
  * @param scale at 1, a slide is 1920 pixels wide and a full-length picture 2400
  */
 public record ExportOptions(
-    Format format, double scale, Palette theme, boolean withCode, Excerpt excerpt, FileType type) {
+    Format format,
+    double scale,
+    Palette palette,
+    boolean withCode,
+    Excerpt excerpt,
+    FileType type) {
   public static final double SMALLEST_SCALE = 0.5;
   public static final double LARGEST_SCALE = 4;
   public static final ExportOptions DEFAULT =
@@ -42,6 +47,6 @@ public record ExportOptions(
   }
 
   ExportOptions withType(FileType other) {
-    return new ExportOptions(format, scale, theme, withCode, excerpt, other);
+    return new ExportOptions(format, scale, palette, withCode, excerpt, other);
   }
 }

@@ -19,27 +19,26 @@ final class FullLength {
   private static final double ROOM = WIDTH - 2 * MARGIN;
   private static final int MOST_BANDS = 16;
   private static final int MOST_ROWS = 120;
-  private static final int MOST_LINES_OF_CHIPS = 6;
+
   private static final double PROGRAM_BESIDE_ONE = 902;
   private static final double PROGRAM_BESIDE_TWO = 700;
   private static final TextStyle TITLE = new TextStyle(Face.BOLD, 26);
 
   private final Subject subject;
   private final Sheet sheet;
-  private final Panels furniture;
+  private final Panels frames;
   private final Grid grid;
 
   FullLength(Subject subject, Sheet sheet) {
     this.subject = subject;
     this.sheet = sheet;
-    this.furniture = new Panels(sheet);
+    this.frames = new Panels(sheet);
     this.grid = new Grid(sheet);
   }
 
   PageLayout layOut() {
     Part title =
-        furniture.heading(
-            subject.title(), TITLE, subject.subtitle(sheet.words()), subject.verdict());
+        frames.heading(subject.title(), TITLE, subject.subtitle(sheet.words()), subject.verdict());
     Group page =
         sheet
             .aside(grid.stack(title, middle(), panels()), ROOM, 0)
@@ -48,22 +47,22 @@ final class FullLength {
         subject.title(),
         WIDTH,
         Math.ceil(page.height() + 2 * MARGIN),
-        sheet.theme(),
+        sheet.palette(),
         page.shapes());
   }
 
   private Part middle() {
     ShownRun first = subject.first();
     if (subject.isStill()) {
-      return grid.stack(new Still(sheet, first, MOST_LINES_OF_CHIPS), furniture.reason(first));
+      return grid.stack(Still.onAPage(sheet, subject), frames.reason(first));
     }
-    Part contrast = furniture.contrast(subject.contrast());
+    Part contrast = frames.contrast(subject.contrast());
     if (!subject.isComparison()) {
-      return grid.stack(timeline(first), contrast, furniture.ending(first));
+      return grid.stack(timeline(first), contrast, frames.ending(first));
     }
     List<Part> parts = new ArrayList<>(List.of(contrast));
     for (ShownRun side : subject.takes()) {
-      parts.add(grid.stack(furniture.headingOf(side), timeline(side), furniture.ending(side)));
+      parts.add(grid.stack(frames.headingOf(side), timeline(side), frames.ending(side)));
     }
     return grid.stack(parts);
   }
@@ -77,8 +76,7 @@ final class FullLength {
     int drawn = take.first();
     for (Chart line : take.abridged(lines, MOST_BANDS / subject.takes().size())) {
       if (line.first() > drawn) {
-        parts.add(
-            furniture.note(sheet.words().text("picture.omitted-steps", line.first() - drawn)));
+        parts.add(frames.note(sheet.words().text("picture.omitted-steps", line.first() - drawn)));
       }
       parts.add(bands.band(line, lanes, 4));
       drawn = line.end();
@@ -92,7 +90,7 @@ final class FullLength {
             subject.takes().stream()
                 .map(
                     take ->
-                        furniture.output(
+                        frames.output(
                             take,
                             new OutputText(sheet, take, take).lines(MOST_ROWS, subject.isStill())))
                 .toList());
@@ -101,6 +99,6 @@ final class FullLength {
     }
     double width = subject.isComparison() ? PROGRAM_BESIDE_TWO : PROGRAM_BESIDE_ONE;
     ProgramText program = new ProgramText(sheet, subject, List.of());
-    return grid.beside(furniture.program(program.excerpt(MOST_ROWS)), width, outputs);
+    return grid.beside(frames.program(program.excerpt(MOST_ROWS)), width, outputs);
   }
 }

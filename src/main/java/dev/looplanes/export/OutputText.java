@@ -161,7 +161,7 @@ final class OutputText {
   }
 
   private double draw(Entry entry, double x, boolean hasTags, boolean wraps, Rect place) {
-    Palette theme = sheet.theme();
+    Palette palette = sheet.palette();
     Output output = entry.output;
     double tagWidth = widthOfTag(entry);
     double tagLeft = place.right() - tagWidth;
@@ -174,11 +174,11 @@ final class OutputText {
     double height =
         rows.size() * PageLayout.CODE_ROW + (entry.isFirst ? ROW - PageLayout.CODE_ROW : 0);
     if (entry.isMarked) {
-      sheet.fill(place.left() - 8, place.top(), place.width() + 16, height, 0, theme.marked());
-      sheet.fill(place.left() - 8, place.top(), 2, height, 0, theme.caution());
+      sheet.fill(place.left() - 8, place.top(), place.width() + 16, height, 0, palette.marked());
+      sheet.fill(place.left() - 8, place.top(), 2, height, 0, palette.caution());
     }
     double middle = place.top() + ROW / 2;
-    Colour lane = theme.of(output.lane());
+    Colour lane = palette.of(output.lane());
     if (entry.isFirst) {
       String number = numberOf(entry);
       Point at = new Point(x - BETWEEN - sheet.type().width(number, NUMBER), middle);
@@ -187,9 +187,9 @@ final class OutputText {
     if (isTagged) {
       sheet.fill(tagLeft, middle - TAG_HEIGHT / 2, tagWidth, TAG_HEIGHT, TAG_HEIGHT / 2, lane);
       String tag = sheet.narrator().laneTag(output.lane());
-      sheet.write(tag, TAG, theme.page(), new Point(tagLeft + 9, middle), tagWidth);
+      sheet.write(tag, TAG, palette.page(), new Point(tagLeft + 9, middle), tagWidth);
     }
-    Colour colour = output.channel() == Output.Channel.STDERR ? theme.error() : theme.text();
+    Colour colour = output.channel() == Output.Channel.STDERR ? palette.error() : palette.text();
     for (int i = 0; i < rows.size(); i++) {
       sheet.write(
           rows.get(i),

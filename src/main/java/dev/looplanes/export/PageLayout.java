@@ -17,8 +17,8 @@ record PageLayout(String title, double width, double height, List<Shape> shapes)
 
   /** The shapes on the theme's ground. */
   static PageLayout onAPage(
-      String title, double width, double height, Palette theme, List<Shape> content) {
-    Shape page = new Shape.Box(0, 0, width, height, 0, theme.page(), null, false, Shape.ALWAYS);
+      String title, double width, double height, Palette palette, List<Shape> content) {
+    Shape page = new Shape.Box(0, 0, width, height, 0, palette.page(), null, Shape.ALWAYS);
     return new PageLayout(
         Typesetter.printable(title),
         width,

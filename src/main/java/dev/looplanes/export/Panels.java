@@ -11,6 +11,7 @@ import dev.looplanes.scene.draw.Point;
 import dev.looplanes.scene.draw.Rect;
 import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.draw.Sheet;
+import dev.looplanes.scene.draw.Stroke;
 import dev.looplanes.scene.draw.TextStyle;
 import dev.looplanes.scene.draw.Typesetter;
 import dev.looplanes.trace.Ending;
@@ -35,11 +36,11 @@ final class Panels {
   private static final TextStyle SIDE = new TextStyle(Face.BOLD, 19);
 
   private final Sheet sheet;
-  private final Palette theme;
+  private final Palette palette;
 
   Panels(Sheet sheet) {
     this.sheet = sheet;
-    this.theme = sheet.theme();
+    this.palette = sheet.palette();
   }
 
   /** Where the width is short, the title gives way first, and then the verdict takes a row. */
@@ -61,11 +62,11 @@ final class Panels {
         room -= fits ? width : 0;
         bottom += fits ? 0 : 20;
       }
-      double x = sheet.write(title, style, theme.text(), new Point(place.left(), middle), room);
+      double x = sheet.write(title, style, palette.text(), new Point(place.left(), middle), room);
       sheet.write(
           subtitle,
           PROSE,
-          theme.muted(),
+          palette.muted(),
           new Point(x + BETWEEN, small),
           place.right() - x - BETWEEN);
       return bottom;
@@ -83,14 +84,16 @@ final class Panels {
 
   void draw(Verdict verdict, TextStyle style, Point at, double room) {
     Colour colour =
-        verdict.isFixed() ? theme.fixed() : verdict.isSteady() ? theme.muted() : theme.caution();
+        verdict.isFixed()
+            ? palette.fixed()
+            : verdict.isSteady() ? palette.muted() : palette.caution();
     sheet.write(sheet.narrator().verdictOfRun(verdict), style, colour, at, room);
   }
 
   Part note(String text) {
     return place -> {
       Point at = new Point(place.left(), place.top() + PageLayout.CODE_ROW / 2);
-      sheet.write(text, PageLayout.CAPTION, theme.muted(), at, place.width());
+      sheet.write(text, PageLayout.CAPTION, palette.muted(), at, place.width());
       return place.top() + PageLayout.CODE_ROW;
     };
   }
@@ -101,8 +104,8 @@ final class Panels {
     if (!take.reachesTheEnd() || ending.isEmpty() || ending.get() instanceof Ending.RanDry) {
       return Part.NOTHING;
     }
-    Colour colour = PageLayout.isTrouble(ending.get()) ? theme.error() : theme.muted();
-    return banner("", sheet.narrator().ending(take.trace()), colour, theme.tint(colour));
+    Colour colour = PageLayout.isTrouble(ending.get()) ? palette.error() : palette.muted();
+    return banner("", sheet.narrator().ending(take.trace()), colour, palette.tint(colour));
   }
 
   Part contrast(@Nullable Comparison comparison) {
@@ -111,8 +114,8 @@ final class Panels {
     }
     Contrast contrast = new Contrast(sheet.narrator(), comparison);
     return comparison.parting() != null
-        ? banner(contrast.lead(), contrast.sentence(), theme.caution(), theme.marked())
-        : banner(contrast.lead(), contrast.sentence(), theme.muted(), theme.stripe());
+        ? banner(contrast.lead(), contrast.sentence(), palette.caution(), palette.marked())
+        : banner(contrast.lead(), contrast.sentence(), palette.muted(), palette.stripe());
   }
 
   /** Why the last step that is shown happens. */
@@ -120,8 +123,8 @@ final class Panels {
     return banner(
         sheet.words().text("still.step", take.end(), take.whole().end()),
         sheet.narrator().reason(take.trace(), take.end() - 1),
-        theme.muted(),
-        theme.stripe());
+        palette.muted(),
+        palette.stripe());
   }
 
   private Part banner(String lead, Sentence sentence, Colour colour, Colour ground) {
@@ -148,7 +151,7 @@ final class Panels {
             y += PageLayout.CODE_ROW;
           }
           if (!fitted.isBlank()) {
-            words.add(type.set(fitted, style, theme.text(), x, y, Shape.ALWAYS));
+            words.add(type.set(fitted, style, palette.text(), x, y, Shape.ALWAYS));
           }
           x += type.width(fitted, style);
         }
@@ -180,12 +183,12 @@ final class Panels {
       sheet.write(
           caption,
           PageLayout.CAPTION,
-          theme.muted(),
+          palette.muted(),
           new Point(left, place.top() + 17),
           right - left);
       double end = contents.draw(new Rect(left, right, place.top() + PANEL_HEIGHT - 8, 0));
       double bottom = Math.max(place.bottom(), end + 8);
-      frame(place, bottom, null, theme.rule());
+      frame(place, bottom, null, palette.rule());
       return bottom;
     };
   }
@@ -199,8 +202,7 @@ final class Panels {
             bottom - place.top(),
             8,
             ground,
-            outline,
-            false,
+            Stroke.thin(outline),
             Shape.ALWAYS));
   }
 }

@@ -39,7 +39,7 @@ public final class Picture {
 
   public Pages layOut(String title, Narrator narrator, ExportOptions options) {
     Java2dFonts fonts = new Java2dFonts();
-    Sheet sheet = new Sheet(narrator, options.theme(), new Typesetter(fonts));
+    Sheet sheet = new Sheet(narrator, options.palette(), new Typesetter(fonts));
     Subject subject = subject(title, narrator, options);
     // Two sets of lanes would not fit on a page.
     List<Subject> subjects =

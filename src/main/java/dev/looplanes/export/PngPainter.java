@@ -4,6 +4,7 @@ import dev.looplanes.scene.draw.Colour;
 import dev.looplanes.scene.draw.Painter;
 import dev.looplanes.scene.draw.Point;
 import dev.looplanes.scene.draw.Shape;
+import dev.looplanes.scene.draw.Stroke;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -18,9 +19,6 @@ import javax.imageio.ImageIO;
 
 /** Paints with Java2D, which needs no display. */
 final class PngPainter implements Painter {
-
-  private static final BasicStroke DASHED =
-      new BasicStroke(1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {4, 3}, 0);
 
   private final Graphics2D graphics;
   private final Java2dFonts fonts;
@@ -59,8 +57,8 @@ final class PngPainter implements Painter {
       graphics.fill(outline);
     }
     if (box.outline() != null) {
-      use(box.outline());
-      graphics.setStroke(box.dashed() ? DASHED : new BasicStroke(1));
+      use(box.outline().colour());
+      graphics.setStroke(strokeOf(box.outline()));
       graphics.draw(outline);
     }
   }
@@ -80,9 +78,22 @@ final class PngPainter implements Painter {
   }
 
   @Override
-  public void paint(Shape.Arrow arrow) {
-    paint(arrow.shaft());
-    graphics.fill(through(arrow.head()));
+  public void paint(Shape.Polygon polygon) {
+    use(polygon.fill());
+    graphics.fill(through(polygon.corners()));
+  }
+
+  private static BasicStroke strokeOf(Stroke stroke) {
+    List<Double> dashes = stroke.dashes();
+    return new BasicStroke(
+        (float) stroke.thickness(),
+        BasicStroke.CAP_BUTT,
+        BasicStroke.JOIN_ROUND,
+        1,
+        dashes.isEmpty()
+            ? null
+            : new float[] {dashes.get(0).floatValue(), dashes.get(1).floatValue()},
+        0);
   }
 
   private void use(Colour colour) {

@@ -64,9 +64,9 @@ final class ProgramText {
             .map(Ending::span)
             .orElse(null);
     Span span = blamed == null && subject.isStill() ? take.lastStep().span() : blamed;
-    Palette theme = sheet.theme();
+    Palette palette = sheet.palette();
     this.marked = span == null ? -1 : span.line() - 1;
-    this.markedGround = blamed == null ? theme.marked() : theme.tint(theme.error());
+    this.markedGround = blamed == null ? palette.marked() : palette.tint(palette.error());
     this.numbers = sheet.type().width(Integer.toString(lines.size()), PageLayout.CODE) + 14;
   }
 
@@ -152,11 +152,11 @@ final class ProgramText {
     double height = rows.size() * place.height();
     if (line == marked) {
       sheet.fill(place.left() - 6, place.top(), place.width() + 12, height, 4, markedGround);
-      sheet.fill(place.left() - 6, place.top(), 3, height, 0, sheet.theme().muted());
+      sheet.fill(place.left() - 6, place.top(), 3, height, 0, sheet.palette().muted());
     }
     String numeral = Integer.toString(line + 1);
     Point at = new Point(x - 14 - sheet.type().width(numeral, PageLayout.CODE), place.middle());
-    sheet.write(numeral, PageLayout.CODE, sheet.theme().muted(), at, numbers);
+    sheet.write(numeral, PageLayout.CODE, sheet.palette().muted(), at, numbers);
     int last = rows.size() - 1;
     drawTags(
         line,
@@ -195,9 +195,9 @@ final class ProgramText {
     double x = after.x() + 6;
     for (int i = 0; i < tags.size(); i++) {
       double width = widthOf(tags.get(i));
-      Colour colour = sheet.theme().of(requireNonNull(callbacks.get(line)).get(i).lane());
+      Colour colour = sheet.palette().of(requireNonNull(callbacks.get(line)).get(i).lane());
       sheet.fill(x, after.y() - TAG_HEIGHT / 2, width, TAG_HEIGHT, 4, colour);
-      sheet.write(tags.get(i), TAG, sheet.theme().page(), new Point(x + 5, after.y()), width);
+      sheet.write(tags.get(i), TAG, sheet.palette().page(), new Point(x + 5, after.y()), width);
       x += width + 3;
     }
   }
@@ -209,12 +209,12 @@ final class ProgramText {
           && highlights.get(nextHighlight).end() <= offset + from) {
         nextHighlight++;
       }
-      Colour colour = sheet.theme().text();
+      Colour colour = sheet.palette().text();
       int to = row.length();
       if (nextHighlight < highlights.size()) {
         Highlight next = highlights.get(nextHighlight);
         boolean isWithin = next.start() <= offset + from;
-        colour = isWithin ? sheet.theme().of(next.style()) : colour;
+        colour = isWithin ? sheet.palette().of(next.style()) : colour;
         to = Math.min(to, (isWithin ? next.end() : next.start()) - offset);
       }
       Point at = new Point(x, start.y());

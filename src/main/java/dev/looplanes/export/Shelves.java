@@ -3,7 +3,6 @@ package dev.looplanes.export;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.narration.Phrases;
 import dev.looplanes.scene.timeline.BarPainter;
-import dev.looplanes.scene.timeline.Bars;
 import dev.looplanes.scene.timeline.Chart;
 import dev.looplanes.scene.timeline.Section;
 import dev.looplanes.trace.Handle;
@@ -117,7 +116,7 @@ final class Shelves {
     return new Chip(
         left > 0 ? Look.WAITING : Look.READY,
         task.lane(),
-        Bars.labelOf(task, take.trace(), words),
+        narrator.names(take.trace()).of(task),
         BarPainter.joined(line(task.line()), due));
   }
 

@@ -59,30 +59,30 @@ record Slide(Subject subject, Group body, String remark) {
     List<Shape> shapes =
         Stream.concat(sheet.aside(frame, WIDTH, HEIGHT).shapes().stream(), body.shapes().stream())
             .toList();
-    return PageLayout.onAPage(subject.title(), WIDTH, HEIGHT, sheet.theme(), shapes);
+    return PageLayout.onAPage(subject.title(), WIDTH, HEIGHT, sheet.palette(), shapes);
   }
 
   private void drawTitle(Sheet sheet) {
-    Panels furniture = new Panels(sheet);
+    Panels frames = new Panels(sheet);
     Verdict verdict = subject.verdict();
-    double taken = verdict == null ? 0 : furniture.widthOf(verdict, VERDICT);
+    double taken = verdict == null ? 0 : frames.widthOf(verdict, VERDICT);
     double room = BODY_WIDTH - taken - MARGIN;
     double natural = sheet.type().width(subject.title(), new TextStyle(Face.BOLD, LARGEST_TITLE));
     double size =
         Math.max(
             SMALLEST_TITLE, Math.min(LARGEST_TITLE, Math.floor(LARGEST_TITLE * room / natural)));
     Point at = new Point(MARGIN, TITLE_MIDDLE);
-    sheet.write(subject.title(), new TextStyle(Face.BOLD, size), sheet.theme().text(), at, room);
+    sheet.write(subject.title(), new TextStyle(Face.BOLD, size), sheet.palette().text(), at, room);
     if (verdict != null) {
       double middle = TITLE_MIDDLE + 0.36 * (size - VERDICT.size());
-      furniture.draw(verdict, VERDICT, new Point(WIDTH - MARGIN - taken, middle), taken);
+      frames.draw(verdict, VERDICT, new Point(WIDTH - MARGIN - taken, middle), taken);
     }
   }
 
   private void drawFooter(Sheet sheet, String number) {
     String right = BarPainter.joined(remark, number);
     double taken = sheet.type().width(right, FOOTER);
-    Colour muted = sheet.theme().muted();
+    Colour muted = sheet.palette().muted();
     sheet.write(right, FOOTER, muted, new Point(WIDTH - MARGIN - taken, FOOTER_MIDDLE), taken);
     Point at = new Point(MARGIN, FOOTER_MIDDLE);
     sheet.write(subject.subtitle(sheet.words()), FOOTER, muted, at, BODY_WIDTH - taken - MARGIN);

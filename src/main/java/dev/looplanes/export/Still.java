@@ -5,6 +5,7 @@ import dev.looplanes.export.Shelves.Shelf;
 import dev.looplanes.scene.draw.Colour;
 import dev.looplanes.scene.draw.Face;
 import dev.looplanes.scene.draw.Palette;
+import dev.looplanes.scene.draw.Part;
 import dev.looplanes.scene.draw.Point;
 import dev.looplanes.scene.draw.Rect;
 import dev.looplanes.scene.draw.Shape;
@@ -47,6 +48,11 @@ final class Still implements Diagram {
                 .orElse(0);
   }
 
+  /** For a full-length picture. */
+  static Part onAPage(Sheet sheet, Subject subject) {
+    return new Still(sheet, subject.first(), 6);
+  }
+
   @Override
   public int wraps(double width) {
     return shelves.stream().anyMatch(shelf -> shown(flow(shelf, width)) < shelf.total()) ? 1 : 0;
@@ -54,9 +60,9 @@ final class Still implements Diagram {
 
   @Override
   public double draw(Rect place) {
-    Palette theme = sheet.theme();
+    Palette palette = sheet.palette();
     Point at = new Point(place.left() + gutter, place.top() + CAPTION / 2);
-    sheet.write(position, PageLayout.CAPTION, theme.muted(), at, place.width() - gutter);
+    sheet.write(position, PageLayout.CAPTION, palette.muted(), at, place.width() - gutter);
     double natural =
         CAPTION + shelves.stream().mapToDouble(shelf -> heightOf(flow(shelf, place.width()))).sum();
     double air = Math.max(0, Math.min(MOST_AIR, (place.height() - natural) / shelves.size()));
@@ -68,7 +74,7 @@ final class Still implements Diagram {
       drawChips(shelf, lines, new Point(place.left() + gutter, y + (air + BETWEEN) / 2));
       y = row.bottom();
     }
-    sheet.fill(place.left(), y, place.width(), 1, 0, theme.rule());
+    sheet.fill(place.left(), y, place.width(), 1, 0, palette.rule());
     return y;
   }
 
@@ -119,11 +125,11 @@ final class Still implements Diagram {
   }
 
   private void drawGround(Shelf shelf, Rect row) {
-    Palette theme = sheet.theme();
-    Colour colour = theme.of(shelf.lane());
+    Palette palette = sheet.palette();
+    Colour colour = palette.of(shelf.lane());
     double y = row.middle();
     if (shelf.isActive()) {
-      sheet.fill(row.left(), row.top(), row.width(), row.height(), 0, theme.tint(colour));
+      sheet.fill(row.left(), row.top(), row.width(), row.height(), 0, palette.tint(colour));
       double x = row.left() + 5;
       Shape.Line shaft =
           new Shape.Line(List.of(new Point(x, y), new Point(x + 1, y)), colour, 1, Shape.ALWAYS);
@@ -131,7 +137,7 @@ final class Still implements Diagram {
           new Shape.Arrow(
               shaft, List.of(new Point(x + 9, y), new Point(x, y - 6), new Point(x, y + 6))));
     }
-    sheet.fill(row.left(), row.top(), row.width(), 1, 0, theme.rule());
+    sheet.fill(row.left(), row.top(), row.width(), 1, 0, palette.rule());
     sheet.write(shelf.name(), NAME, colour, new Point(row.left() + POINTER, y), gutter);
   }
 
@@ -149,20 +155,20 @@ final class Still implements Diagram {
     int rest = shelf.total() - shown(lines);
     if (rest > 0) {
       sheet.write(
-          more(rest), NAME, sheet.theme().muted(), new Point(x, top + CHIP / 2), LONGEST_LABEL);
+          more(rest), NAME, sheet.palette().muted(), new Point(x, top + CHIP / 2), LONGEST_LABEL);
     }
   }
 
   private void draw(Chip chip, Rect place) {
-    Palette theme = sheet.theme();
-    Colour colour = theme.of(chip.lane());
+    Palette palette = sheet.palette();
+    Colour colour = palette.of(chip.lane());
     Colour ground =
         switch (chip.look()) {
           case RUNNING -> colour;
-          case READY -> theme.tint(colour);
-          case WAITING -> theme.page();
+          case READY -> palette.tint(colour);
+          case WAITING -> palette.page();
         };
-    Colour ink = chip.look() == Shelves.Look.RUNNING ? theme.page() : colour;
+    Colour ink = chip.look() == Shelves.Look.RUNNING ? palette.page() : colour;
     sheet.add(
         BarPainter.box(
             place, 0, ground, colour, chip.look() == Shelves.Look.WAITING, Shape.ALWAYS));

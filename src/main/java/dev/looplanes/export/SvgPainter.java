@@ -6,6 +6,7 @@ import dev.looplanes.scene.draw.Face;
 import dev.looplanes.scene.draw.Painter;
 import dev.looplanes.scene.draw.Point;
 import dev.looplanes.scene.draw.Shape;
+import dev.looplanes.scene.draw.Stroke;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -34,15 +35,14 @@ final class SvgPainter implements Painter {
   @Override
   public void paint(Shape.Box box) {
     line(
-        "<rect x='%.1f' y='%.1f' width='%.1f' height='%.1f' rx='%.1f' fill='%s' stroke='%s'%s/>",
+        "<rect x='%.1f' y='%.1f' width='%.1f' height='%.1f' rx='%.1f' fill='%s'%s/>",
         box.x(),
         box.y(),
         box.width(),
         box.height(),
         box.radius(),
         box.fill() == null ? "none" : box.fill().hex(),
-        box.outline() == null ? "none" : box.outline().hex(),
-        box.dashed() ? " stroke-dasharray='4 3'" : "");
+        box.outline() == null ? "" : attributesOf(box.outline()));
   }
 
   /** The length is given so that the layout holds where the viewer lacks the font. */
@@ -71,9 +71,23 @@ final class SvgPainter implements Painter {
   }
 
   @Override
-  public void paint(Shape.Arrow arrow) {
-    paint(arrow.shaft());
-    line("<polygon points='%s' fill='%s'/>", points(arrow.head()), arrow.shaft().colour().hex());
+  public void paint(Shape.Polygon polygon) {
+    line("<polygon points='%s' fill='%s'/>", points(polygon.corners()), polygon.fill().hex());
+  }
+
+  private static String attributesOf(Stroke stroke) {
+    String solid =
+        String.format(
+            Locale.ROOT,
+            " stroke='%s' stroke-width='%.1f'",
+            stroke.colour().hex(),
+            stroke.thickness());
+    List<Double> dashes = stroke.dashes();
+    return dashes.isEmpty()
+        ? solid
+        : solid
+            + String.format(
+                Locale.ROOT, " stroke-dasharray='%.1f %.1f'", dashes.get(0), dashes.get(1));
   }
 
   private static String points(List<Point> points) {

@@ -79,6 +79,10 @@ public final class Narrator {
     return phrases.capitalised(Brevity.within(length, sentence));
   }
 
+  public Names names(Trace trace) {
+    return new Names(trace, phrases.on(trace.runtime()));
+  }
+
   public String laneName(Lane lane) {
     return phrases.laneName(lane);
   }

@@ -35,7 +35,8 @@ public final class Phrases {
           "comparison",
           "lessons",
           "answers",
-          "pictures");
+          "pictures",
+          "stage");
 
   private final Messages bundle;
 

@@ -139,13 +139,14 @@ class PictureTest {
 
   @Test
   void everyColourOfTextHasEnoughContrast() {
-    Palette theme = Palette.LIGHT;
-    List<Colour> inks = new ArrayList<>(List.of(theme.text(), theme.muted(), theme.error()));
-    inks.addAll(theme.lanes().values());
-    inks.addAll(theme.syntax().values());
+    Palette palette = Palette.LIGHT;
+    List<Colour> inks = new ArrayList<>(List.of(palette.text(), palette.muted(), palette.error()));
+    inks.addAll(palette.hues().values());
+    inks.addAll(palette.syntax().values());
     for (Colour ink : inks) {
       for (Colour ground :
-          List.of(theme.page(), theme.stripe(), theme.tint(ink), theme.tint(theme.error()))) {
+          List.of(
+              palette.page(), palette.stripe(), palette.tint(ink), palette.tint(palette.error()))) {
         assertThat((luminance(ground) + 0.05) / (luminance(ink) + 0.05))
             .as("%s on %s", ink.hex(), ground.hex())
             .isGreaterThanOrEqualTo(4.5);

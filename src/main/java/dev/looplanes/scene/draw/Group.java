@@ -25,8 +25,12 @@ public record Group(List<Shape> shapes, double height) {
               box.height() * zoom,
               box.radius() * zoom,
               box.fill(),
-              box.outline(),
-              box.dashed(),
+              box.outline() == null
+                  ? null
+                  : new Stroke(
+                      box.outline().colour(),
+                      box.outline().thickness() * zoom,
+                      box.outline().dashed()),
               box.step()));
     }
 
@@ -42,6 +46,11 @@ public record Group(List<Shape> shapes, double height) {
     @Override
     public void paint(Shape.Line line) {
       moved.add(move(line));
+    }
+
+    @Override
+    public void paint(Shape.Polygon polygon) {
+      moved.add(new Shape.Polygon(move(polygon.corners()), polygon.fill(), polygon.step()));
     }
 
     @Override

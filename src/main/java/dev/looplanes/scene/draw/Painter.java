@@ -8,6 +8,10 @@ public interface Painter {
 
   void paint(Shape.Line line);
 
-  /** Draws the shaft as a line and fills the head in its colour. */
-  void paint(Shape.Arrow arrow);
+  void paint(Shape.Polygon polygon);
+
+  default void paint(Shape.Arrow arrow) {
+    paint(arrow.shaft());
+    paint(new Shape.Polygon(arrow.head(), arrow.shaft().colour(), arrow.step()));
+  }
 }

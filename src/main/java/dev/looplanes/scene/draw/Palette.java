@@ -1,6 +1,7 @@
 package dev.looplanes.scene.draw;
 
 import dev.looplanes.js.syntax.lexer.Highlight;
+import dev.looplanes.trace.Hue;
 import dev.looplanes.trace.Lane;
 import java.util.Map;
 
@@ -15,7 +16,7 @@ public record Palette(
     Colour fixed,
     Colour caution,
     Colour marked,
-    Map<Lane, Colour> lanes,
+    Map<Hue, Colour> hues,
     Map<Highlight.Style, Colour> syntax) {
   public static final Palette LIGHT =
       of(
@@ -58,23 +59,23 @@ public record Palette(
         green,
         olive,
         new Colour(grounds.marked),
-        Map.ofEntries(
-            Map.entry(Lane.MAIN, slate),
-            Map.entry(Lane.NEXT_TICK, blue),
-            Map.entry(Lane.MICROTASK, new Colour(hues.purple)),
-            Map.entry(Lane.TIMERS, orange),
-            Map.entry(Lane.PENDING, olive),
-            Map.entry(Lane.IDLE_PREPARE, muted),
-            Map.entry(Lane.POLL, green),
-            Map.entry(Lane.CHECK, pink),
-            Map.entry(Lane.CLOSE, indigo),
-            Map.entry(Lane.PROCESS, slate),
-            Map.entry(Lane.TASKS, orange),
-            Map.entry(Lane.ANIMATION_FRAMES, pink),
-            Map.entry(Lane.RENDERING, green),
-            Map.entry(Lane.IDLE, indigo),
-            Map.entry(Lane.WEB_APIS, orange),
-            Map.entry(Lane.REPORTS, slate)),
+        Map.of(
+            Hue.SLATE,
+            slate,
+            Hue.BLUE,
+            blue,
+            Hue.PURPLE,
+            new Colour(hues.purple),
+            Hue.ORANGE,
+            orange,
+            Hue.OLIVE,
+            olive,
+            Hue.GREEN,
+            green,
+            Hue.PINK,
+            pink,
+            Hue.INDIGO,
+            indigo),
         Map.of(
             Highlight.Style.KEYWORD, red,
             Highlight.Style.STRING, new Colour(inks.navy),
@@ -85,7 +86,7 @@ public record Palette(
   }
 
   public Colour of(Lane lane) {
-    return lanes.getOrDefault(lane, muted);
+    return hues.getOrDefault(lane.hue(), muted);
   }
 
   public Colour of(Highlight.Style style) {

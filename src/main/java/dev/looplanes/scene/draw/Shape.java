@@ -17,7 +17,7 @@ public sealed interface Shape {
 
   void paintOn(Painter painter);
 
-  /** A rectangle with corners of the given radius. Its outline is one pixel wide. */
+  /** A rectangle with corners of the given radius. */
   record Box(
       double x,
       double y,
@@ -25,10 +25,14 @@ public sealed interface Shape {
       double height,
       double radius,
       @Nullable Colour fill,
-      @Nullable Colour outline,
-      boolean dashed,
+      @Nullable Stroke outline,
       int step)
       implements Shape {
+    public Box(
+        Rect place, double radius, @Nullable Colour fill, @Nullable Stroke outline, int step) {
+      this(place.left(), place.top(), place.width(), place.height(), radius, fill, outline, step);
+    }
+
     @Override
     public double left() {
       return x;
@@ -81,6 +85,24 @@ public sealed interface Shape {
     @Override
     public double right() {
       return points.stream().mapToDouble(Point::x).max().orElseThrow();
+    }
+
+    @Override
+    public void paintOn(Painter painter) {
+      painter.paint(this);
+    }
+  }
+
+  /** A filled figure with straight sides. */
+  record Polygon(List<Point> corners, Colour fill, int step) implements Shape {
+    @Override
+    public double left() {
+      return corners.stream().mapToDouble(Point::x).min().orElseThrow();
+    }
+
+    @Override
+    public double right() {
+      return corners.stream().mapToDouble(Point::x).max().orElseThrow();
     }
 
     @Override

@@ -9,12 +9,12 @@ import java.util.List;
 public final class Sheet {
   private List<Shape> shapes = new ArrayList<>();
   private final Narrator narrator;
-  private final Palette theme;
+  private final Palette palette;
   private final Typesetter type;
 
-  public Sheet(Narrator narrator, Palette theme, Typesetter type) {
+  public Sheet(Narrator narrator, Palette palette, Typesetter type) {
     this.narrator = narrator;
-    this.theme = theme;
+    this.palette = palette;
     this.type = type;
   }
 
@@ -26,8 +26,8 @@ public final class Sheet {
     return narrator.phrases();
   }
 
-  public Palette theme() {
-    return theme;
+  public Palette palette() {
+    return palette;
   }
 
   public Typesetter type() {
@@ -82,6 +82,6 @@ public final class Sheet {
   }
 
   public void fill(double x, double y, double width, double height, double radius, Colour colour) {
-    shapes.add(new Shape.Box(x, y, width, height, radius, colour, null, false, Shape.ALWAYS));
+    shapes.add(new Shape.Box(x, y, width, height, radius, colour, null, Shape.ALWAYS));
   }
 }

@@ -61,7 +61,7 @@ public final class Typesetter {
   }
 
   /** How many of the text's first characters fit. */
-  int fitting(String text, TextStyle style, double room) {
+  public int fitting(String text, TextStyle style, double room) {
     if (text.length() <= LONGEST && width(text, style) <= room) {
       return text.length();
     }

@@ -131,7 +131,7 @@ public final class Arrows {
   }
 
   public void draw(Sheet sheet, Band band) {
-    Palette theme = sheet.theme();
+    Palette palette = sheet.palette();
     for (Route route : drawableIn(band)) {
       Row row = band.rowOf(route.lane());
       double y =
@@ -154,7 +154,7 @@ public final class Arrows {
                 new Point(drop - 4, base),
                 new Point(drop + 4, base));
       }
-      Colour colour = theme.page().towards(theme.of(route.source.lane()), 0.75);
+      Colour colour = palette.page().towards(palette.of(route.source.lane()), 0.75);
       Shape.Line line = new Shape.Line(shaft, colour, THICKNESS, route.target.first());
       sheet.add(head.isEmpty() ? line : new Shape.Arrow(line, head));
     }

@@ -44,7 +44,7 @@ public record Band(Chart chart, StepScale scale, List<Row> rows, BarPainter figu
 
   public void drawNames(Sheet sheet, double left, double right) {
     for (Row row : rows) {
-      Colour colour = row.lane() == null ? sheet.theme().muted() : sheet.theme().of(row.lane());
+      Colour colour = row.lane() == null ? sheet.palette().muted() : sheet.palette().of(row.lane());
       Point at = new Point(left + 4, row.middle());
       sheet.write(nameOf(row, sheet), figures.laneStyle(), colour, at, right - at.x() - 4);
     }
@@ -60,7 +60,7 @@ public record Band(Chart chart, StepScale scale, List<Row> rows, BarPainter figu
       double left = scale.edge(section.first());
       double right = scale.edge(section.end());
       if (i % 2 == 0) {
-        sheet.fill(left, above, right - left, bottom() - above, 0, sheet.theme().stripe());
+        sheet.fill(left, above, right - left, bottom() - above, 0, sheet.palette().stripe());
       }
       boolean beginsHere = section.first() >= chart.first();
       figures.draw(
@@ -72,9 +72,9 @@ public record Band(Chart chart, StepScale scale, List<Row> rows, BarPainter figu
   }
 
   private void drawRules(Sheet sheet, double left, double right) {
-    sheet.fill(left, Math.floor(top()), right - left, 1, 0, sheet.theme().rule());
+    sheet.fill(left, Math.floor(top()), right - left, 1, 0, sheet.palette().rule());
     for (Row row : rows) {
-      sheet.fill(left, Math.floor(row.bottom()), right - left, 1, 0, sheet.theme().rule());
+      sheet.fill(left, Math.floor(row.bottom()), right - left, 1, 0, sheet.palette().rule());
     }
   }
 

@@ -7,6 +7,7 @@ import dev.looplanes.scene.draw.Point;
 import dev.looplanes.scene.draw.Rect;
 import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.draw.Sheet;
+import dev.looplanes.scene.draw.Stroke;
 import dev.looplanes.scene.draw.TextStyle;
 import dev.looplanes.scene.draw.Typesetter;
 import dev.looplanes.trace.Lane;
@@ -36,7 +37,7 @@ public final class BarPainter {
 
   private final Sheet sheet;
   private final Typesetter type;
-  private final Palette theme;
+  private final Palette palette;
   private final Detail detail;
   private final Map<Long, Long> numbers;
   private final TextStyle numeral;
@@ -49,7 +50,7 @@ public final class BarPainter {
     this.detail = detail;
     this.sheet = sheet;
     this.type = sheet.type();
-    this.theme = sheet.theme();
+    this.palette = sheet.palette();
     this.numbers = numbers;
     this.numeral = new TextStyle(Face.BOLD, size);
     this.label = new TextStyle(Face.SEMI_BOLD, size);
@@ -166,21 +167,21 @@ public final class BarPainter {
   }
 
   void draw(Bar bar, Rect place) {
-    Colour colour = theme.of(bar.lane());
+    Colour colour = palette.of(bar.lane());
     int step = bar.first();
     if (bar.kind() == Bar.Kind.SLEEP || bar.kind() == Bar.Kind.STARVED) {
-      sheet.add(box(place, 0, theme.page(), colour, true, step));
+      sheet.add(box(place, 0, palette.page(), colour, true, step));
       write(bar.label(), plain, colour, place.left() + PADDING, place.middle(), place, step);
       return;
     }
     if (bar.kind() == Bar.Kind.FOLD) {
       double offset = Math.min(STACKED, margin());
-      sheet.add(box(place, offset, theme.page().towards(colour, 0.4), null, false, step));
+      sheet.add(box(place, offset, palette.page().towards(colour, 0.4), null, false, step));
     }
     boolean isPale = bar.kind() == Bar.Kind.PROMISE_JOB;
-    Colour ink = isPale ? colour : theme.page();
+    Colour ink = isPale ? colour : palette.page();
     sheet.add(
-        box(place, 0, isPale ? theme.tint(colour) : colour, isPale ? colour : null, false, step));
+        box(place, 0, isPale ? palette.tint(colour) : colour, isPale ? colour : null, false, step));
     String note = noteOn(bar);
     boolean twoLines = detail != Detail.COMPACT && !note.isEmpty();
     double left = place.left() + PADDING;
@@ -204,17 +205,17 @@ public final class BarPainter {
   }
 
   void draw(PoolBar trip, Rect place) {
-    Colour colour = theme.of(Lane.POLL);
-    sheet.add(box(place, 0, theme.tint(colour), colour, false, trip.first()));
+    Colour colour = palette.of(Lane.POLL);
+    sheet.add(box(place, 0, palette.tint(colour), colour, false, trip.first()));
     write(trip.operation(), small, colour, place.left() + 6, place.middle(), place, trip.first());
   }
 
   /** The title goes above the lanes and the time below. */
   void draw(Section section, Rect above, @Nullable Rect below) {
     double x = above.left() + PADDING - 2;
-    write(section.title(), heading, theme.muted(), x, above.middle(), above, Shape.ALWAYS);
+    write(section.title(), heading, palette.muted(), x, above.middle(), above, Shape.ALWAYS);
     if (below != null) {
-      write(section.time(), small, theme.muted(), x, below.middle(), below, Shape.ALWAYS);
+      write(section.time(), small, palette.muted(), x, below.middle(), below, Shape.ALWAYS);
     }
   }
 
@@ -232,8 +233,7 @@ public final class BarPainter {
         place.height(),
         Math.min(RADIUS, place.height() / 4),
         fill,
-        outline,
-        dashed,
+        outline == null ? null : new Stroke(outline, 1, dashed),
         step);
   }
 }

@@ -118,21 +118,7 @@ public final class Bars {
   }
 
   private String labelOf(Task task) {
-    return labelOf(task, trace, words);
-  }
-
-  public static String labelOf(Task task, Trace trace, Phrases words) {
-    return switch (task.kind()) {
-      case SCRIPT, MODULE_BODY -> trace.source().fileName();
-      case AWAIT ->
-          Phrases.isName(task.label())
-              ? words.text("chart.resumes", task.label())
-              : words.text("chart.after-await");
-      case PASS_ALONG -> words.text("chart.pass-along");
-      case CALL_THEN -> words.text("chart.call-then");
-      case ADOPT_RESULT -> words.text("chart.adopt-result");
-      default -> task.label();
-    };
+    return narrator.names(trace).of(task);
   }
 
   /** A page's listener also says which event it hears. */

@@ -29,8 +29,8 @@ public record MarkedColumn(int step, double left, double right) {
   /** Goes over the band's ground and under its boxes. */
   public void draw(Sheet sheet, Band band) {
     double height = band.bottom() - band.top();
-    sheet.fill(left, band.top(), right - left, height, 0, sheet.theme().marked());
-    sheet.fill(left - 1, band.top(), 2, height, 0, sheet.theme().caution());
+    sheet.fill(left, band.top(), right - left, height, 0, sheet.palette().marked());
+    sheet.fill(left - 1, band.top(), 2, height, 0, sheet.palette().caution());
   }
 
   /** Hangs from the column's edge in place of the times, to the left if the band ends too soon. */
@@ -39,7 +39,7 @@ public record MarkedColumn(int step, double left, double right) {
     double x = left + width <= band.scale().edge(band.chart().end()) ? left - 1 : left + 1 - width;
     Rect flag = new Rect(x, x + width, band.bottom(), height);
     sheet.eraseText(flag);
-    sheet.fill(x, flag.top(), width, height, 0, sheet.theme().caution());
-    sheet.write(label, style, sheet.theme().page(), new Point(x + PADDING, flag.middle()), width);
+    sheet.fill(x, flag.top(), width, height, 0, sheet.palette().caution());
+    sheet.write(label, style, sheet.palette().page(), new Point(x + PADDING, flag.middle()), width);
   }
 }

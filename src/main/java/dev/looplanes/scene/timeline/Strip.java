@@ -1,11 +1,11 @@
 package dev.looplanes.scene.timeline;
 
 import dev.looplanes.narration.Narrator;
-import dev.looplanes.scene.draw.Colour;
 import dev.looplanes.scene.draw.Face;
 import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.draw.Sheet;
+import dev.looplanes.scene.draw.Stroke;
 import dev.looplanes.scene.draw.TextMeasure;
 import dev.looplanes.scene.draw.TextStyle;
 import dev.looplanes.scene.draw.Typesetter;
@@ -35,7 +35,7 @@ public final class Strip {
   private static final TextStyle FLAG = new TextStyle(Face.SEMI_BOLD, 11);
 
   private final Band band;
-  private final Palette theme;
+  private final Palette palette;
   private final double gutter;
   private final List<Shape> labels;
   private final List<Shape> shapes;
@@ -47,8 +47,8 @@ public final class Strip {
       List<Shape> labels,
       List<Shape> shapes,
       List<MarkedColumn> marked,
-      Palette theme) {
-    this.theme = theme;
+      Palette palette) {
+    this.palette = palette;
     this.marked = marked;
     this.band = band;
     this.gutter = gutter;
@@ -63,14 +63,14 @@ public final class Strip {
       double width,
       double height,
       Narrator narrator,
-      Palette theme,
+      Palette palette,
       TextMeasure measure) {
     Chart chart = Chart.of(trace, narrator);
     List<Row> rows = rows(trace, chart, height - 2 * CAPTION);
     double largest =
         Math.max(SMALLEST_TYPE, Math.min(14, Math.floor(rows.get(0).boxHeight() * 0.6 + 3)));
     Typesetter type = new Typesetter(measure);
-    Sheet content = new Sheet(narrator, theme, type);
+    Sheet content = new Sheet(narrator, palette, type);
     double size =
         DoubleStream.iterate(
                 largest,
@@ -95,9 +95,9 @@ public final class Strip {
     for (MarkedColumn column : marked) {
       column.drawFlag(content, band, mark.label(), FLAG, CAPTION - 1);
     }
-    Sheet names = new Sheet(narrator, theme, type);
+    Sheet names = new Sheet(narrator, palette, type);
     band.drawNames(names, 0, gutter);
-    return new Strip(band, gutter, names.shapes(), content.shapes(), marked, theme);
+    return new Strip(band, gutter, names.shapes(), content.shapes(), marked, palette);
   }
 
   private static double gutterFor(double size) {
@@ -161,16 +161,16 @@ public final class Strip {
    */
   public Shape asSeenFrom(int cursor, Shape shape) {
     if (shape.step() > cursor && shape instanceof Shape.Box box) {
-      Colour edge = box.outline() == null ? box.fill() : box.outline();
+      Stroke edge =
+          box.outline() == null && box.fill() != null ? Stroke.thin(box.fill()) : box.outline();
       return new Shape.Box(
           box.x(),
           box.y(),
           box.width(),
           box.height(),
           box.radius(),
-          theme.page(),
+          palette.page(),
           edge,
-          box.dashed(),
           box.step());
     }
     if (shape.step() > cursor && shape instanceof Shape.Text text) {
@@ -180,7 +180,7 @@ public final class Strip {
           text.width(),
           text.text(),
           text.style(),
-          theme.muted(),
+          palette.muted(),
           text.step());
     }
     return shape;

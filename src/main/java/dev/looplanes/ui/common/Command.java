@@ -25,6 +25,12 @@ public enum Command {
   FASTER(plain(KeyCode.PLUS), plain(KeyCode.ADD), plain(KeyCode.EQUALS), shifted(KeyCode.EQUALS)),
   ASK(plain(KeyCode.A)),
   EXPLAIN_LANE(plain(KeyCode.L)),
+  SIMPLE_VIEW(plain(KeyCode.S)),
+  /** On the projector, in the place of the stage. */
+  SHOW_TIMELINE(plain(KeyCode.V)),
+  SWITCH_AXIS(plain(KeyCode.X)),
+  TIMELINE_IN(plain(KeyCode.I)),
+  TIMELINE_OUT(plain(KeyCode.O)),
   RUN_TO_LINE(shortcut(KeyCode.R)),
   BRANCH(plain(KeyCode.F9), plain(KeyCode.B)),
   PREDICT(plain(KeyCode.G), shortcut(KeyCode.G)),

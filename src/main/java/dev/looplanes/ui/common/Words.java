@@ -20,7 +20,17 @@ import javafx.scene.control.Labeled;
  */
 public final class Words {
   static final List<String> TOPICS =
-      List.of("words", "browser", "predict", "ask", "about", "lessons", "export", "view");
+      List.of(
+          "words",
+          "browser",
+          "predict",
+          "ask",
+          "about",
+          "lessons",
+          "export",
+          "view",
+          "stage",
+          "timeline");
 
   private record Voice(Messages messages, Narrator narrator) {
     static Voice in(Locale wanted) {

@@ -27,9 +27,10 @@ final class CanvasPainter implements Painter {
       graphics.fillRoundRect(box.x(), box.y(), box.width(), box.height(), arc, arc);
     }
     if (box.outline() != null) {
-      graphics.setStroke(colorOf(box.outline()));
-      graphics.setLineWidth(1);
-      graphics.setLineDashes(box.dashed() ? new double[] {3, 4} : new double[0]);
+      graphics.setStroke(colorOf(box.outline().colour()));
+      graphics.setLineWidth(box.outline().thickness());
+      graphics.setLineDashes(
+          box.outline().dashes().stream().mapToDouble(Double::doubleValue).toArray());
       graphics.strokeRoundRect(box.x(), box.y(), box.width(), box.height(), arc, arc);
       graphics.setLineDashes();
     }
@@ -51,10 +52,9 @@ final class CanvasPainter implements Painter {
   }
 
   @Override
-  public void paint(Shape.Arrow arrow) {
-    paint(arrow.shaft());
-    graphics.setFill(colorOf(arrow.shaft().colour()));
-    trace(arrow.head());
+  public void paint(Shape.Polygon polygon) {
+    graphics.setFill(colorOf(polygon.fill()));
+    trace(polygon.corners());
     graphics.fill();
   }
 

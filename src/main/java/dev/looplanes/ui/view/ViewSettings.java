@@ -1,5 +1,7 @@
 package dev.looplanes.ui.view;
 
+import dev.looplanes.scene.stage.StageDetail;
+import dev.looplanes.scene.timeline.Axis;
 import dev.looplanes.ui.common.Look;
 import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Words;
@@ -21,6 +23,9 @@ public final class ViewSettings {
   final BooleanProperty reducedMotion = new SimpleBooleanProperty();
   final ObjectProperty<Language> language = new SimpleObjectProperty<>(Language.SYSTEM);
 
+  private final ObjectProperty<StageDetail> stageDetail =
+      new SimpleObjectProperty<>(StageDetail.FULL);
+  private final ObjectProperty<Axis> axis = new SimpleObjectProperty<>(Axis.ORDER);
   private final BooleanProperty projecting = new SimpleBooleanProperty();
   private final IntegerProperty deskZoom = new SimpleIntegerProperty(Look.NO_ZOOM);
 
@@ -65,6 +70,14 @@ public final class ViewSettings {
 
   public BooleanProperty projectingProperty() {
     return projecting;
+  }
+
+  public ObjectProperty<StageDetail> stageDetailProperty() {
+    return stageDetail;
+  }
+
+  public ObjectProperty<Axis> axisProperty() {
+    return axis;
   }
 
   public boolean reducesMotion() {
