@@ -31,6 +31,18 @@ public final class Names {
     };
   }
 
+  /** A note for a task that is not simply a function that the program handed over; else empty. */
+  public String role(Task task) {
+    if (task.kind().isPromiseJob()) {
+      return words.text("role.promise-step");
+    }
+    return switch (task.kind()) {
+      case POSTED_TASK -> task.detail();
+      case IO_TRIP -> words.text("role.part-of", task.detail());
+      default -> "";
+    };
+  }
+
   public String of(StackFrame frame) {
     return frame.label();
   }

@@ -2,5 +2,9 @@ package dev.looplanes.trace;
 
 import dev.looplanes.js.syntax.Span;
 
-/** An async function or a module that is off the stack, at the given {@code await}. */
-public record ParkedFunction(String label, Span await) {}
+/**
+ * An async function or a module that is off the stack, at the given {@code await}.
+ *
+ * @param id the same at every {@code await} of one call
+ */
+public record ParkedFunction(long id, String label, Span await) {}

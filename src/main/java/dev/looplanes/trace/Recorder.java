@@ -163,9 +163,15 @@ public final class Recorder {
       showStart(
           code == null
               ? Listing.empty()
-              : new Listing<>(List.of(new StackFrame(purpose.label(), code, false)), 1));
+              : new Listing<>(
+                  List.of(new StackFrame(purpose.label(), code, resumesAt(purpose, code), false)),
+                  1));
       firstFrameIsShown = code != null;
     }
+  }
+
+  private static Span resumesAt(Purpose purpose, Span code) {
+    return purpose.kind() == TaskKind.AWAIT && purpose.origin() != null ? purpose.origin() : code;
   }
 
   private Task runningTask() {

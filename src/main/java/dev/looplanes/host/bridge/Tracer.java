@@ -113,7 +113,7 @@ public final class Tracer implements Watcher, StateSource {
   }
 
   private static StackFrame entryOf(Frame frame) {
-    return new StackFrame(frame.function().label(), frame.function().span(), false);
+    return new StackFrame(frame.function().label(), frame.function().span(), frame.span(), false);
   }
 
   @Override
@@ -143,7 +143,7 @@ public final class Tracer implements Watcher, StateSource {
   }
 
   private static ParkedFunction parkedAt(Frame frame) {
-    return new ParkedFunction(frame.function().label(), frame.span());
+    return new ParkedFunction(frame.parkingId(), frame.function().label(), frame.span());
   }
 
   @Override
@@ -199,7 +199,7 @@ public final class Tracer implements Watcher, StateSource {
         total += callsBuiltIn ? 2 : 1;
         if (shown.size() < Listing.MOST_SHOWN) {
           if (callsBuiltIn) {
-            shown.add(new StackFrame(gistOf(frame.span()), frame.span(), true));
+            shown.add(new StackFrame(gistOf(frame.span()), frame.span(), frame.span(), true));
           }
           shown.add(entryOf(frame));
         }

@@ -9,6 +9,7 @@ abstract class Coroutine extends Value.Internal {
   final Frame frame;
   @Nullable Coroutine earlierParked;
   @Nullable Coroutine laterParked;
+  long id;
   private boolean awaiting;
   private boolean awaitsSettled;
 

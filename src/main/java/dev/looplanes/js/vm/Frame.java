@@ -108,6 +108,11 @@ public final class Frame extends Value.Internal {
     return caller;
   }
 
+  /** Tells its call from all others that have awaited. 0 until it has. */
+  public long parkingId() {
+    return coroutine == null ? 0 : coroutine.id;
+  }
+
   public boolean isInternal() {
     return routine.isInternal;
   }

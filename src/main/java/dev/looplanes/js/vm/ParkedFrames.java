@@ -9,8 +9,10 @@ public final class ParkedFrames {
   private @Nullable Coroutine first;
   private @Nullable Coroutine last;
   private int count;
+  private long lastId;
 
   void add(Coroutine coroutine) {
+    coroutine.id = coroutine.id == 0 ? ++lastId : coroutine.id;
     coroutine.earlierParked = last;
     if (last == null) {
       first = coroutine;
