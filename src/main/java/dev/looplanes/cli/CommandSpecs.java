@@ -29,6 +29,8 @@ final class CommandSpecs {
   static final String NO_CODE = "--no-code";
   static final String STEPS = "--steps";
   static final String AT = "--at";
+  static final String AXIS = "--axis";
+  static final String VIEW = "--view";
   static final String TYPE = "--type";
   static final String LANG = "--lang";
 
@@ -91,7 +93,12 @@ final class CommandSpecs {
             option("N", "From 0.5 to 4. At 1, the default, a slide is 1920 pixels wide.", SCALE),
             option("light|dark", "Default: light.", THEME),
             option("A-B", "Only these steps. Either end may be left out.", STEPS),
-            option("N|end", "The lanes at this step, not the timeline.", AT),
+            option("order|time", "Callbacks in order, the default, or time to scale.", AXIS),
+            option("N|end", "The stage at this step, not the timeline.", AT),
+            option(
+                "full|simple",
+                "With --at: every phase, the default, or only microtasks and macrotasks.",
+                VIEW),
             option("png|svg", "What to write into a folder. Default: png.", TYPE),
             option("en|vi", "The picture's language. Default: the system's.", LANG),
             option("TEXT", "Its heading. Default: a lesson's title, or the file's name.", TITLE),

@@ -5,6 +5,8 @@ import dev.looplanes.export.ExportOptions;
 import dev.looplanes.export.ExportOptions.FileType;
 import dev.looplanes.export.ExportOptions.Format;
 import dev.looplanes.scene.draw.Palette;
+import dev.looplanes.scene.stage.StageDetail;
+import dev.looplanes.scene.timeline.Axis;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -28,7 +30,28 @@ final class PictureOptions {
             .orElse(Palette.LIGHT),
         !command.hasMatchedOption(CommandSpecs.NO_CODE),
         excerpt(command),
+        axis(command),
+        detail(command),
         type);
+  }
+
+  private static Axis axis(ParseResult command) throws Refusal {
+    if (command.hasMatchedOption(CommandSpecs.AXIS) && command.hasMatchedOption(CommandSpecs.AT)) {
+      throw new Refusal("--at draws the stage at one step, so it does not go with --axis.");
+    }
+    return oneOf(command, CommandSpecs.AXIS, Map.of("order", Axis.ORDER, "time", Axis.TIME))
+        .orElse(Axis.ORDER);
+  }
+
+  private static StageDetail detail(ParseResult command) throws Refusal {
+    if (command.hasMatchedOption(CommandSpecs.VIEW) && !command.hasMatchedOption(CommandSpecs.AT)) {
+      throw new Refusal("--view is about the stage at one step, so it needs --at.");
+    }
+    return oneOf(
+            command,
+            CommandSpecs.VIEW,
+            Map.of("full", StageDetail.FULL, "simple", StageDetail.SIMPLE))
+        .orElse(StageDetail.FULL);
   }
 
   static Optional<FileType> type(ParseResult command) throws Refusal {

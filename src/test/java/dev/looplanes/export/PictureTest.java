@@ -7,6 +7,8 @@ import dev.looplanes.scene.draw.Colour;
 import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.draw.Typesetter;
+import dev.looplanes.scene.stage.StageDetail;
+import dev.looplanes.scene.timeline.Axis;
 import dev.looplanes.simulation.Runs;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Verdict;
@@ -26,7 +28,14 @@ import org.junit.jupiter.api.Test;
 class PictureTest {
   private static ExportOptions options(double scale, ExportOptions.FileType type) {
     return new ExportOptions(
-        ExportOptions.Format.FULL_LENGTH, scale, Palette.LIGHT, true, Excerpt.WHOLE, type);
+        ExportOptions.Format.FULL_LENGTH,
+        scale,
+        Palette.LIGHT,
+        true,
+        Excerpt.WHOLE,
+        Axis.ORDER,
+        StageDetail.FULL,
+        type);
   }
 
   private PageLayout layOut(Trace trace) {

@@ -10,6 +10,8 @@ import dev.looplanes.lessons.Lesson;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.scene.draw.Face;
 import dev.looplanes.scene.draw.Palette;
+import dev.looplanes.scene.stage.StageDetail;
+import dev.looplanes.scene.timeline.Axis;
 import dev.looplanes.simulation.Runs;
 import dev.looplanes.simulation.Simulation;
 import dev.looplanes.trace.Trace;
@@ -30,7 +32,15 @@ class SlidesTest {
   }
 
   private static ExportOptions slides(boolean withCode, Excerpt excerpt) {
-    return new ExportOptions(Format.SLIDE, 1, Palette.DARK, withCode, excerpt, FileType.PNG);
+    return new ExportOptions(
+        Format.SLIDE,
+        1,
+        Palette.DARK,
+        withCode,
+        excerpt,
+        Axis.ORDER,
+        StageDetail.FULL,
+        FileType.PNG);
   }
 
   private static List<PageLayout> deck(Picture picture, boolean withCode, Excerpt excerpt) {

@@ -3,6 +3,8 @@ package dev.looplanes.ui.export;
 import dev.looplanes.export.ExportOptions.FileType;
 import dev.looplanes.export.ExportOptions.Format;
 import dev.looplanes.scene.draw.Palette;
+import dev.looplanes.scene.stage.StageDetail;
+import dev.looplanes.scene.timeline.Axis;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.export.ExportChoices.Extent;
@@ -42,6 +44,21 @@ final class ChoicesForm extends VBox {
         option(Extent.RANGE, "export.range"),
         option(Extent.STILL, "export.still"));
     getChildren().add(steps(picture));
+    ObservableValue<Boolean> isStill = choices.extent.map(extent -> extent == Extent.STILL);
+    showWhile(
+        isStill.map(still -> !still),
+        choose(
+            "export.axis",
+            choices.axis,
+            option(Axis.ORDER, "export.inOrder"),
+            option(Axis.TIME, "export.toScale")));
+    showWhile(
+        isStill,
+        choose(
+            "export.view",
+            choices.detail,
+            option(StageDetail.FULL, "export.fullView"),
+            option(StageDetail.SIMPLE, "export.simpleView")));
     choose(
         "export.code",
         choices.withCode,
@@ -76,6 +93,14 @@ final class ChoicesForm extends VBox {
 
   private <T> Option<T> option(T value, String key) {
     return new Option<>(value, key.substring(key.indexOf('.') + 1), words.live(key));
+  }
+
+  private void showWhile(ObservableValue<Boolean> applies, Node row) {
+    Node caption = getChildren().get(getChildren().indexOf(row) - 1);
+    for (Node part : List.of(caption, row)) {
+      part.visibleProperty().bind(applies);
+      part.managedProperty().bind(applies);
+    }
   }
 
   void takeFocus() {

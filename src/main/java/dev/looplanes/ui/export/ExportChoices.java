@@ -5,6 +5,8 @@ import dev.looplanes.export.ExportOptions;
 import dev.looplanes.export.ExportOptions.FileType;
 import dev.looplanes.export.ExportOptions.Format;
 import dev.looplanes.scene.draw.Palette;
+import dev.looplanes.scene.stage.StageDetail;
+import dev.looplanes.scene.timeline.Axis;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -14,7 +16,10 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 
-/** What the form holds. The steps and the title are set anew for each run; the rest is kept. */
+/**
+ * What the form holds. The title, the steps and how they are drawn start from the window each time;
+ * the rest is kept.
+ */
 final class ExportChoices {
   static final List<Double> SCALES =
       List.of(ExportOptions.SMALLEST_SCALE, 1.0, 2.0, ExportOptions.LARGEST_SCALE);
@@ -31,6 +36,8 @@ final class ExportChoices {
   final ObjectProperty<Palette> theme = new SimpleObjectProperty<>(Palette.LIGHT);
   final ObjectProperty<Boolean> withCode = new SimpleObjectProperty<>(true);
   final ObjectProperty<Extent> extent = new SimpleObjectProperty<>(Extent.WHOLE);
+  final ObjectProperty<Axis> axis = new SimpleObjectProperty<>(Axis.ORDER);
+  final ObjectProperty<StageDetail> detail = new SimpleObjectProperty<>(StageDetail.FULL);
   final ObjectProperty<FileType> type = new SimpleObjectProperty<>(FileType.PNG);
   final StringProperty title = new SimpleStringProperty("");
   final StringProperty from = new SimpleStringProperty("");
@@ -40,7 +47,8 @@ final class ExportChoices {
   private Palette ofTheWindow = Palette.LIGHT;
 
   void onChange(Runnable listener) {
-    Stream.<ObservableValue<?>>of(format, scale, theme, withCode, extent, type, title, from, to, at)
+    Stream.<ObservableValue<?>>of(
+            format, scale, theme, withCode, extent, axis, detail, type, title, from, to, at)
         .forEach(choice -> choice.subscribe((before, now) -> listener.run()));
   }
 
@@ -51,6 +59,8 @@ final class ExportChoices {
       theme.set(ofTheWindow);
     }
     title.set(window.title());
+    axis.set(window.axis());
+    detail.set(window.detail());
     at.set(Integer.toString(window.step()));
     from.set("1");
     to.set("");
@@ -63,7 +73,14 @@ final class ExportChoices {
         .map(
             part ->
                 new ExportOptions(
-                    format.get(), scale.get(), theme.get(), withCode.get(), part, type.get()));
+                    format.get(),
+                    scale.get(),
+                    theme.get(),
+                    withCode.get(),
+                    part,
+                    axis.get(),
+                    detail.get(),
+                    type.get()));
   }
 
   private Optional<Excerpt> excerpt(int steps) {

@@ -1,6 +1,8 @@
 package dev.looplanes.ui.export;
 
 import dev.looplanes.scene.draw.Palette;
+import dev.looplanes.scene.stage.StageDetail;
+import dev.looplanes.scene.timeline.Axis;
 import dev.looplanes.ui.files.Exportable;
 
 /**
@@ -8,4 +10,9 @@ import dev.looplanes.ui.files.Exportable;
  *
  * @param step the cursor's, from 1
  */
-public record Showing(Exportable content, String title, int step, Palette theme) {}
+public record Showing(
+    Exportable content, String title, int step, Palette theme, Axis axis, StageDetail detail) {
+  public Showing(Exportable content, String title, int step, Palette theme) {
+    this(content, title, step, theme, Axis.ORDER, StageDetail.FULL);
+  }
+}
