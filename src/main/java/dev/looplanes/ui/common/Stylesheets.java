@@ -14,9 +14,6 @@ import javafx.scene.Scene;
 public final class Stylesheets {
   private static final List<String> SHEETS =
       List.of(
-          "palette",
-          "palette-dark",
-          "roles",
           "window",
           "controls",
           "popups",
@@ -51,6 +48,7 @@ public final class Stylesheets {
   private Stylesheets() {}
 
   public static void dress(Scene scene, ObservableValue<Look> look) {
+    scene.getStylesheets().add(PaletteSheet.uri());
     SHEETS.forEach(sheet -> scene.getStylesheets().add(resource("ui/styles/" + sheet + ".css")));
     Runnable restyle =
         () -> {
