@@ -158,10 +158,6 @@ public record Palette(
 
   /** A pale ground on which the colour itself can still be read. */
   public Colour tint(Colour colour) {
-    return page.towards(colour, TINT);
-  }
-
-  public Colour soft(Colour colour) {
     Colour own = tints.get(colour);
     return own != null ? own : page.towards(colour, TINT);
   }

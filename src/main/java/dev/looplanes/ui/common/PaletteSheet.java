@@ -64,7 +64,7 @@ final class PaletteSheet {
   private static void withTint(
       Map<String, String> named, String name, Colour colour, Palette palette) {
     named.put(name, colour.hex());
-    named.put(name + "-soft", palette.soft(colour).hex());
+    named.put(name + "-soft", palette.tint(colour).hex());
   }
 
   private static Map<String, String> laneColours(Lane lane) {
