@@ -5,24 +5,15 @@ import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.Task;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/**
- * The message bundle. In a message, {@code {0}} stands for an argument and backticks enclose code.
- * Arguments are never searched for either, so the user's text stays as it is.
- */
+/** The narrator's messages for one runtime, and the names and units that recur in them. */
 public final class Phrases {
-  private static final Pattern MARK = Pattern.compile("`|\\{(\\d)}");
 
   static final List<String> TOPICS =
       List.of(
@@ -65,59 +56,21 @@ public final class Phrases {
     return family + "." + member.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
-  /** An argument is a sentence, a whole number or plain text. */
   public Sentence say(String key, Object... arguments) {
-    String message = bundle.get(bundle.keyOn(runtime, key));
-    List<Fragment> fragments = new ArrayList<>();
-    boolean code = false;
-    int copied = 0;
-    for (Matcher mark = MARK.matcher(message); mark.find(); copied = mark.end()) {
-      append(fragments, message.substring(copied, mark.start()), code);
-      if (mark.group(1) == null) {
-        code = !code;
-        continue;
-      }
-      Object argument = arguments[Integer.parseInt(mark.group(1))];
-      if (argument instanceof Sentence sentence) {
-        sentence.fragments().forEach(part -> append(fragments, part.text(), part.code()));
-      } else {
-        append(
-            fragments, argument instanceof Number n ? count(n.longValue()) : "" + argument, code);
-      }
-    }
-    append(fragments, message.substring(copied), false);
-    return new Sentence(fragments);
+    return bundle.say(bundle.keyOn(runtime, key), arguments);
   }
 
   public String text(String key, Object... arguments) {
     return say(key, arguments).text();
   }
 
-  /**
-   * The count is argument 0. If it is 1, the key's {@code .one} form is used where there is one.
-   */
+  /** See {@link Messages#counted}. */
   public Sentence counted(String key, long count, Object... arguments) {
-    return say(
-        count == 1 && keys().contains(key + ".one") ? key + ".one" : key,
-        Stream.concat(Stream.of(count), Arrays.stream(arguments)).toArray());
+    return bundle.counted(runtime, key, count, arguments);
   }
 
-  private static void append(List<Fragment> fragments, String text, boolean code) {
-    int last = fragments.size() - 1;
-    if (last >= 0 && fragments.get(last).code() == code) {
-      fragments.set(last, new Fragment(fragments.get(last).text() + text, code));
-    } else if (!text.isEmpty()) {
-      fragments.add(new Fragment(text, code));
-    }
-  }
-
-  /** Digits are grouped as the bundle's language does it, which need not be the locale's. */
   String count(long count) {
-    StringBuilder digits = new StringBuilder(Long.toString(count));
-    for (int at = digits.length() - 3; at > (count < 0 ? 1 : 0); at -= 3) {
-      digits.insert(at, bundle.get("number.group"));
-    }
-    return digits.toString();
+    return bundle.count(count);
   }
 
   /** In the unit that suits it, to about two digits; milliseconds stay whole up to ten seconds. */
@@ -130,39 +83,25 @@ public final class Phrases {
     }
     double seconds = nanos / 1e9;
     if (seconds < 600) {
-      return text("unit.seconds", decimal(seconds, 1));
+      return text("unit.seconds", bundle.number(seconds, 1));
     }
     if (seconds < 7_200) {
-      return text("unit.minutes", decimal(seconds / 60, 1));
+      return text("unit.minutes", bundle.number(seconds / 60, 1));
     }
     return seconds < 172_800
-        ? text("unit.hours", decimal(seconds / 3_600, 1))
-        : text("unit.days", decimal(seconds / 86_400, 1));
+        ? text("unit.hours", bundle.number(seconds / 3_600, 1))
+        : text("unit.days", bundle.number(seconds / 86_400, 1));
   }
 
   /** A reading of the clock, fine enough to tell one iteration from the next. */
   String instant(long nanos) {
     return nanos < 1_000_000_000L
-        ? text("unit.milliseconds", decimal(nanos / 1e6, nanos < 10_000_000 ? 2 : 1))
+        ? text("unit.milliseconds", bundle.number(nanos / 1e6, nanos < 10_000_000 ? 2 : 1))
         : duration(nanos);
   }
 
   private String rounded(double value) {
-    return decimal(value, value < 1 ? 2 : value < 10 ? 1 : 0);
-  }
-
-  private String decimal(double value, int places) {
-    String plain =
-        BigDecimal.valueOf(value)
-            .setScale(places, RoundingMode.HALF_UP)
-            .stripTrailingZeros()
-            .toPlainString();
-    int point = plain.indexOf('.');
-    return point < 0
-        ? count(Long.parseLong(plain))
-        : count(Long.parseLong(plain.substring(0, point)))
-            + bundle.get("number.point")
-            + plain.substring(point + 1);
+    return bundle.number(value, value < 1 ? 2 : value < 10 ? 1 : 0);
   }
 
   String alive(Map<Resource, Integer> alive) {

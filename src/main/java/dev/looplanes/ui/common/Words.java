@@ -2,6 +2,7 @@ package dev.looplanes.ui.common;
 
 import dev.looplanes.narration.Messages;
 import dev.looplanes.narration.Narrator;
+import dev.looplanes.narration.Sentence;
 import dev.looplanes.trace.Environment;
 import java.text.MessageFormat;
 import java.util.List;
@@ -91,6 +92,16 @@ public final class Words {
 
   public String get(String key, Object... arguments) {
     return new MessageFormat(messages().get(key), locale()).format(arguments);
+  }
+
+  /** With its pieces of code set apart. */
+  public Sentence say(Environment runtime, String key, Object... arguments) {
+    return messages().say(messages().keyOn(runtime, key), arguments);
+  }
+
+  /** See {@link Messages#counted}. */
+  public String counted(String key, long count, Object... arguments) {
+    return messages().counted(Environment.NODE, key, count, arguments).text();
   }
 
   /** In the runtime's own wording, where it has one. */

@@ -44,7 +44,7 @@ public final class FilesViewModel {
     document.draft().subscribe(drafts::keep);
     int others = otherDrafts().size();
     if (others > 0) {
-      notices.warn(words.get("draft.others", others));
+      notices.warn(words.counted("draft.others", others));
     }
   }
 
