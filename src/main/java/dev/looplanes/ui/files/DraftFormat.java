@@ -4,10 +4,7 @@ import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.trace.Environment;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Properties;
@@ -15,13 +12,26 @@ import org.jspecify.annotations.Nullable;
 
 /** A draft as a Java properties file. */
 final class DraftFormat {
-  private static final String VERSION = "1";
+  private static final int VERSION = 1;
+  private static final StateFormat<Draft> FORMAT =
+      new StateFormat<>("draft", VERSION, DraftFormat::decode, DraftFormat::encode);
 
   private DraftFormat() {}
 
-  static byte[] encode(Draft draft) throws IOException {
-    Properties fields = new Properties();
-    fields.setProperty("version", VERSION);
+  static void write(Path stored, Draft draft) throws IOException {
+    FORMAT.write(stored, draft);
+  }
+
+  /** Empty if the file is missing, damaged or of another version. */
+  static Optional<Draft> read(Path stored) {
+    try {
+      return FORMAT.read(stored);
+    } catch (IOException e) {
+      return Optional.empty();
+    }
+  }
+
+  private static void encode(Draft draft, Properties fields) {
     fields.setProperty("text", draft.text());
     fields.setProperty("title", draft.title());
     fields.setProperty("unsaved", String.valueOf(draft.unsaved()));
@@ -40,37 +50,26 @@ final class DraftFormat {
       fields.setProperty("lesson-name", draft.lesson().file().fileName());
       fields.setProperty("lesson-text", draft.lesson().file().text());
     }
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    fields.store(bytes, "Looplanes draft");
-    return bytes.toByteArray();
   }
 
-  /** Empty if the file is damaged or of another version. */
-  static Optional<Draft> read(Path stored) {
-    try (InputStream in = Files.newInputStream(stored)) {
-      Properties fields = new Properties();
-      fields.load(in);
-      String text = fields.getProperty("text");
-      String file = fields.getProperty("file");
-      String module = fields.getProperty("module");
-      if (!VERSION.equals(fields.getProperty("version")) || text == null) {
-        return Optional.empty();
-      }
-      return Optional.of(
-          new Draft(
-              text,
-              fields.getProperty("title", ""),
-              file == null ? null : Path.of(file),
-              fields.getProperty("file-digest", ""),
-              !"false".equals(fields.getProperty("unsaved")),
-              new Setup(
-                  module == null ? null : ModuleSystem.valueOf(module),
-                  Environment.withId(fields.getProperty("runtime", "")).orElse(Environment.NODE),
-                  fields.getProperty("arguments", "")),
-              lessonIn(fields)));
-    } catch (IOException | IllegalArgumentException e) {
-      return Optional.empty();
+  private static Draft decode(Properties fields) {
+    String text = fields.getProperty("text");
+    String file = fields.getProperty("file");
+    String module = fields.getProperty("module");
+    if (text == null) {
+      throw new IllegalArgumentException("A draft has a text");
     }
+    return new Draft(
+        text,
+        fields.getProperty("title", ""),
+        file == null ? null : Path.of(file),
+        fields.getProperty("file-digest", ""),
+        !"false".equals(fields.getProperty("unsaved")),
+        new Setup(
+            module == null ? null : ModuleSystem.valueOf(module),
+            Environment.withId(fields.getProperty("runtime", "")).orElse(Environment.NODE),
+            fields.getProperty("arguments", "")),
+        lessonIn(fields));
   }
 
   private static @Nullable Lesson lessonIn(Properties fields) {

@@ -109,7 +109,7 @@ public final class DraftStore implements AutoCloseable {
     Draft draft = pending.getAndSet(null);
     if (draft != null && slot != null) {
       try {
-        AtomicFiles.write(slot.file(), DraftFormat.encode(draft));
+        DraftFormat.write(slot.file(), draft);
         failing = false;
       } catch (IOException e) {
         fail();

@@ -8,8 +8,10 @@ import java.util.function.Consumer;
 
 /** How the preferences are kept. A value that is missing or unknown is the default. */
 final class PreferencesFile extends StateFile<Preferences> {
+  private static final int VERSION = 1;
+
   PreferencesFile(Path stateFolder, Consumer<Path> setAside) {
-    super(stateFolder, "preferences", Preferences.DEFAULT, setAside);
+    super(stateFolder, "preferences", VERSION, Preferences.DEFAULT, setAside);
   }
 
   @Override

@@ -76,9 +76,9 @@ class DraftStoreTest {
   @Test
   void everyClosedWindowsWorkIsListedAndSwitchingLosesNone() throws IOException {
     Draft other = new Draft("other", "", null, true, Setup.PLAIN);
-    Files.write(folder.resolve("draft-2.properties"), DraftFormat.encode(WORK));
-    Files.write(folder.resolve("draft-3.properties"), DraftFormat.encode(Draft.BLANK));
-    Files.write(folder.resolve("draft-5.properties"), DraftFormat.encode(other));
+    DraftFormat.write(folder.resolve("draft-2.properties"), WORK);
+    DraftFormat.write(folder.resolve("draft-3.properties"), Draft.BLANK);
+    DraftFormat.write(folder.resolve("draft-5.properties"), other);
     try (DraftStore store = storeIn(folder);
         DraftStore second = storeIn(folder)) {
       assertThat(store.open()).contains(WORK);

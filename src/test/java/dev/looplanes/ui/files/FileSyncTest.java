@@ -125,7 +125,8 @@ class FileSyncTest {
       throws Exception {
     Path file = open("first");
     type("mine");
-    Path stored = Files.write(folder.resolve("draft"), DraftFormat.encode(draft()));
+    Path stored = folder.resolve("draft");
+    DraftFormat.write(stored, draft());
     Files.writeString(file, meanwhile);
 
     sync.restore(DraftFormat.read(stored).orElseThrow());

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.looplanes.StoredFiles;
 import dev.looplanes.trace.Environment;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
@@ -34,7 +33,8 @@ class StoredDraftTest {
   @Test
   void node26IsKeptInTheSameVersion(@TempDir Path folder) throws IOException {
     Draft draft = new Draft("1", "a.js", null, true, new Setup(null, Environment.NODE_26, ""));
-    Path file = Files.write(folder.resolve("draft"), DraftFormat.encode(draft));
+    Path file = folder.resolve("draft");
+    DraftFormat.write(file, draft);
 
     assertThat(file).content().contains("version=1", "runtime=node26");
     assertThat(DraftFormat.read(file)).contains(draft);
