@@ -3,7 +3,7 @@
 # The app is linked in as a module because a class archive is void once the date of a jar
 # changes, as it does in a copy or an .msi. One made from the runtime's own modules is not.
 
-readonly JVM_OPTIONS="-XX:+UseSerialGC -Xms64m -Xmx512m -XX:-UsePerfData --enable-native-access=dev.looplanes"
+readonly JVM_OPTIONS="-XX:+UseSerialGC -Xms64m -Xmx512m -XX:-UsePerfData --enable-native-access=dev.looplanes -Dsun.misc.unsafe.memory.access=allow"
 
 link_runtime() {
   local module=$work/module
