@@ -104,7 +104,7 @@ public final class Job implements Traceable {
               lane,
               purpose.kind(),
               purpose.label(),
-              purpose.detail(),
+              purpose.trigger(),
               purpose.code(),
               purpose.origin(),
               scheduledBy,

@@ -64,8 +64,8 @@ final class Arrivals {
                   : "queued.call-then",
               now.trace().runtime().product());
       case ADOPT_RESULT -> words.say("queued.adopt-result");
-      case COMBINATOR -> words.say("queued.combinator", task.detail());
-      case PROMISE_STEP -> words.say("queued.promise-step", task.detail());
+      case COMBINATOR -> words.say("queued.combinator", task.trigger().name());
+      case PROMISE_STEP -> words.say("queued.promise-step", task.trigger().name());
       default -> words.say("queued.microtask", name);
     };
   }
@@ -79,25 +79,17 @@ final class Arrivals {
     if (cause == Cause.REFRESH) {
       return words.say("queued.refresh", name, delay);
     }
-    if (timing.requested().isEmpty()) {
+    Task.Requested requested = timing.requested();
+    if (requested == null) {
       return words.say("queued.timer-no-delay", name);
     }
-    double requested = numberIn(timing.requested());
-    if (requested > Integer.MAX_VALUE) {
-      return words.say("queued.timer-overflow", name, timing.requested());
+    if (requested.millis() > Integer.MAX_VALUE) {
+      return words.say("queued.timer-overflow", name, requested.text());
     }
-    if (requested != delay) {
-      return words.say("queued.timer-adjusted", name, timing.requested(), delay);
+    if (requested.millis() != delay) {
+      return words.say("queued.timer-adjusted", name, requested.text(), delay);
     }
     return words.say(
         task.kind() == TaskKind.INTERVAL ? "queued.interval" : "queued.timer", name, delay);
-  }
-
-  static double numberIn(String requested) {
-    try {
-      return Double.parseDouble(requested);
-    } catch (NumberFormatException e) {
-      return Double.NaN;
-    }
   }
 }

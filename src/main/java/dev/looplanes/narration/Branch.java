@@ -9,6 +9,7 @@ import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Event;
+import dev.looplanes.trace.EventType;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Step;
 import dev.looplanes.trace.Task;
@@ -46,7 +47,7 @@ record Branch(Moment at, @Nullable Task task, CallbackOrder lineup, String where
   boolean isOver() {
     return task == null
         || (task.kind() == TaskKind.PROCESS_EVENT
-            && Set.of("exit", "beforeExit").contains(task.detail()));
+            && Set.of(EventType.EXIT, EventType.BEFORE_EXIT).contains(task.trigger().eventType()));
   }
 
   /** The I/O result that led straight to its callback through promises, or else that callback. */

@@ -13,6 +13,7 @@ import dev.looplanes.trace.Task;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Verdict;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 
@@ -187,7 +188,8 @@ public final class Contrast {
   /** A step holds only the start of a long error, but a crash holds all of it. */
   private static String inFull(String preview, Branch branch) {
     return branch.ending() instanceof Ending.Crashed crash
-            && crash.error().startsWith(preview.replace("…", ""))
+            && Objects.equals(crash.span(), branch.at().step().span())
+            && branch.at().event() instanceof Event.Threw
         ? crash.error()
         : preview;
   }
@@ -287,7 +289,7 @@ public final class Contrast {
           a.display(),
           second.where(),
           b.display(),
-          task.detail());
+          task.trigger().name());
     }
     int shared = Arrays.mismatch(a.text().toCharArray(), b.text().toCharArray());
     return words.say(
@@ -300,12 +302,10 @@ public final class Contrast {
     return start == 0 ? output.display() : "…" + output.display().substring(start);
   }
 
+  /** What is printed from no line of the program is the runtime's own warning. */
   private Optional<Sentence> onlyWarnedOf(Branch branch, Branch other) {
     return written(other)
-        .filter(
-            line ->
-                line.channel() == Output.Channel.STDERR
-                    && line.text().contains("UnhandledPromiseRejectionWarning"))
+        .filter(line -> line.channel() == Output.Channel.STDERR && other.at().step().span() == null)
         .filter(line -> branch.ending() instanceof Ending.Crashed crash && crash.byRejection())
         .flatMap(line -> failure(branch, other));
   }

@@ -37,8 +37,8 @@ public final class Names {
       return words.text("role.promise-step");
     }
     return switch (task.kind()) {
-      case POSTED_TASK -> task.detail();
-      case IO_TRIP -> words.text("role.part-of", task.detail());
+      case POSTED_TASK -> task.trigger().name();
+      case IO_TRIP -> words.text("role.part-of", task.trigger().name());
       default -> "";
     };
   }

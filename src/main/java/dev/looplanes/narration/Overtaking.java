@@ -3,12 +3,12 @@ package dev.looplanes.narration;
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.trace.EventType;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.TaskKind;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -16,8 +16,6 @@ import java.util.stream.Stream;
  * holds only if both traces bear it out, and gives nothing otherwise.
  */
 final class Overtaking {
-  private static final Set<String> LOAD_EVENTS =
-      Set.of("readystatechange", "DOMContentLoaded", "load", "pageshow");
 
   private final Phrases words;
 
@@ -52,7 +50,9 @@ final class Overtaking {
     if (areTwoOrders && early.lane() == Lane.TASKS && early.kind() == TaskKind.IO) {
       return soonerReply();
     }
-    if (areTwoOrders && early.kind() == TaskKind.EVENT && LOAD_EVENTS.contains(early.detail())) {
+    if (areTwoOrders
+        && early.kind() == TaskKind.EVENT
+        && early.trigger().eventType() == EventType.LOADING) {
       return when(rival.lane() == Lane.TASKS, "parting.late-load");
     }
     if (early.timing() != null && rival.timing() != null) {
@@ -82,7 +82,7 @@ final class Overtaking {
     boolean wasDue =
         early.lane().isShortQueue()
             ? behind.waiting().anyMatch(task -> task.lane().isShortQueue())
-            : early.detail().equals("unhandledRejection");
+            : early.trigger().eventType() == EventType.UNHANDLED_REJECTION;
     if (!wasDue || !rival.lane().isPhase()) {
       return Optional.empty();
     }
@@ -231,8 +231,8 @@ final class Overtaking {
 
   private Sentence operation(Task task) {
     return task.line() == 0
-        ? Sentence.code(task.detail())
-        : words.say("parting.operation", task.detail(), task.line());
+        ? Sentence.code(task.trigger().name())
+        : words.say("parting.operation", task.trigger().name(), task.line());
   }
 
   private Optional<Sentence> when(boolean holds, String key, Object... more) {

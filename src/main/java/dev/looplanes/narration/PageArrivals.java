@@ -35,7 +35,8 @@ final class PageArrivals {
       case IDLE_CALLBACK ->
           words.say(delay > 0 ? "page.idle-timeout" : "page.idle-request", name, delay);
       case POSTED_TASK ->
-          words.say(delay > 0 ? "page.posted-later" : "page.posted", name, task.detail(), delay);
+          words.say(
+              delay > 0 ? "page.posted-later" : "page.posted", name, task.trigger().name(), delay);
       case YIELD -> words.say("page.yield");
       case IO -> words.say(delay > 0 ? "page.fetch" : "page.body", name, delay);
       default -> event(task, name, delay);
@@ -54,15 +55,15 @@ final class PageArrivals {
   }
 
   private Sentence timer(Task task, Cause cause, Sentence name, long delay) {
-    String requested = task.timing() == null ? "" : task.timing().requested();
+    Task.Requested requested = task.timing() == null ? null : task.timing().requested();
     if (cause == Cause.INTERVAL_REPEATS) {
       return words.say("page.interval-again", name, delay);
     }
     if (cause == Cause.CLAMPED) {
       return words.say("page.clamped", name, delay);
     }
-    if (!requested.isEmpty() && Arrivals.numberIn(requested) != delay) {
-      return words.say("page.timer-adjusted", name, requested, delay);
+    if (requested != null && requested.millis() != delay) {
+      return words.say("page.timer-adjusted", name, requested.text(), delay);
     }
     if (delay == 0) {
       return words.say("page.timer-zero", name);
@@ -73,10 +74,10 @@ final class PageArrivals {
 
   private Sentence event(Task task, Sentence name, long delay) {
     return words.say(
-        switch (task.detail()) {
-          case "click" -> "page.click-expected";
-          case "unhandledrejection" -> "page.rejection";
-          case "rejectionhandled" -> "page.rejection-handled";
+        switch (task.trigger().eventType()) {
+          case CLICK -> "page.click-expected";
+          case UNHANDLED_REJECTION -> "page.rejection";
+          case REJECTION_HANDLED -> "page.rejection-handled";
           default -> "page.message";
         },
         name,

@@ -2,6 +2,7 @@ package dev.looplanes.narration;
 
 import dev.looplanes.analysis.Moment;
 import dev.looplanes.trace.Event;
+import dev.looplanes.trace.EventType;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.Task;
@@ -32,19 +33,19 @@ final class PageTurns {
   }
 
   private Sentence listener(Task task, Sentence name, boolean first) {
-    if (task.code() == null && task.detail().equals("unhandledrejection")) {
+    if (task.code() == null && task.trigger().eventType() == EventType.UNHANDLED_REJECTION) {
       return words.say("page.reports-rejection");
     }
     if (task.code() == null && first) {
-      return words.say("page.runs-unheard", task.detail());
+      return words.say("page.runs-unheard", task.trigger().name());
     }
     if (!first) {
-      return words.say("page.runs-next-listener", name, task.detail());
+      return words.say("page.runs-next-listener", name, task.trigger().name());
     }
     return words.say(
-        task.detail().equals("click") ? "page.runs-on-click" : "page.runs-listener",
+        task.trigger().eventType() == EventType.CLICK ? "page.runs-on-click" : "page.runs-listener",
         name,
-        task.detail());
+        task.trigger().name());
   }
 
   private Sentence task(Task task, Sentence name) {
@@ -55,7 +56,8 @@ final class PageTurns {
           .orElseGet(() -> words.say("page.resumes"));
     }
     if (task.kind() == TaskKind.POSTED_TASK && overtaken.isPresent()) {
-      return words.say("page.runs-by-priority", name, task.detail(), words.name(overtaken.get()));
+      return words.say(
+          "page.runs-by-priority", name, task.trigger().name(), words.name(overtaken.get()));
     }
     if (task.kind() == TaskKind.IO) {
       return words.say("page.runs-reply", name);

@@ -68,13 +68,22 @@ final class Phases {
 
   Sentence explain(Event.PollEntered event) {
     String sleep = words.duration(event.sleep());
-    if (event.sleep() > 0 && event.awaited().isEmpty()) {
+    Task awaited = event.awaited();
+    if (event.sleep() > 0 && awaited == null) {
       return words.say("poll.sleeps-unnamed", sleep);
     }
     Sentence culprit =
         now.firstIn(event.why() == PollWait.IMMEDIATE_WAITING ? Lane.CHECK : Lane.TIMERS)
             .map(words::name)
             .orElseGet(() -> words.say("name.internal"));
-    return words.say(Phrases.key("poll", event.why()), sleep, event.awaited(), culprit);
+    return words.say(
+        Phrases.key("poll", event.why()),
+        sleep,
+        awaited == null ? "" : awaited(event.why(), awaited),
+        culprit);
+  }
+
+  static String awaited(PollWait why, Task task) {
+    return why == PollWait.SLEEPS_UNTIL_IO ? task.trigger().name() : task.label();
   }
 }

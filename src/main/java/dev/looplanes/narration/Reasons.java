@@ -1,7 +1,6 @@
 package dev.looplanes.narration;
 
 import dev.looplanes.analysis.Moment;
-import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
@@ -11,6 +10,7 @@ import dev.looplanes.trace.PoolJob;
 import dev.looplanes.trace.StackFrame;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Trigger;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -71,10 +71,8 @@ final class Reasons implements Event.Visitor<Sentence> {
   @Override
   public Sentence visit(Event.Called event) {
     List<StackFrame> stack = now.state().stack().first();
-    if (stack.size() > 1 && stack.get(1).builtIn()) {
-      boolean firesEvent =
-          now.trace().runtime() == Environment.BROWSER
-              && stack.get(1).label().matches("(.*\\.)?(click|dispatchEvent)\\(.*");
+    if (event.caller() != Event.Called.Caller.PROGRAM) {
+      boolean firesEvent = event.caller() == Event.Called.Caller.DISPATCH;
       return words.say(
           firesEvent ? "called.listener" : "called.by-built-in",
           event.frame().label(),
@@ -151,7 +149,7 @@ final class Reasons implements Event.Visitor<Sentence> {
             ? words.say("finished.paused", named(parked.function().label(), "name.this-code"))
             : words.say("finished.done", name);
     if (task.lane() == Lane.PROCESS) {
-      return words.say("finished.listener", done, task.detail());
+      return words.say("finished.listener", done, task.trigger().name());
     }
     if (ticks + microtasks > 0
         && now.next().event() instanceof Event.Started next
@@ -203,11 +201,14 @@ final class Reasons implements Event.Visitor<Sentence> {
   @Override
   public Sentence visit(Event.Woke event) {
     String slept = words.duration(event.slept());
-    if (event.awaited().isEmpty()) {
+    Task awaited = event.awaited();
+    if (awaited == null) {
       return words.say("woke.unnamed", slept);
     }
     return words.say(
-        event.why() == PollWait.SLEEPS_UNTIL_IO ? "woke.io" : "woke.timer", slept, event.awaited());
+        event.why() == PollWait.SLEEPS_UNTIL_IO ? "woke.io" : "woke.timer",
+        slept,
+        Phases.awaited(event.why(), awaited));
   }
 
   @Override
@@ -226,18 +227,18 @@ final class Reasons implements Event.Visitor<Sentence> {
     long wait = job.startsAt() - job.submittedAt();
     if (wait > 0) {
       int threads = now.state().backlog().poolThreads();
-      return words.counted("pool.waits", threads, job.api(), words.duration(wait));
+      return words.counted("pool.waits", threads, job.trigger().name(), words.duration(wait));
     }
-    if (job.api().equals(Task.MODULE_LOADER)) {
+    if (job.trigger() instanceof Trigger.ModuleLoader) {
       return words.say("pool.loader", now.trace().runtime().product(), job.operation());
     }
     Task running = now.state().running();
     if (running == null || running.kind() == TaskKind.IO_TRIP) {
-      return words.say("pool.next-trip", job.api(), job.operation(), job.thread());
+      return words.say("pool.next-trip", job.trigger().name(), job.operation(), job.thread());
     }
-    return job.api().endsWith(job.operation())
-        ? words.say("pool.job", job.api(), job.thread())
-        : words.say("pool.first-trip", job.api(), job.operation(), job.thread());
+    return job.isLastTrip()
+        ? words.say("pool.job", job.trigger().name(), job.thread())
+        : words.say("pool.first-trip", job.trigger().name(), job.operation(), job.thread());
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.looplanes.trace.Event.Started.Reason;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Trigger;
 import java.util.Optional;
 
 /** Why it is this callback's turn, and not that of another which waits. */
@@ -84,7 +85,7 @@ final class Turns {
       case PASS_ALONG -> words.say("started.pass-along", task.line());
       case CALL_THEN -> words.say("started.call-then");
       case ADOPT_RESULT -> words.say("started.adopt-result");
-      case COMBINATOR -> words.say("started.combinator", task.detail());
+      case COMBINATOR -> words.say("started.combinator", task.trigger().name());
       default -> ownMicrotask(event.reason(), name);
     };
   }
@@ -116,26 +117,27 @@ final class Turns {
   }
 
   private Sentence io(Task task, Sentence name) {
-    String source = task.detail();
+    Trigger trigger = task.trigger();
+    String source = trigger.name();
     if (task.kind() == TaskKind.IO_TRIP) {
       return words.say(
-          source.equals(Task.MODULE_LOADER) ? "started.loader" : "started.trip",
+          trigger instanceof Trigger.ModuleLoader ? "started.loader" : "started.trip",
           task.label(),
           source);
     }
-    if (source.startsWith("SIG")) {
+    if (trigger instanceof Trigger.Signal) {
       return words.say("started.signal", name, source);
     }
-    if (task.label().equals(source) && source.contains(".promises.")) {
+    if (trigger instanceof Trigger.Api api && api.settlesPromise()) {
       return words.say("started.io-promise", source);
     }
-    if (source.endsWith("'")) {
+    if (trigger instanceof Trigger.SocketEvent) {
       return task.code() == null
           ? words.say("started.own", name, words.laneName(task.lane()))
           : words.say("started.io-event", name, source);
     }
-    boolean isMessage = source.equals("Worker") || source.equals("MessagePort");
-    return words.say(isMessage ? "started.message" : "started.io", name, source);
+    return words.say(
+        trigger instanceof Trigger.Message ? "started.message" : "started.io", name, source);
   }
 
   private Sentence immediate(Sentence name, boolean first) {
@@ -157,13 +159,13 @@ final class Turns {
 
   private Sentence listener(Task task, Sentence name) {
     String key =
-        switch (task.detail()) {
-          case "exit" -> "started.on-exit";
-          case "beforeExit" -> "started.on-before-exit";
-          case "uncaughtException" -> "started.on-uncaught-exception";
-          case "unhandledRejection" -> "started.on-unhandled-rejection";
+        switch (task.trigger().eventType()) {
+          case EXIT -> "started.on-exit";
+          case BEFORE_EXIT -> "started.on-before-exit";
+          case UNCAUGHT_EXCEPTION -> "started.on-uncaught-exception";
+          case UNHANDLED_REJECTION -> "started.on-unhandled-rejection";
           default -> "started.on-event";
         };
-    return words.say(key, name, task.detail());
+    return words.say(key, name, task.trigger().name());
   }
 }

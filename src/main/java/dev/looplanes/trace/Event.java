@@ -17,7 +17,15 @@ public sealed interface Event {
   }
 
   /** The program's code was called, or its generator resumed. Not for a callback's first frame. */
-  record Called(StackFrame frame, String arguments) implements Event {
+  record Called(StackFrame frame, String arguments, Caller caller) implements Event {
+    /** What stands below it on the stack. */
+    public enum Caller {
+      PROGRAM,
+      BUILT_IN,
+      /** A page's script has fired an event, as by {@code click()}. */
+      DISPATCH
+    }
+
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
@@ -129,7 +137,7 @@ public sealed interface Event {
       NEXT_IN_QUEUE,
       FIRST_IN_PHASE,
       NEXT_IN_PHASE,
-      /** Node itself emits the event that the task's detail names. */
+      /** Node itself emits the event that the task's trigger names. */
       PROCESS_EVENT
     }
 
@@ -165,9 +173,9 @@ public sealed interface Event {
   /**
    * The loop entered poll. If it sleeps, the next step is {@link Woke}.
    *
-   * @param awaited the label of the timer or the I/O that ends the sleep, or empty
+   * @param awaited the timer or the I/O that ends the sleep, unless that has been cleared
    */
-  record PollEntered(PollWait why, long sleep, String awaited, int ready) implements Event {
+  record PollEntered(PollWait why, long sleep, @Nullable Task awaited, int ready) implements Event {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
@@ -175,7 +183,7 @@ public sealed interface Event {
   }
 
   /** Poll's sleep ended. */
-  record Woke(long slept, PollWait why, String awaited) implements Event {
+  record Woke(long slept, PollWait why, @Nullable Task awaited) implements Event {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);

@@ -7,13 +7,15 @@ import org.jspecify.annotations.Nullable;
  * One trip to the thread pool. Jobs are taken in order, so its times are known from the start.
  *
  * @param operation what the thread does, such as {@code open}
- * @param api what the program called, such as {@code fs.readFile}
+ * @param trigger what the program called, such as {@code fs.readFile}
+ * @param isLastTrip whether its result is sure to go to the program
  * @param task the id that its callback has in poll
  * @param thread from 1
  */
 public record PoolJob(
     String operation,
-    String api,
+    Trigger trigger,
+    boolean isLastTrip,
     @Nullable Span origin,
     long task,
     int thread,

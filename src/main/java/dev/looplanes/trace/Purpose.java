@@ -12,11 +12,16 @@ import org.jspecify.annotations.Nullable;
 public record Purpose(
     TaskKind kind,
     String label,
-    String detail,
+    Trigger trigger,
     @Nullable Span code,
     @Nullable Span origin,
     boolean internal) {
   public static Purpose internal(TaskKind kind, String label) {
-    return new Purpose(kind, label, label, null, null, true);
+    return new Purpose(kind, label, Trigger.NONE, null, null, true);
+  }
+
+  /** The runtime's own emitting of an event. */
+  public static Purpose emitting(TaskKind kind, String event) {
+    return new Purpose(kind, event, Trigger.Emitted.named(event), null, null, true);
   }
 }

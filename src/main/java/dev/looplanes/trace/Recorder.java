@@ -209,7 +209,8 @@ public final class Recorder {
   }
 
   /** The program's code is entered. It is outermost if none of the program's frames is below it. */
-  public void called(StackFrame frame, boolean outermost, String arguments) {
+  public void called(
+      StackFrame frame, boolean outermost, String arguments, Event.Called.Caller caller) {
     if (hidden && running != null) {
       revealedBy = frame;
       judge(running, frame.span(), this::runningTask, true);
@@ -219,7 +220,7 @@ public final class Recorder {
         showStart(scene.stack(false));
       }
     } else if (!(outermost && firstFrameIsShown)) {
-      record(new Event.Called(frame, arguments), frame.span());
+      record(new Event.Called(frame, arguments, caller), frame.span());
     }
     firstFrameIsShown = false;
   }

@@ -16,7 +16,7 @@ public record Task(
     Lane lane,
     TaskKind kind,
     String label,
-    String detail,
+    Trigger trigger,
     @Nullable Span code,
     @Nullable Span origin,
     long scheduledBy,
@@ -25,15 +25,23 @@ public record Task(
     boolean keepsAlive) {
   public static final long NOBODY = 0;
 
-  /** The detail of the trips on which an older Node reads an ES module. */
-  public static final String MODULE_LOADER = "module loader";
-
   /**
    * When a timer is due.
    *
-   * @param requested the delay as the program gave it, or empty if it gave none
+   * @param requested absent if the program gave no delay
    */
-  public record Timing(long dueAt, long delayMillis, String requested) {}
+  public record Timing(long dueAt, long delayMillis, @Nullable Requested requested) {}
+
+  /**
+   * A delay as the program gave it.
+   *
+   * @param millis NaN if it is anything but a number
+   */
+  public record Requested(String text, double millis) {}
+
+  public String detail() {
+    return trigger.name();
+  }
 
   /** The line to show beside the label, or 0. */
   public int line() {
@@ -68,7 +76,7 @@ public record Task(
         lane,
         kind,
         function.label(),
-        detail,
+        trigger,
         function.span(),
         origin,
         scheduledBy,

@@ -21,28 +21,28 @@ public enum TaskKind {
   /** The promise being followed has settled, and this settles its follower. */
   ADOPT_RESULT,
   /**
-   * One input's result reaches the combinator that the detail names, such as {@code Promise.all}.
+   * One input's result reaches the combinator that the trigger names, such as {@code Promise.all}.
    */
   COMBINATOR,
-  /** Any other job that the specification queues, within what the detail names. */
+  /** Any other job that the specification queues, within what the trigger names. */
   PROMISE_STEP,
   TIMEOUT,
   INTERVAL,
   IMMEDIATE,
-  /** The outcome of the I/O that the detail names, such as {@code fs.readFile}. */
+  /** The outcome of the I/O that the trigger names, such as {@code fs.readFile}. */
   IO,
   /**
    * Node's own callback between two trips to the pool. The label names the trip that has ended, the
-   * detail the API.
+   * trigger the API.
    */
   IO_TRIP,
   /** A handle has closed. */
   CLOSE,
-  /** The listeners of the process event that the detail names. */
+  /** The listeners of the process event that the trigger names. */
   PROCESS_EVENT,
-  /** A page's event of the type that the detail names, or one of its listeners. */
+  /** A page's event of the type that the trigger names, or one of its listeners. */
   EVENT,
-  /** From {@code scheduler.postTask}. The detail is its priority. */
+  /** From {@code scheduler.postTask}. The trigger names its priority. */
   POSTED_TASK,
   /** The end of a {@code scheduler.yield}. */
   YIELD,

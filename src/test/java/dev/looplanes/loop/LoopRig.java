@@ -14,6 +14,7 @@ import dev.looplanes.trace.Recorder;
 import dev.looplanes.trace.StackFrame;
 import dev.looplanes.trace.StateSource;
 import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Trigger;
 import dev.looplanes.trace.Variable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,7 +38,7 @@ public abstract class LoopRig implements Owner, StateSource {
   }
 
   public static Purpose purpose(TaskKind kind, String name) {
-    return new Purpose(kind, name, name, null, null, false);
+    return new Purpose(kind, name, Trigger.NONE, null, null, false);
   }
 
   public Runnable noting(String name, Runnable... rest) {

@@ -28,7 +28,7 @@ public final class TestLoop extends LoopRig {
   }
 
   public Timer start(TaskKind kind, String name, long delay, Runnable... rest) {
-    Timer timer = new Timer(purpose(kind, name), delay, "", noting(name, rest));
+    Timer timer = new Timer(purpose(kind, name), delay, null, noting(name, rest));
     loop.timers().start(timer);
     return timer;
   }

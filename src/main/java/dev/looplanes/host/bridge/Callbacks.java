@@ -11,6 +11,7 @@ import dev.looplanes.js.vm.Realm;
 import dev.looplanes.loop.CallbackThrew;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Trigger;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the loop's callbacks out of JavaScript functions and promise jobs. */
@@ -36,11 +37,15 @@ public final class Callbacks {
     Callee callee = Callee.of(function);
     Frame top = realm.stack().top();
     return purpose(
-        kind, callee, "", origin(), callee.code() == null && (top == null || top.isInternal()));
+        kind,
+        callee,
+        Trigger.NONE,
+        origin(),
+        callee.code() == null && (top == null || top.isInternal()));
   }
 
-  public Purpose shownPurposeOf(TaskKind kind, Callee callee, String detail) {
-    return purpose(kind, callee, detail, origin(), false);
+  public Purpose shownPurposeOf(TaskKind kind, Callee callee, Trigger trigger) {
+    return purpose(kind, callee, trigger, origin(), false);
   }
 
   public Purpose purposeOf(PromiseJob job) {
@@ -57,20 +62,22 @@ public final class Callbacks {
           case COMBINATOR -> TaskKind.COMBINATOR;
           case STEP -> TaskKind.PROMISE_STEP;
         };
-    String detail =
-        kind == TaskKind.COMBINATOR || kind == TaskKind.PROMISE_STEP ? callee.label() : "";
+    Trigger trigger =
+        kind == TaskKind.COMBINATOR || kind == TaskKind.PROMISE_STEP
+            ? new Trigger.Promise(callee.label())
+            : Trigger.NONE;
     return purpose(
-        kind, callee, detail, job.origin(), job.origin() == null && callee.code() == null);
+        kind, callee, trigger, job.origin(), job.origin() == null && callee.code() == null);
   }
 
   private Purpose purpose(
-      TaskKind kind, Callee callee, String detail, @Nullable Span origin, boolean internal) {
+      TaskKind kind, Callee callee, Trigger trigger, @Nullable Span origin, boolean internal) {
     realm.meter().allocate(BYTES_PER_JOB);
     String label =
         !callee.label().isEmpty()
             ? callee.label()
             : origin != null && !internal ? tracer.gistOf(origin) : "(internal)";
-    return new Purpose(kind, label, detail, callee.code(), origin, internal);
+    return new Purpose(kind, label, trigger, callee.code(), origin, internal);
   }
 
   /** Calls the function later, in the async context of now. */

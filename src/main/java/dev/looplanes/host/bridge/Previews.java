@@ -7,15 +7,18 @@ import dev.looplanes.js.value.JsArray;
 import dev.looplanes.js.value.JsBigInt;
 import dev.looplanes.js.value.JsError;
 import dev.looplanes.js.value.JsFunction;
+import dev.looplanes.js.value.JsNumber;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.JsString;
 import dev.looplanes.js.value.PropertyKey;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Wording;
 import dev.looplanes.js.vm.JsPromise;
+import dev.looplanes.trace.Task;
 import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** Short texts for values in steps. Making one never runs the program's code. */
 public final class Previews {
@@ -26,6 +29,14 @@ public final class Previews {
 
   public static String of(Value value) {
     return Gist.shorten(describe(value, true));
+  }
+
+  /** A timer's delay as the program gave it, if it gave one. */
+  public static Task.@Nullable Requested ofDelay(Value delay) {
+    return delay.isUndefined()
+        ? null
+        : new Task.Requested(
+            of(delay), delay instanceof JsNumber millis ? millis.value() : Double.NaN);
   }
 
   private static String describe(Value value, boolean opens) {

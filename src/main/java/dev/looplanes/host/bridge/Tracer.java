@@ -16,6 +16,7 @@ import dev.looplanes.loop.Clock;
 import dev.looplanes.loop.Loop;
 import dev.looplanes.trace.Backlog;
 import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Event.Called.Caller;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.ParkedFunction;
@@ -29,6 +30,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +47,7 @@ public final class Tracer implements Watcher, StateSource {
   private final Recorder recorder;
   private final Map<Span, String> gists = new HashMap<>();
   private List<String> globals = List.of();
+  private Set<String> dispatchers = Set.of();
   private @Nullable Loop loop;
   private @Nullable Realm realm;
 
@@ -66,6 +69,11 @@ public final class Tracer implements Watcher, StateSource {
    */
   public void showGlobals(Collection<String> names) {
     globals = names.stream().limit(Listing.MOST_SHOWN).toList();
+  }
+
+  /** Names the library's methods by which a script fires an event. */
+  public void setDispatchers(Set<String> methods) {
+    dispatchers = methods;
   }
 
   public Recorder recorder() {
@@ -104,7 +112,23 @@ public final class Tracer implements Watcher, StateSource {
             .limit(Math.min(given, 4))
             .map(Previews::of)
             .collect(Collectors.joining(", "));
-    recorder.called(entryOf(frame), !hasProgramFrame(frame.caller()), Gist.shorten(text));
+    recorder.called(
+        entryOf(frame), !hasProgramFrame(frame.caller()), Gist.shorten(text), callerOf(frame));
+  }
+
+  private Caller callerOf(Frame frame) {
+    Frame above = frame;
+    Frame below = frame.caller();
+    while (below != null && below.isInternal()) {
+      above = below;
+      below = below.caller();
+    }
+    if (below == null || !below.isCalling() || !(above.isInternal() || above.isCalledFromJava())) {
+      return Caller.PROGRAM;
+    }
+    return above.isInternal() && dispatchers.contains(above.function().name())
+        ? Caller.DISPATCH
+        : Caller.BUILT_IN;
   }
 
   private static boolean hasProgramFrame(@Nullable Frame top) {

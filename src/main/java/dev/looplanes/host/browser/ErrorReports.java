@@ -22,6 +22,7 @@ import dev.looplanes.trace.Hint;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Trigger;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -96,7 +97,9 @@ final class ErrorReports {
   }
 
   private PageTask queue(String type, JsPromise promise, Listeners listeners) {
-    Purpose purpose = new Purpose(TaskKind.EVENT, type, type, null, promise.rejectedAt(), false);
+    Purpose purpose =
+        new Purpose(
+            TaskKind.EVENT, type, Trigger.Emitted.named(type), null, promise.rejectedAt(), false);
     return page.loop.tasks().add(purpose, Priority.USER_VISIBLE, 0, listeners);
   }
 

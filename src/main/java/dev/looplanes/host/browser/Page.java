@@ -36,8 +36,10 @@ import dev.looplanes.trace.Note;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Trigger;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The one thread of a page. */
@@ -58,6 +60,7 @@ final class Page extends Agent implements ConsoleOutput {
   @SuppressWarnings("NullAway")
   Page(Visit visit) {
     super(visit.program().source(), visit.budget(), visit.detail(), visit.schedule());
+    tracer.setDispatchers(Set.of("click", "dispatchEvent"));
     this.visit = visit;
     this.loop = new PageLoop(clock, tracer.recorder(), this);
     this.printout = new Printout(this);
@@ -109,7 +112,8 @@ final class Page extends Agent implements ConsoleOutput {
       String label = callee.label().isEmpty() ? type : callee.label();
       return Optional.of(
           new Listeners.Listener(
-              new Purpose(TaskKind.EVENT, label, type, callee.code(), origin, false),
+              new Purpose(
+                  TaskKind.EVENT, label, Trigger.Emitted.named(type), callee.code(), origin, false),
               calling((JsFunction) step.get("run"), UNDEFINED)));
     };
   }

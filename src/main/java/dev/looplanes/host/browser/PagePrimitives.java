@@ -24,6 +24,7 @@ import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Trigger;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -59,7 +60,8 @@ final class PagePrimitives {
         Builtin.constant("quirks", "", new JsObject(null)),
         // (owner): the events for which Chromium's has an `on…` property
         method("handledEvents", 1, "", this::handledEvents),
-        // (kind, detail, label, priority, delay, function): gives a function that cancels it
+        // (kind, its API or priority, label, priority, delay, function): gives a function that
+        // cancels it
         method("queueTask", 6, "", this::queueTask),
         // (type, label, priority, delay, generator of its listeners)
         procedure("queueEvent", this::queueEvent),
@@ -73,7 +75,8 @@ final class PagePrimitives {
             call ->
                 page.loop
                     .frames()
-                    .changed(call.textAt(0), purpose(TaskKind.PAINT, "", call.argument(1)))),
+                    .changed(
+                        call.textAt(0), purpose(TaskKind.PAINT, Trigger.NONE, call.argument(1)))),
         // (label): gives a function that takes a new label
         method("standIn", 1, "", this::standIn),
         // (prototype, keeper)
@@ -96,13 +99,18 @@ final class PagePrimitives {
             .toList());
   }
 
-  private Purpose purpose(TaskKind kind, String detail, Value label) {
+  private Purpose purpose(TaskKind kind, Trigger trigger, Value label) {
     page.realm.meter().spendOverhead(WORK_PER_TASK);
-    return page.callbacks.shownPurposeOf(kind, Page.calleeOf(label), detail);
+    return page.callbacks.shownPurposeOf(kind, Page.calleeOf(label), trigger);
   }
 
   private Value queueTask(Call call) {
-    Purpose purpose = purpose(TaskKind.valueOf(call.textAt(0)), call.textAt(1), call.argument(2));
+    TaskKind kind = TaskKind.valueOf(call.textAt(0));
+    Trigger trigger =
+        kind == TaskKind.IO
+            ? new Trigger.Api(call.textAt(1), Trigger.Api.Work.STREAM, true)
+            : new Trigger.Posted(call.textAt(1));
+    Purpose purpose = purpose(kind, trigger, call.argument(2));
     PageTask task =
         page.loop
             .tasks()
@@ -129,8 +137,8 @@ final class PagePrimitives {
     Priority priority = Priority.valueOf(call.textAt(2));
     Purpose purpose =
         priority == Priority.LOADING
-            ? Purpose.internal(TaskKind.EVENT, call.textAt(0))
-            : purpose(TaskKind.EVENT, call.textAt(0), call.argument(1));
+            ? Purpose.emitting(TaskKind.EVENT, call.textAt(0))
+            : purpose(TaskKind.EVENT, Trigger.Emitted.named(call.textAt(0)), call.argument(1));
     page.loop
         .tasks()
         .add(
@@ -144,7 +152,7 @@ final class PagePrimitives {
     page.loop
         .queues()
         .addMicrotask(
-            purpose(TaskKind.OBSERVERS, "", string("MutationObserver")),
+            purpose(TaskKind.OBSERVERS, Trigger.NONE, string("MutationObserver")),
             Event.Queued.Cause.CALL,
             page.calling(call.functionAt(0), UNDEFINED));
   }

@@ -25,6 +25,7 @@ import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
 import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.Trigger;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -123,7 +124,8 @@ public final class PageRun extends Execution {
   }
 
   private static Purpose purposeOf(TaskKind kind, FunctionCode code) {
-    return new Purpose(kind, code.header().label(), "", code.header().span(), null, false);
+    return new Purpose(
+        kind, code.header().label(), Trigger.NONE, code.header().span(), null, false);
   }
 
   @Override

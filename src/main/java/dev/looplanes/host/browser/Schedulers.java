@@ -23,6 +23,7 @@ import dev.looplanes.loop.page.PageLoop;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Trigger;
 import java.util.List;
 
 /** The functions of {@code window} that ask for a callback later. */
@@ -70,7 +71,7 @@ final class Schedulers {
   private Purpose purposeOf(TaskKind kind, JsFunction callback) {
     page.realm.meter().spendOverhead(WORK_PER_REQUEST);
     page.realm.meter().allocate(BYTES_PER_REQUEST);
-    return page.callbacks.shownPurposeOf(kind, Callee.of(callback), "");
+    return page.callbacks.shownPurposeOf(kind, Callee.of(callback), Trigger.NONE);
   }
 
   private Value startTimer(Call call, String api, TaskKind kind) {
@@ -86,7 +87,7 @@ final class Schedulers {
             .start(
                 purposeOf(kind, callback),
                 delay,
-                requested.isUndefined() ? "" : Previews.of(requested),
+                Previews.ofDelay(requested),
                 page.calling(callback, page.realm.global(), call.argumentsFrom(2))));
   }
 

@@ -4,6 +4,7 @@ import dev.looplanes.loop.libuv.LibuvLoop;
 import dev.looplanes.trace.Handle;
 import dev.looplanes.trace.PoolJob;
 import dev.looplanes.trace.Resource;
+import dev.looplanes.trace.Trigger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -33,7 +34,7 @@ final class ActiveResources {
     List<String> names = new ArrayList<>();
     loop.pool()
         .outstanding()
-        .map(PoolJob::api)
+        .map(PoolJob::trigger)
         .flatMap(ActiveResources::requestName)
         .forEach(names::add);
 
@@ -47,10 +48,14 @@ final class ActiveResources {
     return names;
   }
 
-  private static Stream<String> requestName(String api) {
-    if (api.startsWith("fs.")) {
-      return Stream.of(api.startsWith("fs.promises.") ? "FSReqPromise" : "FSReqCallback");
+  private static Stream<String> requestName(Trigger trigger) {
+    if (!(trigger instanceof Trigger.Api api)) {
+      return Stream.empty();
     }
-    return api.startsWith("crypto.") ? Stream.empty() : Stream.of("GetAddrInfoReqWrap");
+    return switch (api.work()) {
+      case FILE -> Stream.of(api.settlesPromise() ? "FSReqPromise" : "FSReqCallback");
+      case LOOKUP -> Stream.of("GetAddrInfoReqWrap");
+      case CRYPTO, STREAM -> Stream.empty();
+    };
   }
 }

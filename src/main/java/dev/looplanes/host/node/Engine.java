@@ -19,6 +19,7 @@ import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Note;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Trigger;
 import org.jspecify.annotations.Nullable;
 
 /** One thread of a Node process. */
@@ -109,7 +110,13 @@ final class Engine extends Agent {
     } else {
       loop.queues()
           .addMicrotask(
-              Purpose.internal(TaskKind.PROMISE_STEP, "module loader"),
+              new Purpose(
+                  TaskKind.PROMISE_STEP,
+                  "module loader",
+                  new Trigger.ModuleLoader(),
+                  null,
+                  null,
+                  true),
               Event.Queued.Cause.CALL,
               () -> afterMicrotasks(generations - 1, action));
     }

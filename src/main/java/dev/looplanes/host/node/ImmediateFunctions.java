@@ -16,6 +16,7 @@ import dev.looplanes.loop.Job;
 import dev.looplanes.loop.libuv.Immediates;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Trigger;
 import java.util.List;
 import java.util.function.Function;
 
@@ -80,7 +81,8 @@ final class ImmediateFunctions {
 
   private Value start(Call call) {
     JsFunction callback = engine.requireCallback(call.argument(0));
-    Purpose purpose = engine.callbacks.shownPurposeOf(TaskKind.IMMEDIATE, Callee.of(callback), "");
+    Purpose purpose =
+        engine.callbacks.shownPurposeOf(TaskKind.IMMEDIATE, Callee.of(callback), Trigger.NONE);
     engine.realm.meter().spendOverhead(WORK_PER_IMMEDIATE);
     return new Immediate(
         prototype,

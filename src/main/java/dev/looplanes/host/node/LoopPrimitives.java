@@ -24,13 +24,16 @@ import dev.looplanes.loop.timing.WaitRange;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Trigger;
+import dev.looplanes.trace.Trigger.Api.Work;
 import dev.looplanes.trace.Variation;
 import java.util.List;
 import java.util.stream.Stream;
 
 /**
  * The library's ways into the loop's phases. Each takes the API's name as the program knows it, a
- * label for the chip, and the function to run. The label is a string, or the program's callback.
+ * label for the chip, and the function to run. The label is a string, or the program's callback; a
+ * call that gives a promise has none.
  */
 final class LoopPrimitives {
   private static final long DISK_TRIP = 50_000;
@@ -64,26 +67,39 @@ final class LoopPrimitives {
         method("loopSlept", 0, "", call -> number((double) loop.slept() / Clock.MILLISECOND)),
         procedure("raise", call -> Signals.raise(engine, call.textAt(0))),
         // (api, label, function, operation, duration): one trip.
-        procedure("pool", call -> trip(call, Variation.POOL)),
+        procedure("pool", call -> trip(call, Work.CRYPTO, Variation.POOL)),
+        // The same for looking up a local name.
+        procedure("lookUp", call -> trip(call, Work.LOOKUP, Variation.POOL)),
         // The same for a question to another host.
-        procedure("query", call -> trip(call, Variation.REPLY)),
+        procedure("query", call -> trip(call, Work.LOOKUP, Variation.REPLY)),
         // (api, label, function, operation, whether it is the last, work): one trip of a file call.
         procedure("diskTrip", this::diskTrip),
         // (api, label, function, delay, rank): runs in a poll, by rank among sockets. A delay is
         // the
         // usual one of another host. Gives { withdraw() }.
-        method("poll", 5, "", this::poll),
+        method("poll", 5, "", call -> poll(call, new Trigger.SocketEvent(call.textAt(0)))),
+        // The same for an event of a worker's.
+        method("pollMessage", 3, "", call -> poll(call, new Trigger.Message(call.textAt(0)))),
         // (api, label, function): runs next in the poll that is under way.
         procedure(
-            "pollNext", call -> loop.poll().continueWith(purpose(call, TaskKind.IO), action(call))),
+            "pollNext",
+            call ->
+                loop.poll()
+                    .continueWith(
+                        purpose(call, TaskKind.IO, new Trigger.SocketEvent(call.textAt(0))),
+                        action(call))),
         method("iteration", 0, "", call -> number((double) loop.iteration())),
         method(
             "isTheProgramsOwn",
             1,
             "",
             call -> Values.bool(Callee.of(call.functionAt(0)).code() != null)),
-        procedure("pending", call -> loop.addPending(purpose(call, TaskKind.IO), action(call))),
-        procedure("closing", call -> loop.addClosing(purpose(call, TaskKind.CLOSE), action(call))),
+        procedure(
+            "pending",
+            call -> loop.addPending(purpose(call, TaskKind.IO, Work.STREAM), action(call))),
+        procedure(
+            "closing",
+            call -> loop.addClosing(purpose(call, TaskKind.CLOSE, Work.STREAM), action(call))),
         // (resource, label): gives { update(label, keepsAlive), close() }.
         method("openHandle", 2, "", this::openHandle),
         // (duration): work on this thread.
@@ -100,12 +116,16 @@ final class LoopPrimitives {
         : (long) (Math.min(Conversions.toNumber(millis), Integer.MAX_VALUE) * Clock.MILLISECOND);
   }
 
-  private Purpose purpose(Call call, TaskKind kind) {
+  private Purpose purpose(Call call, TaskKind kind, Work work) {
+    return purpose(call, kind, new Trigger.Api(call.textAt(0), work, false));
+  }
+
+  private Purpose purpose(Call call, TaskKind kind, Trigger trigger) {
     Callee label =
         call.argument(1) instanceof JsFunction callback
             ? Callee.of(callback)
-            : new Callee(Gist.shorten(call.textAt(1)), null);
-    return engine.callbacks.shownPurposeOf(kind, label, call.textAt(0));
+            : new Callee(Gist.shorten(call.textAt(call.argument(1).isUndefined() ? 0 : 1)), null);
+    return engine.callbacks.shownPurposeOf(kind, label, trigger);
   }
 
   private Runnable action(Call call) {
@@ -113,7 +133,7 @@ final class LoopPrimitives {
     return engine.callbacks.calling(call.functionAt(2), UNDEFINED);
   }
 
-  private Value poll(Call call) {
+  private Value poll(Call call, Trigger trigger) {
     long delay = nanos(call.argument(3));
     List<Delay> delays =
         delay == 0
@@ -124,7 +144,7 @@ final class LoopPrimitives {
             .expectSocket(
                 delays,
                 (long) Conversions.toInteger(call.argument(4)),
-                purpose(call, TaskKind.IO),
+                purpose(call, TaskKind.IO, trigger),
                 action(call));
     JsObject ticket = new JsObject(null);
     Builtin.install(
@@ -141,24 +161,26 @@ final class LoopPrimitives {
     return loop.pool();
   }
 
-  private void trip(Call call, Variation source) {
+  private void trip(Call call, Work work, Variation source) {
     pool()
         .submit(
             call.textAt(3),
             source,
             nanos(call.argument(4)),
-            purpose(call, TaskKind.IO),
+            purpose(call, TaskKind.IO, work),
             action(call));
   }
 
   private void diskTrip(Call call) {
     String operation = call.textAt(3);
-    Purpose last = purpose(call, TaskKind.IO);
+    boolean givesPromise = call.argument(1).isUndefined();
+    Trigger trigger = new Trigger.Api(call.textAt(0), Work.FILE, givesPromise);
+    Purpose last = purpose(call, TaskKind.IO, trigger);
     Purpose trip =
         call.argument(4).isTruthy()
             ? last
             : engine.callbacks.shownPurposeOf(
-                TaskKind.IO_TRIP, new Callee(operation, null), call.textAt(0));
+                TaskKind.IO_TRIP, new Callee(operation, null), trigger);
     ThreadPool.Effect effect = engine.disk.onThePool(call.functionAt(5), trip, last);
     pool().submit(operation, DISK_TRIP, effect, trip, action(call));
   }

@@ -14,6 +14,7 @@ import dev.looplanes.loop.timing.Delay;
 import dev.looplanes.loop.timing.WaitRange;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Trigger;
 import dev.looplanes.trace.Variation;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -151,7 +152,13 @@ final class Mailbox extends JsObject {
     }
     boolean isInternal = letter.kind.equals("close");
     Purpose purpose =
-        new Purpose(TaskKind.IO, "'" + letter.kind + "'", api, null, origin, isInternal);
+        new Purpose(
+            TaskKind.IO,
+            "'" + letter.kind + "'",
+            new Trigger.Message(api),
+            null,
+            origin,
+            isInternal);
     Value[] arguments =
         Stream.<Value>concat(
                 Stream.of(string(letter.kind), letter.parcel.content()),

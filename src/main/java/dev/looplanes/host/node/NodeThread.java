@@ -18,8 +18,8 @@ import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Purpose;
-import dev.looplanes.trace.Task;
 import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Trigger;
 import dev.looplanes.trace.Variation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +53,7 @@ final class NodeThread {
         new Purpose(
             launch.isModule() ? TaskKind.MODULE_BODY : TaskKind.SCRIPT,
             code.header().label(),
-            "",
+            Trigger.NONE,
             code.header().span(),
             null,
             false);
@@ -111,7 +111,7 @@ final class NodeThread {
             operation,
             Variation.POOL,
             LOADER_TRIP,
-            new Purpose(TaskKind.IO_TRIP, operation, Task.MODULE_LOADER, null, null, false),
+            new Purpose(TaskKind.IO_TRIP, operation, new Trigger.ModuleLoader(), null, null, false),
             () -> readModule(trip + 1, whenRead));
   }
 

@@ -172,7 +172,7 @@ final class ProcessObject {
             "emit", 0, call -> call.realm().invoke(object, string("emit"), all));
     return engine.loop.runNow(
         Lane.PROCESS,
-        Purpose.internal(TaskKind.PROCESS_EVENT, event),
+        Purpose.emitting(TaskKind.PROCESS_EVENT, event),
         engine.callbacks.calling(emit, object));
   }
 

@@ -10,6 +10,7 @@ import dev.looplanes.js.value.JsObject;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Trigger;
 import java.util.Map;
 
 /** Simulated signals, which arrive in poll. */
@@ -42,7 +43,7 @@ final class Signals {
         .poll()
         .expectSignal(
             at,
-            new Purpose(TaskKind.IO, name, name, null, null, false),
+            new Purpose(TaskKind.IO, name, new Trigger.Signal(name), null, null, false),
             engine.callbacks.calling(emit, process));
   }
 

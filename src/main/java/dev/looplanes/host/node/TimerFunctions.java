@@ -24,6 +24,7 @@ import dev.looplanes.loop.libuv.Timer;
 import dev.looplanes.loop.libuv.Timers;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Trigger;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -115,8 +116,8 @@ final class TimerFunctions {
     JsFunction callback = engine.requireCallback(call.argument(0));
     Value requested = call.argument(1);
     double delay = delayOf(requested);
-    Purpose purpose = engine.callbacks.shownPurposeOf(kind, Callee.of(callback), "");
-    String text = requested.isUndefined() ? "" : Previews.of(requested);
+    Purpose purpose = engine.callbacks.shownPurposeOf(kind, Callee.of(callback), Trigger.NONE);
+
     Timeout timeout =
         new Timeout(
             prototype,
@@ -124,7 +125,7 @@ final class TimerFunctions {
                 new Timer(
                     purpose,
                     engine.release.has(Quirk.FRACTIONAL_DELAYS) ? delay : Math.floor(delay),
-                    text,
+                    Previews.ofDelay(requested),
                     engine.callbacks.calling(callback, self, call.argumentsFrom(2))));
     timeout.id = ++lastId;
     timeout.defer(

@@ -8,6 +8,7 @@ import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Trigger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -65,7 +66,13 @@ final class WorkerOutput {
             0,
             parent.clock.now() + ACKNOWLEDGING,
             List.of(),
-            Purpose.internal(TaskKind.IO, stream),
+            new Purpose(
+                TaskKind.IO,
+                stream,
+                new Trigger.Api(stream, Trigger.Api.Work.STREAM, false),
+                null,
+                null,
+                true),
             () -> {
               requireNonNull(unacknowledged).close();
               unacknowledged = null;

@@ -23,6 +23,7 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -166,20 +167,16 @@ public final class LibuvLoop implements Loop {
     if (awaited != null) {
       recorder.aboutToSleep(awaited);
     }
-    String label =
-        awaited == null
-            ? ""
-            : why == PollWait.SLEEPS_UNTIL_IO
-                ? awaited.purpose().detail()
-                : awaited.purpose().label();
-    recorder.phaseEntered(() -> new Event.PollEntered(why, sleep, label, poll.listing().total()));
+    Supplier<@Nullable Task> task = () -> awaited == null ? null : awaited.task();
+    recorder.phaseEntered(
+        () -> new Event.PollEntered(why, sleep, task.get(), poll.listing().total()));
     clock.advance(sleep);
     slept += sleep;
     if (sleep > 0 && why == PollWait.SLEEPS_UNTIL_TIMER) {
       timers.wakeAfter(sleep);
     }
-    if (sleep > 0) {
-      recorder.record(new Event.Woke(sleep, why, label), null);
+    if (sleep > 0 && recorder.isAttentive()) {
+      recorder.record(new Event.Woke(sleep, why, task.get()), null);
     }
     if (clock.choices().explores()) {
       poll.mayStall(hasCallbacksAfterPoll());
@@ -187,7 +184,7 @@ public final class LibuvLoop implements Loop {
     timers.readClock();
     pool.catchUp();
     poll.deliver();
-    for (int task = 0; iteration == 1 && task < rules.startUpTasks(); task++) {
+    for (int run = 0; iteration == 1 && run < rules.startUpTasks(); run++) {
       queues.drain();
     }
   }

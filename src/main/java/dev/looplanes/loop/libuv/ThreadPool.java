@@ -11,6 +11,7 @@ import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.PoolJob;
 import dev.looplanes.trace.Purpose;
+import dev.looplanes.trace.TaskKind;
 import dev.looplanes.trace.Variation;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -124,7 +125,8 @@ public final class ThreadPool {
     PoolJob job =
         new PoolJob(
             operation,
-            callback.detail(),
+            callback.trigger(),
+            callback.kind() != TaskKind.IO_TRIP,
             callback.origin(),
             dispatcher.nextId(),
             thread + 1,

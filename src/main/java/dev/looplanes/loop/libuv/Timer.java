@@ -2,6 +2,7 @@ package dev.looplanes.loop.libuv;
 
 import dev.looplanes.loop.Job;
 import dev.looplanes.trace.Purpose;
+import dev.looplanes.trace.Task;
 import dev.looplanes.trace.TaskKind;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +11,7 @@ public final class Timer {
   final Purpose purpose;
   final Runnable action;
   final long delay;
-  final String requested;
+  final Task.@Nullable Requested requested;
 
   /** Timers share a list if this is equal. */
   Object listKey;
@@ -29,9 +30,8 @@ public final class Timer {
   /**
    * @param delay in milliseconds, at least 1. With a fraction, it has a list of its own and lasts
    *     to the next whole one
-   * @param requested the delay as the program gave it
    */
-  public Timer(Purpose purpose, double delay, String requested, Runnable action) {
+  public Timer(Purpose purpose, double delay, Task.@Nullable Requested requested, Runnable action) {
     this.purpose = purpose;
     this.delay = (long) Math.ceil(delay);
     this.listKey = delay;

@@ -57,7 +57,7 @@ public final class PageTasks {
     if (delayMillis > 0 && purpose.kind() == TaskKind.IO) {
       return addReply(purpose, priority, delayMillis, listeners);
     }
-    Task.Timing timing = delayMillis == 0 ? null : timing(delayMillis, "");
+    Task.Timing timing = delayMillis == 0 ? null : timing(delayMillis, null);
     return add(purpose, priority, timing, Cause.CALL, listeners);
   }
 
@@ -66,7 +66,7 @@ public final class PageTasks {
     Delay reply =
         clock.schedule().draw(Variation.REPLY, WaitRange.ofReply(usualMillis * Clock.MILLISECOND));
     Task.Timing timing =
-        new Task.Timing(clock.now() + reply.nanos(), reply.nanos() / Clock.MILLISECOND, "");
+        new Task.Timing(clock.now() + reply.nanos(), reply.nanos() / Clock.MILLISECOND, null);
     PageTask task = add(purpose, priority, timing, Cause.CALL, listeners);
     task.job.turn().isReadyAfter(List.of(reply), timing.dueAt());
     return task;
@@ -87,7 +87,7 @@ public final class PageTasks {
   }
 
   /** For a delay that begins now. The clock may first go on until it ends just after another's. */
-  Task.Timing timing(long delayMillis, String requested) {
+  Task.Timing timing(long delayMillis, Task.@Nullable Requested requested) {
     long delay = delayMillis * Clock.MILLISECOND;
     if (delay > 0) {
       mayStall(true, delay);

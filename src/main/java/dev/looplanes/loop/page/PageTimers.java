@@ -8,6 +8,7 @@ import dev.looplanes.trace.Task;
 import dev.looplanes.trace.TaskKind;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A page's timeouts and intervals, which are known by number. */
 public final class PageTimers {
@@ -15,7 +16,11 @@ public final class PageTimers {
   private static final long CLAMP_MILLIS = 4;
 
   private record Request(
-      int id, Purpose purpose, long delayMillis, String requested, Runnable action) {}
+      int id,
+      Purpose purpose,
+      long delayMillis,
+      Task.@Nullable Requested requested,
+      Runnable action) {}
 
   private final Dispatcher dispatcher;
   private final PageTasks tasks;
@@ -34,7 +39,8 @@ public final class PageTimers {
   }
 
   /** It repeats if its purpose is an interval's. Gives its number. */
-  public int start(Purpose purpose, long delayMillis, String requested, Runnable action) {
+  public int start(
+      Purpose purpose, long delayMillis, Task.@Nullable Requested requested, Runnable action) {
     long delay = clamped(delayMillis);
     arm(
         new Request(++lastId, purpose, delayMillis, requested, action),

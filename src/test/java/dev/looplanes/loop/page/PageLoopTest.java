@@ -28,7 +28,7 @@ class PageLoopTest {
     }
 
     void timeout(String name, long delay, Runnable... rest) {
-      loop.timers().start(purpose(TaskKind.TIMEOUT, name), delay, "", noting(name, rest));
+      loop.timers().start(purpose(TaskKind.TIMEOUT, name), delay, null, noting(name, rest));
     }
 
     void task(String name, Priority priority, Runnable... rest) {

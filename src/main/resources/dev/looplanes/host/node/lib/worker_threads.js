@@ -39,7 +39,7 @@ class Worker extends EventEmitter {
   #failToLoad(path) {
     const request = native.openHandle('WORKER', 'worker');
     const error = Object.assign(new Error(`Cannot find module '${path}'`), { code: 'MODULE_NOT_FOUND' });
-    native.poll('Worker', "'error'", () => {
+    native.pollMessage('Worker', "'error'", () => {
       request.close();
       this.emit('error', error);
       this.emit('exit', 1);
@@ -67,7 +67,7 @@ class Worker extends EventEmitter {
   // Messages wait for their first listener.
   on(event, listener) {
     for (const message of event === 'message' ? this.#unheard.splice(0) : []) {
-      native.poll('Worker', "'message'", () => this.#receive(event, message));
+      native.pollMessage('Worker', "'message'", () => this.#receive(event, message));
     }
     return super.on(event, listener);
   }

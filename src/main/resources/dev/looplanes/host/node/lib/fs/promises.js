@@ -6,7 +6,7 @@ const { onDescriptors, onPaths, runOnPool, withPromises } = require('internal/fs
 function promised(name, tripsOf, args) {
   return new Promise((resolve, reject) => {
     const api = `fs.promises.${name}`;
-    runOnPool(api, api, tripsOf(...args), (error, result) => {
+    runOnPool(api, undefined, tripsOf(...args), (error, result) => {
       if (!error) return resolve(result);
       error.stack += `\n    at async ${name} (node:fs/promises)`;
       return reject(error);

@@ -53,7 +53,7 @@ function resolve(name, family, label, callback) {
   native.pay('FIRST_NETWORK_USE');
   const answer = () => callback({ address: addressOf(name, family), family: family === 6 ? 6 : 4 });
   if (isOwnHost(name))
-    return native.pool('dns.lookup', label, answer, 'getaddrinfo', LOOKUP_MILLIS);
+    return native.lookUp('dns.lookup', label, answer, 'getaddrinfo', LOOKUP_MILLIS);
   return native.query('dns.lookup', label, answer, 'getaddrinfo (simulated)', REMOTE_LOOKUP_MILLIS);
 }
 

@@ -1,0 +1,65 @@
+package dev.looplanes.trace;
+
+/** What sets a callback off, where its kind alone does not say. */
+public sealed interface Trigger {
+  Trigger NONE = new None();
+
+  /** As the program knows it. Only for showing. */
+  String name();
+
+  /** The kind says it all, as for a timer. */
+  record None() implements Trigger {
+    @Override
+    public String name() {
+      return "";
+    }
+  }
+
+  /**
+   * The outcome of a call such as {@code fs.readFile}.
+   *
+   * @param settlesPromise whether the call gave a promise, and took no callback
+   */
+  record Api(String name, Work work, boolean settlesPromise) implements Trigger {
+    /** What is done meanwhile. */
+    public enum Work {
+      FILE,
+      CRYPTO,
+      LOOKUP,
+      STREAM
+    }
+  }
+
+  /** A trip on which an older Node reads an ES module. */
+  record ModuleLoader() implements Trigger {
+    @Override
+    public String name() {
+      return "module loader";
+    }
+  }
+
+  /** A socket or a server is ready, as in {@code socket 'data'}. */
+  record SocketEvent(String name) implements Trigger {}
+
+  record Signal(String name) implements Trigger {}
+
+  /** A message or an event from a {@code Worker} or a {@code MessagePort}. */
+  record Message(String name) implements Trigger {}
+
+  /** An event that the runtime emits on {@code process}, or fires at something in a page. */
+  record Emitted(EventType type, String name) implements Trigger {
+    public static Emitted named(String name) {
+      return new Emitted(EventType.named(name), name);
+    }
+  }
+
+  /** From {@code scheduler.postTask}; the name is its priority. */
+  record Posted(String name) implements Trigger {}
+
+  /** A job within a method such as {@code Promise.all}, whose name this is. */
+  record Promise(String name) implements Trigger {}
+
+  default EventType eventType() {
+    return this instanceof Emitted emitted ? emitted.type : EventType.OTHER;
+  }
+}
