@@ -16,6 +16,7 @@ public final class Job implements Traceable {
   private final Runnable action;
   private final long scheduledBy;
   private final long scheduledAt;
+  private long readyAt;
   private Task.@Nullable Timing timing;
   private boolean keepsAlive = true;
   private @Nullable Task task;
@@ -39,6 +40,7 @@ public final class Job implements Traceable {
     this.action = action;
     this.scheduledBy = scheduledBy;
     this.scheduledAt = scheduledAt;
+    this.readyAt = scheduledAt;
   }
 
   @Override
@@ -65,6 +67,7 @@ public final class Job implements Traceable {
   public Job doing(Purpose known, Runnable work) {
     Job job = new Job(id, lane, known, work, scheduledBy, scheduledAt, turn);
     job.timing = timing;
+    job.readyAt = readyAt;
     return job;
   }
 
@@ -93,6 +96,11 @@ public final class Job implements Traceable {
 
   public void setTiming(Task.Timing timing) {
     this.timing = timing;
+    setReadyAt(timing.dueAt());
+  }
+
+  public void setReadyAt(long time) {
+    readyAt = Math.max(scheduledAt, time);
   }
 
   @Override
@@ -109,6 +117,7 @@ public final class Job implements Traceable {
               purpose.origin(),
               scheduledBy,
               scheduledAt,
+              readyAt,
               timing,
               keepsAlive);
     }

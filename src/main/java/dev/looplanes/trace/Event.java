@@ -224,9 +224,16 @@ public sealed interface Event {
    *
    * @param count the runs of the statement, or of all the callbacks together.
    * @param cycle the first of each different callback among them; empty if a statement repeats.
+   * @param slept how much of its duration the loop slept
    * @param outputs how many writes to the console it holds
    */
-  record Folded(long count, @Nullable Span statement, List<Task> cycle, long duration, int outputs)
+  record Folded(
+      long count,
+      @Nullable Span statement,
+      List<Task> cycle,
+      long duration,
+      long slept,
+      int outputs)
       implements Event {
     @Override
     public <R> R accept(Visitor<R> visitor) {

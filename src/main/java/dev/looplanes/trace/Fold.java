@@ -27,6 +27,7 @@ final class Fold {
   private final List<Repetition.Tally> tallies = new ArrayList<>();
   private final List<Task> cycle = new ArrayList<>();
   private long count;
+  private long slept;
 
   Fold(boolean ofCallbacks, long startedAt, int outputsBefore, @Nullable Span position) {
     this.ofCallbacks = ofCallbacks;
@@ -57,6 +58,10 @@ final class Fold {
     count += ofCallbacks ? 0 : 1;
   }
 
+  void addSleep(long nanos) {
+    slept += nanos;
+  }
+
   void addStatement(Span span, LongSupplier visits) {
     statements.add(new Repeated(span, visits, visits.getAsLong() - 1));
   }
@@ -70,6 +75,11 @@ final class Fold {
         ? Optional.empty()
         : Optional.of(
             new Event.Folded(
-                times, statement, List.copyOf(cycle), now - startedAt, outputs - outputsBefore));
+                times,
+                statement,
+                List.copyOf(cycle),
+                now - startedAt,
+                slept,
+                outputs - outputsBefore));
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Event.Started.Reason;
+import dev.looplanes.trace.OtherThreads.WorkerChange;
 import dev.looplanes.trace.Repetition.Verdict;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,6 +35,8 @@ public final class Recorder {
   private final Detail detail;
   private final StepLog log;
   private final AppendOnlyList<Draw> draws = new AppendOnlyList<>(new Draw[0]);
+  private final AppendOnlyList<PoolJob> poolJobs = new AppendOnlyList<>(new PoolJob[0]);
+  private final AppendOnlyList<WorkerChange> workers = new AppendOnlyList<>(new WorkerChange[0]);
   private final Repetition repetition = new Repetition();
   private final Map<Note.Kind, Note> notes = new LinkedHashMap<>();
   private @Nullable Fold fold;
@@ -77,6 +80,30 @@ public final class Recorder {
   public void drew(IntFunction<Draw> draw) {
     if (detail != Detail.NOTHING && draws.size() < MOST_DRAWS) {
       draws.add(draw.apply(log.steps().size()));
+    }
+  }
+
+  public OtherThreads otherThreads() {
+    return new OtherThreads(poolJobs.snapshot(), workers.snapshot());
+  }
+
+  public void submitted(PoolJob job) {
+    if (detail != Detail.NOTHING && poolJobs.size() < OtherThreads.MOST_KEPT) {
+      poolJobs.add(job);
+    }
+    record(new Event.PoolJobSubmitted(job), job.origin());
+  }
+
+  public void workerChanged(WorkerChange change) {
+    if (detail != Detail.NOTHING && workers.size() < OtherThreads.MOST_KEPT) {
+      workers.add(change);
+    }
+  }
+
+  /** The loop has slept. Within a fold, that has no step to say so. */
+  public void slept(long nanos) {
+    if (fold != null) {
+      fold.addSleep(nanos);
     }
   }
 

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param code its function, or the {@code await} that it resumes after
  * @param origin the expression that handed it over
  * @param scheduledBy the id of the task that was running when it was queued, or {@link #NOBODY}
+ * @param readyAt when it could first have run: when it is due or its I/O is done, or else when it
+ *     was queued
  */
 public record Task(
     long id,
@@ -21,6 +23,7 @@ public record Task(
     @Nullable Span origin,
     long scheduledBy,
     long scheduledAt,
+    long readyAt,
     @Nullable Timing timing,
     boolean keepsAlive) {
   public static final long NOBODY = 0;
@@ -81,6 +84,7 @@ public record Task(
         origin,
         scheduledBy,
         scheduledAt,
+        readyAt,
         timing,
         keepsAlive);
   }

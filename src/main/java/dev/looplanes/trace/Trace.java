@@ -21,7 +21,8 @@ public record Trace(
     List<Step> steps,
     List<Output> outputs,
     List<Note> notes,
-    List<Draw> draws) {
+    List<Draw> draws,
+    OtherThreads otherThreads) {
   /** Absent while the run goes on. */
   public Optional<Ending> ending() {
     return !steps.isEmpty() && steps.get(steps.size() - 1).event() instanceof Event.Ended ended

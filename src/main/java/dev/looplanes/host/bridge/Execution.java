@@ -12,6 +12,7 @@ import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Listing;
+import dev.looplanes.trace.OtherThreads;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Recorder;
 import dev.looplanes.trace.State;
@@ -93,7 +94,8 @@ public abstract class Execution {
         recorder.steps(),
         recorder.outputs(),
         recorder.notes(),
-        recorder.draws());
+        recorder.draws(),
+        recorder.otherThreads());
   }
 
   public final long now() {
@@ -126,6 +128,7 @@ public abstract class Execution {
         List.of(new Step(new Event.Ended(ending), ending.span(), state)),
         outputs,
         List.of(),
-        List.of());
+        List.of(),
+        OtherThreads.NONE);
   }
 }

@@ -179,7 +179,7 @@ public final class Tracer implements Watcher, StateSource {
   public void skipRounds(Span test, long rounds) {
     long duration = (long) (rounds * NANOS_PER_EMPTY_ROUND);
     clock.work(duration);
-    recorder.record(new Event.Folded(rounds, test, List.of(), duration, 0), test);
+    recorder.record(new Event.Folded(rounds, test, List.of(), duration, 0, 0), test);
   }
 
   @Override

@@ -18,6 +18,7 @@ import dev.looplanes.loop.libuv.LibuvLoop;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Note;
 import dev.looplanes.trace.Purpose;
+import dev.looplanes.trace.Recorder;
 import dev.looplanes.trace.TaskKind;
 import dev.looplanes.trace.Trigger;
 import org.jspecify.annotations.Nullable;
@@ -124,12 +125,16 @@ final class Engine extends Agent {
 
   /** Only the main thread is traced, so a worker's notes go there. */
   void note(Note.Kind kind) {
-    Engine main = this;
-    while (main.worker != null) {
-      main = main.worker.parent();
-    }
-    boolean isInTheProgram = launch.source().equals(main.launch.source());
-    main.tracer.recorder().note(kind, isInTheProgram ? callbacks.origin() : null);
+    boolean isInTheProgram = launch.source().equals(main().launch.source());
+    mainRecorder().note(kind, isInTheProgram ? callbacks.origin() : null);
+  }
+
+  Recorder mainRecorder() {
+    return main().tracer.recorder();
+  }
+
+  private Engine main() {
+    return worker == null ? this : worker.parent().main();
   }
 
   JsError codedError(ErrorKind kind, String code, String message) {

@@ -13,6 +13,8 @@ import dev.looplanes.loop.Clock;
 import dev.looplanes.loop.timing.Delay;
 import dev.looplanes.loop.timing.WaitRange;
 import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.OtherThreads.Activity;
+import dev.looplanes.trace.OtherThreads.WorkerChange;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Variation;
 import java.util.EnumMap;
@@ -60,6 +62,11 @@ final class WorkerThread {
     engine.clock.advance(parent.clock.now() + startUp.nanos());
     engine.clock.firstTurn().isReadyAfter(List.of(startUp), engine.clock.now());
     parentsBox.peer().moveTo(engine);
+    becomes(Activity.STARTING, parent.clock.now());
+  }
+
+  private void becomes(Activity activity, long at) {
+    engine.mainRecorder().workerChanged(new WorkerChange(id, at, activity));
   }
 
   Engine parent() {
@@ -91,6 +98,7 @@ final class WorkerThread {
     if (stuck != null) {
       throw stuck;
     }
+    becomes(Activity.BUSY, nextTurnAt());
     try {
       if (!started) {
         engine.clock.beginFirstTurn();
@@ -100,6 +108,8 @@ final class WorkerThread {
       started = true;
       if (!(first ? thread.start() : thread.turn())) {
         end(thread.finish());
+      } else {
+        becomes(Activity.ASLEEP, engine.clock.now());
       }
     } catch (Stop stop) {
       end(stop);
@@ -114,6 +124,7 @@ final class WorkerThread {
     }
     ended = true;
     engine.clock.end();
+    becomes(Activity.ENDED, engine.clock.now());
     outputs.values().forEach(WorkerOutput::flush);
     if (stop.ending() instanceof Ending.Crashed) {
       sendError(engine.failures.fatalError());
@@ -140,6 +151,7 @@ final class WorkerThread {
     long now = parent.clock.now();
     if (!ended || isBusyAt(now)) {
       ended = true;
+      becomes(Activity.ENDED, now + HAND_OVER);
       parentsBox.dropAfter(now + HAND_OVER);
       parentsBox.deliver("exit", number(1), now + SHUT_DOWN);
     }

@@ -172,6 +172,7 @@ public final class LibuvLoop implements Loop {
         () -> new Event.PollEntered(why, sleep, task.get(), poll.listing().total()));
     clock.advance(sleep);
     slept += sleep;
+    recorder.slept(sleep);
     if (sleep > 0 && why == PollWait.SLEEPS_UNTIL_TIMER) {
       timers.wakeAfter(sleep);
     }

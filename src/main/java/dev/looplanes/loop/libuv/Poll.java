@@ -82,6 +82,7 @@ public final class Poll {
       Runnable action) {
     Job job = dispatcher.newJob(Lane.POLL, purpose, action);
     job.turn().isReadyAfter(delays, readyAt);
+    job.setReadyAt(readyAt);
     return new Completion(job, readyAt, origin, rank);
   }
 

@@ -7,7 +7,6 @@ import dev.looplanes.loop.Job;
 import dev.looplanes.loop.timing.Delay;
 import dev.looplanes.loop.timing.Turn;
 import dev.looplanes.loop.timing.WaitRange;
-import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.PoolJob;
 import dev.looplanes.trace.Purpose;
@@ -145,7 +144,7 @@ public final class ThreadPool {
               hasDelivered = true;
               action.run();
             });
-    dispatcher.recorder().record(new Event.PoolJobSubmitted(job), callback.origin());
+    dispatcher.recorder().submitted(job);
     return result;
   }
 

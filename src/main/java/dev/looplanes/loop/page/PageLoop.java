@@ -246,6 +246,7 @@ public final class PageLoop implements Loop {
     long duration = until - clock.now();
     recorder.phaseEntered(() -> new Event.PageSleeps(duration, awaited.task()));
     clock.advance(duration);
+    recorder.slept(duration);
     clock.sleptUntilATimer(duration, awaited.turn().leewayWhenScheduled());
   }
 

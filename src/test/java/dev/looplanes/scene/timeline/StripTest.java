@@ -9,6 +9,7 @@ import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.simulation.Runs;
 import dev.looplanes.trace.Event;
+import dev.looplanes.trace.OtherThreads;
 import dev.looplanes.trace.Trace;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -84,7 +85,8 @@ class StripTest {
               whole.steps().subList(0, steps),
               List.of(),
               List.of(),
-              List.of());
+              List.of(),
+              OtherThreads.NONE);
       assertEveryStepHasItsPlace(soFar, layOut(soFar, 1000, 150));
     }
   }

@@ -8,6 +8,7 @@ import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Simulation;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.OtherThreads;
 import dev.looplanes.trace.Step;
 import dev.looplanes.trace.Trace;
 import java.util.ArrayList;
@@ -71,7 +72,8 @@ class PlaybackViewModelTest {
             trace.steps().subList(0, 2),
             List.of(),
             List.of(),
-            List.of()),
+            List.of(),
+            OtherThreads.NONE),
         false);
     playback.togglePlay();
     IntStream.range(0, 5).forEach(i -> playback.advance());
