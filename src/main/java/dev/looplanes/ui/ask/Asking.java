@@ -62,8 +62,12 @@ public final class Asking {
   }
 
   /** About a row of the lanes, or a chip in it that is no callback. */
+  public void aboutRow(Sentence explanation, Lane lane, @Nullable Span code, String subject) {
+    say("ask.lane", explanation, lane, code, subject);
+  }
+
   public void aboutRow(String explanation, Lane lane, @Nullable Span code, String subject) {
-    say("ask.lane", Sentence.marked(explanation), lane, code, subject);
+    aboutRow(Sentence.marked(explanation), lane, code, subject);
   }
 
   /** Goes to the next step at that line, from the start again if there is none ahead. */
