@@ -61,7 +61,7 @@ public sealed interface Event {
   }
 
   /** A callback was given to a promise that is still pending, so nothing is queued yet. */
-  record Subscribed(String label) implements Event {
+  record Subscribed(String label, int promise) implements Event {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);

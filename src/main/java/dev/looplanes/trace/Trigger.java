@@ -56,8 +56,13 @@ public sealed interface Trigger {
   /** From {@code scheduler.postTask}; the name is its priority. */
   record Posted(String name) implements Trigger {}
 
-  /** A job within a method such as {@code Promise.all}, whose name this is. */
-  record Promise(String name) implements Trigger {}
+  /**
+   * A promise has settled, or has been resolved with a thenable.
+   *
+   * @param id the promise's, from 1 in the order in which they are made
+   * @param name the method that the job is part of, such as {@code Promise.all}, or empty
+   */
+  record Promise(int id, String name) implements Trigger {}
 
   default EventType eventType() {
     return this instanceof Emitted emitted ? emitted.type : EventType.OTHER;

@@ -62,10 +62,8 @@ public final class Callbacks {
           case COMBINATOR -> TaskKind.COMBINATOR;
           case STEP -> TaskKind.PROMISE_STEP;
         };
-    Trigger trigger =
-        kind == TaskKind.COMBINATOR || kind == TaskKind.PROMISE_STEP
-            ? new Trigger.Promise(callee.label())
-            : Trigger.NONE;
+    boolean isPartOfAMethod = kind == TaskKind.COMBINATOR || kind == TaskKind.PROMISE_STEP;
+    Trigger trigger = new Trigger.Promise(job.promise(), isPartOfAMethod ? callee.label() : "");
     return purpose(
         kind, callee, trigger, job.origin(), job.origin() == null && callee.code() == null);
   }

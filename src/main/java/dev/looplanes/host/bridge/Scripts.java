@@ -43,7 +43,8 @@ public final class Scripts {
       }
       Program program =
           Parser.parse(
-              new Source(name, new String(in.readAllBytes(), UTF_8)), ModuleSystem.COMMONJS);
+              new Source(scheme + name, new String(in.readAllBytes(), UTF_8)),
+              ModuleSystem.COMMONJS);
       return Optional.of(Compiler.compile(program, PARAMETERS, scheme + name, true));
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -8,6 +8,7 @@ import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Callee;
 import dev.looplanes.js.vm.Frame;
+import dev.looplanes.js.vm.JsPromise;
 import dev.looplanes.js.vm.ParkedFrames;
 import dev.looplanes.js.vm.Realm;
 import dev.looplanes.js.vm.Site;
@@ -167,12 +168,13 @@ public final class Tracer implements Watcher, StateSource {
   }
 
   private static ParkedFunction parkedAt(Frame frame) {
-    return new ParkedFunction(frame.parkingId(), frame.function().label(), frame.span());
+    return new ParkedFunction(
+        frame.parkingId(), frame.function().label(), frame.span(), frame.awaitedPromise());
   }
 
   @Override
-  public void subscribed(Callee handler, Span call) {
-    recorder.record(new Event.Subscribed(handler.label()), call);
+  public void subscribed(JsPromise promise, Callee handler, Span call) {
+    recorder.record(new Event.Subscribed(handler.label(), promise.id()), call);
   }
 
   @Override

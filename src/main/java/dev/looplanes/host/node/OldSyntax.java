@@ -85,7 +85,9 @@ final class OldSyntax {
     int line =
         (int) source.text().substring(0, at).chars().filter(unit -> unit == '\n').count() + 1;
     return fault(
-        "Unexpected token " + source.text().charAt(at), new Span(at, at + 1, line), operator);
+        "Unexpected token " + source.text().charAt(at),
+        new Span(source.fileName(), at, at + 1, line),
+        operator);
   }
 
   private static Ending.InvalidSyntax fault(String message, Span span, String feature) {

@@ -61,8 +61,7 @@ final class LoopCompiler {
               test != null && LoopShapes.isCounted(test, node),
               () -> {
                 if (test == null) {
-                  Span span = node.span();
-                  out.statement(new Span(span.start(), node.body().span().start(), span.line()));
+                  out.statement(node.span().endingAt(node.body().span().start()));
                 } else {
                   test(test.span(), test);
                 }

@@ -24,7 +24,7 @@ public final class Script {
     this.isClassic = isClassic;
     this.generators = generators;
     this.source = program.source();
-    this.span = new Span(0, source.text().length(), 1);
+    this.span = source.span();
     this.location = location;
     this.isInternal = isInternal;
     String text = source.text();
@@ -54,7 +54,7 @@ public final class Script {
   }
 
   public Span spanOf(int start, int end) {
-    return new Span(start, end, lineAt(start));
+    return new Span(source.fileName(), start, end, lineAt(start));
   }
 
   /** A place as a stack trace gives it: path, line and column. */

@@ -92,10 +92,7 @@ final class StatementCompiler implements Statement.Visitor<List<String>> {
   Span heading(Statement statement, Node last) {
     String text = function.header().script().source().text();
     int end = last.span().end();
-    return new Span(
-        statement.span().start(),
-        text.startsWith(")", end) ? end + 1 : end,
-        statement.span().line());
+    return statement.span().endingAt(text.startsWith(")", end) ? end + 1 : end);
   }
 
   @Override

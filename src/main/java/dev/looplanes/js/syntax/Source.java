@@ -16,6 +16,10 @@ public record Source(String fileName, String text) {
     text = text.substring(start).replace("\r\n", "\n").replace('\r', '\n');
   }
 
+  public Span span() {
+    return new Span(fileName, 0, text.length(), 1);
+  }
+
   public String textOf(Span span) {
     return text.substring(span.start(), span.end());
   }

@@ -1,8 +1,16 @@
 package dev.looplanes.js.syntax;
 
-/** A stretch of source: offsets in UTF-16 units, the end exclusive, and its first line, from 1. */
-public record Span(int start, int end, int line) {
+/**
+ * A stretch of source: offsets in UTF-16 units, the end exclusive, and its first line, from 1.
+ *
+ * @param file its {@link Source#fileName}, one string for all the spans of a file
+ */
+public record Span(String file, int start, int end, int line) {
   public Span through(Span last) {
-    return new Span(start, last.end, line);
+    return endingAt(last.end);
+  }
+
+  public Span endingAt(int offset) {
+    return new Span(file, start, offset, line);
   }
 }

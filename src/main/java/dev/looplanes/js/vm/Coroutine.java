@@ -10,6 +10,7 @@ abstract class Coroutine extends Value.Internal {
   @Nullable Coroutine earlierParked;
   @Nullable Coroutine laterParked;
   long id;
+  int awaited;
   private boolean awaiting;
   private boolean awaitsSettled;
 
@@ -38,6 +39,7 @@ abstract class Coroutine extends Value.Internal {
   final Value await(Value value) {
     Realm realm = frame.closure.realm;
     JsPromise promise = realm.promises().coerce(value);
+    awaited = promise.id();
     awaitsSettled = promise.state != JsPromise.State.PENDING;
     realm.promises().subscribe(promise, new Continuation(realm));
     awaiting = true;
@@ -74,7 +76,7 @@ abstract class Coroutine extends Value.Internal {
 
     @Override
     @Nullable JsPromise derivedPromise() {
-      return promise();
+      return Coroutine.this.promise();
     }
 
     @Override

@@ -113,6 +113,11 @@ public final class Frame extends Value.Internal {
     return coroutine == null ? 0 : coroutine.id;
   }
 
+  /** The id of the promise that it awaits, or last did. */
+  public int awaitedPromise() {
+    return coroutine == null ? 0 : coroutine.awaited;
+  }
+
   public boolean isInternal() {
     return routine.isInternal;
   }

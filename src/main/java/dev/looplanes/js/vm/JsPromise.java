@@ -16,6 +16,7 @@ public final class JsPromise extends JsObject {
     REJECTED
   }
 
+  private final int id;
   State state = State.PENDING;
   Value result = UNDEFINED;
   boolean handled;
@@ -23,8 +24,14 @@ public final class JsPromise extends JsObject {
   @Nullable Reaction firstReaction;
   @Nullable Reaction lastReaction;
 
-  public JsPromise(JsObject prototype) {
+  JsPromise(JsObject prototype, int id) {
     super(prototype);
+    this.id = id;
+  }
+
+  /** From 1, in the order in which its realm made them. */
+  public int id() {
+    return id;
   }
 
   public State state() {

@@ -37,6 +37,9 @@ public abstract class PromiseJob extends Value.Internal {
     return context;
   }
 
+  /** The id of the promise that has settled, or that is to follow a thenable. */
+  public abstract int promise();
+
   public abstract Role role();
 
   /** What it runs; the label is empty if that has no name. */

@@ -25,6 +25,7 @@ public final class Promises {
   private @Nullable PromiseJob running;
   private @Nullable Span thrownAt;
   private boolean wrapsAwaited;
+  private int lastId;
 
   Promises(Realm realm) {
     this.realm = realm;
@@ -41,7 +42,12 @@ public final class Promises {
 
   public JsPromise create() {
     realm.meter().allocate(Meter.BYTES_PER_OBJECT);
-    return new JsPromise(realm.prototype(Intrinsic.PROMISE));
+    return create(realm.prototype(Intrinsic.PROMISE));
+  }
+
+  /** For the constructor, which pays for it as for any object. */
+  public JsPromise create(JsObject prototype) {
+    return new JsPromise(prototype, ++lastId);
   }
 
   public void run(PromiseJob job) {
@@ -198,7 +204,7 @@ public final class Promises {
         && watcher.isAttentive()
         && handler instanceof JsFunction function
         && Callee.of(function).code() != null) {
-      watcher.subscribed(Callee.of(function), origin);
+      watcher.subscribed(promise, Callee.of(function), origin);
     }
   }
 
@@ -208,6 +214,7 @@ public final class Promises {
       realm.host().handledLate(promise);
     }
     promise.handled = true;
+    reaction.promise = promise.id();
     if (promise.state != State.PENDING) {
       trigger(reaction, promise, true);
       return;

@@ -11,11 +11,17 @@ import org.jspecify.annotations.Nullable;
 /** A job that waits for a promise to settle. */
 abstract class Reaction extends PromiseJob {
   @Nullable Reaction next;
+  int promise;
   boolean rejected;
   Value argument = UNDEFINED;
 
   Reaction(Realm realm, @Nullable Span origin) {
     super(realm, origin);
+  }
+
+  @Override
+  public final int promise() {
+    return promise;
   }
 
   /** The promise that its outcome settles. */

@@ -23,6 +23,11 @@ final class ThenableJob extends PromiseJob {
   }
 
   @Override
+  public int promise() {
+    return follower.id();
+  }
+
+  @Override
   public Role role() {
     return Role.CALL_THEN;
   }

@@ -29,7 +29,7 @@ public interface Watcher {
   void parked(Frame frame, boolean alreadySettled);
 
   /** A handler was given to a pending promise. */
-  void subscribed(Callee handler, Span call);
+  void subscribed(JsPromise promise, Callee handler, Span call);
 
   /** An empty counted loop is to take this many rounds at once. Always reported. */
   void skipRounds(Span test, long rounds);

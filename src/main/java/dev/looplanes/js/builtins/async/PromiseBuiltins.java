@@ -78,7 +78,7 @@ public final class PromiseBuiltins {
     Realm realm = call.realm();
     Capability capability =
         new Capability.Native(
-            realm, new JsPromise(call.prototypeOr(realm.prototype(Intrinsic.PROMISE))));
+            realm, realm.promises().create(call.prototypeOr(realm.prototype(Intrinsic.PROMISE))));
     try {
       executor.call(UNDEFINED, capability.resolveFunction(), capability.rejectFunction());
     } catch (JsException e) {

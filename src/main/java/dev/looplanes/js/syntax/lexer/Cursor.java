@@ -12,10 +12,12 @@ final class Cursor {
   static final String INVALID_TOKEN = "Invalid or unexpected token";
 
   private final String text;
+  private final String file;
   private final int[] lineFeeds;
   private int position;
 
-  Cursor(String text) {
+  Cursor(String file, String text) {
+    this.file = file;
     this.text = text;
     this.lineFeeds =
         IntStream.range(0, text.length()).filter(i -> text.charAt(i) == '\n').toArray();
@@ -93,7 +95,7 @@ final class Cursor {
 
   Span span(int start, int end) {
     int found = Arrays.binarySearch(lineFeeds, start);
-    return new Span(start, Math.min(end, text.length()), found >= 0 ? found + 1 : -found);
+    return new Span(file, start, Math.min(end, text.length()), found >= 0 ? found + 1 : -found);
   }
 
   /** The token that runs from the start to here. */

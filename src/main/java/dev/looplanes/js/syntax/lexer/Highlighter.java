@@ -13,7 +13,7 @@ import java.util.Set;
 
 /** Colours source from its tokens alone, so that half-typed text is coloured too. */
 public final class Highlighter {
-  private static final Token NOTHING = new Token(Token.Type.END, "", new Span(0, 0, 1));
+  private static final Token NOTHING = new Token(Token.Type.END, "", new Span("", 0, 0, 1));
   private static final Set<String> VALUE_WORDS = Set.of("this", "super", "null", "true", "false");
   private static final Set<String> STATEMENT_HEADS = Set.of("if", "while", "for", "with");
 
@@ -40,7 +40,7 @@ public final class Highlighter {
   }
 
   private void readTokens() {
-    Lexer lexer = new Lexer(text);
+    Lexer lexer = new Lexer("", text);
     Deque<Token> braces = new ArrayDeque<>();
     Deque<Integer> parentheses = new ArrayDeque<>();
     boolean afterValue = false;

@@ -21,8 +21,8 @@ public final class Lexer {
   private final NumberScanner numbers;
   private final TextScanner texts;
 
-  public Lexer(String text) {
-    cursor = new Cursor(text);
+  public Lexer(String file, String text) {
+    cursor = new Cursor(file, text);
     numbers = new NumberScanner(cursor);
     texts = new TextScanner(cursor);
   }

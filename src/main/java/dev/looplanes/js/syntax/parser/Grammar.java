@@ -33,7 +33,7 @@ final class Grammar {
   Grammar(Source source, ModuleSystem moduleSystem, boolean inPage) {
     this.source = source;
     state = new ParseState(moduleSystem, inPage);
-    tokens = new Tokens(source.text(), state);
+    tokens = new Tokens(source, state);
     names = new NameRules(tokens, state);
     statements = new StatementRules(this);
     jumps = new JumpRules(this);
@@ -57,7 +57,7 @@ final class Grammar {
       body.add(state.isModule() ? modules.item() : statements.listItem());
     }
     modules.checkExportsAreDefined();
-    Span whole = new Span(0, source.text().length(), 1);
+    Span whole = source.span();
     Program program =
         new Program(whole, source, state.moduleSystem(), List.copyOf(body), state.isStrict());
     Nesting.checkHeight(program);

@@ -1,6 +1,7 @@
 package dev.looplanes.js.syntax.parser;
 
 import dev.looplanes.js.syntax.Cancellation;
+import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.syntax.SyntaxException;
 import dev.looplanes.js.syntax.lexer.Characters;
@@ -19,16 +20,17 @@ final class Tokens {
   private final ParseState state;
   private final Nesting nesting = new Nesting();
   private final Deque<Span> openBrackets = new ArrayDeque<>();
-  private Token previous = new Token(Token.Type.END, "", new Span(0, 0, 1));
+  private Token previous;
   private Token current;
   private @Nullable Token following;
 
   /** The last {@code await} that was read as a variable's name. */
   private @Nullable Span awaitAsName;
 
-  Tokens(String text, ParseState state) {
-    this.text = text;
-    this.lexer = new Lexer(text);
+  Tokens(Source source, ParseState state) {
+    this.text = source.text();
+    this.lexer = new Lexer(source.fileName(), text);
+    this.previous = new Token(Token.Type.END, "", new Span(source.fileName(), 0, 0, 1));
     this.state = state;
     this.current = after(previous);
   }

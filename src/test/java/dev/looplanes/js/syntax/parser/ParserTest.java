@@ -117,7 +117,7 @@ class ParserTest {
 
   @Test
   void spansHoldTheParenthesesOfOperandsButNotTheirOwn() {
-    assertThat(expression("\n((a) * (b))").span()).isEqualTo(new Span(2, 11, 2));
+    assertThat(expression("\n((a) * (b))").span()).isEqualTo(new Span("main.js", 2, 11, 2));
   }
 
   @Test
