@@ -12,7 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 
 /** The check phase's callbacks. */
-public final class Immediates {
+public final class Immediates implements Phase {
   private final LoopRules rules;
 
   private final Dispatcher dispatcher;
@@ -59,7 +59,18 @@ public final class Immediates {
     }
   }
 
-  void runQueued() {
+  @Override
+  public Lane lane() {
+    return Lane.CHECK;
+  }
+
+  @Override
+  public int countReady() {
+    return listing().total();
+  }
+
+  @Override
+  public void run() {
     if (!rules.drainsBetweenCallbacks()) {
       if (!waiting.isEmpty() && runBatch()) {
         queues.drain();

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * Node's timers: a list for each delay, the lists ordered by expiry, and one native timer to wake
  * the loop. One heap of timers would give other orders. All times here are whole milliseconds.
  */
-public final class Timers {
+public final class Timers implements Phase {
 
   private static final WaitRange OVERSLEEP = new WaitRange(0, 0, Clock.MILLISECOND / 2);
 
@@ -195,7 +195,13 @@ public final class Timers {
     }
   }
 
-  void runDue() {
+  @Override
+  public Lane lane() {
+    return Lane.TIMERS;
+  }
+
+  @Override
+  public void run() {
     readClock();
     if (!rules.drainsBetweenCallbacks()) {
       runEachListByItself();
@@ -293,8 +299,8 @@ public final class Timers {
         .orElse(null);
   }
 
-  /** How many a timers phase would find due now. */
-  int countDue() {
+  @Override
+  public int countReady() {
     long now = dispatcher.clock().now() / Clock.MILLISECOND;
     return (int)
         lists.stream()
