@@ -132,7 +132,9 @@ final class Workspace implements AutoCloseable {
         compare.openProperty().get() ? compare : races,
         files.title().getValue(),
         now == null ? 1 : now.index() + 1,
-        view.look().getValue().theme());
+        view.look().getValue().theme(),
+        view.axisProperty().get(),
+        view.stageDetailProperty().get());
   }
 
   @Override

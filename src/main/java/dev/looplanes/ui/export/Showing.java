@@ -11,8 +11,4 @@ import dev.looplanes.ui.files.Exportable;
  * @param step the cursor's, from 1
  */
 public record Showing(
-    Exportable content, String title, int step, Palette theme, Axis axis, StageDetail detail) {
-  public Showing(Exportable content, String title, int step, Palette theme) {
-    this(content, title, step, theme, Axis.ORDER, StageDetail.FULL);
-  }
-}
+    Exportable content, String title, int step, Palette theme, Axis axis, StageDetail detail) {}

@@ -12,7 +12,6 @@ import dev.looplanes.ui.view.Language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -68,7 +67,10 @@ class WordsTest {
               used.remove(prefix);
               constants.forEach(constant -> used.add(Words.key(prefix, constant)));
             });
-    assertThat(bundle.keys().stream().map(own -> own.replaceFirst("^browser\\.", "")).distinct())
+    assertThat(
+            bundle.keys().stream()
+                .map(own -> own.replaceFirst("^browser\\.|\\.one$", ""))
+                .distinct())
         .containsExactlyInAnyOrderElementsOf(used);
   }
 
@@ -77,7 +79,7 @@ class WordsTest {
     for (String key : bundle.keys()) {
       String pattern = bundle.get(key);
       assertThat(pattern).as(key).doesNotContain("'");
-      assertThat(MessageFormat.format(pattern, 1, 2, 3)).as(key).doesNotContain("{");
+      assertThat(bundle.say(key, 1, 2, 3).text()).as(key).doesNotContain("{");
     }
   }
 }
