@@ -53,7 +53,7 @@ public final class Dispatcher {
   public Job newJob(Lane lane, Purpose purpose, Runnable action) {
     Turn turn =
         lane.isPhase()
-            ? schedule.schedule(clock.firstTurn().strand(), lane, purpose.origin(), clock.moment())
+            ? schedule.schedule(clock.firstTurn().history(), lane, purpose.origin(), clock.moment())
             : schedule.current();
     return new Job(++lastId, lane, purpose, action, recorder.cause(), clock.now(), turn);
   }

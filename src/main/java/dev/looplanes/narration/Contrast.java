@@ -82,7 +82,7 @@ public final class Contrast {
   public Sentence sentence() {
     Parting parting = comparison.parting();
     return words.capitalised(
-        Brevity.within(LONGEST, parting == null ? noDifference() : explain(parting)));
+        SentenceLength.within(LONGEST, parting == null ? noDifference() : explain(parting)));
   }
 
   private Sentence noDifference() {
@@ -101,10 +101,10 @@ public final class Contrast {
   }
 
   private Sentence explain(Parting parting) {
-    Branch first =
-        Branch.of(comparison.first().trace(), parting.first(), where(comparison.first()));
-    Branch second =
-        Branch.of(comparison.second().trace(), parting.second(), where(comparison.second()));
+    ComparedRun first =
+        ComparedRun.of(comparison.first().trace(), parting.first(), where(comparison.first()));
+    ComparedRun second =
+        ComparedRun.of(comparison.second().trace(), parting.second(), where(comparison.second()));
     boolean isOvertaking =
         parting.kind() == Parting.Kind.CALLBACK
             && first.isOver() == second.isOver()
@@ -129,11 +129,11 @@ public final class Contrast {
     if (!comparison.sharesSettings() || verdict == null) {
       return effect;
     }
-    Draws draws = new Draws(words, first, second);
+    DrawReasons draws = new DrawReasons(words, first, second);
     return draws.disk().orElseGet(() -> draws.leadingTo(effect, verdict.sources(), parting.kind()));
   }
 
-  private Sentence effect(Parting parting, Branch first, Branch second) {
+  private Sentence effect(Parting parting, ComparedRun first, ComparedRun second) {
     return switch (parting.kind()) {
       case THROW -> eitherWay(first, second, this::thrown).orElseThrow();
       case TEXT -> text(first, second);
@@ -147,7 +147,9 @@ public final class Contrast {
   }
 
   private static Optional<Sentence> eitherWay(
-      Branch first, Branch second, BiFunction<Branch, Branch, Optional<Sentence>> rule) {
+      ComparedRun first,
+      ComparedRun second,
+      BiFunction<ComparedRun, ComparedRun, Optional<Sentence>> rule) {
     return rule.apply(first, second).or(() -> rule.apply(second, first));
   }
 
@@ -171,56 +173,51 @@ public final class Contrast {
         : words.text("parting.in-order", side.order());
   }
 
-  private Optional<Sentence> thrown(Branch branch, Branch other) {
-    Event event = branch.at().event();
+  private Optional<Sentence> thrown(ComparedRun run, ComparedRun other) {
+    Event event = run.at().event();
     String error =
         event instanceof Event.Threw threw
             ? threw.error()
             : event instanceof Event.Caught caught ? caught.error() : null;
     return Optional.ofNullable(error)
-        .map(preview -> inFull(preview, branch))
+        .map(preview -> inFull(preview, run))
         .map(
-            text ->
-                words.say(
-                    "parting.throws", branch.where(), text, other.where(), branch.at().line()));
+            text -> words.say("parting.throws", run.where(), text, other.where(), run.at().line()));
   }
 
   /** A step holds only the start of a long error, but a crash holds all of it. */
-  private static String inFull(String preview, Branch branch) {
-    return branch.ending() instanceof Ending.Crashed crash
-            && Objects.equals(crash.span(), branch.at().step().span())
-            && branch.at().event() instanceof Event.Threw
+  private static String inFull(String preview, ComparedRun run) {
+    return run.ending() instanceof Ending.Crashed crash
+            && Objects.equals(crash.span(), run.at().step().span())
+            && run.at().event() instanceof Event.Threw
         ? crash.error()
         : preview;
   }
 
   /** Why a run came to a bad end that the other does not come to. */
-  private Optional<Sentence> failure(Branch branch, Branch other) {
-    Ending ending = branch.ending();
+  private Optional<Sentence> failure(ComparedRun run, ComparedRun other) {
+    Ending ending = run.ending();
     if (ending instanceof Ending.InvalidSyntax) {
       return Optional.of(
           words.say(
-              "parting.never-starts",
-              branch.where(),
-              new Endings(words, branch.at()).inFull(ending)));
+              "parting.never-starts", run.where(), new Endings(words, run.at()).inFull(ending)));
     }
     if (ending.isCutShort()) {
       return Optional.of(
-          words.say(
-              "parting.cut-short", branch.where(), new Endings(words, branch.at()).inFull(ending)));
+          words.say("parting.cut-short", run.where(), new Endings(words, run.at()).inFull(ending)));
     }
-    if (ending instanceof Ending.Crashed crash && branch.crashes() && !other.crashes()) {
+    if (ending instanceof Ending.Crashed crash && run.crashes() && !other.crashes()) {
       return Optional.of(
           words.say(
               crash.byRejection() ? "parting.fatal-rejection" : "parting.crashes",
-              branch.where(),
+              run.where(),
               crash.error(),
               other.where()));
     }
     return Optional.empty();
   }
 
-  private Sentence statuses(Branch first, Branch second) {
+  private Sentence statuses(ComparedRun first, ComparedRun second) {
     return words.say(
         "parting.statuses",
         first.where(),
@@ -229,7 +226,7 @@ public final class Contrast {
         second.ending().status());
   }
 
-  private Sentence endsEarly(Branch over, Branch going) {
+  private Sentence endsEarly(ComparedRun over, ComparedRun going) {
     Task extra = requireNonNull(going.task());
     Sentence name = words.name(extra);
     return failure(over, going)
@@ -263,7 +260,7 @@ public final class Contrast {
             });
   }
 
-  private Sentence text(Branch first, Branch second) {
+  private Sentence text(ComparedRun first, ComparedRun second) {
     Output a = written(first).orElse(null);
     Output b = written(second).orElse(null);
     Optional<Sentence> fatal = eitherWay(first, second, this::onlyWarnedOf);
@@ -271,7 +268,7 @@ public final class Contrast {
       return fatal.get();
     }
     if (a == null || b == null) {
-      Branch writer = a == null ? second : first;
+      ComparedRun writer = a == null ? second : first;
       return words.say(
           "parting.only-prints",
           writer.where(),
@@ -303,23 +300,23 @@ public final class Contrast {
   }
 
   /** What is printed from no line of the program is the runtime's own warning. */
-  private Optional<Sentence> onlyWarnedOf(Branch branch, Branch other) {
+  private Optional<Sentence> onlyWarnedOf(ComparedRun run, ComparedRun other) {
     return written(other)
         .filter(line -> line.channel() == Output.Channel.STDERR && other.at().step().span() == null)
-        .filter(line -> branch.ending() instanceof Ending.Crashed crash && crash.byRejection())
-        .flatMap(line -> failure(branch, other));
+        .filter(line -> run.ending() instanceof Ending.Crashed crash && crash.byRejection())
+        .flatMap(line -> failure(run, other));
   }
 
   /** The write that differs, if this side makes it at this point. */
-  private Optional<Output> written(Branch branch) {
-    return branch.trace().outputs().stream()
+  private Optional<Output> written(ComparedRun run) {
+    return run.trace().outputs().stream()
         .skip(comparison.write().orElseThrow())
         .findFirst()
-        .filter(output -> output.step() == branch.at().index());
+        .filter(output -> output.step() == run.at().index());
   }
 
-  private boolean printsLater(Branch branch, Output line) {
-    return branch.trace().outputs().stream()
+  private boolean printsLater(ComparedRun run, Output line) {
+    return run.trace().outputs().stream()
         .skip(comparison.write().orElseThrow())
         .anyMatch(later -> later.text().equals(line.text()));
   }

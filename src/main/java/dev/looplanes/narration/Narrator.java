@@ -76,7 +76,7 @@ public final class Narrator {
   }
 
   private Sentence finished(int length, Sentence sentence) {
-    return phrases.capitalised(Brevity.within(length, sentence));
+    return phrases.capitalised(SentenceLength.within(length, sentence));
   }
 
   public Names names(Trace trace) {

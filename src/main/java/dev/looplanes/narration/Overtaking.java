@@ -20,9 +20,9 @@ final class Overtaking {
   private final Phrases words;
 
   /** The run whose callback is to be explained, and the one in which it has to wait. */
-  private final Branch ahead;
+  private final ComparedRun ahead;
 
-  private final Branch behind;
+  private final ComparedRun behind;
 
   private final Task early;
   private final Task rival;
@@ -30,7 +30,7 @@ final class Overtaking {
   /** Whether the runs have the same settings, so that only timing and chance set them apart. */
   private final boolean areTwoOrders;
 
-  Overtaking(Phrases words, Branch ahead, Branch behind, boolean areTwoOrders) {
+  Overtaking(Phrases words, ComparedRun ahead, ComparedRun behind, boolean areTwoOrders) {
     this.areTwoOrders = areTwoOrders;
     this.words = words;
     this.ahead = ahead;
@@ -96,7 +96,7 @@ final class Overtaking {
   /** The delay may lie with the callback itself, or with a microtask that leads to it. */
   private Optional<Sentence> slowerPromise() {
     return Stream.iterate(
-            Optional.of(early), Optional::isPresent, link -> link.flatMap(ahead.lineup()::causeOf))
+            Optional.of(early), Optional::isPresent, link -> link.flatMap(ahead.order()::causeOf))
         .flatMap(Optional::stream)
         .takeWhile(link -> link.lane() == Lane.MICROTASK && rival.lane() == Lane.MICROTASK)
         .flatMap(link -> slowerToReach(link).stream())
@@ -104,8 +104,8 @@ final class Overtaking {
   }
 
   private Optional<Sentence> slowerToReach(Task link) {
-    int here = ahead.lineup().microtasksTo(link);
-    int there = behind.own(link, ahead).map(behind.lineup()::microtasksTo).orElse(0);
+    int here = ahead.order().microtasksTo(link);
+    int there = behind.own(link, ahead).map(behind.order()::microtasksTo).orElse(0);
     return when(
         there > here,
         link.kind() == TaskKind.AWAIT ? "parting.slower-await" : "parting.slower-promise",
@@ -116,7 +116,7 @@ final class Overtaking {
 
   /** The longer one may be this timer's own, or that of a timer which led to it. */
   private Optional<Sentence> drawnDelay() {
-    for (Task link = early; link != null; link = ahead.lineup().causeOf(link).orElse(null)) {
+    for (Task link = early; link != null; link = ahead.order().causeOf(link).orElse(null)) {
       Task.Timing here = link.timing();
       Task.Timing there = behind.own(link, ahead).map(Task::timing).orElse(null);
       if (here != null && there != null && here.delayMillis() < there.delayMillis()) {
@@ -133,7 +133,7 @@ final class Overtaking {
   }
 
   private Sentence delay(Task timer) {
-    int rank = ahead.lineup().rankOf(timer);
+    int rank = ahead.order().rankOf(timer);
     return words.say(
         switch (rank) {
           case 0 -> "parting.delay";
@@ -249,13 +249,11 @@ final class Overtaking {
   }
 
   /** As on the timeline, a function with no name goes by what it prints. So do two runs of one. */
-  private Sentence name(Branch branch, Branch otherBranch) {
-    Task task = requireNonNull(branch.task());
-    Task other = requireNonNull(otherBranch.task());
+  private Sentence name(ComparedRun run, ComparedRun otherRun) {
+    Task task = requireNonNull(run.task());
+    Task other = requireNonNull(otherRun.task());
     Optional<String> printed =
-        branch
-            .printed()
-            .filter(text -> !text.isBlank() && !ahead.printed().equals(behind.printed()));
+        run.printed().filter(text -> !text.isBlank() && !ahead.printed().equals(behind.printed()));
     if (!words.name(task).equals(words.name(other))) {
       boolean isNameless = !Phrases.isName(task.label()) && task.kind() != TaskKind.AWAIT;
       return printed

@@ -114,7 +114,7 @@ final class Reasons implements Event.Visitor<Sentence> {
 
   @Override
   public Sentence visit(Event.Queued event) {
-    return new Arrivals(words, now).explain(event);
+    return new QueueReasons(words, now).explain(event);
   }
 
   @Override
@@ -134,7 +134,7 @@ final class Reasons implements Event.Visitor<Sentence> {
 
   @Override
   public Sentence visit(Event.Started event) {
-    return new Turns(words, now).explain(event);
+    return new StartReasons(words, now).explain(event);
   }
 
   @Override
@@ -190,12 +190,12 @@ final class Reasons implements Event.Visitor<Sentence> {
 
   @Override
   public Sentence visit(Event.PhaseEntered event) {
-    return new Phases(words, now).explain(event);
+    return new PhaseReasons(words, now).explain(event);
   }
 
   @Override
   public Sentence visit(Event.PollEntered event) {
-    return new Phases(words, now).explain(event);
+    return new PhaseReasons(words, now).explain(event);
   }
 
   @Override
@@ -208,17 +208,17 @@ final class Reasons implements Event.Visitor<Sentence> {
     return words.say(
         event.why() == PollWait.SLEEPS_UNTIL_IO ? "woke.io" : "woke.timer",
         slept,
-        Phases.awaited(event.why(), awaited));
+        PhaseReasons.awaited(event.why(), awaited));
   }
 
   @Override
   public Sentence visit(Event.PageSleeps event) {
-    return new PageTurns(words, now).explain(event);
+    return new PageLoopReasons(words, now).explain(event);
   }
 
   @Override
   public Sentence visit(Event.Painted event) {
-    return new PageTurns(words, now).explain(event);
+    return new PageLoopReasons(words, now).explain(event);
   }
 
   @Override

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.looplanes.host.bridge.Compilation;
 import dev.looplanes.host.bridge.Execution;
 import dev.looplanes.host.browser.PageRun;
-import dev.looplanes.host.browser.Visit;
-import dev.looplanes.host.node.Launch;
+import dev.looplanes.host.browser.PageSetup;
 import dev.looplanes.host.node.ModuleSystems;
 import dev.looplanes.host.node.NodeRun;
+import dev.looplanes.host.node.ProcessSetup;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Program;
 import dev.looplanes.js.syntax.Source;
@@ -143,11 +143,11 @@ public final class Simulation implements Simulator {
       Compilation program, Settings settings, Recorder.Detail detail, Schedule schedule) {
     if (settings.runtime() == Environment.BROWSER) {
       return new PageRun(
-          new Visit(program, settings.click(), budgetOf(settings), detail, schedule));
+          new PageSetup(program, settings.click(), budgetOf(settings), detail, schedule));
     }
     NodeRun run =
         new NodeRun(
-            new Launch(
+            new ProcessSetup(
                 settings.runtime(),
                 program,
                 settings.arguments(),

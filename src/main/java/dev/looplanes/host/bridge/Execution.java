@@ -46,7 +46,7 @@ public abstract class Execution {
     return agent().realm.meter().libraryInstructions();
   }
 
-  /** As {@link Printout#places}. The runtime's parting report has no entry. */
+  /** As {@link ConsoleWrites#places}. The runtime's parting report has no entry. */
   public abstract List<Integer> placesOfWrites();
 
   /** Runs to the end, calling the listener now and then on the way. */

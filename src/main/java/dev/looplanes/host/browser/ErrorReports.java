@@ -107,9 +107,9 @@ final class ErrorReports {
     Span site = siteOf(error, UNDEFINED);
     JsObject facts = page.realm.newObject();
     facts.put("message", string("Uncaught " + headlineOf(error)));
-    facts.put("filename", string(page.visit.scriptUrl()));
+    facts.put("filename", string(page.setup.scriptUrl()));
     facts.put("lineno", number(site == null ? 0 : site.line()));
-    facts.put("colno", number(site == null ? 0 : page.visit.program().source().columnOf(site)));
+    facts.put("colno", number(site == null ? 0 : page.setup.program().source().columnOf(site)));
     return facts;
   }
 
@@ -133,7 +133,7 @@ final class ErrorReports {
     Hint hint = hintFor(headline);
     if (hint == null && worthShowing == null) {
       // Only for the first error, since it reads the whole source.
-      hint = PasteFixes.forCrash(page.visit.program().source(), headline).orElse(null);
+      hint = PasteFixes.forCrash(page.setup.program().source(), headline).orElse(null);
     }
     if (worthShowing == null || (worthShowing.hint() == null && hint != null)) {
       worthShowing = new Ending.Crashed(0, !promise.isUndefined(), headline, site, hint);
@@ -143,7 +143,7 @@ final class ErrorReports {
             + headlineOf(error)
             + (site == null
                 ? ""
-                : "\n    at " + page.visit.program().source().fileName() + ":" + site.line())
+                : "\n    at " + page.setup.program().source().fileName() + ":" + site.line())
             + "\n");
   }
 

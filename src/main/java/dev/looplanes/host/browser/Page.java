@@ -5,8 +5,8 @@ import static dev.looplanes.js.value.Values.string;
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.host.bridge.Agent;
+import dev.looplanes.host.bridge.ConsoleWrites;
 import dev.looplanes.host.bridge.LoadedScripts;
-import dev.looplanes.host.bridge.Printout;
 import dev.looplanes.host.bridge.Refusals;
 import dev.looplanes.host.bridge.Scripts;
 import dev.looplanes.host.console.ConsoleOutput;
@@ -47,9 +47,9 @@ final class Page extends Agent implements ConsoleOutput {
   private static final Scripts OWN_SCRIPTS = new Scripts("browser");
   private static final String NODE_PREFIX = "node:";
 
-  final Visit visit;
+  final PageSetup setup;
   final PageLoop loop;
-  final Printout printout;
+  final ConsoleWrites writes;
   final ErrorReports errors;
   final Refusals refusals;
   final JsObject primitives = new JsObject(null);
@@ -58,15 +58,15 @@ final class Page extends Agent implements ConsoleOutput {
 
   // Each part keeps this page, and uses it only once the run has begun.
   @SuppressWarnings("NullAway")
-  Page(Visit visit) {
-    super(visit.program().source(), visit.budget(), visit.detail(), visit.schedule());
+  Page(PageSetup setup) {
+    super(setup.program().source(), setup.budget(), setup.detail(), setup.schedule());
     tracer.setDispatchers(Set.of("click", "dispatchEvent"));
-    this.visit = visit;
+    this.setup = setup;
     this.loop = new PageLoop(clock, tracer.recorder(), this);
-    this.printout = new Printout(this);
+    this.writes = new ConsoleWrites(this);
     this.errors = new ErrorReports(this);
     // A browser's console has no fixed text for an object.
-    this.refusals = new Refusals(realm, Environment.BROWSER, visit.program(), () -> {});
+    this.refusals = new Refusals(realm, Environment.BROWSER, setup.program(), () -> {});
     this.scripts =
         new LoadedScripts(
             realm,
@@ -141,12 +141,12 @@ final class Page extends Agent implements ConsoleOutput {
 
   @Override
   public void stdout(String text) {
-    printout.write(Output.Channel.STDOUT, text);
+    writes.write(Output.Channel.STDOUT, text);
   }
 
   @Override
   public void stderr(String text) {
-    printout.write(Output.Channel.STDERR, text);
+    writes.write(Output.Channel.STDERR, text);
   }
 
   @Override
@@ -205,7 +205,7 @@ final class Page extends Agent implements ConsoleOutput {
   public JsObject importMeta() {
     if (meta == null) {
       meta = new JsObject(null);
-      meta.put("url", string(visit.scriptUrl()));
+      meta.put("url", string(setup.scriptUrl()));
       Builtin.install(
           realm, meta, () -> List.of(Builtin.unsupportedMethod("import.meta", "resolve")));
     }

@@ -56,7 +56,7 @@ final class PagePrimitives {
 
   private List<Builtin> own() {
     return List.of(
-        Builtin.constant("baseUrl", "", string(Visit.ORIGIN + "/")),
+        Builtin.constant("baseUrl", "", string(PageSetup.ORIGIN + "/")),
         Builtin.constant("quirks", "", new JsObject(null)),
         // (owner): the events for which Chromium's has an `on…` property
         method("handledEvents", 1, "", this::handledEvents),

@@ -32,13 +32,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of a program as the only script of a blank page. */
 public final class PageRun extends Execution {
-  private final Visit visit;
+  private final PageSetup setup;
   private final Page page;
 
-  public PageRun(Visit visit) {
-    super(Environment.BROWSER, visit.program());
-    this.visit = visit;
-    this.page = new Page(visit);
+  public PageRun(PageSetup setup) {
+    super(Environment.BROWSER, setup.program());
+    this.setup = setup;
+    this.page = new Page(setup);
   }
 
   @Override
@@ -60,21 +60,21 @@ public final class PageRun extends Execution {
 
   private void browse() {
     WindowGlobals.install(page);
-    visit
+    setup
         .compilation()
         .firstBadPattern(page.realm)
         .ifPresent(
             fault -> {
-              throw new Stop(fault, reportOf(visit.program().source(), fault));
+              throw new Stop(fault, reportOf(setup.program().source(), fault));
             });
-    page.call("window", "beginLoading", bool(visit.isModule()));
-    if (visit.isModule()) {
+    page.call("window", "beginLoading", bool(setup.isModule()));
+    if (setup.isModule()) {
       loadModule();
     } else {
       loadClassicScript();
     }
-    if (!visit.click().isEmpty()) {
-      page.call("dom/document", "expectClick", string(visit.click()));
+    if (!setup.click().isEmpty()) {
+      page.call("dom/document", "expectClick", string(setup.click()));
     }
     boolean hasWork = true;
     while (hasWork) {
@@ -84,7 +84,7 @@ public final class PageRun extends Execution {
 
   private void loadClassicScript() {
     JsObject window = page.realm.global();
-    Set<String> globals = Compiler.globalsOf(visit.program());
+    Set<String> globals = Compiler.globalsOf(setup.program());
     page.tracer.showGlobals(globals);
     for (String name : globals) {
       if (!window.has(string(name))) {
@@ -93,7 +93,7 @@ public final class PageRun extends Execution {
       }
     }
     FunctionCode code =
-        visit.compilation().code(() -> Compiler.compileClassic(visit.program(), visit.scriptUrl()));
+        setup.compilation().code(() -> Compiler.compileClassic(setup.program(), setup.scriptUrl()));
     page.loop.load(
         purposeOf(TaskKind.SCRIPT, code), page.calling(Closure.ofFile(page.realm, code), window));
   }
@@ -102,9 +102,9 @@ public final class PageRun extends Execution {
   private void loadModule() {
     Realm realm = page.realm;
     FunctionCode code =
-        visit
+        setup
             .compilation()
-            .code(() -> Compiler.compile(visit.program(), List.of(), visit.scriptUrl(), false));
+            .code(() -> Compiler.compile(setup.program(), List.of(), setup.scriptUrl(), false));
     page.loop.load(
         purposeOf(TaskKind.MODULE_BODY, code),
         () -> {
@@ -140,7 +140,7 @@ public final class PageRun extends Execution {
 
   @Override
   public List<Integer> placesOfWrites() {
-    return page.printout.places();
+    return page.writes.places();
   }
 
   /** The trace of a script that never starts. */

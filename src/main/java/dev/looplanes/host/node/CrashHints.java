@@ -58,7 +58,7 @@ final class CrashHints {
   }
 
   static @Nullable Hint forCrash(Engine engine, Value thrown) {
-    Program program = engine.launch.program();
+    Program program = engine.setup.program();
     if (!(thrown instanceof JsError error)) {
       return null;
     }
@@ -68,7 +68,7 @@ final class CrashHints {
       return pasted;
     }
     String name = undefinedName(error);
-    Absences absences = Absences.of(engine.launch.runtime());
+    Absences absences = Absences.of(engine.setup.runtime());
     String missing =
         absences.lacksGlobal(name)
             ? name

@@ -26,7 +26,7 @@ final class CrashReport {
   }
 
   static String uncaught(Engine engine, Value error, @Nullable Span site) {
-    String place = quote(engine.launch.source(), engine.launch.location(), site, 1);
+    String place = quote(engine.setup.source(), engine.setup.location(), site, 1);
     String footer = footer(engine.release);
     if (error instanceof JsObject) {
       return place
@@ -55,16 +55,16 @@ final class CrashReport {
   static String syntaxError(
       Environment runtime, Source source, ModuleSystem system, Ending.InvalidSyntax error) {
     Span span = error.span();
-    return quote(source, Launch.locationOf(source, system), span, span.end() - span.start())
+    return quote(source, ProcessSetup.locationOf(source, system), span, span.end() - span.start())
         + "\nSyntaxError: "
         + error.message()
         + "\n"
         + footer(Release.of(runtime));
   }
 
-  static String unsettledAwait(Launch launch, @Nullable Span await) {
+  static String unsettledAwait(ProcessSetup setup, @Nullable Span await) {
     return "Warning: Detected unsettled top-level await at "
-        + quote(launch.source(), launch.location(), await, 1)
+        + quote(setup.source(), setup.location(), await, 1)
         + "\n\n\n";
   }
 

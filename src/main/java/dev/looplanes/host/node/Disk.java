@@ -47,12 +47,12 @@ final class Disk {
   /** Until then, nothing on the disk can go two ways on one thread. */
   boolean hasBeenUsedOnThePool;
 
-  Disk(Launch launch) {
-    List.of("/", Launch.FOLDER, "/tmp")
+  Disk(ProcessSetup setup) {
+    List.of("/", ProcessSetup.FOLDER, "/tmp")
         .forEach(folder -> put(folder, NULL, OptionalInt.empty(), 0));
     put(
-        launch.path(),
-        string(new String(launch.source().text().getBytes(UTF_8), ISO_8859_1)),
+        setup.path(),
+        string(new String(setup.source().text().getBytes(UTF_8), ISO_8859_1)),
         OptionalInt.empty(),
         0);
   }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** One thread of a Node process. */
 final class Engine extends Agent {
 
-  final Launch launch;
+  final ProcessSetup setup;
   final Release release;
   final ThreadScheduler threads;
 
@@ -44,12 +44,12 @@ final class Engine extends Agent {
 
   // Each part keeps this engine, and uses it only once the run has begun.
   @SuppressWarnings("NullAway")
-  Engine(Launch launch, ThreadScheduler threads, @Nullable WorkerThread worker) {
-    super(launch.source(), launch.budget(), launch.detail(), launch.schedule());
+  Engine(ProcessSetup setup, ThreadScheduler threads, @Nullable WorkerThread worker) {
+    super(setup.source(), setup.budget(), setup.detail(), setup.schedule());
     this.threads = threads;
     this.worker = worker;
-    this.launch = launch;
-    this.release = Release.of(launch.runtime());
+    this.setup = setup;
+    this.release = Release.of(setup.runtime());
     this.loop = new LibuvLoop(clock, tracer.recorder(), this, release.loop());
     this.disk = new DiskUser(this);
     this.loadTimes = new LoadTimes(clock);
@@ -125,7 +125,7 @@ final class Engine extends Agent {
 
   /** Only the main thread is traced, so a worker's notes go there. */
   void note(Note.Kind kind) {
-    boolean isInTheProgram = launch.source().equals(main().launch.source());
+    boolean isInTheProgram = setup.source().equals(main().setup.source());
     mainRecorder().note(kind, isInTheProgram ? callbacks.origin() : null);
   }
 

@@ -67,12 +67,12 @@ final class Modules {
   Modules(Engine engine) {
     this.engine = engine;
     this.realm = engine.realm;
-    this.absences = Absences.of(engine.launch.runtime());
+    this.absences = Absences.of(engine.setup.runtime());
     this.refusals =
         new Refusals(
             realm,
-            engine.launch.runtime(),
-            engine.launch.program(),
+            engine.setup.runtime(),
+            engine.setup.program(),
             () -> engine.note(Note.Kind.MISSING_FIELDS));
     this.primitives = new JsObject(null);
     this.scripts = new LoadedScripts(realm, primitives, this::codeOf, this::hideNewerMembers);
@@ -130,7 +130,7 @@ final class Modules {
       throw new Halt.Unsupported(
           name.replace("internal/", "").replace('/', ' ')
               + " on "
-              + engine.launch.runtime().product());
+              + engine.setup.runtime().product());
     }
     return Scripts.NODE.find(name).orElseThrow(() -> new Halt.Unsupported(PREFIX + name));
   }
@@ -149,12 +149,13 @@ final class Modules {
     JsObject exports = realm.newObject();
     JsObject module = realm.newObject();
     module.put("id", string("."));
-    module.put("path", string(Launch.FOLDER));
+    module.put("path", string(ProcessSetup.FOLDER));
     module.put("exports", exports);
-    module.put("filename", string(engine.launch.path()));
+    module.put("filename", string(engine.setup.path()));
     module.put("children", realm.newArray());
     module.put(
-        "paths", realm.newArray(string(Launch.FOLDER + "/node_modules"), string("/node_modules")));
+        "paths",
+        realm.newArray(string(ProcessSetup.FOLDER + "/node_modules"), string("/node_modules")));
     // The first module has no parent, which is how older programs tell that they are the first.
     module.putHidden("parent", NULL);
     JsFunction require = newRequire();
@@ -162,7 +163,7 @@ final class Modules {
     require.put("main", module);
     refusals.complete(module, "module");
     return new Value[] {
-      exports, require, module, string(engine.launch.path()), string(Launch.FOLDER)
+      exports, require, module, string(engine.setup.path()), string(ProcessSetup.FOLDER)
     };
   }
 
@@ -186,9 +187,9 @@ final class Modules {
                 + "'"
                 + (engine.release.has(Quirk.TERSE_REPORTS)
                     ? ""
-                    : "\nRequire stack:\n- " + engine.launch.path()));
+                    : "\nRequire stack:\n- " + engine.setup.path()));
     error.put("code", string("MODULE_NOT_FOUND"));
-    error.put("requireStack", realm.newArray(string(engine.launch.path())));
+    error.put("requireStack", realm.newArray(string(engine.setup.path())));
     throw new JsException(error);
   }
 
@@ -222,13 +223,13 @@ final class Modules {
     boolean isFile = specifier.startsWith(".") || specifier.startsWith("/");
     String missing =
         isFile
-            ? "module '" + specifier.replaceFirst("^\\./", Launch.FOLDER + "/")
+            ? "module '" + specifier.replaceFirst("^\\./", ProcessSetup.FOLDER + "/")
             : "package '" + specifier;
     throw new JsException(
         engine.codedError(
             ErrorKind.ERROR,
             "ERR_MODULE_NOT_FOUND",
-            "Cannot find " + missing + "' imported from " + engine.launch.path()));
+            "Cannot find " + missing + "' imported from " + engine.setup.path()));
   }
 
   Value importNow(String specifier, Value export) {
@@ -272,7 +273,7 @@ final class Modules {
   Value importLater(Value specifier) {
     Capability result = realm.promises().capabilityOf(realm.promises().constructor());
     Release.Loader loader = engine.release.loader();
-    if (!engine.launch.runtime().hasEsModules()) {
+    if (!engine.setup.runtime().hasEsModules()) {
       result.reject(realm.newError(ErrorKind.ERROR, "Not supported"));
       return result.promise();
     }
@@ -305,13 +306,13 @@ final class Modules {
   JsObject importMeta() {
     if (meta == null) {
       meta = new JsObject(null);
-      meta.put("dirname", string(Launch.FOLDER));
-      meta.put("filename", string(engine.launch.path()));
+      meta.put("dirname", string(ProcessSetup.FOLDER));
+      meta.put("filename", string(engine.setup.path()));
       meta.put("main", TRUE);
       meta.put(
           "url",
           realm.invoke(
-              realm.global(), string("encodeURI"), string("file://" + engine.launch.path())));
+              realm.global(), string("encodeURI"), string("file://" + engine.setup.path())));
       Builtin.install(
           realm, meta, () -> List.of(Builtin.unsupportedMethod("import.meta", "resolve")));
       hideNewerMembers("import.meta", meta);

@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
 /** One run of a program as a Node process. */
 public final class NodeRun extends Execution {
 
-  private final Launch launch;
+  private final ProcessSetup setup;
   private final Engine engine;
 
-  public NodeRun(Launch launch) {
-    super(launch.runtime(), launch.program());
-    this.launch = launch;
-    this.engine = new Engine(launch, new ThreadScheduler(launch), null);
+  public NodeRun(ProcessSetup setup) {
+    super(setup.runtime(), setup.program());
+    this.setup = setup;
+    this.engine = new Engine(setup, new ThreadScheduler(setup), null);
   }
 
   /** Has a signal arrive at the given simulated time. */
@@ -43,7 +43,7 @@ public final class NodeRun extends Execution {
     Runnable checkpoint =
         () -> {
           // Each thread has the budget to itself, and all together have twice that.
-          if (workDone() / 2 > launch.budget()) {
+          if (workDone() / 2 > setup.budget()) {
             throw new Halt.OutOfWork();
           }
           onProgress.run();
@@ -72,7 +72,7 @@ public final class NodeRun extends Execution {
   protected @Nullable Span culprit() {
     WorkerThread worker = engine.threads.running();
     Engine culprit = worker == null ? engine : worker.engine();
-    return culprit.launch.source().equals(launch.source()) ? culprit.callbacks.origin() : null;
+    return culprit.setup.source().equals(setup.source()) ? culprit.callbacks.origin() : null;
   }
 
   @Override

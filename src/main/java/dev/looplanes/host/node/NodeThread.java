@@ -45,20 +45,20 @@ final class NodeThread {
 
   /** Runs the program's body and on to the first poll. False if there will be none. */
   boolean start() {
-    Launch launch = engine.launch;
-    FunctionCode code = launch.compilation().code(this::compile);
-    launch.compilation().firstBadPattern(engine.realm).ifPresent(this::refuse);
+    ProcessSetup setup = engine.setup;
+    FunctionCode code = setup.compilation().code(this::compile);
+    setup.compilation().firstBadPattern(engine.realm).ifPresent(this::refuse);
     Closure body = Closure.ofFile(engine.realm, code);
     Purpose purpose =
         new Purpose(
-            launch.isModule() ? TaskKind.MODULE_BODY : TaskKind.SCRIPT,
+            setup.isModule() ? TaskKind.MODULE_BODY : TaskKind.SCRIPT,
             code.header().label(),
             Trigger.NONE,
             code.header().span(),
             null,
             false);
     engine.clock.pay(Cost.START_UP);
-    if (launch.isModule()) {
+    if (setup.isModule()) {
       // The loader is a promise chain, so the body is a microtask and its own microtasks precede
       // its ticks.
       readModule(
@@ -80,21 +80,21 @@ final class NodeThread {
   }
 
   private FunctionCode compile() {
-    Launch launch = engine.launch;
+    ProcessSetup setup = engine.setup;
     if (engine.release.has(Quirk.OLD_SYNTAX)) {
-      OldSyntax.firstFaultIn(launch.program()).ifPresent(this::refuse);
+      OldSyntax.firstFaultIn(setup.program()).ifPresent(this::refuse);
     }
-    List<String> parameters = launch.isModule() ? List.of() : Modules.COMMONJS_NAMES;
+    List<String> parameters = setup.isModule() ? List.of() : Modules.COMMONJS_NAMES;
     return Compiler.compile(
-        launch.program(), parameters, launch.location(), false, engine.release.generators());
+        setup.program(), parameters, setup.location(), false, engine.release.generators());
   }
 
   private void refuse(Ending.InvalidSyntax fault) {
-    Launch launch = engine.launch;
+    ProcessSetup setup = engine.setup;
     throw new Stop(
         fault,
         CrashReport.syntaxError(
-            launch.runtime(), launch.source(), launch.program().moduleSystem(), fault));
+            setup.runtime(), setup.source(), setup.program().moduleSystem(), fault));
   }
 
   private void readModule(int trip, Runnable whenRead) {
@@ -173,6 +173,6 @@ final class NodeThread {
             .orElse(null);
     return new Stop(
         new Ending.UnsettledAwait(status, await),
-        silent ? "" : CrashReport.unsettledAwait(engine.launch, await));
+        silent ? "" : CrashReport.unsettledAwait(engine.setup, await));
   }
 }

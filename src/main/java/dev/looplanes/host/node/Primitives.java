@@ -42,8 +42,8 @@ final class Primitives {
     Realm realm = engine.realm;
     return List.of(
         Builtin.constant("process", "", engine.process.object()),
-        Builtin.constant("programPath", "", string(engine.launch.path())),
-        Builtin.constant("programText", "", string(engine.launch.source().text())),
+        Builtin.constant("programPath", "", string(engine.setup.path())),
+        Builtin.constant("programText", "", string(engine.setup.source().text())),
         // (descriptor, text)
         procedure(
             "write",
@@ -78,6 +78,6 @@ final class Primitives {
   /** The source of the call that the program is making. */
   private String callText() {
     Span span = engine.realm.stack().programSpan();
-    return span == null ? "" : engine.launch.source().text().substring(span.start(), span.end());
+    return span == null ? "" : engine.setup.source().text().substring(span.start(), span.end());
   }
 }

@@ -56,8 +56,8 @@ final class ProcessObject {
   private void addFacts(JsObject process) {
     List<JsString> argv =
         Stream.concat(
-                Stream.of("/usr/local/bin/node", engine.launch.path()),
-                engine.launch.arguments().stream())
+                Stream.of("/usr/local/bin/node", engine.setup.path()),
+                engine.setup.arguments().stream())
             .map(Values::string)
             .toList();
     process.put("argv", engine.realm.newArray(argv));

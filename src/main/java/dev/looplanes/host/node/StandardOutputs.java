@@ -1,6 +1,6 @@
 package dev.looplanes.host.node;
 
-import dev.looplanes.host.bridge.Printout;
+import dev.looplanes.host.bridge.ConsoleWrites;
 import dev.looplanes.host.console.ConsoleOutput;
 import dev.looplanes.loop.Cost;
 import dev.looplanes.trace.Note;
@@ -13,10 +13,10 @@ import java.util.List;
 final class StandardOutputs implements ConsoleOutput {
 
   private final Engine engine;
-  private final Printout printout;
+  private final ConsoleWrites writes;
 
   StandardOutputs(Engine engine) {
-    this.printout = new Printout(engine);
+    this.writes = new ConsoleWrites(engine);
     this.engine = engine;
   }
 
@@ -36,11 +36,11 @@ final class StandardOutputs implements ConsoleOutput {
   }
 
   List<Integer> places() {
-    return printout.places();
+    return writes.places();
   }
 
   void write(Output.Channel channel, String text) {
-    if (text.contains("    at ") && text.contains(engine.launch.location() + ":")) {
+    if (text.contains("    at ") && text.contains(engine.setup.location() + ":")) {
       engine.note(Note.Kind.STACK_TRACE);
     }
     if (engine.worker != null) {
@@ -49,11 +49,11 @@ final class StandardOutputs implements ConsoleOutput {
       return;
     }
     engine.disk.shareTheConsole();
-    if (printout.isEmpty()) {
+    if (writes.isEmpty()) {
       engine.clock.pay(Cost.FIRST_OUTPUT);
       // Node's streams finish a write in a tick. Only the first matters, by what it costs.
       engine.loop.queues().addTick(Purpose.internal(TaskKind.TICK, "after write"), () -> {});
     }
-    printout.write(channel, text);
+    writes.write(channel, text);
   }
 }

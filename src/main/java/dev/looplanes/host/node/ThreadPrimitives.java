@@ -74,7 +74,7 @@ final class ThreadPrimitives {
         engine.threads.spawn(
             engine,
             mailbox(call),
-            engine.launch.forWorker(program, arguments),
+            engine.setup.forWorker(program, arguments),
             target -> PostedMessage.pack(call.argument(3), call.argument(5), target).content());
     int id = engine.threads.lastWorkerId();
     Handles.Open handle =
@@ -96,8 +96,8 @@ final class ThreadPrimitives {
   }
 
   private @Nullable Compilation programFor(String path, Value code) {
-    if (code.isUndefined() && path.equals(engine.launch.path())) {
-      return engine.launch.compilation();
+    if (code.isUndefined() && path.equals(engine.setup.path())) {
+      return engine.setup.compilation();
     }
     engine.disk.begin();
     String text =

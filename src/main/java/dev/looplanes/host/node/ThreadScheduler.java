@@ -29,8 +29,8 @@ final class ThreadScheduler {
   private int lastWorkerId;
   private int lastPortRank;
 
-  ThreadScheduler(Launch launch) {
-    this.disk = new Disk(launch);
+  ThreadScheduler(ProcessSetup setup) {
+    this.disk = new Disk(setup);
   }
 
   Disk disk() {
@@ -48,12 +48,12 @@ final class ThreadScheduler {
   }
 
   WorkerThread spawn(
-      Engine parent, Mailbox parentsBox, Launch launch, Function<Engine, Value> data) {
+      Engine parent, Mailbox parentsBox, ProcessSetup setup, Function<Engine, Value> data) {
     if (workers.size() == MOST_WORKERS) {
       throw new Halt.Unsupported("more than " + MOST_WORKERS + " workers at once");
     }
     parent.realm.meter().spendOverhead(WORK_PER_WORKER);
-    WorkerThread worker = new WorkerThread(parent, parentsBox, launch, data, ++lastWorkerId);
+    WorkerThread worker = new WorkerThread(parent, parentsBox, setup, data, ++lastWorkerId);
     worker.engine().realm.meter().onProgress(onProgress);
     workers.add(worker);
     return worker;

@@ -51,14 +51,18 @@ final class WorkerThread {
   @SuppressWarnings(
       "NullAway") // The engine keeps this worker, and uses it only once it has started.
   WorkerThread(
-      Engine parent, Mailbox parentsBox, Launch launch, Function<Engine, Value> dataFor, int id) {
+      Engine parent,
+      Mailbox parentsBox,
+      ProcessSetup setup,
+      Function<Engine, Value> dataFor,
+      int id) {
     this.parent = parent;
     this.parentsBox = parentsBox;
     this.id = id;
-    this.engine = new Engine(launch, parent.threads, this);
+    this.engine = new Engine(setup, parent.threads, this);
     this.thread = new NodeThread(engine);
     this.data = dataFor.apply(engine);
-    Delay startUp = launch.schedule().draw(Variation.WORKER, START_UP);
+    Delay startUp = setup.schedule().draw(Variation.WORKER, START_UP);
     engine.clock.advance(parent.clock.now() + startUp.nanos());
     engine.clock.firstTurn().isReadyAfter(List.of(startUp), engine.clock.now());
     parentsBox.peer().moveTo(engine);

@@ -26,7 +26,7 @@ public final class Schedule {
   private final List<Turn> scheduled = new ArrayList<>();
   private final List<Turn> begun = new ArrayList<>();
   private final List<Access> accesses = new ArrayList<>();
-  private final List<Strand> strands = new ArrayList<>();
+  private final List<ThreadHistory> histories = new ArrayList<>();
   private Turn current = new Turn();
   private int turns;
   private long course;
@@ -67,18 +67,18 @@ public final class Schedule {
 
   /** The first turn of a new thread. */
   public Turn newThread() {
-    Strand strand = new Strand();
-    strands.add(strand);
-    return schedule(strand, Lane.MAIN, null, Turn.Now.START);
+    ThreadHistory history = new ThreadHistory();
+    histories.add(history);
+    return schedule(history, Lane.MAIN, null, Turn.Now.START);
   }
 
   /** A turn that the running one causes, whichever thread that is on. */
-  public Turn schedule(Strand strand, Lane lane, @Nullable Span origin, Turn.Now now) {
+  public Turn schedule(ThreadHistory history, Lane lane, @Nullable Span origin, Turn.Now now) {
     if (!isWatched) {
       return current;
     }
     boolean isKept = turns < MOST_TURNS;
-    Turn turn = new Turn(isKept ? ++turns : turns + 1, strand, current, isKept, lane, origin, now);
+    Turn turn = new Turn(isKept ? ++turns : turns + 1, history, current, isKept, lane, origin, now);
     if (isKept) {
       scheduled.add(turn);
     }
@@ -107,7 +107,7 @@ public final class Schedule {
   public void heard() {
     if (!current.isHeard) {
       current.isHeard = true;
-      current.strand.add(current);
+      current.history.add(current);
     }
   }
 
@@ -163,11 +163,11 @@ public final class Schedule {
 
   /** Equal for runs in which the program's callbacks came in one order, and saw the same disk. */
   public long seen() {
-    return disk + strands.stream().mapToLong(strand -> strand.seen).sum();
+    return disk + histories.stream().mapToLong(history -> history.seen).sum();
   }
 
   /** As {@link #seen}, however often a callback repeated itself. */
   public long seenButForRepeats() {
-    return disk + strands.stream().mapToLong(strand -> strand.seenButForRepeats).sum();
+    return disk + histories.stream().mapToLong(history -> history.seenButForRepeats).sum();
   }
 }

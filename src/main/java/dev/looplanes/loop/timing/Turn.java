@@ -14,7 +14,7 @@ public final class Turn {
   /** As the key, but the same for each round of a callback that schedules itself again. */
   final long role;
 
-  final Strand strand;
+  final ThreadHistory history;
   final @Nullable Turn cause;
   private final int index;
   private final Lane lane;
@@ -39,7 +39,7 @@ public final class Turn {
 
   Turn(
       int index,
-      Strand strand,
+      ThreadHistory history,
       Turn cause,
       boolean remembersTheCause,
       Lane lane,
@@ -51,7 +51,7 @@ public final class Turn {
         lane == cause.lane && Objects.equals(origin, cause.origin)
             ? cause.role
             : Schedule.mix(cause.role, cause.draws);
-    this.strand = strand;
+    this.history = history;
     this.cause = remembersTheCause ? cause : null;
     this.lane = lane;
     this.origin = origin;
@@ -64,7 +64,7 @@ public final class Turn {
     this.index = 0;
     this.key = 1;
     this.role = 1;
-    this.strand = new Strand();
+    this.history = new ThreadHistory();
     this.cause = null;
     this.lane = Lane.MAIN;
     this.origin = null;
@@ -96,8 +96,8 @@ public final class Turn {
     return index;
   }
 
-  public Strand strand() {
-    return strand;
+  public ThreadHistory history() {
+    return history;
   }
 
   /** The turn that scheduled it. */

@@ -6,7 +6,7 @@ import dev.looplanes.loop.Cost;
 import dev.looplanes.loop.timing.Access;
 import dev.looplanes.loop.timing.Delay;
 import dev.looplanes.loop.timing.Schedule;
-import dev.looplanes.loop.timing.Strand;
+import dev.looplanes.loop.timing.ThreadHistory;
 import dev.looplanes.loop.timing.Turn;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Variation;
@@ -41,7 +41,7 @@ final class Postponements {
 
   private final Schedule schedule;
   private final long margin;
-  private final Map<Strand, List<Turn>> begun;
+  private final Map<ThreadHistory, List<Turn>> begun;
 
   /** Those that only send their call to the pool again. Its last trip can be put anywhere. */
   private final Set<Turn> passingTrips = new HashSet<>();
@@ -57,9 +57,9 @@ final class Postponements {
   Postponements(Schedule schedule, int taken) {
     this.schedule = schedule;
     this.margin = Math.max(64 >> Math.min(taken, Integer.SIZE - 1), 1);
-    this.begun = byStrand(schedule.begun().stream());
-    Map<Strand, List<Turn>> neverRan =
-        byStrand(
+    this.begun = byThread(schedule.begun().stream());
+    Map<ThreadHistory, List<Turn>> neverRan =
+        byThread(
             schedule.scheduled().stream()
                 .filter(turn -> !turn.hasRun())
                 .sorted(Comparator.comparingLong(Turn::readyAt)));
@@ -70,9 +70,9 @@ final class Postponements {
       }
     }
     begun.forEach(
-        (strand, turns) -> {
+        (history, turns) -> {
           for (int i = 0; i < turns.size() && !isOverwhelmed(); i++) {
-            findRivals(turns, i, neverRan.getOrDefault(strand, List.of()));
+            findRivals(turns, i, neverRan.getOrDefault(history, List.of()));
           }
         });
     schedule.accesses().stream()
@@ -81,9 +81,9 @@ final class Postponements {
         .forEach(this::findClashes);
   }
 
-  private static Map<Strand, List<Turn>> byStrand(Stream<Turn> turns) {
+  private static Map<ThreadHistory, List<Turn>> byThread(Stream<Turn> turns) {
     return turns.collect(
-        Collectors.groupingBy(Turn::strand, LinkedHashMap::new, Collectors.toList()));
+        Collectors.groupingBy(Turn::history, LinkedHashMap::new, Collectors.toList()));
   }
 
   Collection<Departure> departures() {
@@ -110,11 +110,11 @@ final class Postponements {
       swapWithinItsPoll(turns, index);
       return;
     }
-    Levers levers = leversOf(late, ownWaitsOf(late));
-    if (levers.reach() == 0) {
+    PrecedingWaits preceding = waitsBefore(late, ownWaitsOf(late));
+    if (preceding.reach() == 0) {
       return;
     }
-    long latest = late.startedAt() + levers.reach();
+    long latest = late.startedAt() + preceding.reach();
     Set<Turn> descendants = new HashSet<>(Set.of(late));
     Map<Place, Integer> fromEachPlace = new HashMap<>();
     long timeFreed = late.duration();
@@ -131,7 +131,7 @@ final class Postponements {
         if (fromEachPlace.merge(new Place(rival.origin(), rival.isHeard()), 1, Integer::sum)
                 <= MOST_RIVALS_FROM_ONE_PLACE
             && (rival.isHeard() ? ++rivals : ++unheardRivals) <= MOST_RIVALS) {
-          putAfter(late, levers, rival, timeFreed);
+          putAfter(late, preceding, rival, timeFreed);
         } else {
           skippedSome |= rival.isHeard();
         }
@@ -144,7 +144,7 @@ final class Postponements {
         .filter(rival -> rival.readyAt() >= late.readyAt() || rival.lane() != Lane.TIMERS)
         .filter(rival -> !descendants.contains(rival.cause()))
         .limit(MOST_RIVALS)
-        .forEach(rival -> putAfter(late, levers, rival, 0));
+        .forEach(rival -> putAfter(late, preceding, rival, 0));
   }
 
   /** A result's place in its poll decides the order of all that it leads to. */
@@ -159,9 +159,9 @@ final class Postponements {
             .filter(rival -> isFromThePool(rival) && !passingTrips.contains(rival))
             .toList();
     if (!rivals.isEmpty()) {
-      Levers levers = leversOf(late, late.delays());
-      putAfter(late, levers, rivals.get(0), 0);
-      putAfter(late, levers, rivals.get(rivals.size() - 1), 0);
+      PrecedingWaits preceding = waitsBefore(late, late.delays());
+      putAfter(late, preceding, rivals.get(0), 0);
+      putAfter(late, preceding, rivals.get(rivals.size() - 1), 0);
     }
   }
 
@@ -178,23 +178,23 @@ final class Postponements {
     return isAResult(turn) && turn.delays().get(0).source() != Variation.WORKER;
   }
 
-  private Levers leversOf(Turn turn, List<Delay> own) {
-    Levers levers = new Levers(turn, own);
-    work += levers.ancestorsRead();
-    return levers;
+  private PrecedingWaits waitsBefore(Turn turn, List<Delay> own) {
+    PrecedingWaits preceding = new PrecedingWaits(turn, own);
+    work += preceding.ancestorsRead();
+    return preceding;
   }
 
   /**
    * @param timeFreed how much sooner the rival comes once the other is out of its way
    */
-  private void putAfter(Turn late, Levers levers, Turn rival, long timeFreed) {
+  private void putAfter(Turn late, PrecedingWaits preceding, Turn rival, long timeFreed) {
     if (!late.sharesAQueueWith(rival)) {
       long rivalsStart = Math.max(rival.startedAt() - timeFreed, late.startedAt());
       long extra =
           isAResult(late)
               ? readyTimeAfter(rival, rivalsStart, late) - late.readyAt()
               : shiftPast(rival, rivalsStart, late);
-      lengthen(late, levers, rival, extra, late.startedAt());
+      lengthen(late, preceding, rival, extra, late.startedAt());
     }
   }
 
@@ -223,9 +223,10 @@ final class Postponements {
     for (int i = 0; i < accesses.size() && !isOverwhelmed(); i++) {
       Access first = accesses.get(i);
       Delay acting = first.acting();
-      Levers levers = leversOf(first.turn(), acting == null ? List.of() : List.of(acting));
+      PrecedingWaits preceding =
+          waitsBefore(first.turn(), acting == null ? List.of() : List.of(acting));
       int rivals = 0;
-      long reach = levers.reach();
+      long reach = preceding.reach();
       int end = reach == 0 ? 0 : Math.min(accesses.size(), i + MOST_TURNS_AHEAD);
       for (int later = i + 1; later < end; later++) {
         work++;
@@ -240,18 +241,18 @@ final class Postponements {
             break;
           }
           long extra = second.at() - first.at();
-          lengthen(first.turn(), levers, second.turn(), extra, first.at());
+          lengthen(first.turn(), preceding, second.turn(), extra, first.at());
         }
       }
     }
   }
 
   /** Only the waits that do not lead to the rival as well are of use. */
-  private void lengthen(Turn late, Levers levers, Turn rival, long extra, long at) {
+  private void lengthen(Turn late, PrecedingWaits preceding, Turn rival, long extra, long at) {
     if (extra < 0) {
       return;
     }
-    levers
+    preceding
         .stretchBy(extra + margin, commonAncestor(late, rival))
         .ifPresent(
             stretch ->
@@ -260,17 +261,17 @@ final class Postponements {
                     new Departure(stretch.source(), at, stretch.lengths())));
   }
 
-  private Effect effectOf(Levers.Stretch stretch, Turn late) {
+  private Effect effectOf(PrecedingWaits.Stretch stretch, Turn late) {
     Set<Object> waits = stretch.lengths().keySet();
     long readyAt = stretch.readyAt();
     return stretch.turn().equals(late)
         ? new Effect(waits, -1, readyAt)
         : new Effect(
-            waits, turnsReadyBy(stretch.turn().strand(), readyAt), readyAt / Clock.MILLISECOND);
+            waits, turnsReadyBy(stretch.turn().history(), readyAt), readyAt / Clock.MILLISECOND);
   }
 
-  private int turnsReadyBy(Strand strand, long time) {
-    List<Turn> turns = begun.getOrDefault(strand, List.of());
+  private int turnsReadyBy(ThreadHistory history, long time) {
+    List<Turn> turns = begun.getOrDefault(history, List.of());
     int low = 0;
     for (int high = turns.size(); low < high; ) {
       int middle = (low + high) >>> 1;

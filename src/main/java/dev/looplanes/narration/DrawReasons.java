@@ -13,15 +13,15 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Why two orders of one program part, where the cause is something that the program took in. */
-final class Draws {
+final class DrawReasons {
   /** One visit of a piece of code to a path. */
   private record Visit(@Nullable Span span, String path, int number) {}
 
   private final Phrases words;
-  private final Branch first;
-  private final Branch second;
+  private final ComparedRun first;
+  private final ComparedRun second;
 
-  Draws(Phrases words, Branch first, Branch second) {
+  DrawReasons(Phrases words, ComparedRun first, ComparedRun second) {
     this.words = words;
     this.first = first;
     this.second = second;
@@ -42,7 +42,8 @@ final class Draws {
     return Optional.empty();
   }
 
-  private Optional<Sentence> changedBefore(Draw.Look look, Branch changed, Branch unchanged) {
+  private Optional<Sentence> changedBefore(
+      Draw.Look look, ComparedRun changed, ComparedRun unchanged) {
     Span changer = look.changedBy();
     Span looker = look.span();
     String name = look.path().replaceFirst("^.*/(?=.)", "");
@@ -58,10 +59,10 @@ final class Draws {
                 name));
   }
 
-  private static Map<Visit, Draw.Look> looksOf(Branch branch) {
+  private static Map<Visit, Draw.Look> looksOf(ComparedRun run) {
     Map<Visit, Integer> counts = new HashMap<>();
     Map<Visit, Draw.Look> looks = new LinkedHashMap<>();
-    for (Draw.Look look : soFar(branch, Draw.Look.class)) {
+    for (Draw.Look look : soFar(run, Draw.Look.class)) {
       int number = counts.merge(new Visit(look.span(), look.path(), 0), 1, Integer::sum);
       looks.put(new Visit(look.span(), look.path(), number), look);
     }
@@ -94,9 +95,9 @@ final class Draws {
   }
 
   /** A run that has nothing more to show at the parting may have drawn the cause since. */
-  private static <D extends Draw> List<D> soFar(Branch branch, Class<D> kind) {
-    int end = branch.endOfTheCallback();
-    return branch.trace().draws().stream()
+  private static <D extends Draw> List<D> soFar(ComparedRun run, Class<D> kind) {
+    int end = run.endOfTheCallback();
+    return run.trace().draws().stream()
         .filter(draw -> draw.step() <= end && kind.isInstance(draw))
         .map(kind::cast)
         .toList();

@@ -9,11 +9,11 @@ import dev.looplanes.trace.Task;
 import dev.looplanes.trace.TaskKind;
 
 /** Why a callback joins its lane, and what that means for when it runs. */
-final class Arrivals {
+final class QueueReasons {
   private final Phrases words;
   private final Moment now;
 
-  Arrivals(Phrases words, Moment now) {
+  QueueReasons(Phrases words, Moment now) {
     this.words = words;
     this.now = now;
   }
@@ -22,7 +22,7 @@ final class Arrivals {
     Task task = event.task();
     Sentence name = words.name(task);
     if (task.lane().isPhase() && now.trace().runtime() == Environment.BROWSER) {
-      return new PageArrivals(words, now).explain(task, event.cause());
+      return new PageQueueReasons(words, now).explain(task, event.cause());
     }
     if (task.timing() != null) {
       return timer(task, task.timing(), event.cause());

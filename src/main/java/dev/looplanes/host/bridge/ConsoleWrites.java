@@ -12,7 +12,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** What a run prints, within the limit on output. */
-public final class Printout {
+public final class ConsoleWrites {
   private static final int MAX_WRITES = 200_000;
   private static final long MAX_CHARACTERS = 16L << 20;
   private static final int WORK_PER_WRITE = 300;
@@ -25,7 +25,7 @@ public final class Printout {
   private int writes;
   private long characters;
 
-  public Printout(Agent agent) {
+  public ConsoleWrites(Agent agent) {
     this.agent = agent;
   }
 

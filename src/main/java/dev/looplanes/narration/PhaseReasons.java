@@ -9,11 +9,11 @@ import dev.looplanes.trace.Task;
 import java.util.Optional;
 
 /** What the loop finds as it enters a phase. */
-final class Phases {
+final class PhaseReasons {
   private final Phrases words;
   private final Moment now;
 
-  Phases(Phrases words, Moment now) {
+  PhaseReasons(Phrases words, Moment now) {
     this.words = words;
     this.now = now;
   }
@@ -22,7 +22,7 @@ final class Phases {
     int ready = event.ready();
     return switch (event.phase()) {
       case TIMERS -> timers(ready);
-      case ANIMATION_FRAMES -> new PageTurns(words, now).frameBegins(ready);
+      case ANIMATION_FRAMES -> new PageLoopReasons(words, now).frameBegins(ready);
       case PENDING -> ready > 0 ? words.counted("phase.pending", ready) : emptyPending();
       case CHECK ->
           ready > 0 ? words.counted("phase.check", ready) : words.say("phase.check-empty");

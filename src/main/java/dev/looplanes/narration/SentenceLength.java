@@ -4,10 +4,10 @@ import dev.looplanes.narration.Sentence.Fragment;
 import java.util.List;
 
 /** Keeps a sentence to one line of text, and to a length, by shortening the code in it. */
-final class Brevity {
+final class SentenceLength {
   private static final int LEAST_CODE = 18;
 
-  private Brevity() {}
+  private SentenceLength() {}
 
   static Sentence within(int length, Sentence sentence) {
     List<Fragment> fragments =

@@ -29,9 +29,9 @@ import org.jspecify.annotations.Nullable;
  * @param task what it runs there; absent if it has ended
  * @param where how a sentence refers to it, such as "on Node 10"
  */
-record Branch(Moment at, @Nullable Task task, CallbackOrder lineup, String where) {
-  static Branch of(Trace trace, Parting.Point point, String where) {
-    return new Branch(
+record ComparedRun(Moment at, @Nullable Task task, CallbackOrder order, String where) {
+  static ComparedRun of(Trace trace, Parting.Point point, String where) {
+    return new ComparedRun(
         new Moment(trace, point.step()), point.task(), new CallbackOrder(trace), where);
   }
 
@@ -104,9 +104,9 @@ record Branch(Moment at, @Nullable Task task, CallbackOrder lineup, String where
   }
 
   /** This run's own task for the other's callback, if it runs later or is waiting now. */
-  Optional<Task> own(Task foreign, Branch other) {
-    return lineup
-        .counterpartOf(foreign, other.lineup)
+  Optional<Task> own(Task foreign, ComparedRun other) {
+    return order
+        .counterpartOf(foreign, other.order)
         .map(CallbackOrder.Turn::task)
         .or(
             () ->

@@ -7,11 +7,11 @@ import dev.looplanes.trace.Task;
 import dev.looplanes.trace.TaskKind;
 
 /** Why something joins one of a page's own lanes, and what that means for when it runs. */
-final class PageArrivals {
+final class PageQueueReasons {
   private final Phrases words;
   private final Moment now;
 
-  PageArrivals(Phrases words, Moment now) {
+  PageQueueReasons(Phrases words, Moment now) {
     this.words = words;
     this.now = now;
   }
@@ -48,7 +48,7 @@ final class PageArrivals {
     if (task.kind() == TaskKind.EVENT) {
       return words.say("page.click-arrives", name);
     }
-    if (late >= Turns.NOTICEABLY_LATE) {
+    if (late >= StartReasons.NOTICEABLY_LATE) {
       return words.say("page.due-late", name, words.duration(late));
     }
     return words.say(task.kind() == TaskKind.IO ? "page.reply-arrives" : "page.due", name, delay);

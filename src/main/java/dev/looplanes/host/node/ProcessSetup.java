@@ -14,7 +14,7 @@ import java.util.List;
  *
  * @param budget the work after which the run stops, in instructions
  */
-public record Launch(
+public record ProcessSetup(
     Environment runtime,
     Compilation compilation,
     List<String> arguments,
@@ -23,8 +23,8 @@ public record Launch(
     Schedule schedule) {
   static final String FOLDER = "/app";
 
-  Launch forWorker(Compilation script, List<String> argv) {
-    return new Launch(runtime, script, argv, budget, Recorder.Detail.NOTHING, schedule);
+  ProcessSetup forWorker(Compilation script, List<String> argv) {
+    return new ProcessSetup(runtime, script, argv, budget, Recorder.Detail.NOTHING, schedule);
   }
 
   Program program() {

@@ -1,7 +1,7 @@
 package dev.looplanes.loop.timing;
 
 /** One thread's part of a schedule, with fingerprints of what the program's code has seen. */
-public final class Strand {
+public final class ThreadHistory {
   long seen;
   long seenButForRepeats;
   private long lastRole;

@@ -10,14 +10,14 @@ import dev.looplanes.trace.Trigger;
 import java.util.Optional;
 
 /** Why it is this callback's turn, and not that of another which waits. */
-final class Turns {
+final class StartReasons {
   /** Less than this is the clock's rounding and the loop's own work. */
   static final long NOTICEABLY_LATE = 2_000_000;
 
   private final Phrases words;
   private final Moment now;
 
-  Turns(Phrases words, Moment now) {
+  StartReasons(Phrases words, Moment now) {
     this.words = words;
     this.now = now;
   }
@@ -49,7 +49,7 @@ final class Turns {
       case PENDING, IDLE_PREPARE -> words.say("started.pending", name);
       case MAIN, PROCESS -> listener(task, name);
       case TASKS, ANIMATION_FRAMES, RENDERING, IDLE, WEB_APIS, REPORTS ->
-          new PageTurns(words, now).explain(event);
+          new PageLoopReasons(words, now).explain(event);
     };
   }
 

@@ -12,13 +12,13 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The waits that lead to a turn, the nearest first. Lengthening any of them puts it off. */
-final class Levers {
+final class PrecedingWaits {
   private static final int MOST_ANCESTORS = 64;
 
   /**
    * @param idle how much longer the wait can be with no effect, since its turn had to queue anyway
    */
-  private record Lever(Delay delay, Turn turn, long idle) {}
+  private record Wait(Delay delay, Turn turn, long idle) {}
 
   /**
    * Longer waits that together put the turn off.
@@ -28,14 +28,14 @@ final class Levers {
    */
   record Stretch(Map<Object, Long> lengths, Variation source, Turn turn, long readyAt) {}
 
-  private final List<Lever> levers = new ArrayList<>();
+  private final List<Wait> waits = new ArrayList<>();
   private int ancestors;
 
   /**
    * @param own those of the turn's own waits that count
    */
-  Levers(Turn turn, List<Delay> own) {
-    own.forEach(delay -> levers.add(new Lever(delay, turn, 0)));
+  PrecedingWaits(Turn turn, List<Delay> own) {
+    own.forEach(delay -> waits.add(new Wait(delay, turn, 0)));
     for (Turn ancestor = turn.cause();
         ancestor != null && ancestors++ < MOST_ANCESTORS;
         ancestor = ancestor.cause()) {
@@ -45,7 +45,7 @@ final class Levers {
         break;
       }
       for (Delay delay : ancestor.delays()) {
-        levers.add(new Lever(delay, ancestor, idle));
+        waits.add(new Wait(delay, ancestor, idle));
         idle = delay.room() > idle ? 0 : idle;
       }
     }
@@ -59,11 +59,11 @@ final class Levers {
   long reach() {
     long room = 0;
     long leeway = 0;
-    for (Lever lever : levers) {
-      room += lever.delay.room();
-      leeway = Math.max(leeway, lever.turn.leewayMeanwhile());
+    for (Wait wait : waits) {
+      room += wait.delay.room();
+      leeway = Math.max(leeway, wait.turn.leewayMeanwhile());
     }
-    return levers.isEmpty() ? 0 : room + leeway + WaitRange.HICCUP;
+    return waits.isEmpty() ? 0 : room + leeway + WaitRange.HICCUP;
   }
 
   /**
@@ -73,23 +73,23 @@ final class Levers {
    * @param unmoved an ancestor that must stay where it is
    */
   Optional<Stretch> stretchBy(long extra, Turn unmoved) {
-    List<Lever> usable =
-        levers.stream().takeWhile(lever -> lever.turn.index() > unmoved.index()).toList();
+    List<Wait> usable =
+        waits.stream().takeWhile(wait -> wait.turn.index() > unmoved.index()).toList();
     Map<Object, Long> lengths = new HashMap<>();
     long left = extra;
-    for (Lever lever : usable) {
-      long added = Math.min(left + lever.idle, lever.delay.room());
-      if (added > lever.idle) {
-        lengths.put(lever.delay.key(), lever.delay.nanos() + added);
-        left -= added - lever.idle;
+    for (Wait wait : usable) {
+      long added = Math.min(left + wait.idle, wait.delay.room());
+      if (added > wait.idle) {
+        lengths.put(wait.delay.key(), wait.delay.nanos() + added);
+        left -= added - wait.idle;
         if (left == 0) {
-          return Optional.of(stretch(lengths, lever, added));
+          return Optional.of(stretch(lengths, wait, added));
         }
       }
     }
     long missing = left;
     return usable.stream()
-        .filter(lever -> lever.delay.source() != Variation.SPEED)
+        .filter(wait -> wait.delay.source() != Variation.SPEED)
         .findFirst()
         .flatMap(
             slow ->
@@ -97,7 +97,7 @@ final class Levers {
                 withAHiccup(slow, Map.of(), extra).or(() -> withAHiccup(slow, lengths, missing)));
   }
 
-  private static Optional<Stretch> withAHiccup(Lever slow, Map<Object, Long> soFar, long extra) {
+  private static Optional<Stretch> withAHiccup(Wait slow, Map<Object, Long> soFar, long extra) {
     Delay delay = slow.delay;
     long added = soFar.getOrDefault(delay.key(), delay.nanos() + slow.idle) - delay.nanos() + extra;
     if (delay.nanos() + added > delay.most() + WaitRange.HICCUP + slow.turn.leewayMeanwhile()) {
@@ -108,7 +108,7 @@ final class Levers {
     return Optional.of(stretch(lengths, slow, added));
   }
 
-  private static Stretch stretch(Map<Object, Long> lengths, Lever last, long added) {
+  private static Stretch stretch(Map<Object, Long> lengths, Wait last, long added) {
     return new Stretch(lengths, last.delay.source(), last.turn, last.turn.readyAt() + added);
   }
 }

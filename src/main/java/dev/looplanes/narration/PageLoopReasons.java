@@ -10,11 +10,11 @@ import dev.looplanes.trace.TaskKind;
 import java.util.Optional;
 
 /** Why a page's loop does this next: a task, a frame, an idle callback or nothing. */
-final class PageTurns {
+final class PageLoopReasons {
   private final Phrases words;
   private final Moment now;
 
-  PageTurns(Phrases words, Moment now) {
+  PageLoopReasons(Phrases words, Moment now) {
     this.words = words;
     this.now = now;
   }
@@ -66,7 +66,7 @@ final class PageTurns {
       return words.say("page.runs-idle-late", name);
     }
     long late = -now.untilDue(task);
-    if (late >= Turns.NOTICEABLY_LATE) {
+    if (late >= StartReasons.NOTICEABLY_LATE) {
       return words.say("page.runs-late", name, words.duration(late));
     }
     return now.firstIn(Lane.ANIMATION_FRAMES)

@@ -12,7 +12,7 @@ import dev.looplanes.trace.Recorder;
  * @param click the selector of the element that the user clicks, or empty
  * @param budget the work after which the run stops, in instructions
  */
-public record Visit(
+public record PageSetup(
     Compilation compilation, String click, long budget, Recorder.Detail detail, Schedule schedule) {
   /** A name that is reserved for examples. */
   static final String ORIGIN = "https://page.example";
