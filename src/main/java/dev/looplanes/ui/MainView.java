@@ -56,14 +56,21 @@ final class MainView extends StackPane implements AutoCloseable {
             commands,
             words);
     page = new VBox(toolbar, desk);
-    Styles.styled(this, "main")
-        .getChildren()
-        .addAll(new Viewport(page), parts.flights, notices, curtain());
+    Styles.styled(this, "main").getChildren().addAll(new Viewport(page), notices, curtain());
 
     commands.on(Command.EDIT, parts.editor::focus);
     commands.on(Command.LEAVE_EDITOR, this::escape);
     commands.on(Command.RUN_TO_LINE, () -> workspace.asking.runTo(parts.editor.caretLine()));
     workspace.document.onLoad(this::focusOutsideTheCode);
+    commands.on(
+        Command.SHOW_TIMELINE,
+        () -> workspace.projectsTimeline.set(!workspace.projectsTimeline.get()));
+    workspace.projectsTimeline.subscribe(
+        (before, on) -> {
+          if (isProjecting()) {
+            arrange();
+          }
+        });
     workspace.mode.subscribe(this::modeChanged);
     workspace.view.projectingProperty().subscribe((before, on) -> projectorSwitched());
     fadeWhileOutdated();
@@ -102,7 +109,7 @@ final class MainView extends StackPane implements AutoCloseable {
 
   private void modeChanged(Mode before, Mode mode) {
     arrange();
-    parts.flights.setVisible(mode.showsTheRun());
+
     if (!parts.editor.isFocusWithin() || before == Mode.PLAYING) {
       focusOutsideTheCode();
     }
@@ -128,7 +135,7 @@ final class MainView extends StackPane implements AutoCloseable {
       page.getChildren().set(1, layout);
     }
     if (isProjecting()) {
-      slide().show(mode);
+      slide().show(mode, workspace.projectsTimeline.get());
     } else {
       desk.show(mode);
     }
@@ -136,11 +143,7 @@ final class MainView extends StackPane implements AutoCloseable {
 
   private ProjectorLayout slide() {
     if (slide == null) {
-      slide =
-          new ProjectorLayout(
-              parts,
-              new ProjectorTitle(workspace, commands, words),
-              workspace.lesson.foldedProperty());
+      slide = new ProjectorLayout(parts, new ProjectorTitle(workspace, commands, words), workspace);
     }
     return slide;
   }

@@ -2,7 +2,6 @@ package dev.looplanes.ui;
 
 import dev.looplanes.ui.common.Styles;
 import java.util.stream.Stream;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -10,12 +9,13 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /**
- * The layout for a room: a title; code and the lesson's words beside lanes and console; then the
- * reason. The buttons and the timeline are left out.
+ * The layout for a room: a title; code and the lesson's words beside the stage or the timeline,
+ * over the console; then the reason. The buttons are left out.
  */
 final class ProjectorLayout extends VBox {
   private final SharedViews parts;
   private final Node title;
+  private final StageOverConsole run;
   private final VBox code = Styles.styled(new VBox(), "card", "code-card");
   private final VBox lesson = new VBox();
   private final VBox left = Styles.styled(new VBox(code, lesson), "slide-column", "slide-code");
@@ -23,18 +23,21 @@ final class ProjectorLayout extends VBox {
   private final HBox reason = Styles.styled(new HBox(), "card", "playback");
 
   /** A folded card gives up even its tabs. */
-  ProjectorLayout(SharedViews parts, Node title, ObservableValue<Boolean> lessonFolded) {
-    lessonFolded.subscribe(folded -> Styles.setShown(lesson, !folded));
+  ProjectorLayout(SharedViews parts, Node title, Workspace workspace) {
+    run =
+        SharedViews.yielding(
+            new StageOverConsole(workspace.playback.moment(), parts.lanes.stage()));
+    workspace.lesson.foldedProperty().subscribe(folded -> Styles.setShown(lesson, !folded));
     this.parts = parts;
     this.title = title;
     HBox columns = SharedViews.yielding(Styles.styled(new HBox(left, right), "slide-columns"));
     left.setMinHeight(0);
     HBox.setHgrow(right, Priority.ALWAYS);
-    Stream.of(code, columns, parts.console).forEach(part -> setVgrow(part, Priority.ALWAYS));
+    Stream.of(code, columns).forEach(part -> setVgrow(part, Priority.ALWAYS));
     Styles.styled(this, "slide").getChildren().addAll(title, columns);
   }
 
-  void show(Mode mode) {
+  void show(Mode mode, boolean showsTimeline) {
     if (!code.equals(parts.code.getParent())) {
       code.getChildren().setAll(parts.code, parts.problem);
       lesson.getChildren().setAll(parts.lesson);
@@ -46,7 +49,8 @@ final class ProjectorLayout extends VBox {
       left.getChildren().add(parts.panelOf(mode));
     }
     if (mode.showsTheRun()) {
-      right.getChildren().setAll(parts.lanes, parts.console);
+      run.show(showsTimeline && !mode.hasAPanel() ? parts.timeline : parts.lanes, parts.console);
+      fillRightWith(run);
       reason.getChildren().setAll(parts.reason);
       getChildren().add(reason);
     } else if (mode == Mode.GUESSING) {

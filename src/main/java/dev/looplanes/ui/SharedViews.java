@@ -9,8 +9,6 @@ import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.compare.CompareView;
 import dev.looplanes.ui.console.ConsoleView;
 import dev.looplanes.ui.editor.EditorView;
-import dev.looplanes.ui.lanes.Flights;
-import dev.looplanes.ui.lanes.LanesView;
 import dev.looplanes.ui.lessons.FittedCode;
 import dev.looplanes.ui.lessons.LessonCard;
 import dev.looplanes.ui.playback.PlaybackViewModel;
@@ -23,6 +21,7 @@ import dev.looplanes.ui.races.ForkView;
 import dev.looplanes.ui.run.JobBar;
 import dev.looplanes.ui.run.ProblemViewModel;
 import dev.looplanes.ui.run.RunBar;
+import dev.looplanes.ui.stage.StageCard;
 import dev.looplanes.ui.timeline.StripView;
 import java.util.EnumMap;
 import java.util.Map;
@@ -43,8 +42,8 @@ final class SharedViews implements AutoCloseable {
   final StackPane code;
   final Region lesson;
   final Region problem;
-  final Flights flights;
-  final Region lanes;
+
+  final StageCard lanes;
   final Region transport;
   final Region reason;
   final Region console;
@@ -70,8 +69,8 @@ final class SharedViews implements AutoCloseable {
     problem =
         new RunBar(
             new ProblemViewModel(workspace.run, workspace.document, words), editor::reveal, words);
-    flights = new Flights(editor::locate, workspace.playback::dwell, workspace.view::reducesMotion);
-    lanes = new LanesView(workspace.lanes, workspace.asking, commands, words, flights);
+
+    lanes = new StageCard(workspace.stage, workspace.asking, commands, words, fonts);
     transport = new TransportView(workspace.playback, commands, words);
     reason = reason(commands);
     console = yielding(new ConsoleView(workspace.console, workspace.races, commands, words));

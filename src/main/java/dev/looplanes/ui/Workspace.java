@@ -1,6 +1,7 @@
 package dev.looplanes.ui;
 
 import dev.looplanes.analysis.Moment;
+import dev.looplanes.scene.stage.StageFrame;
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.ui.ask.Asking;
 import dev.looplanes.ui.common.Notices;
@@ -13,7 +14,6 @@ import dev.looplanes.ui.files.Dialogs;
 import dev.looplanes.ui.files.Document;
 import dev.looplanes.ui.files.DraftStore;
 import dev.looplanes.ui.files.FilesViewModel;
-import dev.looplanes.ui.lanes.LanesViewModel;
 import dev.looplanes.ui.lessons.CourseViewModel;
 import dev.looplanes.ui.lessons.LessonViewModel;
 import dev.looplanes.ui.playback.PlaybackViewModel;
@@ -21,19 +21,26 @@ import dev.looplanes.ui.predict.ClassViewModel;
 import dev.looplanes.ui.predict.PredictViewModel;
 import dev.looplanes.ui.races.RacesViewModel;
 import dev.looplanes.ui.run.RunViewModel;
+import dev.looplanes.ui.stage.StageViewModel;
 import dev.looplanes.ui.view.ViewSettings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Executor;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The view-models of one window, joined together. It needs no toolkit. */
 final class Workspace implements AutoCloseable {
   final Document document = new Document();
   final PlaybackViewModel playback = new PlaybackViewModel();
+
+  /** Whether the projector has the timeline in the place of the stage. */
+  final BooleanProperty projectsTimeline = new SimpleBooleanProperty();
+
   final ViewSettings view;
   final RunViewModel run;
   final RacesViewModel races;
@@ -46,7 +53,7 @@ final class Workspace implements AutoCloseable {
   final CourseViewModel course;
   final LessonViewModel lesson;
   final EditorViewModel editor;
-  final LanesViewModel lanes;
+  final StageViewModel stage;
   final ConsoleViewModel console;
 
   /** On a projector, a mark or a poll needs the room of the lesson's words. */
@@ -97,7 +104,17 @@ final class Workspace implements AutoCloseable {
             document,
             Bindings.createObjectBinding(this::momentInTheCode, playback.moment(), mode),
             playback.aside());
-    lanes = new LanesViewModel(playback.moment(), words);
+    stage =
+        new StageViewModel(
+            playback.moment(),
+            view.stageDetailProperty(),
+            view.look(),
+            classroom.openProperty().not(),
+            () ->
+                view.reducesMotion()
+                    ? Duration.ZERO
+                    : playback.dwell().multiply(StageFrame.SHARE_IN_FLIGHT));
+    view.stageDetailProperty().subscribe(detail -> playback.showOnly(detail::shows));
     console = new ConsoleViewModel(playback, asking);
   }
 

@@ -20,7 +20,7 @@ class AskingFlowTest extends WindowRig {
     await(() -> assertThat(text("#reason .sentence")).contains("line 3"));
     await(() -> assertThat(text("#variables")).isEqualTo("promise = Promise {7}"));
 
-    click("#lane-timers .chip");
+    click(".chip.on-timers");
     await(
         () ->
             assertThat(text("#reason .sentence"))

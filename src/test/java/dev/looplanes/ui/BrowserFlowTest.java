@@ -21,8 +21,7 @@ class BrowserFlowTest extends WindowRig {
     click("#switch-runtime");
     await(
         () -> {
-          assertThat(texts(".phase .lane-name"))
-              .containsExactly("tasks", "frame callbacks", "rendering", "idle");
+          assertThat(texts(".zone Text")).contains("tasks", "frame callbacks", "rendering", "idle");
           assertThat(text("#commonjs")).isEqualTo("Classic script");
         });
 

@@ -30,15 +30,14 @@ class ProjectorFlowTest extends WindowRig {
     await(() -> assertThat(shown(".toolbar")).isEmpty());
   }
 
-  /** A callback's name and a vote's are shortened by design. */
+  /** A vote's name is shortened by design. */
   private List<String> faults(Screen screen) {
     List<String> faults = new ArrayList<>();
     for (SeenText text : SeenText.all()) {
       if (text.pixels() < screen.smallestText) {
         faults.add(text + " is " + text.pixels() + " px");
       }
-      if (text.isCutOff()
-          || (text.isShortened() && !text.isIn("chip-label") && !text.isIn("candidate"))) {
+      if (text.isCutOff() || (text.isShortened() && !text.isIn("candidate"))) {
         faults.add(text + " is clipped");
       }
     }
@@ -49,7 +48,7 @@ class ProjectorFlowTest extends WindowRig {
       faults.add("something other than a list scrolls");
     }
     if (window.workspace().mode.getValue().showsTheRun()) {
-      Stream.of("#code", ".lanes", ".reason", "#console", ".slide-title .document-title")
+      Stream.of("#code", ".stage", ".reason", "#console", ".slide-title .document-title")
           .filter(
               part ->
                   shown(part).isEmpty()

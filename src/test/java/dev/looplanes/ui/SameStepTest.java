@@ -2,15 +2,19 @@ package dev.looplanes.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.analysis.Moment;
 import dev.looplanes.lessons.Course;
 import dev.looplanes.lessons.Lesson;
+import dev.looplanes.narration.Narrator;
+import dev.looplanes.scene.stage.StageDetail;
+import dev.looplanes.scene.stage.StageReader;
+import dev.looplanes.scene.stage.StageState;
 import dev.looplanes.simulation.Simulation;
 import dev.looplanes.ui.common.RecordedNotices;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.editor.Marks;
 import dev.looplanes.ui.files.DraftStore;
 import dev.looplanes.ui.files.ScriptedDialogs;
-import dev.looplanes.ui.lanes.Board;
 import dev.looplanes.ui.playback.Stride;
 import dev.looplanes.ui.run.RunStatus;
 import java.nio.file.Path;
@@ -24,11 +28,13 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 
 class SameStepTest {
-  private record Shown(int step, Board board, Marks marks, List<String> console) {
+  private record Shown(int step, StageState stage, Marks marks, List<String> console) {
     static Shown by(Workspace workspace) {
+      Moment now = workspace.playback.moment().get();
       return new Shown(
-          workspace.playback.moment().get().index(),
-          workspace.lanes.board(),
+          now.index(),
+          new StageReader(now.trace(), StageDetail.FULL, new Narrator(Locale.ENGLISH))
+              .at(now.index(), true),
           workspace.editor.marks().get(),
           workspace.console.lines());
     }

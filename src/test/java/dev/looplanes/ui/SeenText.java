@@ -3,6 +3,7 @@ package dev.looplanes.ui;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
@@ -12,6 +13,7 @@ import javafx.scene.control.Labeled;
 import javafx.scene.layout.BackgroundFill;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.Shape;
 import javafx.scene.text.Text;
 
@@ -62,7 +64,7 @@ record SeenText(Text node) {
                 parent.getParent() == null
                     || parent.getClip() != null
                     || !Collections.disjoint(
-                        parent.getStyleClass(), List.of("card", "lane", "lesson-card", "chip")))
+                        parent.getStyleClass(), List.of("card", "zone", "lesson-card", "chip")))
         .map(SeenText::boundsOf)
         .anyMatch(
             frame ->
@@ -85,28 +87,47 @@ record SeenText(Text node) {
 
   /** Against the nearest ground that is painted. */
   double contrast() {
-    Color ground =
-        ancestors()
-            .flatMap(
-                parent ->
-                    parent instanceof Region region && region.getBackground() != null
-                        ? region.getBackground().getFills().stream()
-                            .reduce((under, over) -> over)
-                            .stream()
-                        : Stream.empty())
-            .map(BackgroundFill::getFill)
-            .flatMap(
-                paint ->
-                    paint instanceof Color colour && colour.isOpaque()
-                        ? Stream.of(colour)
-                        : Stream.empty())
-            .findFirst()
-            // A pop-over's ground is a shape beside its content.
-            .orElseGet(() -> (Color) ((Shape) node.getScene().lookup(".border")).getFill());
+    Color ground = shapeBehind().orElseGet(this::background);
     Color ink = (Color) node.getFill();
     double opacity =
         ancestors().mapToDouble(Node::getOpacity).reduce(ink.getOpacity(), (a, b) -> a * b);
     return contrast(ground.interpolate(ink, opacity), ground);
+  }
+
+  /** On the stage, a ground is a rectangle among the text's siblings. */
+  private Optional<Color> shapeBehind() {
+    Bounds own = node.getBoundsInParent();
+    return node.getParent().getChildrenUnmodifiable().stream()
+        .takeWhile(sibling -> !sibling.equals(node))
+        .flatMap(
+            sibling ->
+                sibling instanceof Rectangle box
+                        && box.isVisible()
+                        && box.getFill() instanceof Color fill
+                        && box.contains(own.getCenterX(), own.getCenterY())
+                    ? Stream.of(fill)
+                    : Stream.<Color>empty())
+        .reduce((under, over) -> over);
+  }
+
+  private Color background() {
+    return ancestors()
+        .flatMap(
+            parent ->
+                parent instanceof Region region && region.getBackground() != null
+                    ? region.getBackground().getFills().stream()
+                        .reduce((under, over) -> over)
+                        .stream()
+                    : Stream.empty())
+        .map(BackgroundFill::getFill)
+        .flatMap(
+            paint ->
+                paint instanceof Color colour && colour.isOpaque()
+                    ? Stream.of(colour)
+                    : Stream.empty())
+        .findFirst()
+        // A pop-over's ground is a shape beside its content.
+        .orElseGet(() -> (Color) ((Shape) node.getScene().lookup(".border")).getFill());
   }
 
   /** As WCAG 2 defines it. */

@@ -2,6 +2,7 @@ package dev.looplanes.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.trace.Listing;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -34,14 +35,14 @@ class SteppingFlowTest extends WindowRig {
     press(KeyCode.SHIFT, KeyCode.RIGHT);
     await(
         () -> {
-          assertThat(texts("#lane-stack .chip-label")).containsExactly("first");
-          assertThat(texts("#lane-next-tick .chip-label")).isEmpty();
-          assertThat(texts("#lane-microtask .chip .label")).contains("soon", "line 2");
-          assertThat(text("#lane-timers .chip:waiting .chip-badge")).startsWith("due in");
+          assertThat(texts(".on-stack .chip-label")).containsExactly("first");
+          assertThat(texts(".on-next-tick .chip-label")).isEmpty();
+          assertThat(texts(".on-microtask Text")).containsExactlyInAnyOrder("soon", "next");
+          assertThat(text(".on-timers .stage-words")).matches("in \\d+ ms");
           assertThat(shown(".waiting-dot")).hasSize(2);
           assertThat(texts(".printed")).containsExactly("sync");
           assertThat(text("#reason .sentence")).contains("first");
-          assertThat(text(".loop-alive")).contains("1 timer");
+          assertThat(text(".caption Text")).contains("1 timer");
         });
   }
 
@@ -56,7 +57,7 @@ class SteppingFlowTest extends WindowRig {
         () -> {
           assertThat(texts(".printed")).containsExactly("sync", "tick");
           assertThat(texts(".tag")).last().isEqualTo("nextTick");
-          assertThat(texts("#lane-stack .chip-label")).contains("first");
+          assertThat(texts(".on-stack .chip-label")).contains("first");
         });
   }
 
@@ -74,15 +75,23 @@ class SteppingFlowTest extends WindowRig {
   }
 
   @Test
-  void aFullLaneCountsWhatItCannotShow() {
+  void aFullLaneCountsWhatItCannotShowAndListsItOnAClick() {
     load("for (const n of Array(40).keys()) setImmediate(() => console.log(n));");
     press(KeyCode.DOWN);
     await(
         () -> {
-          int chips = shown("#lane-check .chip").size();
+          int chips = shown(".chip.on-check").size();
           assertThat(chips).isPositive();
-          assertThat(text("#lane-check .more")).isEqualTo("+ " + (40 - chips) + " more");
+          assertThat(text(".more.on-check Text")).isEqualTo("+ " + (40 - chips) + " more");
         });
+    int chips = read(() -> shown(".chip.on-check").size());
+    click(".more.on-check");
+    await(
+        () ->
+            assertThat(robot.lookup(".overflow .button").queryAll())
+                .hasSize(Listing.MOST_SHOWN - chips));
+    onUi(() -> robot.lookup(".overflow .button").queryButton().fire());
+    await(() -> assertThat(text(".reason-lead")).isNotEqualTo("Why now?"));
   }
 
   @Test

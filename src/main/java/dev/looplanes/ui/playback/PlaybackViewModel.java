@@ -1,11 +1,14 @@
 package dev.looplanes.ui.playback;
 
 import dev.looplanes.analysis.Moment;
+import dev.looplanes.scene.stage.Pace;
 import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Step;
 import dev.looplanes.trace.Trace;
 import java.util.Collections;
 import java.util.List;
 import java.util.NavigableSet;
+import java.util.function.Predicate;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -28,6 +31,8 @@ public final class PlaybackViewModel {
   private final ObjectProperty<@Nullable Aside> aside = new SimpleObjectProperty<>();
   private NavigableSet<Integer> stops = Collections.emptyNavigableSet();
 
+  private Predicate<Event> isShown = event -> true;
+
   /** Someone who went to the end is looking at the result, and wants the next run's too. */
   private boolean staysAtEnd;
 
@@ -47,6 +52,11 @@ public final class PlaybackViewModel {
   /** Neither play nor a move forward passes one of these steps without stopping at it. */
   public void stopAt(NavigableSet<Integer> steps) {
     stops = steps;
+  }
+
+  /** Play and the moves pass over the other steps. */
+  public void showOnly(Predicate<Event> events) {
+    isShown = events;
   }
 
   public ReadOnlyBooleanProperty playing() {
@@ -132,25 +142,40 @@ public final class PlaybackViewModel {
   /** How long play rests on the current step. */
   public Duration dwell() {
     Moment now = moment.get();
-    return now == null ? Duration.seconds(1) : Pace.of(now.step().event()).divide(speed.get());
+    return now == null
+        ? Duration.seconds(1)
+        : Duration.millis(Pace.of(now.step().event()).toMillis() / speed.get());
   }
 
   /** One beat of play. At the edge of a run that is still going, it waits for more. */
   void advance() {
     Moment now = moment.get();
     if (now != null) {
-      place(now.index() + 1);
-      playing.set(!isAtEnd() && !stops.contains(now.index() + 1));
+      int next = shownFrom(now, now.index() + 1, 1);
+      place(next);
+      playing.set(!isAtEnd() && !stops.contains(next));
     }
   }
 
   private void move(Stride by, int direction) {
     Moment now = moment.get();
     if (now != null) {
-      int wanted = by.next(now.trace().steps(), now.index(), direction);
+      int wanted = shownFrom(now, by.next(now.trace().steps(), now.index(), direction), direction);
       Integer stop = stops.higher(now.index());
       goTo(stop == null ? wanted : Math.min(wanted, stop));
     }
+  }
+
+  private int shownFrom(Moment now, int wanted, int direction) {
+    List<Step> steps = now.trace().steps();
+    int index = wanted;
+    while (index > 0
+        && index < steps.size() - 1
+        && !stops.contains(index)
+        && !isShown.test(steps.get(index).event())) {
+      index += direction;
+    }
+    return index;
   }
 
   private void place(int index) {

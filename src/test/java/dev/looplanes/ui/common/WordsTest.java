@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.narration.Messages;
-import dev.looplanes.trace.Lane;
+import dev.looplanes.scene.stage.StageDetail;
 import dev.looplanes.ui.compare.CompareBy;
 import dev.looplanes.ui.lessons.LessonViewModel;
 import dev.looplanes.ui.playback.Stride;
@@ -27,7 +27,6 @@ class WordsTest {
 
   /** The keys that are made from a prefix and a constant. */
   private static Map<String, List<? extends Enum<?>>> families() {
-    List<Lane> lanes = List.of(Lane.values());
     return Map.of(
         "command",
         List.of(Command.values()),
@@ -41,12 +40,8 @@ class WordsTest {
         List.of(Stride.values()),
         "module.system",
         List.of(ModuleSystem.values()),
-        "lane.name",
-        lanes.stream().filter(l -> l.isShortQueue() || l == Lane.WEB_APIS).toList(),
-        "lane.about",
-        lanes.stream().filter(l -> l.isShortQueue() || l.isPhase() || l == Lane.WEB_APIS).toList(),
-        "lane.purpose",
-        lanes.stream().filter(l -> l.isShortQueue() || l.isPhase() || l == Lane.WEB_APIS).toList());
+        "stage.detail",
+        List.of(StageDetail.values()));
   }
 
   @Test

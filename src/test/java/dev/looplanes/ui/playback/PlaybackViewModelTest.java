@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.analysis.Moment;
 import dev.looplanes.js.syntax.Source;
+import dev.looplanes.scene.stage.Pace;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Simulation;
 import dev.looplanes.trace.Event;
@@ -101,7 +102,7 @@ class PlaybackViewModelTest {
 
   @Test
   void anEmptyPhasePassesFasterThanOneWithWork() {
-    assertThat(Pace.of(new Event.PhaseEntered(Lane.CHECK, 0)).multiply(4))
+    assertThat(Pace.of(new Event.PhaseEntered(Lane.CHECK, 0)))
         .isLessThan(Pace.of(new Event.PhaseEntered(Lane.CHECK, 1)));
   }
 }

@@ -1,4 +1,4 @@
-package dev.looplanes.ui.lanes;
+package dev.looplanes.ui.stage;
 
 import dev.looplanes.trace.Variable;
 import dev.looplanes.ui.common.Commands;
@@ -20,6 +20,5 @@ final class VariablesView extends Label {
         variables.stream()
             .map(variable -> variable.name() + " = " + variable.value())
             .collect(Collectors.joining("   ")));
-    Styles.setShown(this, !variables.isEmpty());
   }
 }

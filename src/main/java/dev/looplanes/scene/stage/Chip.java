@@ -1,0 +1,79 @@
+package dev.looplanes.scene.stage;
+
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.narration.Phrases;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Task;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A callback, a frame, a pool job, a paused function or a handle, as the stage shows it.
+ *
+ * @param id stays the same as it moves from zone to zone
+ * @param lane the one whose colour it takes
+ * @param status what changes while it stays, such as a countdown; or empty
+ * @param number the running callback's, or 0
+ * @param isNext whether it is the next callback to start
+ * @param task the id of the callback that it is or that it leads to, or {@link Task#NOBODY}
+ */
+public record Chip(
+    String id,
+    Activity activity,
+    Lane lane,
+    String label,
+    String status,
+    long number,
+    boolean isNext,
+    long task,
+    @Nullable Span code) {
+  /** What it is doing. */
+  public enum Activity {
+    /** It will run when its turn comes. */
+    READY,
+    /** Something else has to happen first. */
+    WAITING,
+    RUNNING,
+    /** A frame that waits for the one above it. */
+    CALLING,
+    /** A frame that is not the program's own code. */
+    BUILT_IN,
+    /** It left in this step, and its outline stays to show from where. */
+    GONE,
+    /** A pool thread with no job. */
+    FREE
+  }
+
+  Chip(String id, Activity activity, Lane lane, String label, String status, @Nullable Span code) {
+    this(id, activity, lane, label, status, 0, false, Task.NOBODY, code);
+  }
+
+  static String idOfTask(long task) {
+    return "task " + task;
+  }
+
+  Chip forTask(long newTask, long newNumber) {
+    return new Chip(
+        idOfTask(newTask), activity, lane, label, status, newNumber, isNext, newTask, code);
+  }
+
+  Chip withStatus(String newStatus) {
+    return new Chip(id, activity, lane, label, newStatus, number, isNext, task, code);
+  }
+
+  Chip asNext() {
+    return new Chip(id, activity, lane, label, status, number, true, task, code);
+  }
+
+  Chip gone(String why) {
+    return new Chip(id, Activity.GONE, lane, label, why, number, false, task, code);
+  }
+
+  /** All that it says, in one line. */
+  public String description(Phrases words) {
+    return Stream.of(label, status, isNext ? words.text("chip.next") : "")
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining(" · "));
+  }
+}

@@ -1,0 +1,236 @@
+package dev.looplanes.scene.stage;
+
+import dev.looplanes.analysis.Moment;
+import dev.looplanes.narration.Names;
+import dev.looplanes.narration.Narrator;
+import dev.looplanes.narration.Phrases;
+import dev.looplanes.scene.stage.Chip.Activity;
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Listing;
+import dev.looplanes.trace.ParkedFunction;
+import dev.looplanes.trace.PoolJob;
+import dev.looplanes.trace.Resource;
+import dev.looplanes.trace.StackFrame;
+import dev.looplanes.trace.State;
+import dev.looplanes.trace.Step;
+import dev.looplanes.trace.Task;
+import dev.looplanes.trace.TaskKind;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the chips of one step. */
+final class Chips {
+  /** Below this a due timer is on time: the clock ticks in milliseconds. */
+  private static final long LATE_NANOS = 2_000_000;
+
+  private final Step step;
+  private final State state;
+  private final Starts starts;
+  private final Narrator narrator;
+  private final Names names;
+  private final Phrases words;
+
+  Chips(Moment now, Starts starts, Narrator narrator) {
+    this.step = now.step();
+    this.state = now.state();
+    this.starts = starts;
+    this.narrator = narrator;
+    this.names = narrator.names(now.trace());
+    this.words = narrator.phrases().on(now.trace().runtime());
+  }
+
+  Listing<Chip> waitingIn(Lane lane) {
+    return chipsOf(state.backlog().in(lane), this::waiting);
+  }
+
+  private Chip waiting(Task task) {
+    Task.Timing timing = task.timing();
+    boolean isEarly = timing != null && timing.dueAt() > state.at();
+    boolean isUnreffed =
+        !task.keepsAlive() && (timing != null || task.kind() == TaskKind.IMMEDIATE);
+    String status =
+        joined(
+            timing != null && timing.delayMillis() > 0
+                ? countdown(timing.dueAt() - state.at())
+                : "",
+            names.role(task),
+            isUnreffed ? words.text("chip.unref") : "");
+    return of(task, isEarly ? Activity.WAITING : Activity.READY, status, 0);
+  }
+
+  private Chip of(Task task, Activity activity, String status, long number) {
+    return new Chip("", activity, task.lane(), names.of(task), status, task.origin())
+        .forTask(task.id(), number);
+  }
+
+  private String countdown(long left) {
+    if (left > 0) {
+      return words.text("chip.due-in", narrator.duration(left));
+    }
+    return -left < LATE_NANOS
+        ? words.text("chip.due")
+        : words.text("chip.late", narrator.duration(-left));
+  }
+
+  /** From the top down. The bottom frame is the callback that was taken from its lane. */
+  Listing<Chip> stack() {
+    Task running = state.running();
+    List<StackFrame> frames = state.stack().first();
+    if (frames.isEmpty()) {
+      return withoutFrames(running)
+          .map(chip -> new Listing<>(List.of(chip), 1))
+          .orElseGet(Listing::empty);
+    }
+    List<Chip> chips = new ArrayList<>();
+    boolean isInnermost = true;
+    for (StackFrame frame : frames) {
+      int depth = state.stack().total() - 1 - chips.size();
+      Activity activity =
+          frame.builtIn() ? Activity.BUILT_IN : isInnermost ? Activity.RUNNING : Activity.CALLING;
+      String status =
+          frame.builtIn() ? "" : words.text("chip.line", String.valueOf(frame.at().line()));
+      isInnermost &= frame.builtIn();
+      chips.add(
+          depth == 0 && running != null
+              ? of(running, activity, status, starts.numberOf(running.id()))
+              : new Chip(
+                  "frame " + depth + " " + frame.span().start(),
+                  activity,
+                  running == null ? Lane.MAIN : running.lane(),
+                  names.of(frame),
+                  status,
+                  frame.span()));
+    }
+    return new Listing<>(chips, state.stack().total());
+  }
+
+  /** A job of the runtime's has no frames. A callback that has lost its last one is over. */
+  private Optional<Chip> withoutFrames(@Nullable Task running) {
+    Task task = step.event() instanceof Event.Finished finished ? finished.task() : running;
+    if (task == null) {
+      return Optional.empty();
+    }
+    Chip chip = of(task, Activity.RUNNING, names.role(task), starts.numberOf(task.id()));
+    boolean isOver =
+        step.event() instanceof Event.Finished
+            || (task.code() != null && !(step.event() instanceof Event.Started));
+    return Optional.of(isOver ? chip.gone(whyFramesLeft()) : chip);
+  }
+
+  String whyFramesLeft() {
+    Event event = step.event();
+    if (event instanceof Event.Parked
+        || (event instanceof Event.Queued queued
+            && queued.task().kind() == TaskKind.AWAIT
+            && queued.cause() == Event.Queued.Cause.PROMISE_ALREADY_SETTLED)) {
+      return words.text("chip.paused");
+    }
+    if (event instanceof Event.Threw || event instanceof Event.Caught) {
+      return words.text("chip.threw");
+    }
+    return words.text(event instanceof Event.Returned ? "chip.returned" : "chip.done");
+  }
+
+  /** Each of the first so many threads, busy or free. */
+  Listing<Chip> threads(int count) {
+    List<Chip> chips = new ArrayList<>();
+    for (int thread = 1; thread <= count; thread++) {
+      chips.add(
+          new Chip(
+              "thread " + thread,
+              Activity.FREE,
+              Lane.MAIN,
+              words.text("chip.free"),
+              words.text("chip.thread", thread),
+              null));
+    }
+    for (PoolJob job : state.backlog().poolJobs().first()) {
+      if (hasAThread(job) && job.thread() <= count) {
+        chips.set(
+            job.thread() - 1, of(job, Activity.RUNNING, words.text("chip.thread", job.thread())));
+      }
+    }
+    return Listing.of(chips.stream(), count);
+  }
+
+  Listing<Chip> jobsWithoutAThread() {
+    Listing<PoolJob> jobs = state.backlog().poolJobs();
+    List<Chip> waiting =
+        jobs.first().stream()
+            .filter(job -> !hasAThread(job))
+            .map(job -> of(job, Activity.WAITING, ""))
+            .toList();
+    return new Listing<>(waiting, waiting.size() + jobs.total() - jobs.first().size());
+  }
+
+  private boolean hasAThread(PoolJob job) {
+    return hasAThread(job, state);
+  }
+
+  /** Of the jobs that are bound for one thread, the first has it. */
+  static boolean hasAThread(PoolJob job, State state) {
+    for (PoolJob other : state.backlog().poolJobs().first()) {
+      if (other.thread() == job.thread()) {
+        return other.task() == job.task();
+      }
+    }
+    return false;
+  }
+
+  private Chip of(PoolJob job, Activity activity, String status) {
+    return new Chip("", activity, Lane.POLL, names.of(job), status, job.origin())
+        .forTask(job.task(), 0);
+  }
+
+  Listing<Chip> paused() {
+    return chipsOf(
+        state.parked(),
+        function ->
+            new Chip(
+                idOf(function),
+                Activity.WAITING,
+                Lane.MICROTASK,
+                names.of(function),
+                words.text("chip.line", String.valueOf(function.await().line())),
+                function.await()));
+  }
+
+  static String idOf(ParkedFunction function) {
+    return "paused " + function.id();
+  }
+
+  Listing<Chip> handles() {
+    Map<String, Integer> seen = new HashMap<>();
+    return chipsOf(
+        state.backlog().handles(),
+        handle -> {
+          String name = names.of(handle);
+          boolean isStandIn = handle.kind() == Resource.STAND_IN;
+          return new Chip(
+              "handle " + name + " " + seen.merge(name, 1, Integer::sum),
+              Activity.WAITING,
+              isStandIn ? Lane.MAIN : Lane.POLL,
+              name,
+              handle.keepsAlive() || isStandIn ? "" : words.text("chip.unref"),
+              handle.origin());
+        });
+  }
+
+  private static <T> Listing<Chip> chipsOf(Listing<T> items, Function<T, Chip> chip) {
+    return items.total() == 0
+        ? Listing.empty()
+        : new Listing<>(items.first().stream().map(chip).toList(), items.total());
+  }
+
+  static String joined(String... parts) {
+    return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
+  }
+}

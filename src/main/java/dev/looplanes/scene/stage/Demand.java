@@ -1,0 +1,130 @@
+package dev.looplanes.scene.stage;
+
+import dev.looplanes.scene.stage.ChipSizes.Footprint;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Listing;
+import dev.looplanes.trace.State;
+import dev.looplanes.trace.Step;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What each zone has to hold in the course of a run. */
+final class Demand {
+  /** Of a longer run, only so many steps are looked at, and those at which a zone is fullest. */
+  private static final int MOST_STEPS = 300;
+
+  private static final int MOST_CROWDS = 40;
+
+  /** A zone's chips at one step, and how many it holds in all. */
+  record Crowd(List<Footprint> chips, int total) {}
+
+  private record Name(Zone zone, String label) {}
+
+  private final ChipSizes sizes;
+  private final Map<Name, Double> widestStatus = new HashMap<>();
+  private final Map<Zone, List<Crowd>> crowds = new HashMap<>();
+  private final Set<String> headings = new HashSet<>();
+  private final Set<String> remarks = new HashSet<>();
+
+  Demand(StageReader reader, ChipSizes sizes) {
+    this.sizes = sizes;
+    List<StageState> states =
+        samples(reader.trace().steps()).mapToObj(step -> reader.at(step, true)).toList();
+    for (StageState state : states) {
+      headings.add(state.loop().heading());
+      remarks.add(state.loop().remark());
+      state
+          .chips()
+          .forEach(
+              (zone, chips) ->
+                  chips
+                      .first()
+                      .forEach(
+                          chip ->
+                              widestStatus.merge(
+                                  new Name(zone, chip.label()),
+                                  sizes.widthOfStatus(chip.status()),
+                                  Math::max)));
+    }
+    for (Zone zone : reader.zones()) {
+      crowds.put(
+          zone,
+          states.stream()
+              .map(state -> crowdOf(zone, state.in(zone)))
+              .filter(crowd -> crowd.total > 0)
+              .distinct()
+              .sorted(Comparator.comparingDouble(this::bulkOf).reversed())
+              .limit(MOST_CROWDS)
+              .toList());
+    }
+  }
+
+  private static IntStream samples(List<Step> steps) {
+    int stride = (steps.size() + MOST_STEPS - 1) / MOST_STEPS;
+    IntStream evenly = IntStream.iterate(0, step -> step < steps.size(), step -> step + stride);
+    if (stride <= 1) {
+      return evenly;
+    }
+    List<ToIntFunction<State>> counts =
+        new ArrayList<>(
+            List.of(
+                state -> state.stack().total(), state -> state.parked().total(),
+                state -> state.backlog().poolJobs().total(),
+                    state -> state.backlog().handles().total()));
+    Stream.of(Lane.values()).forEach(lane -> counts.add(state -> state.backlog().in(lane).total()));
+    return IntStream.concat(evenly, counts.stream().mapToInt(count -> fullest(steps, count)));
+  }
+
+  private static int fullest(List<Step> steps, ToIntFunction<State> count) {
+    int fullest = 0;
+    int most = 0;
+    for (int step = 0; step < steps.size(); step++) {
+      int here = count.applyAsInt(steps.get(step).state());
+      if (here > most) {
+        most = here;
+        fullest = step;
+      }
+    }
+    return fullest;
+  }
+
+  private double bulkOf(Crowd crowd) {
+    return crowd.chips.stream().mapToDouble(sizes::onOneLine).sum();
+  }
+
+  /** A chip keeps room for its widest status, so that a countdown moves nothing. */
+  Crowd crowdOf(Zone zone, Listing<Chip> chips) {
+    return new Crowd(
+        chips.first().stream()
+            .map(
+                chip ->
+                    sizes.footprintOf(
+                        chip,
+                        Math.max(
+                            sizes.widthOfStatus(chip.status()),
+                            widestStatus.getOrDefault(new Name(zone, chip.label()), 0.0))))
+            .toList(),
+        chips.total());
+  }
+
+  /** None if the run never uses the zone. */
+  List<Crowd> of(Zone zone) {
+    return crowds.getOrDefault(zone, List.of());
+  }
+
+  Set<String> headings() {
+    return headings;
+  }
+
+  Set<String> remarks() {
+    return remarks;
+  }
+}

@@ -1,0 +1,89 @@
+package dev.looplanes.scene.stage;
+
+import dev.looplanes.analysis.Moment;
+import dev.looplanes.narration.Narrator;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Listing;
+import dev.looplanes.trace.PoolJob;
+import dev.looplanes.trace.State;
+import dev.looplanes.trace.Step;
+import dev.looplanes.trace.Trace;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A zone for every lane, and for whatever else this run uses. */
+final class FullZoning implements Zoning {
+  private final Starts starts;
+  private final Narrator narrator;
+  private final List<Zone> zones = new ArrayList<>(List.of(Zone.STACK));
+  private int threads;
+
+  FullZoning(Trace trace, Starts starts, Narrator narrator) {
+    this.starts = starts;
+    this.narrator = narrator;
+    Set<Zone> used = new HashSet<>();
+    for (Step step : trace.steps()) {
+      noteUse(step.state(), used);
+    }
+    trace.lanes().stream()
+        .filter(lane -> lane.role() != Lane.Role.NO_QUEUE)
+        .map(Zone::of)
+        .forEach(zones::add);
+    Stream.of(Zone.POOL_QUEUE, Zone.POOL, Zone.PAUSED, Zone.HANDLES)
+        .filter(used::contains)
+        .forEach(zones::add);
+  }
+
+  private void noteUse(State state, Set<Zone> used) {
+    Listing<PoolJob> jobs = state.backlog().poolJobs();
+    for (PoolJob job : jobs.first()) {
+      threads = Math.max(threads, job.thread());
+    }
+    if (jobs.total() > 0) {
+      used.add(Zone.POOL);
+    }
+    if (jobs.total() > Math.min(state.backlog().poolThreads(), Listing.MOST_SHOWN)) {
+      used.add(Zone.POOL_QUEUE);
+    }
+    if (state.parked().total() > 0) {
+      used.add(Zone.PAUSED);
+    }
+    if (state.backlog().handles().total() > 0) {
+      used.add(Zone.HANDLES);
+    }
+  }
+
+  @Override
+  public List<Zone> zones() {
+    return zones;
+  }
+
+  @Override
+  public Map<Zone, Listing<Chip>> chipsAt(Moment now) {
+    Chips chips = new Chips(now, starts, narrator);
+    Map<Zone, Listing<Chip>> all = new LinkedHashMap<>();
+    for (Zone zone : zones) {
+      all.put(
+          zone,
+          switch (zone.kind()) {
+            case STACK -> chips.stack();
+            case POOL -> chips.threads(threads);
+            case POOL_QUEUE -> chips.jobsWithoutAThread();
+            case PAUSED -> chips.paused();
+            case HANDLES -> chips.handles();
+            default -> chips.waitingIn(zone.lane());
+          });
+    }
+    return all;
+  }
+
+  @Override
+  public Zone zoneOf(Lane lane) {
+    return Zone.of(lane);
+  }
+}

@@ -1,0 +1,160 @@
+package dev.looplanes.scene.stage;
+
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Listing;
+import dev.looplanes.trace.Task;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Finds what moved, from the chips before and after a step, and leaves an outline of what has gone.
+ */
+final class Moves {
+  private final Map<Zone, Listing<Chip>> before;
+  private final Map<Zone, Listing<Chip>> after;
+  private final Map<String, Zone> wasIn;
+  private final Map<String, Zone> isIn;
+
+  /** It adds the outlines to the second. */
+  Moves(Map<Zone, Listing<Chip>> before, Map<Zone, Listing<Chip>> after) {
+    this.before = before;
+    this.after = after;
+    this.wasIn = places(before);
+    this.isIn = places(after);
+  }
+
+  private static Map<String, Zone> places(Map<Zone, Listing<Chip>> zones) {
+    Map<String, Zone> places = new LinkedHashMap<>();
+    zones.forEach((zone, chips) -> chips.first().forEach(chip -> places.put(chip.id(), zone)));
+    return places;
+  }
+
+  private static List<Chip> in(Zone zone, Map<Zone, Listing<Chip>> zones) {
+    return zones.getOrDefault(zone, Listing.empty()).first();
+  }
+
+  /**
+   * Outlines the outermost of the program's frames that left the stack, unless another has taken
+   * its place.
+   */
+  void outlineFrame(String why) {
+    List<Chip> now = in(Zone.STACK, after);
+    if (now.isEmpty()
+        || !now.stream()
+            .allMatch(
+                frame ->
+                    Zone.STACK.equals(wasIn.get(frame.id()))
+                        && frame.activity() != Chip.Activity.GONE)) {
+      return;
+    }
+    in(Zone.STACK, before).stream()
+        .filter(
+            frame -> !isIn.containsKey(frame.id()) && frame.activity() != Chip.Activity.BUILT_IN)
+        .reduce((upper, lower) -> lower)
+        .ifPresent(frame -> insert(Zone.STACK, 0, frame.gone(why)));
+  }
+
+  void outline(Task task, String why) {
+    String id = Chip.idOfTask(task.id());
+    Zone zone = wasIn.get(id);
+    if (zone != null && !isIn.containsKey(id)) {
+      List<Chip> chips = in(zone, before);
+      int index = chips.stream().map(Chip::id).toList().indexOf(id);
+      insert(zone, index, chips.get(index).gone(why));
+    }
+  }
+
+  private void insert(Zone zone, int index, Chip chip) {
+    Listing<Chip> listing = after.getOrDefault(zone, Listing.empty());
+    List<Chip> chips = new ArrayList<>(listing.first());
+    chips.add(Math.min(index, chips.size()), chip);
+    after.put(zone, new Listing<>(chips, listing.total() + 1));
+  }
+
+  Optional<Move> of(Event event, Zoning zoning) {
+    if (event instanceof Event.Started started) {
+      Lane lane = started.task().lane();
+      String id = Chip.idOfTask(started.task().id());
+      Zone from =
+          wasIn.getOrDefault(
+              id, lane.role() == Lane.Role.NO_QUEUE ? Zone.STACK : zoning.zoneOf(lane));
+      return Optional.of(
+          from.equals(Zone.STACK) ? new Move.Push(id) : new Move.Travel(id, from, null));
+    }
+    if (event instanceof Event.Queued queued) {
+      return Optional.of(arrival(Chip.idOfTask(queued.task().id())));
+    }
+    if (event instanceof Event.PoolJobSubmitted submitted) {
+      return Optional.of(arrival(Chip.idOfTask(submitted.job().task())));
+    }
+    if (event instanceof Event.Parked parked) {
+      String id = Chips.idOf(parked.function());
+      return isIn.containsKey(id)
+          ? Optional.of(arrival(id))
+          : newcomer().map(this::arrival).or(this::onTheStack);
+    }
+    if (event instanceof Event.Cleared cleared) {
+      return Optional.of(new Move.InPlace(Chip.idOfTask(cleared.task().id())));
+    }
+    if (event instanceof Event.RefChanged changed) {
+      return Optional.of(new Move.InPlace(Chip.idOfTask(changed.task().id())));
+    }
+    if (event instanceof Event.Folded || event instanceof Event.Ended) {
+      return Optional.empty();
+    }
+    return onTheStack().or(this::betweenZones).or(() -> newcomer().map(Move.InPlace::new));
+  }
+
+  /** From where it was; or else from the paused function that it resumes, or from the top frame. */
+  private Move arrival(String id) {
+    Zone was = wasIn.get(id);
+    if (was != null) {
+      return was.equals(isIn.get(id)) ? new Move.InPlace(id) : new Move.Travel(id, was, null);
+    }
+    for (Map.Entry<Zone, Listing<Chip>> zone : before.entrySet()) {
+      if (zone.getKey().role() == Lane.Role.OUTSIDE
+          && zone.getValue().first().stream()
+              .anyMatch(chip -> chip.lane() == Lane.MICROTASK && !isIn.containsKey(chip.id()))) {
+        return new Move.Travel(id, zone.getKey(), null);
+      }
+    }
+    return top()
+        .<Move>map(frame -> new Move.Travel(id, Zone.STACK, frame.id()))
+        .orElse(new Move.InPlace(id));
+  }
+
+  private Optional<Chip> top() {
+    return in(Zone.STACK, after).stream().findFirst();
+  }
+
+  private Optional<Move> onTheStack() {
+    return top()
+        .flatMap(
+            frame ->
+                frame.activity() == Chip.Activity.GONE
+                    ? Optional.<Move>of(new Move.Pop(frame.id()))
+                    : wasIn.containsKey(frame.id())
+                        ? Optional.empty()
+                        : Optional.of(new Move.Push(frame.id())));
+  }
+
+  private Optional<Move> betweenZones() {
+    return isIn.keySet().stream()
+        .filter(id -> wasIn.containsKey(id) && !wasIn.get(id).equals(isIn.get(id)))
+        .findFirst()
+        .map(this::arrival);
+  }
+
+  private Optional<String> newcomer() {
+    return after.entrySet().stream()
+        .filter(zone -> !zone.getKey().equals(Zone.STACK))
+        .flatMap(zone -> zone.getValue().first().stream())
+        .filter(chip -> chip.task() != Task.NOBODY && !wasIn.containsKey(chip.id()))
+        .map(Chip::id)
+        .findFirst();
+  }
+}

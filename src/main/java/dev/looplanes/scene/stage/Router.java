@@ -1,0 +1,214 @@
+package dev.looplanes.scene.stage;
+
+import dev.looplanes.scene.draw.Point;
+import dev.looplanes.scene.draw.Polyline;
+import dev.looplanes.scene.draw.Rect;
+import dev.looplanes.trace.Lane;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds a way for an arrow between two chips that is level or upright throughout, and crosses no
+ * zone and no text.
+ */
+final class Router {
+  private static final double CLEARANCE = Arrangement.GAP / 2;
+
+  /** Clear of its wall, and of the spouts of the queues. */
+  private static final double BESIDE_THE_STACK = 14;
+
+  private static final double PRICE_OF_A_BEND = 45;
+  private static final double PRICE_OF_A_POOR_DOOR = 350;
+  private static final double PRICE_OF_MISSING_THE_CHIP = 400;
+
+  /** An arrow may meet a chip at these shares of its width, the best first. */
+  private static final List<Double> ALONG_A_CHIP = List.of(0.5, 0.85);
+
+  /**
+   * One end of an arrow.
+   *
+   * @param inTheWay the zone's title and its other chips
+   */
+  record End(Rect chip, Zone of, Rect zone, List<Rect> inTheWay) {}
+
+  /** A straight way out: from the chip, or else from its zone's edge, to the open. */
+  private record Door(Point inner, Point outer, double price) {
+    boolean isLevel() {
+      return inner.y() == outer.y();
+    }
+  }
+
+  private record Visit(
+      int column, int row, boolean isLevel, double cost, Door door, @Nullable Visit before) {}
+
+  private final List<Rect> obstacles;
+
+  Router(List<Rect> obstacles) {
+    this.obstacles = obstacles;
+  }
+
+  Optional<Polyline> route(End from, End to) {
+    List<Door> exits = doorsOf(from);
+    List<Door> entries = doorsOf(to);
+    List<Point> outers = Stream.concat(exits.stream(), entries.stream()).map(Door::outer).toList();
+    double[] xs =
+        lines(
+            outers.stream().mapToDouble(Point::x),
+            obstacles.stream()
+                .flatMapToDouble(
+                    r -> DoubleStream.of(r.left() - CLEARANCE, r.right() + CLEARANCE)));
+    double[] ys =
+        lines(
+            outers.stream().mapToDouble(Point::y),
+            obstacles.stream()
+                .flatMapToDouble(
+                    r -> DoubleStream.of(r.top() - CLEARANCE, r.bottom() + CLEARANCE)));
+    PriorityQueue<Visit> open = new PriorityQueue<>(Comparator.comparingDouble(Visit::cost));
+    for (Door door : exits) {
+      open.add(
+          new Visit(
+              Arrays.binarySearch(xs, door.outer.x()),
+              Arrays.binarySearch(ys, door.outer.y()),
+              door.isLevel(),
+              door.price,
+              door,
+              null));
+    }
+    BitSet seen = new BitSet();
+    List<Point> best = List.of();
+    double bestCost = Double.MAX_VALUE;
+    for (Visit at = open.poll(); at != null && at.cost < bestCost; at = open.poll()) {
+      int key = 2 * (at.column * ys.length + at.row) + (at.isLevel ? 1 : 0);
+      if (seen.get(key)) {
+        continue;
+      }
+      seen.set(key);
+      Point here = new Point(xs[at.column], ys[at.row]);
+      for (Door door : entries) {
+        double cost = at.cost + door.price + (door.isLevel() == at.isLevel ? 0 : PRICE_OF_A_BEND);
+        if (cost < bestCost && door.outer.equals(here)) {
+          bestCost = cost;
+          best = pointsOf(at, door, xs, ys);
+        }
+      }
+      for (int way = 0; way < 4; way++) {
+        boolean isLevel = way < 2;
+        int column = at.column + (isLevel ? 2 * way - 1 : 0);
+        int row = at.row + (isLevel ? 0 : 2 * way - 5);
+        if (column >= 0
+            && column < xs.length
+            && row >= 0
+            && row < ys.length
+            && isClear(here, new Point(xs[column], ys[row]), obstacles, CLEARANCE - 1)) {
+          double length = Math.abs(xs[column] - here.x()) + Math.abs(ys[row] - here.y());
+          open.add(
+              new Visit(
+                  column,
+                  row,
+                  isLevel,
+                  at.cost + length + (isLevel == at.isLevel ? 0 : PRICE_OF_A_BEND),
+                  at.door,
+                  at));
+        }
+      }
+    }
+    return best.isEmpty() ? Optional.empty() : Optional.of(new Polyline(best));
+  }
+
+  private static double[] lines(DoubleStream doors, DoubleStream edges) {
+    return DoubleStream.concat(doors, edges).sorted().distinct().toArray();
+  }
+
+  private static boolean isClear(Point from, Point to, List<Rect> rects, double margin) {
+    for (Rect rect : rects) {
+      if (rect.grown(margin).isCrossedBy(from, to)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Only the corners. */
+  private static List<Point> pointsOf(Visit last, Door entry, double[] xs, double[] ys) {
+    List<Point> points = new ArrayList<>(List.of(entry.inner));
+    for (Visit at = last; at != null; at = at.before) {
+      addCorner(points, new Point(xs[at.column], ys[at.row]));
+    }
+    addCorner(points, last.door.inner);
+    Collections.reverse(points);
+    return points;
+  }
+
+  private static void addCorner(List<Point> points, Point next) {
+    int size = points.size();
+    if (size > 1
+        && (Math.abs(points.get(size - 2).x() - next.x()) < 0.01
+            || Math.abs(points.get(size - 2).y() - next.y()) < 0.01)) {
+      points.remove(size - 1);
+    }
+    points.add(next);
+  }
+
+  private List<Door> doorsOf(End end) {
+    Rect chip = end.chip;
+    Rect zone = end.zone;
+    Rect open = zone.grown(end.of.equals(Zone.STACK) ? BESIDE_THE_STACK : CLEARANCE);
+    List<Door> doors = new ArrayList<>();
+    double y = chip.middle();
+    // The track meets a stop at its sides, and the stack is fed from its right.
+    double sideways = end.of.role() == Lane.Role.PHASE ? PRICE_OF_A_POOR_DOOR : 0;
+    if (!end.of.equals(Zone.STACK)) {
+      double left =
+          end.of.role() == Lane.Role.SHORT_QUEUE
+              ? zone.left() - Arrangement.CHANNEL + BESIDE_THE_STACK
+              : open.left();
+      doors.add(
+          door(
+              end,
+              new Point(chip.left(), y),
+              new Point(zone.left(), y),
+              new Point(left, y),
+              sideways));
+    }
+    doors.add(
+        door(
+            end,
+            new Point(chip.right(), y),
+            new Point(zone.right(), y),
+            new Point(open.right(), y),
+            sideways));
+    for (int i = 0; i < ALONG_A_CHIP.size() && !end.of.equals(Zone.STACK); i++) {
+      double x = chip.left() + chip.width() * ALONG_A_CHIP.get(i);
+      doors.add(
+          door(
+              end,
+              new Point(x, chip.top()),
+              new Point(x, zone.top()),
+              new Point(x, open.top()),
+              i * PRICE_OF_A_BEND));
+      doors.add(
+          door(
+              end,
+              new Point(x, chip.bottom()),
+              new Point(x, zone.bottom()),
+              new Point(x, open.bottom()),
+              i * PRICE_OF_A_BEND));
+    }
+    return doors;
+  }
+
+  private static Door door(End end, Point onChip, Point onZone, Point outer, double price) {
+    return isClear(onChip, outer, end.inTheWay, 1)
+        ? new Door(onChip, outer, price + onChip.distanceTo(outer))
+        : new Door(onZone, outer, price + PRICE_OF_MISSING_THE_CHIP);
+  }
+}

@@ -1,0 +1,115 @@
+package dev.looplanes.scene.stage;
+
+import dev.looplanes.scene.stage.ZoneBox.Fit;
+import dev.looplanes.trace.Listing;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.DoubleFunction;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+
+/**
+ * The stage laid out for a whole run, so that nothing jumps from one step to the next.
+ *
+ * @param zoom pixels to a unit of the plan
+ */
+record StageLayout(Zones zones, Arrangement.Plan plan, double zoom) {
+  /** All round, for an arrow or a halo. */
+  static final double MARGIN = 8;
+
+  /** Tried in turn, until the type is large enough. */
+  private static final List<Integer> MOST_CHIPS =
+      List.of(Listing.MOST_SHOWN + 1, 12, 8, 6, 4, 3, 2, 1);
+
+  private static final int BISECTIONS = 7;
+  private static final double PRICE_OF_A_WRAP = 0.95;
+  private static final double PRICE_OF_A_WIDE_LOOP = 0.85;
+  private static final double PRICE_OF_SMALL_TYPE = 0.7;
+
+  private record Candidate(Arrangement arrangement, double zoom, double worth) {}
+
+  /**
+   * In the largest type that hides no chip; and if that is too small, with as few hidden as can be.
+   */
+  static StageLayout within(StageRoom room, IntFunction<Zones> showingAtMost) {
+    for (int most : MOST_CHIPS) {
+      Zones zones = showingAtMost.apply(most);
+      // A room that is too small even for one chip a zone still gets the whole stage.
+      double least =
+          most == 1
+              ? Math.min(room.width() / 2000, room.height() / 1500)
+              : room.smallest() / StageType.SIZE;
+      Optional<Candidate> best =
+          Stream.of(false, true)
+              .flatMap(
+                  isLoopWide ->
+                      Stream.of(Fit.ONE_LINE_CHIPS, Fit.UNBROKEN_LABELS, Fit.WRAPPED)
+                          .flatMap(
+                              stack -> largest(zones, room, least, isLoopWide, stack).stream()))
+              .max(Comparator.comparingDouble(Candidate::worth));
+      if (best.isPresent()) {
+        return new StageLayout(
+            zones,
+            best.get().arrangement.plan(room.height() / best.get().zoom - 2 * MARGIN),
+            best.get().zoom);
+      }
+    }
+    throw new IllegalStateException("No stage fits in " + room);
+  }
+
+  /** What the stage needs at this width and zoom to hide nothing; absent if it is too narrow. */
+  static OptionalDouble leastHeight(Zones zones, double width, double zoom) {
+    return Stream.of(false, true)
+        .flatMap(
+            isLoopWide ->
+                Stream.of(Fit.values())
+                    .flatMap(
+                        stack ->
+                            Arrangement.at(zones, width / zoom - 2 * MARGIN, isLoopWide, stack)
+                                .stream()))
+        .mapToDouble(arrangement -> (arrangement.height() + 2 * MARGIN) * zoom)
+        .min();
+  }
+
+  private static Optional<Candidate> largest(
+      Zones zones, StageRoom room, double least, boolean isLoopWide, Fit stack) {
+    DoubleFunction<Optional<Candidate>> at =
+        zoom ->
+            Arrangement.at(zones, room.width() / zoom - 2 * MARGIN, isLoopWide, stack)
+                .filter(
+                    arrangement -> arrangement.height() <= room.height() / zoom - 2 * MARGIN + 0.01)
+                .map(
+                    arrangement ->
+                        new Candidate(
+                            arrangement,
+                            zoom,
+                            zoom
+                                * Math.pow(PRICE_OF_A_WRAP, (double) arrangement.wraps())
+                                * (isLoopWide ? PRICE_OF_A_WIDE_LOOP : 1)
+                                * (zoom * StageType.SIZE < room.wanted()
+                                    ? PRICE_OF_SMALL_TYPE
+                                    : 1)));
+    double wanted = room.wanted() / StageType.SIZE;
+    double high = room.largest() / StageType.SIZE;
+    Optional<Candidate> best = at.apply(high);
+    if (best.isPresent()) {
+      return best;
+    }
+    best = at.apply(wanted);
+    high = best.isPresent() ? high : wanted;
+    best = best.or(() -> at.apply(least));
+    double low = best.map(Candidate::zoom).orElse(high);
+    for (int i = 0; best.isPresent() && i < BISECTIONS; i++) {
+      double middle = (low + high) / 2;
+      Optional<Candidate> found = at.apply(middle);
+      low = found.isPresent() ? middle : low;
+      high = found.isPresent() ? high : middle;
+      if (found.isPresent() && found.get().worth > best.get().worth) {
+        best = found;
+      }
+    }
+    return best;
+  }
+}

@@ -1,0 +1,74 @@
+package dev.looplanes.scene.stage;
+
+import dev.looplanes.analysis.Moment;
+import dev.looplanes.narration.Narrator;
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Listing;
+import dev.looplanes.trace.Task;
+import dev.looplanes.trace.Trace;
+import java.util.List;
+import java.util.Map;
+
+/** Reads the stage's state at any step from the trace. */
+public final class StageReader {
+  private final Trace trace;
+  private final Narrator narrator;
+  private final Starts starts;
+  private final Zoning zoning;
+
+  public StageReader(Trace trace, StageDetail detail, Narrator narrator) {
+    this.trace = trace;
+    this.narrator = narrator;
+    this.starts = new Starts(trace);
+    FullZoning full = new FullZoning(trace, starts, narrator);
+    this.zoning = detail == StageDetail.FULL ? full : new SimpleZoning(full, starts, narrator);
+  }
+
+  Trace trace() {
+    return trace;
+  }
+
+  Narrator narrator() {
+    return narrator;
+  }
+
+  List<Zone> zones() {
+    return zoning.zones();
+  }
+
+  /** A class that is being asked which callback runs next must not be told. */
+  public StageState at(int step, boolean marksNext) {
+    Moment now = new Moment(trace, step);
+    Event event = now.step().event();
+    Map<Zone, Listing<Chip>> chips = zoning.chipsAt(now);
+    Moves moves = new Moves(step == 0 ? Map.of() : zoning.chipsAt(now.previous()), chips);
+    if (!(event instanceof Event.Folded)) {
+      moves.outlineFrame(new Chips(now, starts, narrator).whyFramesLeft());
+    }
+    if (event instanceof Event.Cleared cleared) {
+      moves.outline(cleared.task(), narrator.phrases().text("chip.cleared"));
+    }
+    if (event instanceof Event.Painted paint) {
+      paint
+          .changes()
+          .first()
+          .forEach(change -> moves.outline(change, narrator.phrases().text("chip.painted")));
+    }
+    Move move = moves.of(event, zoning).orElse(null);
+    long next = marksNext ? starts.nextAfter(step) : Task.NOBODY;
+    if (next != Task.NOBODY) {
+      chips.replaceAll(
+          (zone, listing) ->
+              new Listing<>(
+                  listing.first().stream()
+                      .map(chip -> chip.task() == next ? chip.asNext() : chip)
+                      .toList(),
+                  listing.total()));
+    }
+    return new StageState(
+        chips,
+        move,
+        now.lane().isShortQueue() ? zoning.zoneOf(now.lane()) : null,
+        LoopStatus.at(now, zoning, narrator));
+  }
+}

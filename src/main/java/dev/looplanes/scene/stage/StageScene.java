@@ -1,0 +1,63 @@
+package dev.looplanes.scene.stage;
+
+import dev.looplanes.narration.Phrases;
+import dev.looplanes.scene.draw.Sheet;
+import dev.looplanes.trace.Trace;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.OptionalDouble;
+
+/** The stage of one run. The window and the exports draw its frames, and nothing else. */
+public final class StageScene {
+  /** The scene in a room of some size. */
+  public final class Sized {
+    private final StageLayout layout;
+    private final Track track;
+
+    private Sized(StageRoom room) {
+      layout = StageLayout.within(room, StageScene.this::zones);
+      track = new Track(layout.plan());
+    }
+
+    /** That of a chip's name, in pixels. */
+    public double textSize() {
+      return layout.zoom() * StageType.SIZE;
+    }
+
+    public StageFrame frameAt(int step, boolean marksNext) {
+      return new FrameBuilder(
+              layout, track, demand, sheet, type, words(), reader.at(step, marksNext))
+          .build(step);
+    }
+  }
+
+  private final StageReader reader;
+  private final Sheet sheet;
+  private final StageType type;
+  private final Demand demand;
+  private final Map<Integer, Zones> zones = new HashMap<>();
+
+  public StageScene(Trace trace, StageDetail detail, StageType type, Sheet sheet) {
+    this.reader = new StageReader(trace, detail, sheet.narrator());
+    this.sheet = sheet;
+    this.type = type;
+    this.demand = new Demand(reader, new ChipSizes(sheet, type));
+  }
+
+  public Phrases words() {
+    return sheet.words().on(reader.trace().runtime());
+  }
+
+  public Sized within(StageRoom room) {
+    return new Sized(room);
+  }
+
+  /** What it needs to hide nothing with names of this size; absent if the width is too small. */
+  public OptionalDouble leastHeight(double width, double textSize) {
+    return StageLayout.leastHeight(zones(Integer.MAX_VALUE), width, textSize / StageType.SIZE);
+  }
+
+  private Zones zones(int mostChips) {
+    return zones.computeIfAbsent(mostChips, most -> new Zones(reader, demand, sheet, type, most));
+  }
+}

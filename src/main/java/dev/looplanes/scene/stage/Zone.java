@@ -1,0 +1,76 @@
+package dev.looplanes.scene.stage;
+
+import dev.looplanes.narration.Phrases;
+import dev.looplanes.narration.Sentence;
+import dev.looplanes.trace.Lane;
+import java.util.Locale;
+
+/**
+ * A part of the stage that holds chips.
+ *
+ * @param lane the one whose colour it has
+ */
+public record Zone(Kind kind, Lane lane) {
+  static final Zone STACK = new Zone(Kind.STACK, Lane.MAIN);
+  static final Zone POOL = new Zone(Kind.POOL, Lane.POLL);
+  static final Zone POOL_QUEUE = new Zone(Kind.POOL_QUEUE, Lane.POLL);
+  static final Zone PAUSED = new Zone(Kind.PAUSED, Lane.MICROTASK);
+  static final Zone HANDLES = new Zone(Kind.HANDLES, Lane.MAIN);
+  static final Zone MICROTASKS = new Zone(Kind.MICROTASKS, Lane.MICROTASK);
+  static final Zone MACROTASKS = new Zone(Kind.MACROTASKS, Lane.TIMERS);
+  static final Zone OUTSIDE = new Zone(Kind.OUTSIDE, Lane.MAIN);
+
+  /** What it holds. The last three are the simple view's. */
+  public enum Kind {
+    LANE,
+    STACK,
+    POOL,
+    POOL_QUEUE,
+    PAUSED,
+    /** In a page, its stand-in elements. */
+    HANDLES,
+    MICROTASKS,
+    MACROTASKS,
+    OUTSIDE
+  }
+
+  static Zone of(Lane lane) {
+    return new Zone(Kind.LANE, lane);
+  }
+
+  /** Such as {@code next-tick} or {@code pool-queue}. */
+  public String id() {
+    return member().name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** Where on the stage it goes. The stack is no queue. */
+  Lane.Role role() {
+    return switch (kind) {
+      case LANE -> lane.role();
+      case STACK -> Lane.Role.NO_QUEUE;
+      case MICROTASKS -> Lane.Role.SHORT_QUEUE;
+      case MACROTASKS -> Lane.Role.PHASE;
+      case POOL, POOL_QUEUE, PAUSED, HANDLES, OUTSIDE -> Lane.Role.OUTSIDE;
+    };
+  }
+
+  String title(Phrases words) {
+    return words.text(
+        kind == Kind.LANE && lane.isPhase()
+            ? Phrases.key("lane.name", lane)
+            : Phrases.key("zone.title", member()));
+  }
+
+  /** What goes into it, in a word or two. */
+  String hint(Phrases words) {
+    return words.text(Phrases.key("zone.hint", member()));
+  }
+
+  public Sentence explanation(Phrases words) {
+    return words.say(Phrases.key("zone.about", member()));
+  }
+
+  private Enum<?> member() {
+    return kind == Kind.LANE ? lane : kind;
+  }
+}

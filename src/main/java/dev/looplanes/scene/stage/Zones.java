@@ -1,0 +1,76 @@
+package dev.looplanes.scene.stage;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.looplanes.narration.Phrases;
+import dev.looplanes.scene.draw.Sheet;
+import dev.looplanes.trace.Lane;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The boxes of a run's zones, each of which shows at most so many chips, and the caption among
+ * them.
+ */
+final class Zones {
+  static final double CAPTION_LINE = 20;
+
+  private static final double CAPTION_MARGIN = 6;
+
+  /** A zone that overflows whatever its size is better off with few chips and large type. */
+  private static final int MOST_OF_AN_OVERFLOW = 6;
+
+  private final Map<Zone, ZoneBox> boxes = new LinkedHashMap<>();
+  private final double heading;
+  private final double remark;
+
+  Zones(StageReader reader, Demand demand, Sheet sheet, StageType type, int mostChips) {
+    Phrases words = sheet.words().on(reader.trace().runtime());
+    ChipSizes sizes = new ChipSizes(sheet, type);
+    for (Zone zone : reader.zones()) {
+      boolean overflows =
+          demand.of(zone).stream().anyMatch(crowd -> crowd.total() > crowd.chips().size());
+      boxes.put(
+          zone,
+          new ZoneBox(
+              zone,
+              zone.title(words),
+              demand,
+              sizes,
+              sheet,
+              overflows ? Math.min(mostChips, MOST_OF_AN_OVERFLOW) : mostChips));
+    }
+    heading =
+        demand.headings().stream()
+            .mapToDouble(text -> sheet.type().width(text, StageType.TITLE))
+            .max()
+            .orElse(0);
+    remark =
+        demand.remarks().stream()
+            .mapToDouble(text -> sheet.type().width(text, type.status()))
+            .max()
+            .orElse(0);
+  }
+
+  ZoneBox stack() {
+    return of(Zone.STACK);
+  }
+
+  ZoneBox of(Zone zone) {
+    return requireNonNull(boxes.get(zone));
+  }
+
+  List<ZoneBox> of(Lane.Role role) {
+    return boxes.values().stream().filter(box -> box.zone().role() == role).toList();
+  }
+
+  /** The remark may take two lines. */
+  double widthOfCaption() {
+    return Math.max(heading, remark * 0.6);
+  }
+
+  double heightOfCaption(double width) {
+    return (remark <= width ? 2 : 3) * CAPTION_LINE + 2 * CAPTION_MARGIN;
+  }
+}

@@ -1,0 +1,58 @@
+package dev.looplanes.ui.stage;
+
+import dev.looplanes.scene.stage.StageDetail;
+import dev.looplanes.ui.ask.Asking;
+import dev.looplanes.ui.common.Command;
+import dev.looplanes.ui.common.Commands;
+import dev.looplanes.ui.common.FxFonts;
+import dev.looplanes.ui.common.Styles;
+import dev.looplanes.ui.common.Words;
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.SegmentedButton;
+
+/** The stage under a line with the top frame's variables and the switch to the simple view. */
+public final class StageCard extends VBox {
+  private final StageView stage;
+
+  public StageCard(
+      StageViewModel model, Asking asking, Commands commands, Words words, FxFonts fonts) {
+    stage = new StageView(model, asking, commands, words, fonts);
+    VariablesView variables = new VariablesView(words);
+    model
+        .moment()
+        .subscribe(now -> variables.show(now == null ? List.of() : now.state().variables()));
+    ObjectProperty<StageDetail> detail = model.detail();
+    commands.on(
+        Command.SIMPLE_VIEW,
+        () -> detail.set(detail.get() == StageDetail.FULL ? StageDetail.SIMPLE : StageDetail.FULL));
+    SegmentedButton choice = Styles.rigid(new SegmentedButton());
+    // In a group Tab would stop at one button, and the arrows that reach the other step the run.
+    choice.setToggleGroup(null);
+    for (StageDetail one : StageDetail.values()) {
+      ToggleButton button = words.on(new ToggleButton(), Words.key("stage.detail", one));
+      button.setId("stage-" + Styles.nameOf(one));
+      commands.explain(button, Command.SIMPLE_VIEW);
+      detail.subscribe(chosen -> button.setSelected(chosen == one));
+      button.setOnAction(
+          event -> {
+            detail.set(one);
+            button.setSelected(true);
+          });
+      choice.getButtons().add(button);
+    }
+    HBox header = Styles.styled(new HBox(variables, Styles.spacer(), choice), "stage-header");
+    stage.setMinSize(0, 0);
+    stage.setPrefSize(0, 0);
+    setVgrow(stage, Priority.ALWAYS);
+    Styles.styled(this, "card", "stage-card").getChildren().addAll(header, stage);
+  }
+
+  public StageView stage() {
+    return stage;
+  }
+}
