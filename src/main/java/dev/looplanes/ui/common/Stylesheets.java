@@ -24,8 +24,7 @@ public final class Stylesheets {
           "run",
           "races",
           "compare",
-          "lanes",
-          "chips",
+          "stage",
           "playback",
           "console",
           "predict",
@@ -42,9 +41,6 @@ public final class Stylesheets {
   private static final Map<String, Predicate<Look>> VARIANTS =
       Map.of("dark", Look::dark, "compact", Look::isCompact, "projector", Look::projecting);
 
-  /** A 4:3 projector has this much, and so height to make up for the width that it lacks. */
-  private static final double TALL_IN_EM = 46;
-
   private Stylesheets() {}
 
   public static void dress(Scene scene, ObservableValue<Look> look) {
@@ -55,7 +51,7 @@ public final class Stylesheets {
           double em = look.getValue().emFor(scene.getWidth(), scene.getHeight());
           VARIANTS.forEach(
               (name, applies) -> setClass(scene.getRoot(), name, applies.test(look.getValue())));
-          setClass(scene.getRoot(), "tall", scene.getHeight() / em >= TALL_IN_EM);
+
           scene.getRoot().setStyle("-fx-font-size: " + em + "px;");
         };
     Stream.of(look, scene.widthProperty(), scene.heightProperty())
