@@ -66,7 +66,9 @@ final class MainWindow implements AutoCloseable {
     stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
     stage.setFullScreenExitHint("");
     workspace.view.projectingProperty().subscribe((before, on) -> stage.setFullScreen(on));
-    stage.titleProperty().bind(workspace.files.title().map(name -> words.get("app.title", name)));
+    stage
+        .titleProperty()
+        .bind(words.live(workspace.files.title(), name -> words.get("app.title", name)));
     stage.setOnCloseRequest(
         event -> {
           // Unsaved work is safe in the draft, so there is a question only if that has failed.
@@ -127,12 +129,12 @@ final class MainWindow implements AutoCloseable {
   private final class DraftTrouble implements DraftStore.Listener {
     @Override
     public void setAside(Path file) {
-      Platform.runLater(() -> notices.warn(words.get("draft.setAside", file)));
+      Platform.runLater(() -> notices.warn(() -> words.get("draft.setAside", file)));
     }
 
     @Override
     public void cannotKeep(Path folder) {
-      Platform.runLater(() -> notices.warn(words.get("draft.cannotKeep", folder)));
+      Platform.runLater(() -> notices.warn(() -> words.get("draft.cannotKeep", folder)));
     }
   }
 }

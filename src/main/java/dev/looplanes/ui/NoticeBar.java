@@ -4,6 +4,9 @@ import dev.looplanes.ui.common.Icon;
 import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -18,7 +21,9 @@ final class NoticeBar extends HBox implements Notices {
   private final Node alert = Icon.ALERT.node();
   private final Label message = Styles.label("");
   private final PauseTransition reading = new PauseTransition(Duration.seconds(3));
-  private String lastWarning = "";
+
+  /** The last two at most. Empty while good news is shown. */
+  private List<Supplier<String>> warnings = List.of();
 
   NoticeBar(Words words) {
     Button close = Styles.rigid(Styles.styled(new Button("", Icon.WRONG.node()), "icon-only"));
@@ -31,21 +36,35 @@ final class NoticeBar extends HBox implements Notices {
     setMinWidth(0);
     setVisible(false);
     reading.setOnFinished(event -> setVisible(false));
+    words.onSwitch(
+        () -> {
+          if (warnings.isEmpty()) {
+            setVisible(false);
+          } else {
+            message.setText(warningsText());
+          }
+        });
   }
 
   @Override
   public void tell(String text) {
+    warnings = List.of();
     show(text, false);
     reading.playFromStart();
   }
 
   @Override
-  public void warn(String text) {
+  public void warn(Supplier<String> wording) {
     reading.stop();
     // The warning before it may not have been read yet.
-    boolean follows = isVisible() && alert.isVisible() && !lastWarning.equals(text);
-    show(follows ? lastWarning + "\n" + text : text, true);
-    lastWarning = text;
+    Supplier<String> last =
+        isVisible() && !warnings.isEmpty() ? warnings.get(warnings.size() - 1) : wording;
+    warnings = last.get().equals(wording.get()) ? List.of(wording) : List.of(last, wording);
+    show(warningsText(), true);
+  }
+
+  private String warningsText() {
+    return warnings.stream().map(Supplier::get).collect(Collectors.joining("\n"));
   }
 
   private void show(String text, boolean bad) {

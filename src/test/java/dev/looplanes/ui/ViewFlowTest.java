@@ -4,24 +4,32 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Look;
+import dev.looplanes.ui.common.Styles;
+import dev.looplanes.ui.compare.CompareBy;
+import dev.looplanes.ui.playback.Stride;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.collections.ObservableList;
+import javafx.beans.property.BooleanProperty;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Control;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
-import javafx.scene.layout.Pane;
+import javafx.scene.shape.Rectangle;
 import org.junit.jupiter.api.Test;
 import org.testfx.util.WaitForAsyncUtils;
 
 class ViewFlowTest extends WindowRig {
+  private static final Pattern VIETNAMESE =
+      Pattern.compile("[\\u00c0-\\u00d6\\u00e0-\\u00f6\\u00f8-\\u01b0\\u1ea0-\\u1ef9]");
+
   private void switchLanguage() {
     strike(Command.SWITCH_LANGUAGE);
   }
@@ -36,6 +44,8 @@ class ViewFlowTest extends WindowRig {
                         Stream.concat(
                             Stream.of(
                                 node.getAccessibleText(),
+                                node.getAccessibleHelp(),
+                                stage.getTitle(),
                                 node instanceof Control control && control.getTooltip() != null
                                     ? control.getTooltip().getText()
                                     : null),
@@ -46,25 +56,58 @@ class ViewFlowTest extends WindowRig {
         .toList();
   }
 
+  private static boolean isVietnamese(String text) {
+    return VIETNAMESE.matcher(text).find() && !text.equals("Tiếng Việt");
+  }
+
+  private void checkSwitch(String place) {
+    Mode mode = read(() -> window.workspace().mode.getValue());
+    int step = read(this::step);
+    await(() -> assertThat(everyWord()).as(place).anyMatch(ViewFlowTest::isVietnamese));
+    switchLanguage();
+    await(() -> assertThat(everyWord()).as(place).noneMatch(ViewFlowTest::isVietnamese));
+    assertThat(read(() -> window.workspace().mode.getValue())).isEqualTo(mode);
+    assertThat(read(this::step)).isEqualTo(step);
+    switchLanguage();
+  }
+
   @Test
   void noVietnameseIsLeftBehindInAnyModeAfterASwitchToEnglish() {
     switchLanguage();
-    Pattern vietnamese =
-        Pattern.compile("[\\u00c0-\\u00d6\\u00e0-\\u00f6\\u00f8-\\u01b0\\u1ea0-\\u1ef9]");
-    Predicate<String> isVietnamese =
-        word -> vietnamese.matcher(word).find() && !word.equals("Tiếng Việt");
-    Tour.of(
-        this,
-        place -> {
-          Mode mode = read(() -> window.workspace().mode.getValue());
-          int step = read(this::step);
-          await(() -> assertThat(everyWord()).as(place).anyMatch(isVietnamese));
-          switchLanguage();
-          await(() -> assertThat(everyWord()).as(place).filteredOn(isVietnamese).isEmpty());
-          assertThat(read(() -> window.workspace().mode.getValue())).isEqualTo(mode);
-          assertThat(read(this::step)).isEqualTo(step);
-          switchLanguage();
-        });
+    Tour.of(this, this::checkSwitch);
+    onUi(() -> stage.getScene().getRoot().setClip(new Rectangle(1, 1)));
+    onUi(() -> window.open(folder.resolve("missing.js")));
+    checkSwitch("under a warning");
+    openLesson("timeout-or-immediate");
+    strike(Command.EXPLAIN_LANE);
+    checkSwitch("at an answer");
+    strike(Command.COMPARE);
+    for (CompareBy axis : CompareBy.values()) {
+      await(() -> assertThat(shown("#output-second .printed")).isNotEmpty());
+      onUi(() -> ((ToggleButton) shown("#compare-" + Styles.nameOf(axis)).get(0)).fire());
+      checkSwitch("comparing " + axis);
+    }
+    strike(Command.COMPARE);
+
+    // What was out of sight at the switch, in the moment before it has anything new to show.
+    switchLanguage();
+    Workspace workspace = window.workspace();
+    for (BooleanProperty mode :
+        List.of(
+            workspace.compare.openProperty(),
+            workspace.predict.openProperty(),
+            workspace.classroom.openProperty(),
+            workspace.view.projectingProperty())) {
+      List<String> words =
+          read(
+              () -> {
+                mode.set(true);
+                stage.getScene().getRoot().applyCss();
+                stage.getScene().getRoot().layout();
+                return everyWord();
+              });
+      assertThat(words).noneMatch(ViewFlowTest::isVietnamese);
+    }
   }
 
   @Test
@@ -101,26 +144,36 @@ class ViewFlowTest extends WindowRig {
 
   @Test
   void withReducedMotionNoChipFlies() {
-    List<Node> flown = new CopyOnWriteArrayList<>();
-    onUi(
-        () -> {
-          ObservableList<Node> flying = ((Pane) stage.getScene().lookup("#flights")).getChildren();
-          flying.subscribe(() -> flown.addAll(flying));
-        });
-    Runnable stepUnhurriedly =
-        () -> {
-          press(KeyCode.HOME);
-          for (int steps = 0; steps < 6; steps++) {
-            WaitForAsyncUtils.sleep(100, TimeUnit.MILLISECONDS);
-            press(KeyCode.RIGHT);
-          }
-        };
-    stepUnhurriedly.run();
-    assertThat(flown).isNotEmpty();
-    press(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.M);
-    press(KeyCode.HOME);
-    flown.clear();
-    stepUnhurriedly.run();
-    assertThat(flown).isEmpty();
+    assertThat(chipsThatMoveOnAfterTheirStep()).isPositive();
+    strike(Command.REDUCE_MOTION);
+    assertThat(chipsThatMoveOnAfterTheirStep()).isZero();
+  }
+
+  /** Each step is laid out at once, so whatever is elsewhere a few frames later is in flight. */
+  private long chipsThatMoveOnAfterTheirStep() {
+    strike(Command.TO_START);
+    long moving = 0;
+    for (int steps = 0; steps < 6 && moving == 0; steps++) {
+      Map<Node, Point2D> atFirst =
+          read(
+              () -> {
+                window.workspace().playback.forward(Stride.STEP);
+                stage.getScene().getRoot().applyCss();
+                stage.getScene().getRoot().layout();
+                return shown(".chip").stream()
+                    .collect(Collectors.toMap(chip -> chip, chip -> chip.localToScene(0, 0)));
+              });
+      WaitForAsyncUtils.sleep(150, TimeUnit.MILLISECONDS);
+      moving =
+          read(
+              () ->
+                  shown(".chip").stream()
+                      .filter(
+                          chip ->
+                              atFirst.containsKey(chip)
+                                  && !chip.localToScene(0, 0).equals(atFirst.get(chip)))
+                      .count());
+    }
+    return moving;
   }
 }

@@ -7,7 +7,7 @@ public record Faults(Executor uiThread, Notices notices, Words words)
     implements Thread.UncaughtExceptionHandler {
   @Override
   public void uncaughtException(Thread thread, Throwable fault) {
-    uiThread.execute(() -> notices.warn(words.get("app.broken", describe(fault))));
+    uiThread.execute(() -> notices.warn(() -> words.get("app.broken", describe(fault))));
   }
 
   /** The first cause, in one line that the user can pass on. */

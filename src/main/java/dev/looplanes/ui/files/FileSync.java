@@ -86,7 +86,8 @@ final class FileSync {
       document.markUnsaved();
       if (!toldOfLoss) {
         toldOfLoss = true;
-        notices.warn(words.get(Files.exists(file) ? "file.nowUnreadable" : "file.gone", file));
+        String key = Files.exists(file) ? "file.nowUnreadable" : "file.gone";
+        notices.warn(() -> words.get(key, file));
       }
     } else if (!catchUp(file, onDisk) && !toldOfConflict) {
       resolveConflict(file);
@@ -160,12 +161,12 @@ final class FileSync {
     FileText wanted = manner.holding(draft().fileText());
     byte[] bytes = wanted.verbatim().getBytes(UTF_8);
     if (bytes.length > Source.MAX_LENGTH) {
-      notices.warn(words.get("file.tooLarge"));
+      notices.warn(() -> words.get("file.tooLarge"));
       return false;
     }
     long soundLines = wanted.verbatim().lines().takeWhile(UTF_8.newEncoder()::canEncode).count();
     if (soundLines < wanted.verbatim().lines().count()) {
-      notices.warn(words.get("file.halfACharacter", String.valueOf(soundLines + 1)));
+      notices.warn(() -> words.get("file.halfACharacter", String.valueOf(soundLines + 1)));
       return false;
     }
     try {
@@ -173,7 +174,7 @@ final class FileSync {
         AtomicFiles.write(file, bytes);
       }
     } catch (IOException e) {
-      notices.warn(words.get("file.unwritable", file));
+      notices.warn(() -> words.get("file.unwritable", file));
       return false;
     }
     document.savedAs(file, wanted.digest());

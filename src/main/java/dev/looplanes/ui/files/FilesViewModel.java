@@ -44,7 +44,7 @@ public final class FilesViewModel {
     document.draft().subscribe(drafts::keep);
     int others = otherDrafts().size();
     if (others > 0) {
-      notices.warn(words.counted("draft.others", others));
+      notices.warn(() -> words.counted("draft.others", others));
     }
   }
 
@@ -56,7 +56,7 @@ public final class FilesViewModel {
   /** Asks nothing: what was here stays in its own draft, and is listed in turn if it is unsaved. */
   void switchToDraft(int number) {
     if (!drafts.switchTo(number, sync::restore)) {
-      notices.warn(words.get("draft.cannotSwitch"));
+      notices.warn(() -> words.get("draft.cannotSwitch"));
     }
   }
 
@@ -93,7 +93,7 @@ public final class FilesViewModel {
         sync.open(file);
       }
     } catch (SourceFiles.Unreadable e) {
-      notices.warn(words.narrator().unreadable(e.reason(), file.toString()));
+      notices.warn(() -> words.narrator().unreadable(e.reason(), file.toString()));
     }
   }
 

@@ -2,6 +2,7 @@ package dev.looplanes.ui.common;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Keeps what it is told. */
 public final class RecordedNotices implements Notices {
@@ -14,7 +15,7 @@ public final class RecordedNotices implements Notices {
   }
 
   @Override
-  public void warn(String message) {
-    warnings.add(message);
+  public void warn(Supplier<String> wording) {
+    warnings.add(wording.get());
   }
 }
