@@ -2,6 +2,7 @@ package dev.looplanes.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.ui.common.Command;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,5 +66,26 @@ class CompareFlowTest extends WindowRig {
 
     load("setTimeout(() => console.log('t'));\nsetImmediate(() => console.log('i'));");
     awaitSides("i t", "t i", "the 1 ms timer on line 1 was not yet due");
+  }
+
+  @Test
+  void eachProgramStartsFromWhatSuitsItAndKeepsTheUsersChoice() {
+    openLesson("timeout-or-immediate");
+    strike(Command.COMPARE);
+    awaitAxis("#compare-orders");
+    openLesson("tour");
+    awaitAxis("#compare-module-systems");
+    click("#compare-runtimes");
+    strike(Command.COMPARE);
+    strike(Command.COMPARE);
+    awaitAxis("#compare-runtimes");
+  }
+
+  private void awaitAxis(String button) {
+    await(
+        () -> {
+          assertThat(shown("#output-second .printed")).isNotEmpty();
+          assertThat(shownIn("selected", button)).hasSize(1);
+        });
   }
 }

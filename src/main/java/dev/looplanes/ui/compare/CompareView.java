@@ -71,10 +71,10 @@ public final class CompareView implements AutoCloseable {
     for (CompareBy axis : CompareBy.values()) {
       ToggleButton button = words.on(new ToggleButton(), Words.key("compare.axis", axis));
       button.setId("compare-" + Styles.nameOf(axis));
-      model.axisProperty().subscribe(chosen -> button.setSelected(chosen == axis));
+      model.axis().subscribe(chosen -> button.setSelected(chosen == axis));
       button.setOnAction(
           event -> {
-            model.axisProperty().set(axis);
+            model.compareBy(axis);
             button.setSelected(true);
           });
       axes.getButtons().add(button);
@@ -94,11 +94,16 @@ public final class CompareView implements AutoCloseable {
     HBox.setHgrow(fitted, Priority.ALWAYS);
     HBox bar = Styles.styled(new HBox(lead, fitted), "card", "playback", "difference");
     bar.setId("difference");
+    lead.textProperty()
+        .bind(
+            words
+                .live("compare.working")
+                .flatMap(
+                    working -> model.result().map(CompareViewModel.Result::lead).orElse(working)));
     model
         .result()
         .subscribe(
             result -> {
-              lead.setText(result == null ? words.get("compare.working") : result.lead());
               sentence.show(result == null ? Sentence.plain("") : result.sentence());
               Styles.setState(
                   bar, "differs", result != null && result.comparison().parting() != null);

@@ -58,6 +58,12 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
   /** The result is of an earlier program or choice. It stays only if the next comes quickly. */
   private boolean isOutdated;
 
+  /** The program for which the axis was picked, by the user or for them. */
+  private RunViewModel.@Nullable Subject decidedFor;
+
+  /** Whether the program has yet to be tried, to find what to compare. */
+  private boolean isUndecided;
+
   public CompareViewModel(
       RunViewModel run,
       RacesViewModel races,
@@ -71,7 +77,7 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
     this.words = words;
     this.comparing =
         new BackgroundJob(
-            "compare", uiThread, fault -> notices.warn(words.get("run.broken", fault)));
+            "compare", uiThread, fault -> notices.warn(() -> words.get("run.broken", fault)));
     open.subscribe(
         (before, now) -> {
           result.set(null);
@@ -82,6 +88,13 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
         });
     Stream.<ObservableValue<?>>of(axis, first.runtime, first.order, second.runtime, second.order)
         .forEach(choice -> choice.subscribe((before, now) -> update()));
+    run.onLoad(
+        () -> {
+          if (open.get()) {
+            result.set(null);
+            startFromWhatIsPlaying();
+          }
+        });
     words.onSwitch(
         () -> {
           result.set(null);
@@ -129,7 +142,7 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
     return open.and(axis.isEqualTo(wanted));
   }
 
-  ObjectProperty<CompareBy> axisProperty() {
+  ObservableValue<CompareBy> axis() {
     return axis;
   }
 
@@ -144,22 +157,51 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
     return Optional.of(() -> Picture.of(work.get()));
   }
 
+  /** The user's own choice. */
+  void compareBy(CompareBy chosen) {
+    isUndecided = false;
+    decidedFor = run.subject().get();
+    axis.set(chosen);
+    update();
+  }
+
   private void startFromWhatIsPlaying() {
     Environment runtime = run.runtimeProperty().get();
+    isUndecided = !run.subject().get().equals(decidedFor);
     first.runtime.set(runtime);
-    second.runtime.set(runtime == Environment.NODE ? Environment.NODE_10 : Environment.NODE);
     RacesViewModel.Found found = races.found().get();
     int playing = found == null ? 0 : found.shown();
     first.order.set(playing);
     second.order.set(playing == 0 ? 1 : 0);
-    if (axis.get() == CompareBy.MODULE_SYSTEMS && !runtime.hasEsModules()) {
-      axis.set(CompareBy.RUNTIMES);
+    if (isUndecided) {
+      take(Suggestion.usual(runtime));
     }
+  }
+
+  private void take(Suggestion suggestion) {
+    second.runtime.set(suggestion.otherRuntime());
+    axis.set(suggestion.axis());
+  }
+
+  private void decide() {
+    RunViewModel.Subject subject = run.subject().get();
+    RacesViewModel.Found found = races.found().get();
+    Exhibit known = found == null ? null : found.exhibit();
+    comparing.compute(
+        () -> Suggestion.of(simulator, subject.source(), subject.settings(), known),
+        suggestion -> {
+          take(suggestion);
+          compareBy(suggestion.axis());
+        });
   }
 
   private void update() {
     if (!open.get()) {
       comparing.cancel();
+      return;
+    }
+    if (isUndecided) {
+      decide();
       return;
     }
     CompareBy compared = axis.get();

@@ -27,12 +27,12 @@ final class SideChooser extends HBox {
     this.words = words;
     this.orders = model.result().map(CompareViewModel.Result::orders).orElse(1);
     Styles.rigid(Styles.styled(this, "side-chooser"));
-    model.axisProperty().subscribe(axis -> fill());
+    model.axis().subscribe(axis -> fill());
     orders.subscribe((before, now) -> fill());
   }
 
   private void fill() {
-    CompareBy axis = model.axisProperty().get();
+    CompareBy axis = model.axis().getValue();
     getChildren().clear();
     if (axis == CompareBy.RUNTIMES) {
       offer(choice.runtime, List.of(Environment.values()), words::nameOf);

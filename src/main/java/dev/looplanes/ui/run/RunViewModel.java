@@ -107,6 +107,11 @@ public final class RunViewModel implements AutoCloseable {
         });
   }
 
+  /** Runs after another program has been opened, when it is the subject. */
+  public void onLoad(Runnable listener) {
+    document.onLoad(listener);
+  }
+
   public StringProperty argumentsProperty() {
     return document.argumentsProperty();
   }
