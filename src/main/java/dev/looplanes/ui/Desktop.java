@@ -7,11 +7,11 @@ import dev.looplanes.ui.common.Threads;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.files.StateFolder;
 import dev.looplanes.ui.files.SystemDialogs;
+import dev.looplanes.ui.view.WindowSizer;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
-import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -24,9 +24,6 @@ public final class Desktop {
       super(cause.getMessage(), cause);
     }
   }
-
-  /** How much of the screen the window takes when it is no longer maximised. */
-  private static final double RESTORED_SHARE = 0.85;
 
   private Desktop() {}
 
@@ -58,11 +55,7 @@ public final class Desktop {
         new MainWindow(
             stage, simulator, StateFolder.ofThisUser(), new SystemDialogs(stage, words), words);
     Thread.setDefaultUncaughtExceptionHandler(window.faults());
-    Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-    stage.setWidth(screen.getWidth() * RESTORED_SHARE);
-    stage.setHeight(screen.getHeight() * RESTORED_SHARE);
-    // Everything scales with the window. Besides, under Openbox JavaFX ignores a first size.
-    stage.setMaximized(true);
+    WindowSizer.manage(stage, window.workspace().view, Screen.getPrimary().getVisualBounds());
     stage.setOnHidden(
         event -> {
           window.close();

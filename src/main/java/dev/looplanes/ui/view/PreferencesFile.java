@@ -1,14 +1,25 @@
 package dev.looplanes.ui.view;
 
+import dev.looplanes.scene.stage.StageDetail;
 import dev.looplanes.ui.common.Look;
+import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.files.StateFile;
 import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Properties;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** How the preferences are kept. A value that is missing or unknown is the default. */
 final class PreferencesFile extends StateFile<Preferences> {
+  /** A new key needs no new version, if a reader that lacks it or ignores it does no harm. */
   private static final int VERSION = 1;
+
+  private static final Pattern SHARE = Pattern.compile("0\\.[0-9]{1,17}");
+  private static final Pattern SIZE = Pattern.compile("([0-9]{1,5})x([0-9]{1,5})");
 
   PreferencesFile(Path stateFolder, Consumer<Path> setAside) {
     super(stateFolder, "preferences", VERSION, Preferences.DEFAULT, setAside);
@@ -23,7 +34,35 @@ final class PreferencesFile extends StateFile<Preferences> {
             .findFirst()
             .orElse(Look.NO_ZOOM),
         "reduced".equals(fields.getProperty("motion")),
-        Language.withId(fields.getProperty("language", "")));
+        Language.withId(fields.getProperty("language", "")),
+        "simple".equals(fields.getProperty("stage")) ? StageDetail.SIMPLE : StageDetail.FULL,
+        sharesIn(fields),
+        windowIn(fields));
+  }
+
+  private static Map<Split, Double> sharesIn(Properties fields) {
+    Map<Split, Double> shares = new EnumMap<>(Split.class);
+    for (Split split : Split.values()) {
+      String share = fields.getProperty(keyOf(split), "");
+      if (SHARE.matcher(share).matches()) {
+        shares.put(split, Double.valueOf(share));
+      }
+    }
+    return Map.copyOf(shares);
+  }
+
+  private static @Nullable WindowSize windowIn(Properties fields) {
+    Matcher size = SIZE.matcher(fields.getProperty("window", ""));
+    return size.matches()
+        ? new WindowSize(
+            Integer.parseInt(size.group(1)),
+            Integer.parseInt(size.group(2)),
+            !"false".equals(fields.getProperty("maximised")))
+        : null;
+  }
+
+  private static String keyOf(Split split) {
+    return "split-" + Styles.nameOf(split);
   }
 
   @Override
@@ -32,5 +71,14 @@ final class PreferencesFile extends StateFile<Preferences> {
     fields.setProperty("zoom", String.valueOf(preferences.zoom()));
     fields.setProperty("motion", preferences.reducedMotion() ? "reduced" : "full");
     fields.setProperty("language", preferences.language().id);
+    fields.setProperty("stage", Styles.nameOf(preferences.stageDetail()));
+    preferences
+        .shares()
+        .forEach((split, share) -> fields.setProperty(keyOf(split), share.toString()));
+    WindowSize window = preferences.window();
+    if (window != null) {
+      fields.setProperty("window", window.width() + "x" + window.height());
+      fields.setProperty("maximised", String.valueOf(window.maximised()));
+    }
   }
 }

@@ -8,6 +8,7 @@ import dev.looplanes.ui.common.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Map;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
@@ -16,12 +17,15 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
-/** How the user wants the window to look. All but the projector is remembered. */
+/** How the user wants the window to look. All but the projector and the axis is remembered. */
 public final class ViewSettings {
   final BooleanProperty dark = new SimpleBooleanProperty();
   final BooleanProperty reducedMotion = new SimpleBooleanProperty();
   final ObjectProperty<Language> language = new SimpleObjectProperty<>(Language.SYSTEM);
+  final ObjectProperty<@Nullable WindowSize> windowSize = new SimpleObjectProperty<>();
+  private final ObjectProperty<Map<Split, Double>> shares = new SimpleObjectProperty<>(Map.of());
 
   private final ObjectProperty<StageDetail> stageDetail =
       new SimpleObjectProperty<>(StageDetail.FULL);
@@ -42,11 +46,22 @@ public final class ViewSettings {
 
   private final ObservableValue<Preferences> preferences =
       Bindings.createObjectBinding(
-          () -> new Preferences(dark.get(), deskZoom.get(), reducedMotion.get(), language.get()),
+          () ->
+              new Preferences(
+                  dark.get(),
+                  deskZoom.get(),
+                  reducedMotion.get(),
+                  language.get(),
+                  stageDetail.get(),
+                  shares.get(),
+                  windowSize.get()),
           dark,
           deskZoom,
           reducedMotion,
-          language);
+          language,
+          stageDetail,
+          shares,
+          windowSize);
 
   private final PreferencesFile file;
   private final Notices notices;
@@ -57,7 +72,8 @@ public final class ViewSettings {
     this.notices = notices;
     this.words = words;
     file =
-        new PreferencesFile(stateFolder, aside -> notices.warn(words.get("view.setAside", aside)));
+        new PreferencesFile(
+            stateFolder, aside -> notices.warn(() -> words.get("view.setAside", aside)));
     Locale ofTheSystem = words.locale();
     language.subscribe((before, chosen) -> words.speak(chosen.locale(ofTheSystem)));
     restore();
@@ -78,6 +94,11 @@ public final class ViewSettings {
 
   public ObjectProperty<Axis> axisProperty() {
     return axis;
+  }
+
+  /** A split is absent until its divider has been moved. */
+  public ObjectProperty<Map<Split, Double>> sharesProperty() {
+    return shares;
   }
 
   public boolean reducesMotion() {
@@ -111,6 +132,9 @@ public final class ViewSettings {
       deskZoom.set(stored.zoom());
       reducedMotion.set(stored.reducedMotion());
       language.set(stored.language());
+      stageDetail.set(stored.stageDetail());
+      shares.set(stored.shares());
+      windowSize.set(stored.window());
     } catch (IOException e) {
       warnNotKept();
     }
@@ -125,6 +149,6 @@ public final class ViewSettings {
   }
 
   private void warnNotKept() {
-    notices.warn(words.get("view.cannotKeep", file.path()));
+    notices.warn(() -> words.get("view.cannotKeep", file.path()));
   }
 }

@@ -2,6 +2,8 @@ package dev.looplanes.ui.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.scene.stage.StageDetail;
+import dev.looplanes.scene.timeline.Axis;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Look;
 import dev.looplanes.ui.common.RecordedNotices;
@@ -10,8 +12,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.geometry.Rectangle2D;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -76,5 +80,42 @@ class ViewSettingsTest {
   void noKeyStandsForTwoCommands() {
     assertThat(Stream.of(Command.values()).flatMap(command -> command.keys(false).stream()))
         .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void dividersTheWindowAndTheStagesDetailAreKeptButNotTheAxis() {
+    ViewSettings one = open();
+    ViewSettings two = open();
+    one.sharesProperty().set(Map.of(Split.CODE, 0.3, Split.CONSOLE, 0.6));
+    two.sharesProperty().set(Map.of(Split.STAGE, 0.5));
+    one.sharesProperty().set(Map.of(Split.CODE, 0.3));
+    one.windowSize.set(new WindowSize(1000, 700, false));
+    two.stageDetailProperty().set(StageDetail.SIMPLE);
+    two.axisProperty().set(Axis.TIME);
+    ViewSettings next = open();
+    assertThat(next.sharesProperty().get()).isEqualTo(Map.of(Split.CODE, 0.3, Split.STAGE, 0.5));
+    assertThat(next.windowSize.get()).isEqualTo(new WindowSize(1000, 700, false));
+    assertThat(next.stageDetailProperty().get()).isEqualTo(StageDetail.SIMPLE);
+    assertThat(next.axisProperty().get()).isEqualTo(Axis.ORDER);
+  }
+
+  @Test
+  void aShareOrASizeThatMakesNoSenseIsIgnored() throws IOException {
+    Files.writeString(
+        folder.resolve("preferences.properties"),
+        "version=1\ntheme=dark\nsplit-code=NaN\nsplit-stage=7\nwindow=-3x99999999999");
+    ViewSettings view = open();
+    assertThat(view.dark.get()).isTrue();
+    assertThat(view.sharesProperty().get()).isEmpty();
+    assertThat(view.windowSize.get()).isNull();
+  }
+
+  @Test
+  void aWindowOpensWithinThePresentScreen() {
+    Rectangle2D screen = new Rectangle2D(100, 20, 1280, 700);
+    assertThat(new WindowSize(3000, 600, false).placedOn(screen))
+        .isEqualTo(new Rectangle2D(100, 70, 1280, 600));
+    assertThat(new WindowSize(0, 0, false).placedOn(screen))
+        .isEqualTo(new Rectangle2D(500, 210, 480, 320));
   }
 }

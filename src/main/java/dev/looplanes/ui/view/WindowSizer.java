@@ -1,0 +1,68 @@
+package dev.looplanes.ui.view;
+
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import javafx.util.Duration;
+
+/** Opens the window at the size that it last had, and notes the size that the user gives it. */
+public final class WindowSizer {
+  /** A window manager reports a new size and a new state apart, in either order. */
+  private static final Duration SETTLING = Duration.millis(400);
+
+  private final Stage stage;
+  private final ViewSettings view;
+  private WindowSize size;
+
+  private WindowSizer(Stage stage, ViewSettings view, Rectangle2D screen) {
+    this.stage = stage;
+    this.view = view;
+    WindowSize stored = view.windowSize.get();
+    size = stored == null ? WindowSize.first(screen) : stored;
+  }
+
+  /** Call it before the stage is shown. */
+  public static void manage(Stage stage, ViewSettings view, Rectangle2D screen) {
+    WindowSizer sizer = new WindowSizer(stage, view, screen);
+    sizer.restore(screen);
+    sizer.follow();
+  }
+
+  private void restore(Rectangle2D screen) {
+    Rectangle2D place = size.placedOn(screen);
+    stage.setX(place.getMinX());
+    stage.setY(place.getMinY());
+    stage.setWidth(place.getWidth());
+    stage.setHeight(place.getHeight());
+    stage.setMaximized(size.maximised());
+  }
+
+  private void follow() {
+    PauseTransition settling = new PauseTransition(SETTLING);
+    settling.setOnFinished(event -> note());
+    Stream.of(stage.widthProperty(), stage.heightProperty(), stage.maximizedProperty())
+        .forEach(cause -> cause.subscribe((before, now) -> settling.playFromStart()));
+    stage.addEventHandler(
+        WindowEvent.WINDOW_HIDING,
+        event -> {
+          settling.stop();
+          note();
+        });
+  }
+
+  private void note() {
+    if (!stage.isShowing() || stage.isFullScreen() || stage.isIconified()) {
+      return;
+    }
+    WindowSize now =
+        stage.isMaximized()
+            ? new WindowSize(size.width(), size.height(), true)
+            : new WindowSize((int) stage.getWidth(), (int) stage.getHeight(), false);
+    if (!now.equals(size)) {
+      size = now;
+      view.windowSize.set(now);
+    }
+  }
+}
