@@ -3,14 +3,11 @@ package dev.looplanes.ui.editor;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
-import java.util.Optional;
 import java.util.function.IntConsumer;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.StringProperty;
-import javafx.geometry.Bounds;
-import javafx.geometry.Point2D;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
@@ -35,6 +32,7 @@ public final class EditorView extends StackPane implements AutoCloseable {
     text = model.document().textProperty();
     Styles.styled(this, "editor").getChildren().add(new VirtualizedScrollPane<>(area));
     area.setId("code");
+    area.setWrapText(true);
     area.accessibleTextProperty().bind(words.live("editor.name"));
     area.accessibleHelpProperty().bind(words.live("editor.help"));
     area.setPlaceholder(words.label("editor.empty", "placeholder"));
@@ -82,17 +80,6 @@ public final class EditorView extends StackPane implements AutoCloseable {
     area.moveTo(Math.min(span.start(), area.getLength()));
     area.requestFollowCaret();
     focus();
-  }
-
-  /** Where the code starts, in the scene's coordinates, if it is in view. */
-  public Optional<Point2D> locate(Span span) {
-    if (span.start() >= area.getLength() || !isInView(span.line() - 1)) {
-      return Optional.empty();
-    }
-    return area.getCharacterBoundsOnScreen(span.start(), span.start() + 1)
-        .map(area::screenToLocal)
-        .map(area::localToScene)
-        .map((Bounds bounds) -> new Point2D(bounds.getMinX(), bounds.getMinY()));
   }
 
   private void edited() {

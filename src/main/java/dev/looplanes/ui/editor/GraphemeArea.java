@@ -11,6 +11,7 @@ import javafx.scene.text.TextFlow;
 import org.fxmisc.richtext.CharacterHit;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.TwoDimensional;
+import org.fxmisc.richtext.model.TwoDimensional.Bias;
 
 /**
  * A code area whose caret keeps to whole characters. RichTextFX finds where a line ends from the
@@ -55,7 +56,7 @@ final class GraphemeArea extends CodeArea {
   private void changeLine(KeyEvent event, int direction) {
     int from = getCurrentParagraph();
     int to = Math.max(0, Math.min(from + direction, getParagraphs().size() - 1));
-    if (isSimple(from) && (isSimple(to) || hasAWrappedRow(direction))) {
+    if ((isSimple(from) && isSimple(to)) || hasAWrappedRow(direction)) {
       return;
     }
     if (to != from) {

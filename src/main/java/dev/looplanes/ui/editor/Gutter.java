@@ -20,7 +20,10 @@ final class Gutter extends HBox {
   Gutter(int line, ObservableValue<Integer> digits, ObservableValue<Marks> marks) {
     this.line = line;
     Label number = Styles.label("", "line-number");
-    Styles.styled(this, "gutter").getChildren().addAll(number, dots);
+    // In a row of their own, which stays beside the first row of a line that wraps.
+    HBox row = Styles.styled(new HBox(number, dots), "gutter-row");
+    setFillHeight(false);
+    Styles.styled(this, "gutter").getChildren().add(row);
     // Lines come and go as the editor scrolls, so they listen only while they are on screen.
     ObservableValue<Boolean> shown = sceneProperty().map(scene -> true).orElse(false);
     digits
