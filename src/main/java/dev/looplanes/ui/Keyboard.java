@@ -74,6 +74,7 @@ final class Keyboard {
     return focused != null
         && focused.isFocusVisible()
         && ((focused instanceof ButtonBase && key == KeyCode.SPACE)
+            || (focused instanceof Divider divider && divider.uses(key))
             || (focused instanceof ListView && (key == KeyCode.UP || key == KeyCode.DOWN)));
   }
 

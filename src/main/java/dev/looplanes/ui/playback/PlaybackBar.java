@@ -1,0 +1,74 @@
+package dev.looplanes.ui.playback;
+
+import dev.looplanes.ui.common.Em;
+import dev.looplanes.ui.common.Styles;
+import javafx.geometry.Orientation;
+import javafx.scene.layout.Region;
+
+/**
+ * The buttons beside the sentence, or above it if the bar is narrow. Its height depends on its
+ * width alone, so nothing moves from step to step.
+ */
+public final class PlaybackBar extends Region {
+  // These are in em.
+  private static final double HEIGHT = 3.6;
+  private static final double GAP = 1;
+  private static final double MARGIN = 0.3;
+
+  /** Two lines at this width hold a usual sentence. A narrower one is given more lines. */
+  private static final double SENTENCE_WIDTH = 42;
+
+  private final Em em = new Em();
+  private final Region transport;
+  private final Region reason;
+
+  public PlaybackBar(Region transport, Region reason) {
+    this.transport = transport;
+    this.reason = reason;
+    Styles.styled(this, "card", "playback-bar").getChildren().addAll(em, transport, reason);
+  }
+
+  @Override
+  public Orientation getContentBias() {
+    return Orientation.HORIZONTAL;
+  }
+
+  private double within(double width) {
+    return width - snappedLeftInset() - snappedRightInset();
+  }
+
+  private double leftOfTheSentence() {
+    return snapSizeX(transport.prefWidth(-1) + em.times(GAP));
+  }
+
+  private boolean isStacked(double width) {
+    return within(width) - leftOfTheSentence() < em.times(SENTENCE_WIDTH);
+  }
+
+  private double aboveTheSentence() {
+    return snapSizeY(transport.prefHeight(-1) + em.times(MARGIN));
+  }
+
+  @Override
+  protected double computePrefHeight(double width) {
+    if (width <= 0 || !isStacked(width)) {
+      return em.times(HEIGHT);
+    }
+    double narrowness = Math.max(1, em.times(SENTENCE_WIDTH) / within(width));
+    return aboveTheSentence() + em.times(HEIGHT) * narrowness;
+  }
+
+  @Override
+  protected void layoutChildren() {
+    boolean stacked = isStacked(getWidth());
+    double left = snappedLeftInset();
+    double x = stacked ? 0 : leftOfTheSentence();
+    double y = stacked ? aboveTheSentence() : 0;
+    transport.resizeRelocate(
+        left,
+        stacked ? snapSizeY(em.times(MARGIN)) : 0,
+        snapSizeX(transport.prefWidth(-1)),
+        stacked ? transport.prefHeight(-1) : getHeight());
+    reason.resizeRelocate(left + x, y, within(getWidth()) - x, getHeight() - y);
+  }
+}
