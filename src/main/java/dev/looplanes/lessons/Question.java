@@ -69,7 +69,10 @@ public record Question(int step, int answerStep, List<Task> candidates, Task ans
     // Two that look alike cannot be told apart by a class, so one stands for both.
     Set<List<Object>> looks = new HashSet<>();
     return Stream.concat(Stream.of(answer), others)
-        .filter(task -> task.isProgramCode() && looks.add(List.of(task.label(), task.line())))
+        .filter(
+            task ->
+                task.isProgramCode()
+                    && looks.add(List.of(task.label(), task.trigger().name(), task.line())))
         .limit(MOST_CANDIDATES)
         .sorted(Comparator.comparingInt(Task::line).thenComparing(Task::label))
         .toList();

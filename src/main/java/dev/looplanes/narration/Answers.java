@@ -17,23 +17,25 @@ final class Answers {
   /** Less than this is the clock's rounding and the loop's own work. */
   private static final long NOTICEABLE = 1_000_000;
 
+  private final Names names;
   private final Phrases words;
 
-  Answers(Phrases words) {
-    this.words = words;
+  Answers(Names names) {
+    this.names = names;
+    this.words = names.words();
   }
 
   Sentence about(TaskHistory life) {
     Task task = life.task();
     if (task.kind().isEntry()) {
-      return words.say("about.entry", words.name(task));
+      return words.say("about.entry", names.code(task));
     }
     return words.say("about.both", origin(life), words.capitalised(wait(life)));
   }
 
   private Sentence origin(TaskHistory life) {
     Task task = life.task();
-    Sentence name = words.name(task);
+    Sentence name = names.code(task);
     String when = words.instant(task.scheduledAt());
     Task scheduler = life.scheduler();
     if (scheduler == null) {
@@ -45,7 +47,7 @@ final class Answers {
         isHandler || task.line() == 0 ? "about.queued-during" : "about.scheduled-by",
         name,
         when,
-        words.name(scheduler),
+        names.code(scheduler),
         task.line());
   }
 
@@ -83,7 +85,7 @@ final class Answers {
 
   private Sentence list(Listing<Task> ahead) {
     List<Sentence> parts =
-        new ArrayList<>(ahead.first().stream().limit(MOST_NAMED).map(words::name).toList());
+        new ArrayList<>(ahead.first().stream().limit(MOST_NAMED).map(names::code).toList());
     if (ahead.total() > parts.size()) {
       parts.add(words.counted("about.others", ahead.total() - parts.size()));
     }
@@ -111,7 +113,7 @@ final class Answers {
     if (task == null) {
       return words.say("guess.later");
     }
-    Sentence name = words.name(task);
+    Sentence name = names.code(task);
     if (now.state().backlog().in(task.lane()).first().stream()
         .anyMatch(one -> one.id() == task.id())) {
       long left = now.untilDue(task);

@@ -29,10 +29,10 @@ import org.jspecify.annotations.Nullable;
  * @param task what it runs there; absent if it has ended
  * @param where how a sentence refers to it, such as "on Node 10"
  */
-record ComparedRun(Moment at, @Nullable Task task, CallbackOrder order, String where) {
-  static ComparedRun of(Trace trace, Parting.Point point, String where) {
+record ComparedRun(Moment at, @Nullable Task task, CallbackOrder order, Names names, String where) {
+  static ComparedRun of(Trace trace, Parting.Point point, Names names, String where) {
     return new ComparedRun(
-        new Moment(trace, point.step()), point.task(), new CallbackOrder(trace), where);
+        new Moment(trace, point.step()), point.task(), new CallbackOrder(trace), names, where);
   }
 
   Trace trace() {

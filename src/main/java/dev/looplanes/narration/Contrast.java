@@ -22,10 +22,12 @@ public final class Contrast {
   private static final int LONGEST = 210;
   private static final int SHARED_TEXT = 24;
 
+  private final Narrator narrator;
   private final Phrases words;
   private final Comparison comparison;
 
   public Contrast(Narrator narrator, Comparison comparison) {
+    this.narrator = narrator;
     this.words = narrator.phrases();
     this.comparison = comparison;
   }
@@ -101,10 +103,8 @@ public final class Contrast {
   }
 
   private Sentence explain(Parting parting) {
-    ComparedRun first =
-        ComparedRun.of(comparison.first().trace(), parting.first(), where(comparison.first()));
-    ComparedRun second =
-        ComparedRun.of(comparison.second().trace(), parting.second(), where(comparison.second()));
+    ComparedRun first = runOf(comparison.first(), parting.first());
+    ComparedRun second = runOf(comparison.second(), parting.second());
     boolean isOvertaking =
         parting.kind() == Parting.Kind.CALLBACK
             && first.isOver() == second.isOver()
@@ -131,6 +131,10 @@ public final class Contrast {
     }
     DrawReasons draws = new DrawReasons(words, first, second);
     return draws.disk().orElseGet(() -> draws.leadingTo(effect, verdict.sources(), parting.kind()));
+  }
+
+  private ComparedRun runOf(Comparison.Side side, Parting.Point point) {
+    return ComparedRun.of(side.trace(), point, narrator.names(side.trace()), where(side));
   }
 
   private Sentence effect(Parting parting, ComparedRun first, ComparedRun second) {
@@ -200,11 +204,14 @@ public final class Contrast {
     if (ending instanceof Ending.InvalidSyntax) {
       return Optional.of(
           words.say(
-              "parting.never-starts", run.where(), new Endings(words, run.at()).inFull(ending)));
+              "parting.never-starts",
+              run.where(),
+              new Endings(run.names(), run.at()).inFull(ending)));
     }
     if (ending.isCutShort()) {
       return Optional.of(
-          words.say("parting.cut-short", run.where(), new Endings(words, run.at()).inFull(ending)));
+          words.say(
+              "parting.cut-short", run.where(), new Endings(run.names(), run.at()).inFull(ending)));
     }
     if (ending instanceof Ending.Crashed crash && run.crashes() && !other.crashes()) {
       return Optional.of(
@@ -228,7 +235,7 @@ public final class Contrast {
 
   private Sentence endsEarly(ComparedRun over, ComparedRun going) {
     Task extra = requireNonNull(going.task());
-    Sentence name = words.name(extra);
+    Sentence name = going.names().code(extra);
     return failure(over, going)
         .orElseGet(
             () -> {

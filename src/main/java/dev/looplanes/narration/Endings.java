@@ -14,11 +14,13 @@ import java.util.Objects;
 
 /** Why a run ended. */
 final class Endings implements Ending.Visitor<Sentence> {
+  private final Names names;
   private final Phrases words;
   private final Moment now;
 
-  Endings(Phrases words, Moment now) {
-    this.words = words.on(now.trace().runtime());
+  Endings(Names names, Moment now) {
+    this.names = names;
+    this.words = names.words();
     this.now = now;
   }
 
@@ -52,7 +54,7 @@ final class Endings implements Ending.Visitor<Sentence> {
     List<ParkedFunction> parked = now.state().parked().first();
     return parked.isEmpty()
         ? words.say("ending.ran-dry", ending.status())
-        : words.say("ending.still-parked", ending.status(), parked.get(0).label());
+        : words.say("ending.still-parked", ending.status(), names.of(parked.get(0)));
   }
 
   @Override

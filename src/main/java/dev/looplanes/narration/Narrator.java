@@ -11,6 +11,9 @@ import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Verdict;
+import java.lang.ref.WeakReference;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -23,7 +26,12 @@ public final class Narrator {
   private static final int LONGEST_ANSWER = 200;
   private static final int LONGEST_ENDING = 300;
 
+  private static final int RUNS_KEPT = 4;
+
+  private record KeptLabels(WeakReference<Trace> trace, RunLabels labels) {}
+
   private final Phrases phrases;
+  private final Deque<KeptLabels> recent = new ArrayDeque<>();
 
   public Narrator(Locale locale) {
     this.phrases = new Phrases(locale);
@@ -32,8 +40,7 @@ public final class Narrator {
   /** Why this step happens now. */
   public Sentence reason(Trace trace, int stepIndex) {
     Moment moment = new Moment(trace, stepIndex);
-    return finished(
-        LONGEST_REASON, moment.event().accept(new Reasons(phrases.on(trace.runtime()), moment)));
+    return finished(LONGEST_REASON, moment.event().accept(new Reasons(names(trace), moment)));
   }
 
   /** How the run ended, with the line and any hint. Empty while it goes on. */
@@ -42,22 +49,22 @@ public final class Narrator {
         .ending()
         .map(
             ending ->
-                new Endings(phrases, new Moment(trace, trace.steps().size() - 1)).inFull(ending))
+                new Endings(names(trace), new Moment(trace, trace.steps().size() - 1))
+                    .inFull(ending))
         .map(sentence -> finished(LONGEST_ENDING, sentence))
         .orElse(new Sentence(List.of()));
   }
 
   /** Who scheduled a callback, how long it waits, and behind what. */
-  public Sentence about(TaskHistory life) {
-    return finished(LONGEST_ANSWER, new Answers(phrases).about(life));
+  public Sentence about(Trace trace, TaskHistory life) {
+    return finished(LONGEST_ANSWER, new Answers(names(trace)).about(life));
   }
 
   /** Why the guessed line cannot come at the step where the run prints another. */
   public Sentence tooEarly(Trace trace, int stepIndex, Output guessed, Output printed) {
     return finished(
         LONGEST_ANSWER,
-        new Answers(phrases.on(trace.runtime()))
-            .tooEarly(new Moment(trace, stepIndex), guessed, printed));
+        new Answers(names(trace)).tooEarly(new Moment(trace, stepIndex), guessed, printed));
   }
 
   public Sentence hint(Hint hint, Environment runtime) {
@@ -80,7 +87,22 @@ public final class Narrator {
   }
 
   public Names names(Trace trace) {
-    return new Names(trace, phrases.on(trace.runtime()));
+    return new Names(labelsOf(trace), phrases.on(trace.runtime()));
+  }
+
+  /** Reading a run's labels walks all its steps, so those of the last few runs are kept. */
+  @SuppressWarnings("ReferenceEquality")
+  private synchronized RunLabels labelsOf(Trace trace) {
+    for (KeptLabels kept : recent) {
+      if (kept.trace.get() == trace) {
+        return kept.labels;
+      }
+    }
+    if (recent.size() == RUNS_KEPT) {
+      recent.removeLast();
+    }
+    recent.addFirst(new KeptLabels(new WeakReference<>(trace), new RunLabels(trace)));
+    return recent.getFirst().labels;
   }
 
   public String laneName(Lane lane) {

@@ -248,25 +248,21 @@ final class Overtaking {
             .toArray());
   }
 
-  /** As on the timeline, a function with no name goes by what it prints. So do two runs of one. */
+  /** Two callbacks of one name go by what they print, or by where they come from. */
   private Sentence name(ComparedRun run, ComparedRun otherRun) {
     Task task = requireNonNull(run.task());
     Task other = requireNonNull(otherRun.task());
-    Optional<String> printed =
-        run.printed().filter(text -> !text.isBlank() && !ahead.printed().equals(behind.printed()));
-    if (!words.name(task).equals(words.name(other))) {
-      boolean isNameless = !Phrases.isName(task.label()) && task.kind() != TaskKind.AWAIT;
-      return printed
-          .filter(text -> isNameless)
-          .map(Sentence::code)
-          .orElseGet(() -> words.name(task));
+    String name = run.names().of(task);
+    if (!name.equals(otherRun.names().of(other))) {
+      return Sentence.code(name);
     }
-    return printed
+    return run.printed()
+        .filter(text -> !text.isBlank() && !ahead.printed().equals(behind.printed()))
         .map(text -> words.say("parting.printer", text))
         .orElseGet(
             () ->
                 task.lane() == other.lane()
-                    ? words.say("parting.operation", task.label(), task.line())
+                    ? words.say("parting.operation", name, task.line())
                     : words.say("parting.lane-callback", words.laneName(task.lane())));
   }
 }

@@ -11,17 +11,19 @@ import java.util.Optional;
 
 /** Why a page's loop does this next: a task, a frame, an idle callback or nothing. */
 final class PageLoopReasons {
+  private final Names names;
   private final Phrases words;
   private final Moment now;
 
-  PageLoopReasons(Phrases words, Moment now) {
-    this.words = words;
+  PageLoopReasons(Names names, Moment now) {
+    this.names = names;
+    this.words = names.words();
     this.now = now;
   }
 
   Sentence explain(Event.Started event) {
     Task task = event.task();
-    Sentence name = words.name(task);
+    Sentence name = names.code(task);
     boolean first = event.reason() == Event.Started.Reason.FIRST_IN_PHASE;
     return switch (task.lane()) {
       case ANIMATION_FRAMES ->
@@ -52,12 +54,12 @@ final class PageLoopReasons {
     Optional<Task> overtaken = now.firstIn(Lane.TASKS).filter(other -> other.id() < task.id());
     if (task.kind() == TaskKind.YIELD) {
       return overtaken
-          .map(other -> words.say("page.resumes-ahead", words.name(other)))
+          .map(other -> words.say("page.resumes-ahead", names.code(other)))
           .orElseGet(() -> words.say("page.resumes"));
     }
     if (task.kind() == TaskKind.POSTED_TASK && overtaken.isPresent()) {
       return words.say(
-          "page.runs-by-priority", name, task.trigger().name(), words.name(overtaken.get()));
+          "page.runs-by-priority", name, task.trigger().name(), names.code(overtaken.get()));
     }
     if (task.kind() == TaskKind.IO) {
       return words.say("page.runs-reply", name);
@@ -70,13 +72,13 @@ final class PageLoopReasons {
       return words.say("page.runs-late", name, words.duration(late));
     }
     return now.firstIn(Lane.ANIMATION_FRAMES)
-        .map(waiting -> words.say("page.runs-before-frame", name, words.name(waiting)))
+        .map(waiting -> words.say("page.runs-before-frame", name, names.code(waiting)))
         .orElseGet(() -> words.say("page.runs", name));
   }
 
   Sentence frameBegins(int callbacks) {
     return now.firstIn(Lane.TASKS)
-        .map(task -> words.say("page.frame-before-task", words.name(task)))
+        .map(task -> words.say("page.frame-before-task", names.code(task)))
         .orElseGet(() -> words.counted("page.frame", callbacks));
   }
 
@@ -88,7 +90,7 @@ final class PageLoopReasons {
           case IDLE -> "page.sleeps-until-idle";
           default -> awaited.kind() == TaskKind.EVENT ? "page.sleeps-until-click" : "page.sleeps";
         };
-    return words.say(key, words.duration(event.duration()), words.name(awaited));
+    return words.say(key, words.duration(event.duration()), names.code(awaited));
   }
 
   Sentence explain(Event.Painted event) {
@@ -98,6 +100,6 @@ final class PageLoopReasons {
     Listing<Task> changes = event.changes();
     return changes.total() == 0
         ? words.say("page.paints-nothing")
-        : words.counted("page.paints", changes.total(), changes.first().get(0).label());
+        : words.counted("page.paints", changes.total(), names.of(changes.first().get(0)));
   }
 }

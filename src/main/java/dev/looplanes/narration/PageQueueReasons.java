@@ -8,16 +8,18 @@ import dev.looplanes.trace.TaskKind;
 
 /** Why something joins one of a page's own lanes, and what that means for when it runs. */
 final class PageQueueReasons {
+  private final Names names;
   private final Phrases words;
   private final Moment now;
 
-  PageQueueReasons(Phrases words, Moment now) {
-    this.words = words;
+  PageQueueReasons(Names names, Moment now) {
+    this.names = names;
+    this.words = names.words();
     this.now = now;
   }
 
   Sentence explain(Task task, Cause cause) {
-    Sentence name = words.name(task);
+    Sentence name = names.code(task);
     long delay = task.timing() == null ? 0 : task.timing().delayMillis();
     if (cause == Cause.DUE) {
       return due(task, name, delay);
@@ -25,7 +27,8 @@ final class PageQueueReasons {
     return switch (task.kind()) {
       case TIMEOUT, INTERVAL -> timer(task, cause, name, delay);
       case PAINT ->
-          words.say(cause == Cause.REFRESH ? "page.change-replaced" : "page.change", task.label());
+          words.say(
+              cause == Cause.REFRESH ? "page.change-replaced" : "page.change", names.of(task));
       case FRAME_CALLBACK ->
           words.say(
               now.state().phase() == Lane.ANIMATION_FRAMES

@@ -10,11 +10,13 @@ import java.util.Optional;
 
 /** What the loop finds as it enters a phase. */
 final class PhaseReasons {
+  private final Names names;
   private final Phrases words;
   private final Moment now;
 
-  PhaseReasons(Phrases words, Moment now) {
-    this.words = words;
+  PhaseReasons(Names names, Moment now) {
+    this.names = names;
+    this.words = names.words();
     this.now = now;
   }
 
@@ -22,7 +24,7 @@ final class PhaseReasons {
     int ready = event.ready();
     return switch (event.phase()) {
       case TIMERS -> timers(ready);
-      case ANIMATION_FRAMES -> new PageLoopReasons(words, now).frameBegins(ready);
+      case ANIMATION_FRAMES -> new PageLoopReasons(names, now).frameBegins(ready);
       case PENDING -> ready > 0 ? words.counted("phase.pending", ready) : emptyPending();
       case CHECK ->
           ready > 0 ? words.counted("phase.check", ready) : words.say("phase.check-empty");
@@ -56,7 +58,7 @@ final class PhaseReasons {
     if (first.isEmpty()) {
       return words.say("phase.timers-none", opening);
     }
-    Sentence name = words.name(first.get());
+    Sentence name = names.code(first.get());
     if (ready > 0) {
       return words.counted("phase.timers-due", ready, opening, name);
     }
@@ -74,16 +76,16 @@ final class PhaseReasons {
     }
     Sentence culprit =
         now.firstIn(event.why() == PollWait.IMMEDIATE_WAITING ? Lane.CHECK : Lane.TIMERS)
-            .map(words::name)
+            .map(names::code)
             .orElseGet(() -> words.say("name.internal"));
     return words.say(
         Phrases.key("poll", event.why()),
         sleep,
-        awaited == null ? "" : awaited(event.why(), awaited),
+        awaited == null ? "" : awaited(names, event.why(), awaited),
         culprit);
   }
 
-  static String awaited(PollWait why, Task task) {
-    return why == PollWait.SLEEPS_UNTIL_IO ? task.trigger().name() : task.label();
+  static String awaited(Names names, PollWait why, Task task) {
+    return why == PollWait.SLEEPS_UNTIL_IO ? task.trigger().name() : names.of(task);
   }
 }

@@ -10,19 +10,21 @@ import dev.looplanes.trace.TaskKind;
 
 /** Why a callback joins its lane, and what that means for when it runs. */
 final class QueueReasons {
+  private final Names names;
   private final Phrases words;
   private final Moment now;
 
-  QueueReasons(Phrases words, Moment now) {
-    this.words = words;
+  QueueReasons(Names names, Moment now) {
+    this.names = names;
+    this.words = names.words();
     this.now = now;
   }
 
   Sentence explain(Event.Queued event) {
     Task task = event.task();
-    Sentence name = words.name(task);
+    Sentence name = names.code(task);
     if (task.lane().isPhase() && now.trace().runtime() == Environment.BROWSER) {
-      return new PageQueueReasons(words, now).explain(task, event.cause());
+      return new PageQueueReasons(names, now).explain(task, event.cause());
     }
     if (task.timing() != null) {
       return timer(task, task.timing(), event.cause());
@@ -47,7 +49,7 @@ final class QueueReasons {
   }
 
   private Sentence microtask(Task task, Cause cause) {
-    Sentence name = words.name(task);
+    Sentence name = names.code(task);
     boolean already = cause == Cause.PROMISE_ALREADY_SETTLED;
     return switch (task.kind()) {
       case MODULE_BODY -> words.say("queued.module-body");
@@ -71,7 +73,7 @@ final class QueueReasons {
   }
 
   private Sentence timer(Task task, Task.Timing timing, Cause cause) {
-    Sentence name = words.name(task);
+    Sentence name = names.code(task);
     long delay = timing.delayMillis();
     if (cause == Cause.INTERVAL_REPEATS) {
       return words.say("queued.interval-again", name, delay);

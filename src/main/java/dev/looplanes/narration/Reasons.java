@@ -19,11 +19,13 @@ import java.util.stream.Collectors;
 final class Reasons implements Event.Visitor<Sentence> {
   private static final long MILLISECOND = 1_000_000;
 
+  private final Names names;
   private final Phrases words;
   private final Moment now;
 
-  Reasons(Phrases words, Moment now) {
-    this.words = words;
+  Reasons(Names names, Moment now) {
+    this.names = names;
+    this.words = names.words();
     this.now = now;
   }
 
@@ -32,40 +34,32 @@ final class Reasons implements Event.Visitor<Sentence> {
     Event before = now.previous().event();
     Optional<Task> overdue = now.overdueTimer();
     if (overdue.isPresent() && now.untilDue(overdue.get()) < -MILLISECOND) {
-      return words.say("statement.timer-due", now.line(), event.gist(), words.name(overdue.get()));
+      return words.say("statement.timer-due", now.line(), event.gist(), names.code(overdue.get()));
     }
     if (before instanceof Event.Queued queued) {
       return words.say(
-          "statement.after-queued", now.line(), event.gist(), words.name(queued.task()));
+          "statement.after-queued", now.line(), event.gist(), names.code(queued.task()));
     }
     if (before instanceof Event.Parked parked) {
       return words.say(
-          "statement.after-await", now.line(), event.gist(), parked.function().label());
+          "statement.after-await", now.line(), event.gist(), names.of(parked.function()));
     }
     if (before instanceof Event.PoolJobSubmitted) {
       return words.say("statement.after-pool", now.line(), event.gist());
     }
-    Sentence owner = owner();
+    Sentence owner = Sentence.code(owner());
     return before instanceof Event.Started || before instanceof Event.Called
         ? words.say("statement.first", now.line(), event.gist())
         : words.say("statement.next", now.line(), event.gist(), owner);
   }
 
   /** The function on top of the stack, or the callback if it has called nothing. */
-  private Sentence owner() {
+  private String owner() {
     Listing<StackFrame> stack = now.state().stack();
     Task running = now.state().running();
-    if (stack.total() <= 1 && running != null && running.kind().isEntry()) {
-      return words.name(running);
-    }
-    return stack.first().isEmpty()
-        ? words.say("name.running-code")
-        : named(stack.first().get(0).label(), "name.running-code");
-  }
-
-  /** A function by its name, if it has one: its gist would repeat the statement. */
-  private Sentence named(String label, String otherwise) {
-    return Phrases.isName(label) ? Sentence.code(label) : words.say(otherwise);
+    return stack.total() <= 1 && running != null
+        ? names.of(running)
+        : stack.first().isEmpty() ? "" : names.of(stack.first().get(0));
   }
 
   @Override
@@ -75,19 +69,17 @@ final class Reasons implements Event.Visitor<Sentence> {
       boolean firesEvent = event.caller() == Event.Called.Caller.DISPATCH;
       return words.say(
           firesEvent ? "called.listener" : "called.by-built-in",
-          event.frame().label(),
-          stack.get(1).label());
+          names.of(event.frame()),
+          names.of(stack.get(1)));
     }
-    return event.arguments().isEmpty()
-        ? words.say("called.plain", event.frame().label())
-        : words.say("called.with", event.frame().label(), event.arguments());
+    return words.say("called.plain", names.of(event.frame()));
   }
 
   @Override
   public Sentence visit(Event.Returned event) {
     return event.value().isEmpty()
-        ? words.say("returned.plain", event.frame().label())
-        : words.say("returned.value", event.frame().label(), event.value());
+        ? words.say("returned.plain", names.of(event.frame()))
+        : words.say("returned.value", names.of(event.frame()), event.value());
   }
 
   @Override
@@ -102,19 +94,19 @@ final class Reasons implements Event.Visitor<Sentence> {
 
   @Override
   public Sentence visit(Event.Subscribed event) {
-    return words.say("promise.subscribed", event.label());
+    return words.say("promise.subscribed", names.ofHandler(event));
   }
 
   @Override
   public Sentence visit(Event.Parked event) {
     return words.say(
         event.alreadySettled() ? "parked.settled" : "parked.pending",
-        named(event.function().label(), "name.this-code"));
+        Sentence.code(names.of(event.function())));
   }
 
   @Override
   public Sentence visit(Event.Queued event) {
-    return new QueueReasons(words, now).explain(event);
+    return new QueueReasons(names, now).explain(event);
   }
 
   @Override
@@ -124,29 +116,29 @@ final class Reasons implements Event.Visitor<Sentence> {
       return words.say("page.rejection-withdrawn");
     }
     return words.say(
-        task.kind() == TaskKind.INTERVAL ? "cleared.interval" : "cleared.once", words.name(task));
+        task.kind() == TaskKind.INTERVAL ? "cleared.interval" : "cleared.once", names.code(task));
   }
 
   @Override
   public Sentence visit(Event.RefChanged event) {
-    return words.say(event.task().keepsAlive() ? "ref.on" : "ref.off", words.name(event.task()));
+    return words.say(event.task().keepsAlive() ? "ref.on" : "ref.off", names.code(event.task()));
   }
 
   @Override
   public Sentence visit(Event.Started event) {
-    return new StartReasons(words, now).explain(event);
+    return new StartReasons(names, now).explain(event);
   }
 
   @Override
   public Sentence visit(Event.Finished event) {
     Task task = event.task();
-    Sentence name = words.name(task);
+    Sentence name = names.code(task);
     int ticks = now.waiting(Lane.NEXT_TICK);
     int microtasks = now.waiting(Lane.MICROTASK);
     // A callback that ends at an await has left the stack without being done.
     Sentence done =
         now.previous().event() instanceof Event.Parked parked
-            ? words.say("finished.paused", named(parked.function().label(), "name.this-code"))
+            ? words.say("finished.paused", Sentence.code(names.of(parked.function())))
             : words.say("finished.done", name);
     if (task.lane() == Lane.PROCESS) {
       return words.say("finished.listener", done, task.trigger().name());
@@ -190,12 +182,12 @@ final class Reasons implements Event.Visitor<Sentence> {
 
   @Override
   public Sentence visit(Event.PhaseEntered event) {
-    return new PhaseReasons(words, now).explain(event);
+    return new PhaseReasons(names, now).explain(event);
   }
 
   @Override
   public Sentence visit(Event.PollEntered event) {
-    return new PhaseReasons(words, now).explain(event);
+    return new PhaseReasons(names, now).explain(event);
   }
 
   @Override
@@ -208,17 +200,17 @@ final class Reasons implements Event.Visitor<Sentence> {
     return words.say(
         event.why() == PollWait.SLEEPS_UNTIL_IO ? "woke.io" : "woke.timer",
         slept,
-        PhaseReasons.awaited(event.why(), awaited));
+        PhaseReasons.awaited(names, event.why(), awaited));
   }
 
   @Override
   public Sentence visit(Event.PageSleeps event) {
-    return new PageLoopReasons(words, now).explain(event);
+    return new PageLoopReasons(names, now).explain(event);
   }
 
   @Override
   public Sentence visit(Event.Painted event) {
-    return new PageLoopReasons(words, now).explain(event);
+    return new PageLoopReasons(names, now).explain(event);
   }
 
   @Override
@@ -251,7 +243,7 @@ final class Reasons implements Event.Visitor<Sentence> {
               ? words.say("folded.steps", event.count(), took)
               : words.say("folded.line", event.statement().line(), event.count(), took);
       return starved.isPresent()
-          ? words.say("folded.blocks", fold, words.name(starved.get()))
+          ? words.say("folded.blocks", fold, names.code(starved.get()))
           : words.say("folded.synchronous", fold);
     }
     List<Lane> lanes = event.cycle().stream().map(Task::lane).distinct().toList();
@@ -261,7 +253,7 @@ final class Reasons implements Event.Visitor<Sentence> {
             .collect(Collectors.joining(" + "));
 
     Sentence fold = words.say("folded.callbacks", tags, event.count(), took);
-    Sentence first = words.name(event.cycle().get(0));
+    Sentence first = names.code(event.cycle().get(0));
     if (!lanes.stream().allMatch(Lane::isShortQueue)) {
       long turns = now.state().iteration() - now.previous().state().iteration();
       return turns > 1
@@ -269,12 +261,12 @@ final class Reasons implements Event.Visitor<Sentence> {
           : words.say("folded.batch", fold, first);
     }
     return starved.isPresent()
-        ? words.say("folded.starves", fold, words.name(starved.get()))
+        ? words.say("folded.starves", fold, names.code(starved.get()))
         : words.say("folded.draining", fold, first);
   }
 
   @Override
   public Sentence visit(Event.Ended event) {
-    return event.ending().accept(new Endings(words, now));
+    return event.ending().accept(new Endings(names, now));
   }
 }

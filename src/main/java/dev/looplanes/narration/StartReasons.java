@@ -14,17 +14,19 @@ final class StartReasons {
   /** Less than this is the clock's rounding and the loop's own work. */
   static final long NOTICEABLY_LATE = 2_000_000;
 
+  private final Names names;
   private final Phrases words;
   private final Moment now;
 
-  StartReasons(Phrases words, Moment now) {
-    this.words = words;
+  StartReasons(Names names, Moment now) {
+    this.names = names;
+    this.words = names.words();
     this.now = now;
   }
 
   Sentence explain(Event.Started event) {
     Task task = event.task();
-    Sentence name = words.name(task);
+    Sentence name = names.code(task);
     boolean first = event.reason() == Reason.FIRST_IN_PHASE;
     if (event.reason() == Reason.ENTRY) {
       return words.say(task.kind() == TaskKind.SCRIPT ? "started.script" : moduleBody());
@@ -36,7 +38,7 @@ final class StartReasons {
               ? "started.in-one-batch"
               : "started.drain-dropped",
           name,
-          words.name(undrained.get()),
+          names.code(undrained.get()),
           now.trace().runtime().product());
     }
     return switch (task.lane()) {
@@ -49,7 +51,7 @@ final class StartReasons {
       case PENDING, IDLE_PREPARE -> words.say("started.pending", name);
       case MAIN, PROCESS -> listener(task, name);
       case TASKS, ANIMATION_FRAMES, RENDERING, IDLE, WEB_APIS, REPORTS ->
-          new PageLoopReasons(words, now).explain(event);
+          new PageLoopReasons(names, now).explain(event);
     };
   }
 
@@ -63,7 +65,7 @@ final class StartReasons {
     }
     Optional<Task> microtask = now.firstIn(Lane.MICROTASK);
     if (microtask.isPresent()) {
-      return words.say("started.tick-before-microtask", name, words.name(microtask.get()));
+      return words.say("started.tick-before-microtask", name, names.code(microtask.get()));
     }
     return words.say(
         event.reason() == Reason.NEXT_IN_QUEUE ? "started.tick-next" : "started.tick", name);
@@ -78,7 +80,7 @@ final class StartReasons {
               ? "started.microtask-after-module"
               : "started.microtask-before-tick",
           name,
-          words.name(tick.get()));
+          names.code(tick.get()));
     }
     Task task = event.task();
     return switch (task.kind()) {
@@ -96,7 +98,7 @@ final class StartReasons {
     }
     Optional<Task> starved = now.starved();
     if (starved.isPresent()) {
-      return words.say("started.microtask-before-phase", name, words.name(starved.get()));
+      return words.say("started.microtask-before-phase", name, names.code(starved.get()));
     }
     return words.say(
         reason == Reason.NEXT_IN_QUEUE ? "started.microtask-next" : "started.microtask", name);
@@ -108,7 +110,7 @@ final class StartReasons {
     Optional<Task> immediate = now.firstIn(Lane.CHECK);
     // From the main script either can win, unless the thread was busy for far longer than that.
     if (immediate.isPresent() && now.isInFirstPhase() && late < 10 * NOTICEABLY_LATE) {
-      return words.say("started.timer-before-immediate", name, words.name(immediate.get()));
+      return words.say("started.timer-before-immediate", name, names.code(immediate.get()));
     }
     if (late >= NOTICEABLY_LATE) {
       return words.say("started.timer-late", name, delay, words.duration(late));
@@ -122,7 +124,7 @@ final class StartReasons {
     if (task.kind() == TaskKind.IO_TRIP) {
       return words.say(
           trigger instanceof Trigger.ModuleLoader ? "started.loader" : "started.trip",
-          task.label(),
+          names.of(task),
           source);
     }
     if (trigger instanceof Trigger.Signal) {
@@ -153,7 +155,7 @@ final class StartReasons {
                         ? "started.immediate-wins-race"
                         : "started.immediate-before-timer",
                     name,
-                    words.name(timer)))
+                    names.code(timer)))
         .orElseGet(() -> words.say("started.immediate", name));
   }
 

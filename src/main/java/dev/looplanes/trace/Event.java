@@ -17,7 +17,7 @@ public sealed interface Event {
   }
 
   /** The program's code was called, or its generator resumed. Not for a callback's first frame. */
-  record Called(StackFrame frame, String arguments, Caller caller) implements Event {
+  record Called(StackFrame frame, Caller caller) implements Event {
     /** What stands below it on the stack. */
     public enum Caller {
       PROGRAM,

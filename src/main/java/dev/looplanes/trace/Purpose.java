@@ -10,12 +10,30 @@ import org.jspecify.annotations.Nullable;
  *     program's code
  */
 public record Purpose(
-    TaskKind kind,
-    String label,
-    Trigger trigger,
-    @Nullable Span code,
-    @Nullable Span origin,
-    boolean internal) {
+    TaskKind kind, Naming naming, @Nullable Span code, @Nullable Span origin, boolean internal) {
+
+  /** Most callbacks are folded away, so these are worked out only for those that are shown. */
+  public interface Naming {
+    String label();
+
+    Trigger trigger();
+  }
+
+  private record Identity(
+      TaskKind kind, @Nullable Span code, @Nullable Span origin, @Nullable Given name) {}
+
+  private record Given(String label, Trigger trigger) implements Naming {}
+
+  public Purpose(
+      TaskKind kind,
+      String label,
+      Trigger trigger,
+      @Nullable Span code,
+      @Nullable Span origin,
+      boolean internal) {
+    this(kind, new Given(label, trigger), code, origin, internal);
+  }
+
   public static Purpose internal(TaskKind kind, String label) {
     return new Purpose(kind, label, Trigger.NONE, null, null, true);
   }
@@ -23,5 +41,18 @@ public record Purpose(
   /** The runtime's own emitting of an event. */
   public static Purpose emitting(TaskKind kind, String event) {
     return new Purpose(kind, event, Trigger.Emitted.named(event), null, null, true);
+  }
+
+  public String label() {
+    return naming.label();
+  }
+
+  public Trigger trigger() {
+    return naming.trigger();
+  }
+
+  /** Equal whenever the same expression hands over the same thing, in this run or in another. */
+  public Object identity() {
+    return new Identity(kind, code, origin, naming instanceof Given given ? given : null);
   }
 }

@@ -51,11 +51,14 @@ public final class Recorder {
   /** The running callback, once it has a step. */
   private @Nullable Task shown;
 
-  private @Nullable StackFrame revealedBy;
+  /** The program's function that the runtime's callback has turned out to call. */
+  private record Revealed(Supplier<String> label, Span code) {}
+
+  private @Nullable Revealed revealedBy;
   private boolean firstFrameIsShown;
   private @Nullable Task previous;
   private boolean phaseIsFresh;
-  private @Nullable Span lastOrigin;
+  private @Nullable Purpose lastStarted;
   private long lastNumber;
 
   public Recorder(StateSource scene, Detail detail) {
@@ -141,7 +144,12 @@ public final class Recorder {
 
   /** The expression that handed over the callback that is running, or that ran last. */
   public @Nullable Span runningOrigin() {
-    return lastOrigin;
+    return lastStarted == null ? null : lastStarted.origin();
+  }
+
+  /** What set that callback off. */
+  public Trigger runningTrigger() {
+    return lastStarted == null ? Trigger.NONE : lastStarted.trigger();
   }
 
   private boolean isNumbered() {
@@ -180,7 +188,7 @@ public final class Recorder {
 
   public void started(Traceable callback) {
     running = callback;
-    lastOrigin = callback.purpose().origin();
+    lastStarted = callback.purpose();
     hidden = !shows(callback.purpose());
     revealedBy = null;
     lastNumber += isNumbered() ? 1 : 0;
@@ -203,7 +211,7 @@ public final class Recorder {
 
   private Task runningTask() {
     Task task = requireNonNull(running).task();
-    return revealedBy == null ? task : task.running(revealedBy);
+    return revealedBy == null ? task : task.running(revealedBy.label.get(), revealedBy.code);
   }
 
   private void showStart(Listing<StackFrame> stack) {
@@ -237,9 +245,12 @@ public final class Recorder {
 
   /** The program's code is entered. It is outermost if none of the program's frames is below it. */
   public void called(
-      StackFrame frame, boolean outermost, String arguments, Event.Called.Caller caller) {
+      StackFrame frame,
+      boolean outermost,
+      Supplier<String> asCallback,
+      Event.Called.Caller caller) {
     if (hidden && running != null) {
-      revealedBy = frame;
+      revealedBy = new Revealed(asCallback, frame.span());
       judge(running, frame.span(), this::runningTask, true);
       hidden = false;
       lastNumber += isNumbered() ? 1 : 0;
@@ -247,7 +258,7 @@ public final class Recorder {
         showStart(scene.stack(false));
       }
     } else if (!(outermost && firstFrameIsShown)) {
-      record(new Event.Called(frame, arguments, caller), frame.span());
+      record(new Event.Called(frame, caller), frame.span());
     }
     firstFrameIsShown = false;
   }

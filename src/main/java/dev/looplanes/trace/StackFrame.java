@@ -5,7 +5,7 @@ import dev.looplanes.js.syntax.Span;
 /**
  * An entry of the call stack.
  *
- * @param label a function's name or gist; for a built-in, the gist of the call
+ * @param label the call with its short arguments, or what a function with no name does
  * @param span the function; for a built-in, the call
  * @param at where it is now: the code that runs in the top frame, and the call in those below
  */

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A callback as a learner sees it. Each run of an interval is a task of its own.
  *
- * @param label its name or the gist of its body, on one line of at most 60 characters
+ * @param label its name or what it does, on one line of at most 60 characters
  * @param code its function, or the {@code await} that it resumes after
  * @param origin the expression that handed it over
  * @param scheduledBy the id of the task that was running when it was queued, or {@link #NOBODY}
@@ -73,14 +73,14 @@ public record Task(
   }
 
   /** This task, named after the program's function that it turned out to call. */
-  Task running(StackFrame function) {
+  Task running(String name, Span function) {
     return new Task(
         id,
         lane,
         kind,
-        function.label(),
+        name,
         trigger,
-        function.span(),
+        function,
         origin,
         scheduledBy,
         scheduledAt,

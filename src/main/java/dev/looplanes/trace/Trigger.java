@@ -19,8 +19,13 @@ public sealed interface Trigger {
    * The outcome of a call such as {@code fs.readFile}.
    *
    * @param settlesPromise whether the call gave a promise, and took no callback
+   * @param argument its first, such as a path; empty if that is not known
    */
-  record Api(String name, Work work, boolean settlesPromise) implements Trigger {
+  record Api(String name, Work work, boolean settlesPromise, String argument) implements Trigger {
+    public Api(String name, Work work, boolean settlesPromise) {
+      this(name, work, settlesPromise, "");
+    }
+
     /** What is done meanwhile. */
     public enum Work {
       FILE,
@@ -63,6 +68,16 @@ public sealed interface Trigger {
    * @param name the method that the job is part of, such as {@code Promise.all}, or empty
    */
   record Promise(int id, String name) implements Trigger {}
+
+  /**
+   * An awaited promise has settled.
+   *
+   * @param promise its id
+   * @param call the {@link ParkedFunction#id} of the call that goes on
+   * @param name that call with its arguments; may be empty if its function has no name
+   * @param next what it will do; empty if that is not plain to see
+   */
+  record Await(int promise, long call, String name, String next) implements Trigger {}
 
   default EventType eventType() {
     return this instanceof Emitted emitted ? emitted.type : EventType.OTHER;

@@ -171,7 +171,7 @@ class ContrastTest {
 
     assertThat(sentence(program, CJS, NODE_10))
         .isEqualTo(
-            "The await on line 1 takes 3 microtasks on Node 10 but only 1 on Node 24, so the one that prints value overtakes the one that prints promise on Node 10.");
+            "The await on line 1 takes 3 microtasks on Node 10 but only 1 on Node 24, so log('value') overtakes log('promise') on Node 10.");
   }
 
   @Test
@@ -240,7 +240,7 @@ class ContrastTest {
                 "setTimeout(() => console.log('late', 1));\nsetImmediate(() => console.log('soon', 2));"))
         .singleElement()
         .asString()
-        .endsWith("so soon 2 runs first; in order 2 it was due, and late 1 does.");
+        .endsWith("so log('soon', 2) runs first; in order 2 it was due, and log('late', 1) does.");
   }
 
   @Test
@@ -281,7 +281,7 @@ class ContrastTest {
             forks(
                 "for (const n of 'ab') require('fs').readFile(__filename, () => console.log(n));"))
         .containsExactly(
-            "The results of fs.readFile on line 1 reach poll as they finish: in order 1 the one that prints a is first, and in order 2 the one that prints b.");
+            "The results of fs.readFile on line 1 reach poll as they finish: in order 1 log('a') is first, and in order 2 log('b').");
   }
 
   @Test

@@ -56,33 +56,7 @@ class StepsTest {
 
     assertThat(state.stack().first())
         .extracting(StackFrame::label)
-        .containsExactly(
-            "console.log(n)",
-            "each",
-            "[1].forEach(function each(n) { console.log(n); })",
-            "main.js");
-  }
-
-  @Test
-  void aChipIsLabelledByNameOrByWhatItPrints() {
-    Trace trace =
-        Runs.run(
-            "setTimeout(function late() {}, 9);\nPromise.resolve()\n  .then(() => { let a; console.log('x'); });");
-
-    assertThat(Runs.events(trace, Event.Queued.class))
-        .extracting(queued -> queued.task().label() + " @" + queued.task().line())
-        .containsExactly("late @1", "console.log('x') … @3");
-  }
-
-  @Test
-  void aLabelThatIsCutSaysSo() {
-    Trace trace =
-        Runs.run(
-            "queueMicrotask(() => Promise.resolve()\n  .then(() => 1)\n  .then(() => 2)\n  .then(() => 3)\n  .then(() => 4));");
-
-    assertThat(Runs.events(trace, Event.Queued.class).get(0).task().label())
-        .hasSize(60)
-        .endsWith("…");
+        .containsExactly("log(1)", "each(1)", "forEach(each)", "main.js");
   }
 
   @Test
@@ -103,7 +77,7 @@ class StepsTest {
         .singleElement()
         .satisfies(
             parked -> {
-              assertThat(parked.label()).isEqualTo("load");
+              assertThat(parked.label()).isEqualTo("load()");
               assertThat(parked.await().line()).isEqualTo(2);
             });
     assertThat(stateAt(trace, Event.Ended.class).parked().total()).isZero();

@@ -1,6 +1,5 @@
 package dev.looplanes.host.bridge;
 
-import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.vm.Host;
 import dev.looplanes.js.vm.PromiseJob;
@@ -47,10 +46,10 @@ public abstract class Agent implements Host, Owner {
   private long loneRounds;
   private boolean hasShownTheClock;
 
-  protected Agent(Source source, long budget, Recorder.Detail detail, Schedule schedule) {
+  protected Agent(Compilation compilation, long budget, Recorder.Detail detail, Schedule schedule) {
     this.budget = budget;
     this.clock = new Clock(schedule);
-    this.tracer = new Tracer(source, clock, detail);
+    this.tracer = new Tracer(compilation, clock, detail);
     this.realm = new Realm(this, budget);
     this.callbacks = new Callbacks(realm, tracer);
     this.clockReader = new ClockReader(clock, realm.stack());

@@ -1,6 +1,9 @@
 package dev.looplanes.host.bridge;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.looplanes.js.compile.FunctionCode;
+import dev.looplanes.js.compile.Outline;
 import dev.looplanes.js.syntax.Children;
 import dev.looplanes.js.syntax.Expression;
 import dev.looplanes.js.syntax.Node;
@@ -22,6 +25,7 @@ public final class Compilation {
   private final Program program;
   private @Nullable List<Expression.RegExpLiteral> patterns;
   private @Nullable FunctionCode code;
+  private @Nullable Outline outline;
 
   public Compilation(Program program) {
     this.program = program;
@@ -34,9 +38,15 @@ public final class Compilation {
   /** The compiler is asked by the first run that gets this far. */
   public FunctionCode code(Supplier<FunctionCode> compiler) {
     if (code == null) {
+      outline = new Outline(program);
       code = compiler.get();
     }
     return code;
+  }
+
+  /** There is one from when the code is compiled. */
+  Outline outline() {
+    return requireNonNull(outline);
   }
 
   /** Finds a bad regular expression literal before anything runs, as V8 does. */

@@ -53,10 +53,18 @@ final class FrameVariables {
 
   /** Whether there is room for more. */
   private boolean offer(String name, Value value) {
-    if (shown.size() < MOST_SHOWN && met.add(name) && !UNWRITTEN.contains(name) && isData(value)) {
+    if (shown.size() < MOST_SHOWN && met.add(name) && isWritten(name) && isData(value)) {
       shown.add(new Variable(name, Previews.of(value)));
     }
     return shown.size() < MOST_SHOWN;
+  }
+
+  /**
+   * The compiler keeps a class's private names and computed keys in variables that no program could
+   * name.
+   */
+  private static boolean isWritten(String name) {
+    return !UNWRITTEN.contains(name) && Character.isJavaIdentifierStart(name.codePointAt(0));
   }
 
   /** Functions, and objects that hold only functions as modules do, say nothing about a step. */

@@ -2,11 +2,9 @@ package dev.looplanes.host.bridge;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.looplanes.js.compile.Gist;
-import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.Value;
-import dev.looplanes.js.vm.Callee;
 import dev.looplanes.js.vm.Frame;
 import dev.looplanes.js.vm.JsPromise;
 import dev.looplanes.js.vm.ParkedFrames;
@@ -32,7 +30,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +40,7 @@ public final class Tracer implements Watcher, StateSource {
   /** About what V8's optimised code takes. */
   private static final double NANOS_PER_EMPTY_ROUND = 0.6;
 
-  private final Source source;
+  private final Labels labels;
   private final Clock clock;
   private final Recorder recorder;
   private final Map<Span, String> gists = new HashMap<>();
@@ -52,8 +49,8 @@ public final class Tracer implements Watcher, StateSource {
   private @Nullable Loop loop;
   private @Nullable Realm realm;
 
-  public Tracer(Source source, Clock clock, Recorder.Detail detail) {
-    this.source = source;
+  public Tracer(Compilation compilation, Clock clock, Recorder.Detail detail) {
+    this.labels = new Labels(compilation);
     this.clock = clock;
     this.recorder = new Recorder(this, detail);
   }
@@ -81,8 +78,12 @@ public final class Tracer implements Watcher, StateSource {
     return recorder;
   }
 
-  String gistOf(Span span) {
-    return gists.computeIfAbsent(span, added -> Gist.of(source, span));
+  Labels labels() {
+    return labels;
+  }
+
+  private String gistOf(Span span) {
+    return gists.computeIfAbsent(span, labels::gistOf);
   }
 
   @Override
@@ -103,18 +104,12 @@ public final class Tracer implements Watcher, StateSource {
   }
 
   @Override
-  public void entered(Frame frame, List<Value> arguments) {
-    int given = arguments.size();
-    while (given > 0 && arguments.get(given - 1).isUndefined()) {
-      given--;
-    }
-    String text =
-        arguments.stream()
-            .limit(Math.min(given, 4))
-            .map(Previews::of)
-            .collect(Collectors.joining(", "));
+  public void entered(Frame frame) {
     recorder.called(
-        entryOf(frame), !hasProgramFrame(frame.caller()), Gist.shorten(text), callerOf(frame));
+        entryOf(frame),
+        !hasProgramFrame(frame.caller()),
+        () -> labels.ofRunningCallback(frame),
+        callerOf(frame));
   }
 
   private Caller callerOf(Frame frame) {
@@ -137,8 +132,8 @@ public final class Tracer implements Watcher, StateSource {
         .anyMatch(frame -> !frame.isInternal());
   }
 
-  private static StackFrame entryOf(Frame frame) {
-    return new StackFrame(frame.function().label(), frame.function().span(), frame.span(), false);
+  private StackFrame entryOf(Frame frame) {
+    return new StackFrame(labels.ofCall(frame), frame.function().span(), frame.span(), false);
   }
 
   @Override
@@ -167,14 +162,20 @@ public final class Tracer implements Watcher, StateSource {
     recorder.record(new Event.Parked(parkedAt(frame), alreadySettled), frame.span());
   }
 
-  private static ParkedFunction parkedAt(Frame frame) {
+  private ParkedFunction parkedAt(Frame frame) {
+    String next = labels.ofWhatFollows(frame.span(), frame);
     return new ParkedFunction(
-        frame.parkingId(), frame.function().label(), frame.span(), frame.awaitedPromise());
+        frame.parkingId(),
+        labels.ofAwaiting(frame.span(), frame, next),
+        next,
+        frame.span(),
+        frame.awaitedPromise());
   }
 
   @Override
-  public void subscribed(JsPromise promise, Callee handler, Span call) {
-    recorder.record(new Event.Subscribed(handler.label(), promise.id()), call);
+  public void subscribed(JsPromise promise, JsFunction handler, Span call) {
+    recorder.record(
+        new Event.Subscribed(labels.ofCallback(handler, List.of()), promise.id()), call);
   }
 
   @Override
@@ -225,7 +226,9 @@ public final class Tracer implements Watcher, StateSource {
         total += callsBuiltIn ? 2 : 1;
         if (shown.size() < Listing.MOST_SHOWN) {
           if (callsBuiltIn) {
-            shown.add(new StackFrame(gistOf(frame.span()), frame.span(), frame.span(), true));
+            shown.add(
+                new StackFrame(
+                    labels.ofCallAt(frame.span(), frame), frame.span(), frame.span(), true));
           }
           shown.add(entryOf(frame));
         }
@@ -245,6 +248,6 @@ public final class Tracer implements Watcher, StateSource {
   @Override
   public Listing<ParkedFunction> parked() {
     ParkedFrames frames = requireNonNull(realm).parked();
-    return Listing.of(frames.stream().map(Tracer::parkedAt), frames.count());
+    return Listing.of(frames.stream().map(this::parkedAt), frames.count());
   }
 }

@@ -11,7 +11,6 @@ import dev.looplanes.host.bridge.Refusals;
 import dev.looplanes.host.bridge.Scripts;
 import dev.looplanes.host.console.ConsoleOutput;
 import dev.looplanes.js.compile.FunctionCode;
-import dev.looplanes.js.compile.Gist;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.ErrorKind;
@@ -23,7 +22,6 @@ import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Keys;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Builtin;
-import dev.looplanes.js.vm.Callee;
 import dev.looplanes.js.vm.Capability;
 import dev.looplanes.js.vm.JsPromise;
 import dev.looplanes.loop.CallbackThrew;
@@ -34,9 +32,6 @@ import dev.looplanes.loop.page.PageLoop;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Note;
 import dev.looplanes.trace.Output;
-import dev.looplanes.trace.Purpose;
-import dev.looplanes.trace.TaskKind;
-import dev.looplanes.trace.Trigger;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -59,7 +54,7 @@ final class Page extends Agent implements ConsoleOutput {
   // Each part keeps this page, and uses it only once the run has begun.
   @SuppressWarnings("NullAway")
   Page(PageSetup setup) {
-    super(setup.program().source(), setup.budget(), setup.detail(), setup.schedule());
+    super(setup.compilation(), setup.budget(), setup.detail(), setup.schedule());
     tracer.setDispatchers(Set.of("click", "dispatchEvent"));
     this.setup = setup;
     this.loop = new PageLoop(clock, tracer.recorder(), this);
@@ -107,21 +102,13 @@ final class Page extends Agent implements ConsoleOutput {
           instanceof JsObject step)) {
         return Optional.empty();
       }
-      Callee callee = calleeOf(step.get("callback"));
-      String type = step.get("type").toString();
-      String label = callee.label().isEmpty() ? type : callee.label();
+
       return Optional.of(
           new Listeners.Listener(
-              new Purpose(
-                  TaskKind.EVENT, label, Trigger.Emitted.named(type), callee.code(), origin, false),
+              callbacks.purposeOfListener(
+                  step.get("callback"), step.get("type").toString(), origin),
               calling((JsFunction) step.get("run"), UNDEFINED)));
     };
-  }
-
-  static Callee calleeOf(Value functionOrLabel) {
-    return functionOrLabel instanceof JsFunction function
-        ? Callee.of(function)
-        : new Callee(Gist.shorten(functionOrLabel.toString()), null);
   }
 
   void note(Note.Kind kind) {

@@ -101,7 +101,7 @@ final class PagePrimitives {
 
   private Purpose purpose(TaskKind kind, Trigger trigger, Value label) {
     page.realm.meter().spendOverhead(WORK_PER_TASK);
-    return page.callbacks.shownPurposeOf(kind, Page.calleeOf(label), trigger);
+    return page.callbacks.shownPurposeOf(kind, label, trigger);
   }
 
   private Value queueTask(Call call) {

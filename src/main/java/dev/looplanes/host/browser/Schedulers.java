@@ -16,7 +16,6 @@ import dev.looplanes.js.value.JsString;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
-import dev.looplanes.js.vm.Callee;
 import dev.looplanes.loop.Clock;
 import dev.looplanes.loop.page.IdleCallbacks;
 import dev.looplanes.loop.page.PageLoop;
@@ -68,10 +67,10 @@ final class Schedulers {
             : "parameter 1 is not of type 'Function'.");
   }
 
-  private Purpose purposeOf(TaskKind kind, JsFunction callback) {
+  private Purpose purposeOf(TaskKind kind, JsFunction callback, Value... arguments) {
     page.realm.meter().spendOverhead(WORK_PER_REQUEST);
     page.realm.meter().allocate(BYTES_PER_REQUEST);
-    return page.callbacks.shownPurposeOf(kind, Callee.of(callback), Trigger.NONE);
+    return page.callbacks.shownPurposeOf(kind, callback, Trigger.NONE, arguments);
   }
 
   private Value startTimer(Call call, String api, TaskKind kind) {
@@ -85,7 +84,7 @@ final class Schedulers {
     return number(
         loop.timers()
             .start(
-                purposeOf(kind, callback),
+                purposeOf(kind, callback, call.argumentsFrom(2)),
                 delay,
                 Previews.ofDelay(requested),
                 page.calling(callback, page.realm.global(), call.argumentsFrom(2))));

@@ -45,7 +45,7 @@ final class Engine extends Agent {
   // Each part keeps this engine, and uses it only once the run has begun.
   @SuppressWarnings("NullAway")
   Engine(ProcessSetup setup, ThreadScheduler threads, @Nullable WorkerThread worker) {
-    super(setup.source(), setup.budget(), setup.detail(), setup.schedule());
+    super(setup.compilation(), setup.budget(), setup.detail(), setup.schedule());
     this.threads = threads;
     this.worker = worker;
     this.setup = setup;

@@ -11,7 +11,6 @@ import dev.looplanes.js.value.JsSymbol;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
-import dev.looplanes.js.vm.Callee;
 import dev.looplanes.loop.Job;
 import dev.looplanes.loop.libuv.Immediates;
 import dev.looplanes.trace.Purpose;
@@ -82,7 +81,8 @@ final class ImmediateFunctions {
   private Value start(Call call) {
     JsFunction callback = engine.requireCallback(call.argument(0));
     Purpose purpose =
-        engine.callbacks.shownPurposeOf(TaskKind.IMMEDIATE, Callee.of(callback), Trigger.NONE);
+        engine.callbacks.shownPurposeOf(
+            TaskKind.IMMEDIATE, callback, Trigger.NONE, call.argumentsFrom(1));
     engine.realm.meter().spendOverhead(WORK_PER_IMMEDIATE);
     return new Immediate(
         prototype,

@@ -5,9 +5,7 @@ import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.number;
 import static dev.looplanes.js.vm.Builtin.method;
 
-import dev.looplanes.js.compile.Gist;
 import dev.looplanes.js.value.Conversions;
-import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Values;
@@ -121,11 +119,8 @@ final class LoopPrimitives {
   }
 
   private Purpose purpose(Call call, TaskKind kind, Trigger trigger) {
-    Callee label =
-        call.argument(1) instanceof JsFunction callback
-            ? Callee.of(callback)
-            : new Callee(Gist.shorten(call.textAt(call.argument(1).isUndefined() ? 0 : 1)), null);
-    return engine.callbacks.shownPurposeOf(kind, label, trigger);
+    return engine.callbacks.shownPurposeOf(
+        kind, call.argument(call.argument(1).isUndefined() ? 0 : 1), trigger);
   }
 
   private Runnable action(Call call) {
@@ -167,20 +162,23 @@ final class LoopPrimitives {
             call.textAt(3),
             source,
             nanos(call.argument(4)),
-            purpose(call, TaskKind.IO, work),
+            purpose(
+                call,
+                TaskKind.IO,
+                new Trigger.Api(call.textAt(0), work, false, engine.callbacks.firstArgument())),
             action(call));
   }
 
   private void diskTrip(Call call) {
     String operation = call.textAt(3);
     boolean givesPromise = call.argument(1).isUndefined();
-    Trigger trigger = new Trigger.Api(call.textAt(0), Work.FILE, givesPromise);
+    Trigger trigger =
+        new Trigger.Api(call.textAt(0), Work.FILE, givesPromise, engine.callbacks.firstArgument());
     Purpose last = purpose(call, TaskKind.IO, trigger);
     Purpose trip =
         call.argument(4).isTruthy()
             ? last
-            : engine.callbacks.shownPurposeOf(
-                TaskKind.IO_TRIP, new Callee(operation, null), trigger);
+            : engine.callbacks.shownPurposeOf(TaskKind.IO_TRIP, call.argument(3), trigger);
     ThreadPool.Effect effect = engine.disk.onThePool(call.functionAt(5), trip, last);
     pool().submit(operation, DISK_TRIP, effect, trip, action(call));
   }

@@ -52,7 +52,7 @@ final class NodeThread {
     Purpose purpose =
         new Purpose(
             setup.isModule() ? TaskKind.MODULE_BODY : TaskKind.SCRIPT,
-            code.header().label(),
+            setup.source().fileName(),
             Trigger.NONE,
             code.header().span(),
             null,

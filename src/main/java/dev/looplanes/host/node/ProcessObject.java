@@ -102,7 +102,7 @@ final class ProcessObject {
           .loop
           .queues()
           .addTick(
-              engine.callbacks.purposeOf(TaskKind.TICK, callback),
+              engine.callbacks.purposeOf(TaskKind.TICK, callback, call.argumentsFrom(1)),
               engine.callbacks.calling(callback, UNDEFINED, call.argumentsFrom(1)));
     }
     return UNDEFINED;

@@ -19,7 +19,6 @@ import dev.looplanes.js.value.NumberText;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
-import dev.looplanes.js.vm.Callee;
 import dev.looplanes.loop.libuv.Timer;
 import dev.looplanes.loop.libuv.Timers;
 import dev.looplanes.trace.Purpose;
@@ -116,7 +115,8 @@ final class TimerFunctions {
     JsFunction callback = engine.requireCallback(call.argument(0));
     Value requested = call.argument(1);
     double delay = delayOf(requested);
-    Purpose purpose = engine.callbacks.shownPurposeOf(kind, Callee.of(callback), Trigger.NONE);
+    Purpose purpose =
+        engine.callbacks.shownPurposeOf(kind, callback, Trigger.NONE, call.argumentsFrom(2));
 
     Timeout timeout =
         new Timeout(

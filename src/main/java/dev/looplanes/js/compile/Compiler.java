@@ -67,8 +67,6 @@ public final class Compiler {
             isModule,
             false,
             program.isStrict());
-    return new FunctionCompiler(
-            script, new IdentityHashMap<>(), null, file, "", program.source().fileName())
-        .compile(false);
+    return new FunctionCompiler(script, new IdentityHashMap<>(), null, file, "").compile(false);
   }
 }

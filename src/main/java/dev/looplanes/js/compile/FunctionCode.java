@@ -28,7 +28,6 @@ public record FunctionCode(
   /**
    * What is known of a function before its body is compiled.
    *
-   * @param label its name or the gist of its body
    * @param parameters how many registers a call fills
    * @param keepsArguments whether it needs those beyond them too
    */
@@ -36,7 +35,6 @@ public record FunctionCode(
       Script script,
       Span span,
       String name,
-      String label,
       FunctionNode.Kind kind,
       int length,
       int parameters,

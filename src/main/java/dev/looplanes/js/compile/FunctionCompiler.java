@@ -28,8 +28,7 @@ final class FunctionCompiler {
       Map<FunctionNode, NameUsage> usages,
       @Nullable Variables outer,
       FunctionNode node,
-      String name,
-      String label) {
+      String name) {
     this.node = node;
     this.usages = usages;
     this.usage = NameUsage.of(node, usages);
@@ -45,7 +44,6 @@ final class FunctionCompiler {
             script,
             node.span(),
             name,
-            Gist.shorten(label),
             node.kind(),
             length,
             node.parameters().size(),
@@ -87,14 +85,7 @@ final class FunctionCompiler {
   }
 
   FunctionCompiler nested(FunctionNode function, String name) {
-    Script script = header.script();
-    return new FunctionCompiler(
-        script,
-        usages,
-        variables,
-        function,
-        name,
-        name.isEmpty() ? Gist.ofBody(script.source(), function) : name);
+    return new FunctionCompiler(header.script(), usages, variables, function, name);
   }
 
   /** Emits a closure over a function that does not see its own name, and gives its register. */

@@ -2,18 +2,15 @@ package dev.looplanes.js.compile;
 
 import dev.looplanes.js.syntax.Expression;
 import dev.looplanes.js.syntax.Expression.Call;
-import dev.looplanes.js.syntax.FunctionNode;
 import dev.looplanes.js.syntax.Key;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
-import dev.looplanes.js.syntax.Statement;
 import java.math.BigDecimal;
-import java.util.List;
 import java.util.stream.Collectors;
 
 /** Short, one-line texts by which a learner recognises their own code. */
 public final class Gist {
-  private static final int LONGEST = 60;
+  static final int LONGEST = 60;
 
   private Gist() {}
 
@@ -44,22 +41,6 @@ public final class Gist {
     }
     int end = Character.isHighSurrogate(text.charAt(LONGEST - 2)) ? LONGEST - 2 : LONGEST - 1;
     return text.substring(0, end) + "…";
-  }
-
-  /** What a function prints tells it apart better than its first statement does. */
-  static String ofBody(Source source, FunctionNode function) {
-    List<Statement> body = function.body();
-    if (body.isEmpty()) {
-      return of(source, function.span());
-    }
-    Statement telling = body.stream().filter(Gist::prints).findFirst().orElse(body.get(0));
-    return shorten(of(source, telling.span()) + (body.size() > 1 ? " …" : ""));
-  }
-
-  private static boolean prints(Statement statement) {
-    return statement instanceof Statement.ExpressionStatement line
-        && line.expression() instanceof Call call
-        && ofCallee(call.callee()).startsWith("console.");
   }
 
   /** An expression as V8 writes it in "… is not a function". */

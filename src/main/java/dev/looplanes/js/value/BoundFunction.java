@@ -1,6 +1,7 @@
 package dev.looplanes.js.value;
 
 import java.util.Arrays;
+import java.util.List;
 
 /** The result of {@code bind}. */
 public final class BoundFunction extends JsFunction {
@@ -19,6 +20,10 @@ public final class BoundFunction extends JsFunction {
 
   public JsFunction target() {
     return target;
+  }
+
+  public List<Value> leading() {
+    return List.of(leading);
   }
 
   @Override

@@ -6,11 +6,12 @@ import dev.looplanes.js.value.JsFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a learner calls a function.
+ * Which function a callback runs.
  *
+ * @param name empty if it has none
  * @param code absent unless it is the program's own
  */
-public record Callee(String label, @Nullable Span code) {
+public record Callee(String name, @Nullable Span code) {
   public static Callee of(JsFunction function) {
     if (function instanceof Closure closure) {
       return closure.routine.callee;

@@ -30,6 +30,18 @@ public final class Closure extends JsFunction {
     defer(self -> ((Closure) self).addOwnProperties());
   }
 
+  /** The value of a variable that it takes from the code around it, if that has one yet. */
+  public @Nullable Value captured(String name) {
+    for (FunctionCode.Scope scope : routine.source.scopes().around(0)) {
+      for (FunctionCode.Local local : scope.locals()) {
+        if (local.slot() < 0 && local.name().equals(name)) {
+          return cells[~local.slot()].value;
+        }
+      }
+    }
+    return null;
+  }
+
   /** The function that runs a compiled file. */
   public static Closure ofFile(Realm realm, FunctionCode code) {
     if (code.header().script().isInternal()) {

@@ -41,6 +41,7 @@ abstract class Coroutine extends Value.Internal {
     JsPromise promise = realm.promises().coerce(value);
     awaited = promise.id();
     awaitsSettled = promise.state != JsPromise.State.PENDING;
+    id = id == 0 ? realm.parked().nextId() : id;
     realm.promises().subscribe(promise, new Continuation(realm));
     awaiting = true;
     if (!frame.isInternal()) {
@@ -67,6 +68,11 @@ abstract class Coroutine extends Value.Internal {
     @Override
     public Role role() {
       return Role.AWAIT;
+    }
+
+    @Override
+    public Frame resumes() {
+      return frame;
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.Cell;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Value;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,9 @@ public final class Frame extends Value.Internal {
   boolean calledFromJava;
 
   @Nullable Coroutine coroutine;
+
+  /** What the watcher calls this call, once it has been asked. */
+  public @Nullable String label;
 
   Frame(Closure closure, Value receiver, @Nullable JsObject newTarget) {
     this.closure = closure;
@@ -102,6 +106,19 @@ public final class Frame extends Value.Internal {
         }
       }
     }
+  }
+
+  /**
+   * The arguments that it has a use for. A parameter that it has assigned to gives its new value.
+   */
+  public List<Value> usedArguments() {
+    return routine.header.keepsArguments()
+        ? Arrays.asList(arguments)
+        : Arrays.asList(registers).subList(0, routine.parameters);
+  }
+
+  public boolean isConstructing() {
+    return newTarget != null;
   }
 
   public @Nullable Frame caller() {

@@ -21,7 +21,6 @@ import dev.looplanes.js.value.PropertyKey;
 import dev.looplanes.js.value.Thrown;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.meter.Meter;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Runs bytecode. A call from one script function to another takes no Java stack. */
@@ -91,7 +90,7 @@ final class Interpreter {
     }
     stack.push(frame);
     if (watcher.isAttentive() && !frame.isInternal()) {
-      reportEntry(frame);
+      watcher.entered(frame);
     }
   }
 
@@ -100,11 +99,6 @@ final class Interpreter {
       meter.spendOverhead(frame.registers.length / 4);
       meter.allocate(frame.registers.length * 4L);
     }
-  }
-
-  private void reportEntry(Frame frame) {
-    int shown = frame.next == 0 ? frame.routine.parameters : 0;
-    watcher.entered(frame, Arrays.asList(frame.registers).subList(0, shown));
   }
 
   /** Finds the frame that handles an exception, or lets it out to the Java code below. */

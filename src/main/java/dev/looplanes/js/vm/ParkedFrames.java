@@ -11,8 +11,12 @@ public final class ParkedFrames {
   private int count;
   private long lastId;
 
+  long nextId() {
+    return ++lastId;
+  }
+
   void add(Coroutine coroutine) {
-    coroutine.id = coroutine.id == 0 ? ++lastId : coroutine.id;
+
     coroutine.earlierParked = last;
     if (last == null) {
       first = coroutine;

@@ -63,6 +63,11 @@ public final class PromiseFunction extends JsFunction {
     return target;
   }
 
+  /** Whether it is a promise's {@code resolve} or {@code reject}. */
+  public boolean settlesAPromise() {
+    return role == Role.ADOPT_RESULT;
+  }
+
   Role role() {
     return role;
   }

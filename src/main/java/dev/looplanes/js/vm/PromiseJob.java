@@ -1,7 +1,9 @@
 package dev.looplanes.js.vm;
 
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.Value;
+import dev.looplanes.js.value.Values;
 import org.jspecify.annotations.Nullable;
 
 /** A microtask that the language queues. */
@@ -42,8 +44,27 @@ public abstract class PromiseJob extends Value.Internal {
 
   public abstract Role role();
 
-  /** What it runs; the label is empty if that has no name. */
   public abstract Callee callee();
+
+  /** The function that it calls, if it calls one. */
+  public @Nullable JsFunction handler() {
+    return null;
+  }
+
+  /** The call that it resumes, if it is the rest of one. */
+  public @Nullable Frame resumes() {
+    return null;
+  }
+
+  /** The promise's result. */
+  public Value argument() {
+    return Values.UNDEFINED;
+  }
+
+  /** Whether that result is a rejection. */
+  public boolean rejects() {
+    return false;
+  }
 
   abstract void perform();
 }

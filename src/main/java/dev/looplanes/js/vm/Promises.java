@@ -204,7 +204,7 @@ public final class Promises {
         && watcher.isAttentive()
         && handler instanceof JsFunction function
         && Callee.of(function).code() != null) {
-      watcher.subscribed(promise, Callee.of(function), origin);
+      watcher.subscribed(promise, function, origin);
     }
   }
 

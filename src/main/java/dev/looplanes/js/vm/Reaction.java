@@ -24,6 +24,16 @@ abstract class Reaction extends PromiseJob {
     return promise;
   }
 
+  @Override
+  public final Value argument() {
+    return argument;
+  }
+
+  @Override
+  public final boolean rejects() {
+    return rejected;
+  }
+
   /** The promise that its outcome settles. */
   abstract @Nullable JsObject derivedPromise();
 

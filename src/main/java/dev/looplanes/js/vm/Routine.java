@@ -68,8 +68,7 @@ final class Routine extends Value.Internal {
     this.parameters = header.parameters();
     this.isInternal = header.script().isInternal();
     this.isClass = header.isClass();
-    this.callee =
-        isInternal ? new Callee(header.name(), null) : new Callee(header.label(), header.span());
+    this.callee = new Callee(header.name(), isInternal ? null : header.span());
     this.nested = new Routine[source.functions().size()];
     this.positions = new FunctionCode.Position[code.length];
   }

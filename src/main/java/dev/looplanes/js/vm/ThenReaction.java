@@ -34,7 +34,8 @@ final class ThenReaction extends Reaction {
     this.derived = derived;
   }
 
-  private @Nullable JsFunction handler() {
+  @Override
+  public @Nullable JsFunction handler() {
     return (rejected ? onRejected : onFulfilled) instanceof JsFunction function ? function : null;
   }
 
@@ -74,8 +75,7 @@ final class ThenReaction extends Reaction {
     return target()
         .filter(target -> target.index != PromiseFunction.NO_INDEX)
         .map(
-            target ->
-                Callee.of((JsFunction) onFulfilled).label() + " (index " + target.index + ")");
+            target -> Callee.of((JsFunction) onFulfilled).name() + " (index " + target.index + ")");
   }
 
   @Override

@@ -1,8 +1,8 @@
 package dev.looplanes.js.vm;
 
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.Value;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Is told what the program's own code does. Internal code is never reported. */
@@ -15,8 +15,8 @@ public interface Watcher {
 
   void statementBegins(Site site);
 
-  /** The frame is now on top of the stack: called, or resumed with no arguments. */
-  void entered(Frame frame, List<Value> arguments);
+  /** The frame is now on top of the stack: called or resumed. */
+  void entered(Frame frame);
 
   void returned(Frame frame, Value value);
 
@@ -29,7 +29,7 @@ public interface Watcher {
   void parked(Frame frame, boolean alreadySettled);
 
   /** A handler was given to a pending promise. */
-  void subscribed(JsPromise promise, Callee handler, Span call);
+  void subscribed(JsPromise promise, JsFunction handler, Span call);
 
   /** An empty counted loop is to take this many rounds at once. Always reported. */
   void skipRounds(Span test, long rounds);

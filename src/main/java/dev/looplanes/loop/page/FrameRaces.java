@@ -2,7 +2,6 @@ package dev.looplanes.loop.page;
 
 import dev.looplanes.loop.Clock;
 import dev.looplanes.loop.Job;
-import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Variation;
 
 /** Offers the other places at which a frame or an idle period could fall among the tasks. */
@@ -13,7 +12,7 @@ final class FrameRaces {
     LATE_IDLE_PERIOD
   }
 
-  private record Subject(Departure departure, Purpose rival) {}
+  private record Subject(Departure departure, Object rival) {}
 
   private final Clock clock;
   private final PageTasks tasks;
@@ -48,7 +47,8 @@ final class FrameRaces {
     }
     PageTask ready = tasks.first();
     Job rival = ready != null ? ready.job : tasks.nextDueAt() <= horizon ? tasks.nextDue() : null;
-    return rival != null && clock.takes(Variation.PAGE, new Subject(departure, rival.purpose()));
+    return rival != null
+        && clock.takes(Variation.PAGE, new Subject(departure, rival.purpose().identity()));
   }
 
   /** The browser may not count itself idle until after a task that is due soon. */
@@ -59,7 +59,8 @@ final class FrameRaces {
     for (PageTask rival : tasks.soonest()) {
       if (rival.readyAt - clock.now() <= IdleCallbacks.LONGEST_PERIOD
           && clock.takes(
-              Variation.PAGE, new Subject(Departure.LATE_IDLE_PERIOD, rival.job.purpose()))) {
+              Variation.PAGE,
+              new Subject(Departure.LATE_IDLE_PERIOD, rival.job.purpose().identity()))) {
         idle.putOffUntil(rival.readyAt);
         return;
       }

@@ -46,7 +46,7 @@ public final class PageLoop implements Loop {
   private long iteration;
   private long inputHandledAt = -1;
   private @Nullable Lane phase;
-  private @Nullable Purpose lastAwaited;
+  private @Nullable Object lastAwaited;
 
   public PageLoop(Clock clock, Recorder recorder, Owner owner) {
     this.clock = clock;
@@ -239,10 +239,10 @@ public final class PageLoop implements Loop {
             ? tasks.nextDue()
             : until == frames.dueAt() ? frames.firstToAsk() : idle.callbacks().first();
     // Waiting again for what was waited for last is no reason to end a fold.
-    if (!awaited.purpose().equals(lastAwaited)) {
+    if (!awaited.purpose().identity().equals(lastAwaited)) {
       recorder.aboutToSleep(awaited);
     }
-    lastAwaited = awaited.purpose();
+    lastAwaited = awaited.purpose().identity();
     long duration = until - clock.now();
     recorder.phaseEntered(() -> new Event.PageSleeps(duration, awaited.task()));
     clock.advance(duration);

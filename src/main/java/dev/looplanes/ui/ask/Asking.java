@@ -42,7 +42,7 @@ public final class Asking {
           Span code = task.origin() != null ? task.origin() : task.code();
           say(
               "ask.callback",
-              words.narrator().about(found),
+              words.narrator().about(now().orElseThrow().trace(), found),
               task.lane(),
               task.isProgramCode() || task.line() > 1 ? code : null,
               subject);

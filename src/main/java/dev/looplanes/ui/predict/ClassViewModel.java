@@ -4,6 +4,7 @@ import dev.looplanes.analysis.Moment;
 import dev.looplanes.lessons.Question;
 import dev.looplanes.narration.Sentence;
 import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Task;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.playback.Aside;
 import dev.looplanes.ui.playback.PlaybackViewModel;
@@ -62,6 +63,11 @@ public final class ClassViewModel {
 
   ObservableValue<Boolean> anyQuestions() {
     return anyQuestions;
+  }
+
+  String nameOf(Task candidate) {
+    Moment now = playback.moment().get();
+    return now == null ? "" : words.narrator().names(now.trace()).of(candidate);
   }
 
   /** Answers the open question, and goes to where the next callback starts. */

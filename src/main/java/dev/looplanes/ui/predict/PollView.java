@@ -81,10 +81,10 @@ public final class PollView extends VBox {
   private Button button(int index, Task task) {
     Button button =
         Styles.styled(
-            new Button(words.get("class.candidate", task.label(), task.line())), "candidate");
+            new Button(words.get("class.candidate", model.nameOf(task), task.line())), "candidate");
     button.setMnemonicParsing(false);
     button.setGraphic(Styles.label(String.valueOf(index + 1), "guess-place"));
-    button.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+    button.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
     button.setMaxWidth(Double.MAX_VALUE);
     button.setFocusTraversable(false);
     button.setOnAction(event -> model.vote(index));

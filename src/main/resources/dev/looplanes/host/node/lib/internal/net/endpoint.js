@@ -32,7 +32,8 @@ class Endpoint {
   }
 
   #labelOf(event) {
-    return this.owner.labelOf(event) ?? `${this.label} '${event}'`;
+    const ports = this.remote ? `:${this.local.port}→:${this.remote.port}` : 'socket';
+    return this.owner.labelOf(event) ?? `${ports} '${event}'`;
   }
 
   adopt(owner) {

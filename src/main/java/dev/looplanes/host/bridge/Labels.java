@@ -1,0 +1,236 @@
+package dev.looplanes.host.bridge;
+
+import dev.looplanes.js.compile.FunctionCode;
+import dev.looplanes.js.compile.Gist;
+import dev.looplanes.js.compile.ShortForm;
+import dev.looplanes.js.compile.ShortForm.Literal;
+import dev.looplanes.js.syntax.Node;
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.value.BoundFunction;
+import dev.looplanes.js.value.JsBoolean;
+import dev.looplanes.js.value.JsFunction;
+import dev.looplanes.js.value.JsNumber;
+import dev.looplanes.js.value.JsString;
+import dev.looplanes.js.value.Metering;
+import dev.looplanes.js.value.Value;
+import dev.looplanes.js.vm.Callee;
+import dev.looplanes.js.vm.Closure;
+import dev.looplanes.js.vm.Frame;
+import dev.looplanes.js.vm.PromiseFunction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Names calls and callbacks as a learner would. A variable that keeps its value is replaced by it,
+ * so a name is the same whenever it is asked for.
+ */
+final class Labels {
+  private static final int LONGEST_VALUE = 24;
+
+  /** A longer one is a time or a random value, which its variable names better. */
+  private static final int LONGEST_NUMBER = 7;
+
+  private static final int MOST_ARGUMENTS_READ = 4;
+  private static final Variables UNKNOWN = name -> null;
+
+  private interface Variables {
+    @Nullable Value read(String name);
+  }
+
+  private final Compilation compilation;
+
+  Labels(Compilation compilation) {
+    this.compilation = compilation;
+  }
+
+  /** Such as {@code load('b', 50)}, or {@code () => log('a')} if its function has no name. */
+  String ofCall(Frame frame) {
+    if (frame.label == null) {
+      frame.label = describe(frame);
+    }
+    return frame.label;
+  }
+
+  private String describe(Frame frame) {
+    FunctionCode.Header function = frame.function();
+    if (function.isFile()) {
+      return function.span().file();
+    }
+    if (frame.isConstructing()) {
+      return call("new " + function.name(), frame.usedArguments());
+    }
+    if (!compilation.outline().hasFunction(function.span())) {
+      return Gist.shorten(("class " + function.name()).strip() + " {…}");
+    }
+    return function.name().isEmpty()
+        ? Gist.shorten("() => " + whatItDoes(function.span(), variablesOf(frame), "{}"))
+        : call(function.name(), frame.usedArguments());
+  }
+
+  /** For a callback that is known only once it has been called. */
+  String ofRunningCallback(Frame frame) {
+    String name = frame.function().name();
+    return name.isEmpty()
+        ? whatItDoes(frame.function().span(), variablesOf(frame), "() => {}")
+        : Gist.shorten(name);
+  }
+
+  /** Its name with any arguments that it was given, or else what it does. */
+  String ofCallback(JsFunction function, List<Value> arguments) {
+    if (function instanceof BoundFunction bound) {
+      return ofCallback(
+          bound.target(),
+          Stream.concat(bound.leading().stream(), arguments.stream())
+              .limit(MOST_ARGUMENTS_READ)
+              .toList());
+    }
+    Callee callee = Callee.of(function);
+    if (callee.name().isEmpty() && callee.code() != null) {
+      return whatItDoes(
+          callee.code(),
+          function instanceof Closure closure ? closure::captured : UNKNOWN,
+          "() => {}");
+    }
+    return arguments.isEmpty() ? Gist.shorten(callee.name()) : call(callee.name(), arguments);
+  }
+
+  /** Whether all that it does is to call a promise's {@code resolve} or {@code reject}. */
+  boolean onlySettles(JsFunction function) {
+    Callee callee = Callee.of(function);
+    Value called =
+        function instanceof Closure closure && callee.code() != null && callee.name().isEmpty()
+            ? compilation.outline().onlyCallee(callee.code()).map(closure::captured).orElse(null)
+            : function;
+    return called instanceof PromiseFunction step && step.settlesAPromise();
+  }
+
+  /** The call at that place, with the values of the frame that stands there if one is given. */
+  String ofCallAt(Span span, @Nullable Frame frame) {
+    return compilation
+        .outline()
+        .callAt(span)
+        .map(call -> write(call, variablesOf(frame)))
+        .orElseGet(() -> gistOf(span));
+  }
+
+  /** The first argument of the call at which the frame stands; empty if it is not known. */
+  String ofFirstArgument(Frame frame) {
+    return compilation
+        .outline()
+        .callAt(frame.span())
+        .flatMap(form(variablesOf(frame))::firstArgumentOf)
+        .map(Literal::written)
+        .orElse("");
+  }
+
+  /**
+   * The call that awaits. One with no name goes by what follows the {@code await}, so this is
+   * empty; if nothing is seen to follow, it goes by the {@code await} itself.
+   */
+  String ofAwaiting(Span await, Frame frame, String next) {
+    if (!frame.function().name().isEmpty() || frame.function().isFile()) {
+      return ofCall(frame);
+    }
+    return next.isEmpty()
+        ? compilation
+            .outline()
+            .awaitAt(await)
+            .map(code -> write(code, variablesOf(frame)))
+            .orElse("")
+        : "";
+  }
+
+  /** What the frame will do after that {@code await}; empty if that is not plain to see. */
+  String ofWhatFollows(Span await, Frame frame) {
+    return compilation
+        .outline()
+        .whatFollows(await)
+        .map(next -> write(next, variablesOf(frame)))
+        .orElse("");
+  }
+
+  /** Empty unless it is a short primitive. */
+  static String ofResult(Value value) {
+    return literalOf(value).map(Literal::written).orElse("");
+  }
+
+  String gistOf(Span span) {
+    return Gist.of(compilation.program().source(), span);
+  }
+
+  private String whatItDoes(Span function, Variables variables, String ifNothing) {
+    return compilation
+        .outline()
+        .whatItDoes(function)
+        .map(code -> write(code, variables))
+        .orElse(ifNothing);
+  }
+
+  private String write(Node code, Variables variables) {
+    return form(variables).of(code);
+  }
+
+  private ShortForm form(Variables variables) {
+    return new ShortForm(
+        compilation.program().source(),
+        name ->
+            compilation.outline().keepsItsValue(name)
+                ? literalOf(variables.read(name))
+                : Optional.empty());
+  }
+
+  private Variables variablesOf(@Nullable Frame frame) {
+    return frame == null ? UNKNOWN : name -> read(frame, name);
+  }
+
+  private @Nullable Value read(Frame frame, String wanted) {
+    List<Value> found = new ArrayList<>();
+    frame.readVariables((name, value) -> !(name.equals(wanted) && found.add(value)));
+    if (!found.isEmpty()) {
+      return found.get(0);
+    }
+    // A call that has only just begun has not bound its parameters yet.
+    int index = compilation.outline().indexOfParameter(frame.function().span(), wanted);
+    return index >= 0 && index < frame.usedArguments().size()
+        ? frame.usedArguments().get(index)
+        : null;
+  }
+
+  private static String call(String function, List<Value> arguments) {
+    List<Value> given =
+        new ArrayList<>(arguments.subList(0, Math.min(arguments.size(), MOST_ARGUMENTS_READ)));
+    while (!given.isEmpty() && given.get(given.size() - 1).isUndefined()) {
+      given.remove(given.size() - 1);
+    }
+    return Gist.shorten(ShortForm.call(function, given.stream().map(Labels::ofArgument).toList()));
+  }
+
+  private static String ofArgument(Value value) {
+    if (value instanceof JsFunction function) {
+      Callee callee = Callee.of(function);
+      boolean isLibrarys = function instanceof Closure && callee.code() == null;
+      return isLibrarys || callee.name().isEmpty()
+          ? ShortForm.LEFT_OUT
+          : ShortForm.ifShort(callee.name());
+    }
+    if (value instanceof JsNumber) {
+      return literalOf(value).map(Literal::written).orElse(ShortForm.LEFT_OUT);
+    }
+    String preview = Metering.freeOfCharge(() -> Previews.of(value));
+    return value instanceof JsString ? preview : ShortForm.ifShort(preview);
+  }
+
+  private static Optional<Literal> literalOf(@Nullable Value value) {
+    if (value instanceof JsString text && text.length() <= LONGEST_VALUE) {
+      return Optional.of(
+          new Literal(ShortForm.oneLine(Metering.freeOfCharge(text::toString)), true));
+    }
+    return value instanceof JsNumber || value instanceof JsBoolean
+        ? Optional.of(new Literal(Metering.freeOfCharge(value::toString), false))
+            .filter(number -> number.text().length() <= LONGEST_NUMBER)
+        : Optional.empty();
+  }
+}
