@@ -2,7 +2,6 @@ package dev.looplanes.narration;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Prose mixed with pieces of code, which a view sets in monospace. */
 public record Sentence(List<Fragment> fragments) {
@@ -19,16 +18,6 @@ public record Sentence(List<Fragment> fragments) {
 
   public static Sentence code(String text) {
     return new Sentence(List.of(new Fragment(text, true)));
-  }
-
-  /** Of a text in which backticks enclose code. */
-  public static Sentence marked(String text) {
-    String[] pieces = text.split("`", -1);
-    return new Sentence(
-        IntStream.range(0, pieces.length)
-            .filter(index -> !pieces[index].isEmpty())
-            .mapToObj(index -> new Fragment(pieces[index], index % 2 == 1))
-            .toList());
   }
 
   public String text() {

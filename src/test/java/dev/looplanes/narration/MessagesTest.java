@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.lessons.Mistake;
+import dev.looplanes.scene.stage.Zone;
 import dev.looplanes.simulation.SourceFiles;
 import dev.looplanes.trace.Hint;
 import dev.looplanes.trace.Lane;
@@ -21,6 +22,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -45,7 +47,18 @@ class MessagesTest {
           Map.entry("gap", Verdict.Gap.values()),
           Map.entry("mistake", Mistake.Kind.values()),
           Map.entry("unreadable", SourceFiles.Unreadable.Reason.values()),
-          Map.entry("picture.modules", ModuleSystem.values()));
+          Map.entry("picture.modules", ModuleSystem.values()),
+          Map.entry("zone.about", zones(zone -> true)),
+          Map.entry("zone.hint", zones(zone -> zone != Zone.Kind.STACK)),
+          Map.entry("zone.title", zones(zone -> !(zone instanceof Lane lane && lane.isPhase()))));
+
+  private static Enum<?>[] zones(Predicate<Enum<?>> wanted) {
+    return Stream.<Enum<?>>concat(
+            Stream.of(Lane.values()).filter(lane -> lane.role() != Lane.Role.NO_QUEUE),
+            Stream.of(Zone.Kind.values()).filter(kind -> kind != Zone.Kind.LANE))
+        .filter(wanted)
+        .toArray(Enum<?>[]::new);
+  }
 
   @Test
   void theBundleHasExactlyTheKeysThatTheCodeUses() throws IOException {

@@ -39,7 +39,7 @@ class PredictFlowTest extends WindowRig {
     await(() -> assertThat(shown("#cards")).hasSize(1));
     await(
         () ->
-            assertThat(Stream.of("#timeline", "#console", ".lanes", "#reason"))
+            assertThat(Stream.of("#timeline", "#console", ".stage", "#reason"))
                 .allMatch(part -> shown(part).isEmpty()));
 
     arrange("then", "tick", "timeout");

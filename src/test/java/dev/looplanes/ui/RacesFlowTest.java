@@ -20,7 +20,7 @@ class RacesFlowTest extends WindowRig {
         () -> assertThat(text("#verdict")).isEqualTo("Race: 2 possible orders · this is order 1"));
     click("#verdict");
     robot.clickOn("#order-2");
-    await(() -> assertThat(texts("#lane-stack .chip-label")).containsExactly("t"));
+    await(() -> assertThat(texts(".on-stack .chip-label")).containsExactly("t"));
     press(KeyCode.END);
     await(
         () -> {
@@ -43,14 +43,14 @@ class RacesFlowTest extends WindowRig {
           assertThat(text("#fork .sentence"))
               .startsWith(
                   "In order 1 the 1 ms timer on line 1 was not yet due when the loop looked");
-          assertThat(texts("#lane-stack .chip-label")).containsExactly("i");
+          assertThat(texts(".on-stack .chip-label")).containsExactly("i");
         });
 
     click("#branch");
     await(
         () -> {
           assertThat(text("#verdict")).endsWith("order 2");
-          assertThat(texts("#lane-stack .chip-label")).containsExactly("t");
+          assertThat(texts(".on-stack .chip-label")).containsExactly("t");
           assertThat(shown("#branch")).hasSize(1);
         });
   }

@@ -66,10 +66,6 @@ public final class Asking {
     say("ask.lane", explanation, lane, code, subject);
   }
 
-  public void aboutRow(String explanation, Lane lane, @Nullable Span code, String subject) {
-    aboutRow(Sentence.marked(explanation), lane, code, subject);
-  }
-
   /** Goes to the next step at that line, from the start again if there is none ahead. */
   public void runTo(int line) {
     now()
