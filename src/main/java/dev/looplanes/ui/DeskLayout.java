@@ -1,78 +1,160 @@
 package dev.looplanes.ui;
 
+import dev.looplanes.ui.common.Em;
 import dev.looplanes.ui.common.Look;
 import dev.looplanes.ui.common.Styles;
+import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.playback.PlaybackBar;
+import dev.looplanes.ui.view.Split;
+import dev.looplanes.ui.view.ViewSettings;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.layout.ColumnConstraints;
-import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
+import javafx.geometry.Orientation;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.RowConstraints;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 /**
- * The layout for someone at the screen: code beside lanes, then the reason, then console beside
- * timeline. Each mode puts parts of its own in the place of some of these.
+ * The layout for someone at the screen: code beside the stage, then the sentence, then console
+ * beside timeline. Each mode puts parts of its own in the place of some of these.
  */
-final class DeskLayout extends GridPane {
-  private static final double CODE_PERCENT = 42;
-  private static final double ZOOMED_CODE_PERCENT = 50;
-  private static final int ROWS = 3;
+final class DeskLayout extends Region {
+  private static final double CODE_SHARE = 0.42;
+  private static final double ZOOMED_CODE_SHARE = 0.5;
+  private static final double STAGE_SHARE = 0.74;
+  private static final double OUTPUTS_SHARE = 0.42;
+
+  // These are in em.
+  private static final double GAP = 0.5;
+  private static final double LEAST_LEFT = 24;
+  private static final double LEAST_RIGHT = 32;
+  private static final double LEAST_TOP = 14;
+  private static final double LEAST_BOTTOM = 7;
 
   private final SharedViews parts;
-  private final VBox code = SharedViews.yielding(Styles.styled(new VBox(), "card", "code-card"));
-  private final HBox controls = Styles.styled(new HBox(), "card", "playback");
+  private final ObservableValue<Look> look;
+  private final Em em = new Em();
+  private final VBox code = Styles.styled(new VBox(), "card", "code-card");
+  private final StackPane topRight = new StackPane();
+  private final Pinned middle = new Pinned();
+  private final StackPane bottomLeft = new StackPane();
+  private final StackPane bottomRight = new StackPane();
+  private final Divider besideCode;
+  private final Divider belowStage;
+  private final Divider belowOutputs;
+  private final Divider besideConsole;
+  private Mode mode = Mode.PLAYING;
 
-  private final RowConstraints top = new RowConstraints();
-
-  DeskLayout(SharedViews parts, ObservableValue<Look> look) {
+  DeskLayout(SharedViews parts, ViewSettings view, Words words) {
     this.parts = parts;
-    Styles.styled(this, "body");
-    look.subscribe(
-        now -> {
-          double percent = now.isCompact() ? ZOOMED_CODE_PERCENT : CODE_PERCENT;
-          getColumnConstraints().setAll(column(percent), column(100 - percent));
-        });
-    RowConstraints rest = new RowConstraints();
-    rest.setVgrow(Priority.ALWAYS);
-    getRowConstraints().addAll(top, new RowConstraints(), rest);
-    add(code, 0, 0);
+    look = view.look();
+    besideCode = new Divider(Split.CODE, Orientation.VERTICAL, view.sharesProperty(), words);
+    belowStage = new Divider(Split.STAGE, Orientation.HORIZONTAL, view.sharesProperty(), words);
+    belowOutputs = new Divider(Split.OUTPUTS, Orientation.HORIZONTAL, view.sharesProperty(), words);
+    besideConsole = new Divider(Split.CONSOLE, Orientation.VERTICAL, view.sharesProperty(), words);
+    Styles.styled(this, "body")
+        .getChildren()
+        .addAll(
+            em,
+            code,
+            besideCode,
+            topRight,
+            belowStage,
+            belowOutputs,
+            middle,
+            bottomLeft,
+            besideConsole,
+            bottomRight);
+    // So that a change within one part lays out that part alone.
+    Stream.of(code, topRight, bottomLeft, bottomRight).forEach(part -> part.setManaged(false));
+    SharedViews.yielding(this);
+    look.subscribe(now -> requestLayout());
+    view.sharesProperty().subscribe(now -> requestLayout());
   }
 
-  void show(Mode mode) {
+  void show(Mode shown) {
+    mode = shown;
     if (!code.equals(parts.code.getParent())) {
       code.getChildren().setAll(parts.lesson, parts.code, parts.problem);
     }
-    getChildren().retainAll(code);
-    setRowSpan(code, mode == Mode.GUESSING ? ROWS : 1);
-    top.setVgrow(mode.showsTheRun() ? Priority.ALWAYS : Priority.NEVER);
     Region panel = parts.panelOf(mode);
     if (mode.showsTheRun()) {
-      controls.getChildren().setAll(parts.transport, parts.reason);
-      add(parts.lanes, 1, 0);
-      add(controls, 0, 1, 2, 1);
-      add(parts.console, 0, 2);
-      add(filling(panel), 1, 2);
+      fill(topRight, parts.lanes);
+      middle.hold(new PlaybackBar(parts.transport, parts.reason));
+      fill(bottomLeft, parts.console);
+      fill(bottomRight, panel);
     } else if (mode == Mode.GUESSING) {
-      add(filling(panel), 1, 0, 1, ROWS);
+      fill(topRight, panel);
+      Stream.of(bottomLeft, bottomRight).forEach(slot -> slot.getChildren().clear());
+      middle.hold(new Region());
     } else {
-      add(parts.comparison().outputs(), 1, 0);
-      add(panel, 0, 1, 2, 1);
-      add(filling(parts.comparison().timelines()), 0, 2, 2, 1);
+      fill(topRight, parts.comparison().outputs());
+      middle.hold(panel);
+      fill(bottomLeft, parts.comparison().timelines());
+      bottomRight.getChildren().clear();
+    }
+    Stream.of(middle, bottomLeft).forEach(part -> part.setVisible(mode != Mode.GUESSING));
+    Stream.of(belowStage, besideConsole, bottomRight)
+        .forEach(part -> part.setVisible(mode.showsTheRun()));
+    belowOutputs.setVisible(mode == Mode.COMPARING);
+    requestLayout();
+  }
+
+  private static void fill(StackPane slot, Region part) {
+    part.setMinSize(0, 0);
+    if (!slot.equals(part.getParent())) {
+      slot.getChildren().setAll(part);
     }
   }
 
-  /** In a holder, since on a slide the same part has a height of its own. */
-  private static Region filling(Region part) {
-    part.setMinSize(0, 0);
-    return SharedViews.yielding(new StackPane(part));
+  @Override
+  protected void layoutChildren() {
+    double width = Math.max(0, getWidth() - snappedLeftInset() - snappedRightInset());
+    double height = Math.max(0, getHeight() - snappedTopInset() - snappedBottomInset());
+    double usual = look.getValue().isCompact() ? ZOOMED_CODE_SHARE : CODE_SHARE;
+    if (mode == Mode.GUESSING) {
+      layOutRow(code, besideCode, topRight, usual, new Rectangle2D(0, 0, width, height));
+      return;
+    }
+    double gap = gap();
+    double bar = snapSizeY(middle.prefHeight(width));
+    double rows = Math.max(0, height - bar - 2 * gap);
+    Divider across = mode.showsTheRun() ? belowStage : belowOutputs;
+    double top =
+        snapSizeY(
+            across.divide(
+                rows,
+                mode.showsTheRun() ? STAGE_SHARE : OUTPUTS_SHARE,
+                em.times(LEAST_TOP),
+                em.times(LEAST_BOTTOM)));
+    layOutRow(code, besideCode, topRight, usual, new Rectangle2D(0, 0, width, top));
+    place(across, 0, top, width, gap);
+    place(middle, 0, top + gap, width, bar);
+    Rectangle2D bottom = new Rectangle2D(0, top + bar + 2 * gap, width, Math.max(0, rows - top));
+    if (mode.showsTheRun()) {
+      // Under the code's divider, until it is moved itself.
+      layOutRow(bottomLeft, besideConsole, bottomRight, besideCode.shareOr(usual), bottom);
+    } else {
+      place(bottomLeft, 0, bottom.getMinY(), width, bottom.getHeight());
+    }
   }
 
-  private static ColumnConstraints column(double percent) {
-    ColumnConstraints column = new ColumnConstraints();
-    column.setPercentWidth(percent);
-    return column;
+  private void layOutRow(Node left, Divider divider, Node right, double usual, Rectangle2D row) {
+    double room = row.getWidth() - gap();
+    double first =
+        snapSizeX(divider.divide(room, usual, em.times(LEAST_LEFT), em.times(LEAST_RIGHT)));
+    place(left, 0, row.getMinY(), first, row.getHeight());
+    place(divider, first, row.getMinY(), gap(), row.getHeight());
+    place(right, first + gap(), row.getMinY(), room - first, row.getHeight());
+  }
+
+  private double gap() {
+    return snapSpaceX(em.times(GAP));
+  }
+
+  private void place(Node part, double x, double y, double width, double height) {
+    part.resizeRelocate(snappedLeftInset() + x, snappedTopInset() + y, width, height);
   }
 }

@@ -43,7 +43,7 @@ final class MainView extends StackPane implements AutoCloseable {
     this.words = words;
     parts = new SharedViews(workspace, commands, words, fonts);
     clicker = new Clicker(workspace, commands);
-    desk = new DeskLayout(parts, workspace.view.look());
+    desk = new DeskLayout(parts, workspace.view, words);
     toolbar =
         new Toolbar(
             workspace.document,
@@ -117,7 +117,7 @@ final class MainView extends StackPane implements AutoCloseable {
 
   private void projectorSwitched() {
     Styles.setShown(toolbar, !isProjecting());
-    parts.editor.setWrapping(isProjecting());
+
     // First, so that the editor does not move house with the focus in it.
     requestFocus();
     arrange();

@@ -21,6 +21,7 @@ final class ProjectorLayout extends VBox {
   private final VBox left = Styles.styled(new VBox(code, lesson), "slide-column", "slide-code");
   private final VBox right = SharedViews.yielding(Styles.styled(new VBox(), "slide-column"));
   private final HBox reason = Styles.styled(new HBox(), "card", "playback");
+  private final Pinned bar = new Pinned();
 
   /** A folded card gives up even its tabs. */
   ProjectorLayout(SharedViews parts, Node title, Workspace workspace) {
@@ -44,7 +45,7 @@ final class ProjectorLayout extends VBox {
     }
     left.getChildren().retainAll(code, lesson);
     getChildren().remove(2, getChildren().size());
-    Styles.setState(title, "without-run", !mode.showsTheRun());
+    Styles.setState(title, mode);
     if (mode.hasAPanel()) {
       left.getChildren().add(parts.panelOf(mode));
     }
@@ -52,12 +53,14 @@ final class ProjectorLayout extends VBox {
       run.show(showsTimeline && !mode.hasAPanel() ? parts.timeline : parts.lanes, parts.console);
       fillRightWith(run);
       reason.getChildren().setAll(parts.reason);
-      getChildren().add(reason);
+      bar.hold(reason);
+      getChildren().add(bar);
     } else if (mode == Mode.GUESSING) {
       fillRightWith(parts.panelOf(mode));
     } else {
       fillRightWith(parts.comparison().outputs());
-      getChildren().add(parts.panelOf(mode));
+      bar.hold(parts.panelOf(mode));
+      getChildren().add(bar);
     }
   }
 

@@ -34,7 +34,12 @@ final class ProjectorTitle extends HBox {
                                     + words.get(runtime, Words.key("module.system", system)))));
     HBox ofTheRun =
         Styles.rigid(
-            Styles.styled(new HBox(setup, new VerdictView(workspace.races, words)), "of-the-run"));
+            Styles.styled(
+                new HBox(
+                    setup,
+                    Styles.styled(
+                        new HBox(new VerdictView(workspace.races, words)), "verdict-holder")),
+                "of-the-run"));
 
     Button leave = commands.iconButton(Command.PROJECTOR, Icon.WRONG);
     leave.accessibleTextProperty().bind(words.live("projector.leave"));

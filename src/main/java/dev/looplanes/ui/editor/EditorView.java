@@ -67,10 +67,6 @@ public final class EditorView extends StackPane implements AutoCloseable {
     area.requestFocus();
   }
 
-  public void setWrapping(boolean wrapping) {
-    area.setWrapText(wrapping);
-  }
-
   public int caretLine() {
     return area.getCurrentParagraph() + 1;
   }
