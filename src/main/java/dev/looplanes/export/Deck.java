@@ -20,6 +20,8 @@ final class Deck {
 
   private static final int MOST_LINES_OF_CODE = 40;
   private static final int MOST_LINES_OF_OUTPUT = 18;
+  private static final int FEWEST_LINES_OF_OUTPUT = 3;
+  private static final int MOST_ROWS_TO_SCALE = 10;
 
   private final Subject subject;
   private final Sheet sheet;
@@ -58,29 +60,60 @@ final class Deck {
       }
       slides.addAll(sequel.of(program));
     }
-    slides.addAll(onOneSlide(null).map(List::of).orElseGet(sequel::ofTimelines));
+    slides.addAll(
+        onOneSlide(null)
+            .map(List::of)
+            .orElseGet(
+                () -> subject.isToScale() ? List.of(timelinesAlone()) : sequel.ofTimelines()));
     return slides;
   }
 
   private Optional<Slide> onOneSlide(@Nullable ProgramText program) {
-    if (subject.takes().stream().mapToInt(take -> take.chart().bars().size()).sum() > MOST_BARS) {
+    if (!subject.isToScale()
+        && subject.takes().stream().mapToInt(take -> take.chart().bars().size()).sum()
+            > MOST_BARS) {
       return Optional.empty();
     }
-    Part ending = subject.isComparison() ? Part.NOTHING : frames.ending(subject.first());
-    Composition composition =
-        new Composition(sheet, grid.stack(frames.contrast(subject.contrast()), ending));
+    Composition composition = new Composition(sheet, banners());
     if (program != null) {
       composition.addProgram(program);
     }
     subject.takes().forEach(take -> addOutput(composition, take, MOST_LINES_OF_OUTPUT));
+    return composition.withOneOf(diagrams()).map(body -> new Slide(subject, body, ""));
+  }
+
+  /** A timeline to scale is never cut into slides, so it is the output that gives way. */
+  private Slide timelinesAlone() {
+    Part outputs =
+        grid.abreast(
+            subject.takes().stream()
+                .map(
+                    take ->
+                        frames.output(
+                            take,
+                            new OutputText(sheet, take, take).lines(FEWEST_LINES_OF_OUTPUT, false)))
+                .toList());
+    return new Slide(
+        subject, Slide.body(sheet, grid.stack(diagrams().get(0), banners(), outputs), 1), "");
+  }
+
+  private Part banners() {
+    return grid.stack(
+        frames.contrast(subject.contrast()),
+        subject.isComparison() ? Part.NOTHING : frames.ending(subject.first()));
+  }
+
+  /** The ways to draw the timelines. Two on one time axis must be one over the other. */
+  private List<Diagram> diagrams() {
+    if (subject.isToScale()) {
+      List<Diagram> timelines = TimeDiagram.of(subject, sheet, MOST_ROWS_TO_SCALE);
+      return subject.isComparison() ? List.of(pair(timelines, false)) : timelines;
+    }
     List<Diagram> timelines =
         subject.takes().stream().<Diagram>map(take -> new SlideTimeline(sheet, take)).toList();
-    return composition
-        .withOneOf(
-            subject.isComparison()
-                ? List.of(pair(timelines, false), pair(timelines, true))
-                : timelines)
-        .map(body -> new Slide(subject, body, ""));
+    return subject.isComparison()
+        ? List.of(pair(timelines, false), pair(timelines, true))
+        : timelines;
   }
 
   private void addOutput(Composition composition, ShownRun take, int most) {

@@ -19,6 +19,8 @@ final class FullLength {
   private static final double ROOM = WIDTH - 2 * MARGIN;
   private static final int MOST_BANDS = 16;
   private static final int MOST_ROWS = 120;
+  private static final int MOST_ROWS_TO_SCALE = 32;
+  private static final double ZOOM_TO_SCALE = 1.15;
 
   private static final double PROGRAM_BESIDE_ONE = 902;
   private static final double PROGRAM_BESIDE_TWO = 700;
@@ -57,12 +59,19 @@ final class FullLength {
       return grid.stack(Still.onAPage(sheet, subject), frames.reason(first));
     }
     Part contrast = frames.contrast(subject.contrast());
+    List<? extends Part> timelines =
+        subject.isToScale()
+            ? TimeDiagram.of(subject, sheet, MOST_ROWS_TO_SCALE).stream()
+                .map(diagram -> grid.enlarged(diagram, ZOOM_TO_SCALE))
+                .toList()
+            : subject.takes().stream().map(this::timeline).toList();
     if (!subject.isComparison()) {
-      return grid.stack(timeline(first), contrast, frames.ending(first));
+      return grid.stack(timelines.get(0), contrast, frames.ending(first));
     }
     List<Part> parts = new ArrayList<>(List.of(contrast));
-    for (ShownRun side : subject.takes()) {
-      parts.add(grid.stack(frames.headingOf(side), timeline(side), frames.ending(side)));
+    for (int i = 0; i < timelines.size(); i++) {
+      ShownRun side = subject.takes().get(i);
+      parts.add(grid.stack(frames.headingOf(side), timelines.get(i), frames.ending(side)));
     }
     return grid.stack(parts);
   }

@@ -2,6 +2,7 @@ package dev.looplanes.export;
 
 import dev.looplanes.analysis.Comparison;
 import dev.looplanes.narration.Phrases;
+import dev.looplanes.scene.timeline.Axis;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Verdict;
 import java.util.List;
@@ -24,6 +25,10 @@ record Subject(
     return options.excerpt().isStill();
   }
 
+  boolean isToScale() {
+    return options.axis() == Axis.TIME && !isStill();
+  }
+
   ShownRun first() {
     return takes.get(0);
   }
@@ -40,12 +45,17 @@ record Subject(
 
   String subtitle(Phrases words) {
     if (isComparison()) {
-      return words.text("parting.subtitle", first().name(), takes.get(1).name());
+      return words.text(
+          isToScale() ? "time.subtitle-of-two" : "parting.subtitle",
+          first().name(),
+          takes.get(1).name());
     }
     Trace trace = first().trace();
     String modules =
         words.on(trace.runtime()).text(Phrases.key("picture.modules", trace.moduleSystem()));
     return words.text(
-        isStill() ? "still.subtitle" : "picture.subtitle", trace.runtime().product(), modules);
+        isStill() ? "still.subtitle" : isToScale() ? "time.subtitle" : "picture.subtitle",
+        trace.runtime().product(),
+        modules);
   }
 }

@@ -1,5 +1,6 @@
 package dev.looplanes.scene.timeline;
 
+import dev.looplanes.analysis.time.Profile;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.narration.Phrases;
 import dev.looplanes.trace.Event;
@@ -81,18 +82,7 @@ public final class Bars {
 
   private void addCallback(int first, Event.Started started) {
     Task task = started.task();
-    String printed = "";
-    int end = first + 1;
-    for (; end < steps.size() && belongsTo(task, steps.get(end)); end++) {
-      if (printed.isEmpty() && steps.get(end).event() instanceof Event.Printed line) {
-        printed = line.output().plain().strip().lines().findFirst().orElse("");
-      }
-    }
-    // What a callback prints tells it from the other runs of the same code, and leads to the
-    // output.
-    boolean isAnonymous = !Phrases.isName(task.label());
-    String label =
-        !printed.isEmpty() && isAnonymous && !task.kind().isEntry() ? printed : labelOf(task);
+    int end = Profile.endOfCallback(steps, first);
     bars.add(
         new Bar(
             task.kind().isPromiseJob() ? Bar.Kind.PROMISE_JOB : Bar.Kind.CALLBACK,
@@ -100,21 +90,9 @@ public final class Bars {
             first,
             end,
             started.number(),
-            label,
+            labelOf(task),
             noteOn(task, first, end),
             task));
-  }
-
-  private static boolean belongsTo(Task task, Step step) {
-    Event event = step.event();
-    if (event instanceof Event.Finished finished) {
-      return finished.task().id() == task.id();
-    }
-    Task running = step.state().running();
-    return running != null
-        && running.id() == task.id()
-        && !(event instanceof Event.Started || event instanceof Event.Ended)
-        && !(event instanceof Event.Folded fold && !fold.cycle().isEmpty());
   }
 
   private String labelOf(Task task) {

@@ -1,0 +1,120 @@
+package dev.looplanes.scene.timeline.time;
+
+import dev.looplanes.analysis.time.Profile;
+import dev.looplanes.narration.Narrator;
+import dev.looplanes.narration.Phrases;
+import dev.looplanes.trace.Trace;
+import java.util.*;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * What the timeline to scale shows of a run, before any of it has a place. Not for two threads at
+ * once.
+ */
+public final class TimeChart {
+  private static final int MOST_THREADS = 8;
+
+  /** Threads share a row before there are fewer rows than this for those who wait. */
+  private static final int FEWEST_WAITS = 3;
+
+  private final Profile profile;
+  private final Phrases words;
+  private final int steps;
+  private final TimeRow javaScript;
+  private final List<TimeRow> screen;
+  private final List<TimeRow> waits;
+  private final List<TimeRow> pool;
+  private final List<TimeRow> workers;
+
+  public TimeChart(Trace trace, Narrator narrator) {
+    profile = new Profile(trace);
+    steps = trace.steps().size();
+    TimeLabels labels = new TimeLabels(trace, profile, narrator);
+    words = labels.words();
+    ThreadRows threads = new ThreadRows(trace, profile, labels);
+    javaScript = threads.javaScript();
+    screen = threads.screen();
+    pool = threads.pool();
+    workers = threads.workers();
+    waits = new WaitRows(trace, profile, labels).read();
+  }
+
+  public TimeWindow whole() {
+    return TimeWindow.between(0, profile.end());
+  }
+
+  /** The time that the steps from first up to end cover. */
+  public TimeWindow during(int first, int end) {
+    return TimeWindow.between(first == 0 ? 0 : profile.startOf(first), profile.timeOf(end - 1));
+  }
+
+  public long timeOf(int step) {
+    return profile.timeOf(step);
+  }
+
+  int steps() {
+    return steps;
+  }
+
+  /**
+   * The rows that have something in the window, the JavaScript thread's first. To keep them to
+   * about so many, those who wait least share the last row, and threads of a kind share one.
+   */
+  public TimeRows rows(TimeWindow window, int most) {
+    List<TimeRow> waiting = within(waits, window);
+    List<TimeRow> pooled = within(pool, window);
+    List<TimeRow> working = within(workers, window);
+    List<TimeRow> rows = new ArrayList<>(List.of(javaScript));
+    rows.addAll(within(screen, window));
+    int room = most - rows.size();
+    int forThreads = room - Math.min(waiting.size(), FEWEST_WAITS);
+    if (pooled.size() > 1
+        && pooled.size() > Math.min(MOST_THREADS, forThreads - Math.min(1, working.size()))) {
+      pooled = List.of(TimeRow.merging(words.text("time.pool-threads", pooled.size()), pooled));
+    }
+    if (working.size() > 1 && working.size() > Math.min(MOST_THREADS, forThreads - pooled.size())) {
+      working = List.of(TimeRow.merging(words.text("time.workers", working.size()), working));
+    }
+    rows.addAll(working);
+    rows.addAll(pooled);
+    int threads = rows.size();
+    rows.addAll(fewer(waiting, Math.max(1, most - threads), window));
+    return new TimeRows(this, rows, threads);
+  }
+
+  private static List<TimeRow> within(List<TimeRow> rows, TimeWindow window) {
+    return rows.stream().filter(row -> row.touches(window)).toList();
+  }
+
+  private List<TimeRow> fewer(List<TimeRow> rows, int most, TimeWindow window) {
+    if (rows.size() <= most) {
+      return rows;
+    }
+    long[] delays =
+        rows.stream().mapToLong(row -> row.longest(TimeBar.Kind.HELD_UP, window)).toArray();
+    long[] pending =
+        rows.stream().mapToLong(row -> row.longest(TimeBar.Kind.PENDING, window)).toArray();
+    Set<Integer> kept =
+        IntStream.range(0, rows.size())
+            .boxed()
+            .sorted(
+                Comparator.<Integer>comparingLong(i -> delays[i] < TimeBar.LONG ? 0 : -delays[i])
+                    .thenComparingLong(i -> -delays[i] - pending[i]))
+            .limit(most - 1)
+            .collect(Collectors.toSet());
+    List<TimeRow> shown = new ArrayList<>();
+    List<TimeRow> rest = new ArrayList<>();
+    for (int i = 0; i < rows.size(); i++) {
+      (kept.contains(i) ? shown : rest).add(rows.get(i));
+    }
+    shown.add(
+        TimeRow.merging(
+            words.text(kept.isEmpty() ? "time.all-callbacks" : "time.other-callbacks"), rest));
+    return shown;
+  }
+}

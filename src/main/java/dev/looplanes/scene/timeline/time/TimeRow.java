@@ -1,0 +1,32 @@
+package dev.looplanes.scene.timeline.time;
+
+import java.util.*;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * A thread, or callbacks that are alike, and their bars in order of time.
+ *
+ * @param count how many callbacks share it, or 0
+ */
+record TimeRow(String name, int count, List<TimeBar> bars) {
+  TimeRow {
+    bars = bars.stream().sorted(Comparator.comparingLong(TimeBar::from)).toList();
+  }
+
+  static TimeRow merging(String name, List<TimeRow> rows) {
+    return new TimeRow(name, 0, rows.stream().flatMap(row -> row.bars.stream()).toList());
+  }
+
+  boolean touches(TimeWindow window) {
+    return bars.stream().anyMatch(bar -> window.touches(bar.from(), bar.to()));
+  }
+
+  long longest(TimeBar.Kind kind, TimeWindow window) {
+    return bars.stream()
+        .filter(bar -> bar.kind() == kind && window.touches(bar.from(), bar.to()))
+        .mapToLong(TimeBar::duration)
+        .max()
+        .orElse(0);
+  }
+}
