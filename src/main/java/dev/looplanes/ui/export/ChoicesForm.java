@@ -160,7 +160,13 @@ final class ChoicesForm extends VBox {
         .textProperty()
         .bind(words.live(picture.steps(), steps -> words.get("export.ofSteps", steps)));
     all.textProperty()
-        .bind(words.live(picture.steps(), steps -> words.get("export.allSteps", steps)));
+        .bind(
+            words.live(
+                picture.steps(),
+                steps ->
+                    steps.intValue() == 0
+                        ? ""
+                        : words.counted("export.allSteps", steps.longValue())));
     Map<Extent, List<Node>> contents =
         Map.of(
             Extent.WHOLE, List.of(all),

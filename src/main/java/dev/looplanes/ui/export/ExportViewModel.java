@@ -154,7 +154,11 @@ final class ExportViewModel implements AutoCloseable {
     if (existing.isEmpty()) {
       write(pages, files);
     } else {
-      String question = words.get("export.exists", existing.size() - 1, nameOf(existing.get(0)));
+      String question =
+          words.get(
+              existing.size() == 1 ? "export.exists" : "export.existMany",
+              nameOf(existing.get(0)),
+              existing.size() - 1);
       activity.set(new Asking(question, () -> write(pages, files)));
     }
   }
@@ -201,7 +205,10 @@ final class ExportViewModel implements AutoCloseable {
     whenFree(
         shown -> {
           activity.set(new Writing(0));
-          String copied = words.get("export.copied", shown.pages().count(), shown.page() + 1);
+          String copied =
+              words.get(
+                  shown.pages().count() == 1 ? "export.copied" : "export.copiedPage",
+                  shown.page() + 1);
           writing.compute(
               () -> contentOf(shown.pages(), shown.page()),
               content -> {

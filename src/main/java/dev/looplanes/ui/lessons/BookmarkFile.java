@@ -9,10 +9,11 @@ import java.util.stream.Collectors;
 
 /** How the bookmarks are kept. */
 final class BookmarkFile extends StateFile<Bookmarks> {
+  private static final int VERSION = 1;
   private static final String DONE = "done.";
 
   BookmarkFile(Path stateFolder, Consumer<Path> setAside) {
-    super(stateFolder, "lessons", Bookmarks.NONE, setAside);
+    super(stateFolder, "lessons", VERSION, Bookmarks.NONE, setAside);
   }
 
   @Override
