@@ -15,6 +15,7 @@ chapter.vi: Timer
 title: What a delay promises
 title.vi: Độ trễ hứa hẹn điều gì
 
+axis: time
 question: The alarm is set for 50 ms, and the script works for 200 ms. When
   does the alarm ring?
 question.vi: Alarm được hẹn sau 50 ms, còn script làm việc mất 200 ms. Khi nào

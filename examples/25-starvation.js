@@ -21,6 +21,7 @@ title: Three ways to call yourself again
 title.vi: Ba cách tự gọi lại mình
 arguments: tick
 
+axis: time
 question: `spin` queues itself with nextTick for 60 ms, and the stack empties
   after every call. When does the 10 ms timer run?
 question.vi: `spin` tự xếp mình vào hàng nextTick suốt 60 ms, và call stack

@@ -19,6 +19,7 @@ chapter.vi: Chặn event loop
 title: A loop full of awaits
 title.vi: Vòng lặp toàn await
 
+axis: time
 question: Each row takes 100 ms and is followed by an `await`. A health check
   is due at 150 ms. After which row is `ping` printed?
 question.vi: Mỗi dòng dữ liệu mất 100 ms, xong lại `await`. Một health check

@@ -13,6 +13,7 @@ chapter.vi: Chặn event loop
 title: One regular expression
 title.vi: Chỉ một biểu thức chính quy
 
+axis: time
 question: The name has 21 characters. About how many ways does `test` try
   before it answers, and what does the next user do meanwhile?
 question.vi: Cái tên chỉ có 21 ký tự. `test` phải thử khoảng bao nhiêu cách

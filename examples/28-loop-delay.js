@@ -20,6 +20,7 @@ chapter.vi: Chặn event loop
 title: Measuring event-loop delay
 title.vi: Đo độ trễ của event loop
 
+axis: time
 question: `report` itself runs on time, after `work` has ended. Can the
   monitor tell that anything went wrong?
 question.vi: Bản thân `report` chạy đúng giờ, khi `work` đã xong. Bộ đo có

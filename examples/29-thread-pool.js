@@ -20,6 +20,7 @@ chapter.vi: Chặn event loop
 title: The thread pool
 title.vi: Thread pool
 
+axis: time
 question: Four slow hashes are started, and then one `stat`, which needs only
   microseconds. Which finishes first?
 question.vi: Ta bắt đầu bốn phép băm chậm, rồi một lệnh `stat` chỉ cần vài

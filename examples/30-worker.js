@@ -21,6 +21,7 @@ chapter.vi: Chặn event loop
 title: Heavy work in a worker
 title.vi: Việc nặng trong worker
 
+axis: time
 question: `crunch` never pauses in its 400 ms, and `ping` is due after 100 ms.
   Which line comes first?
 question.vi: `crunch` chạy liền 400 ms không nghỉ, còn `ping` đến hạn sau 100

@@ -21,6 +21,7 @@ title: When the page is painted
 title.vi: Khi nào trang được vẽ
 runtime: browser
 
+axis: time
 question: The label says “Saving” for 200 ms, and there is even an `await`
   before the work. What does the next frame show?
 question.vi: Nhãn mang chữ “Saving” suốt 200 ms, và trước khi làm việc còn có

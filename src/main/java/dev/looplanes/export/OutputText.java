@@ -2,10 +2,12 @@ package dev.looplanes.export;
 
 import dev.looplanes.scene.draw.Colour;
 import dev.looplanes.scene.draw.Face;
+import dev.looplanes.scene.draw.NumberBadge;
 import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.scene.draw.Part;
 import dev.looplanes.scene.draw.Point;
 import dev.looplanes.scene.draw.Rect;
+import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.draw.Sheet;
 import dev.looplanes.scene.draw.TextStyle;
 import dev.looplanes.scene.timeline.StepRange;
@@ -32,7 +34,7 @@ final class OutputText {
   private static final double FARTHEST_TAG = 520;
 
   private static final TextStyle TAG = new TextStyle(Face.SEMI_BOLD, 12);
-  private static final TextStyle NUMBER = new TextStyle(Face.BOLD, 14);
+  private static final double BADGE = 12;
 
   /** A line of an output. Only the first is tagged. */
   private record Entry(Output output, String text, long index, boolean isFirst, boolean isMarked) {
@@ -139,17 +141,14 @@ final class OutputText {
             .draw(place);
   }
 
-  private String numberOf(Entry entry) {
-    long number = entry.output.number();
-    return number == 0 ? "" : sheet.narrator().count(number);
+  private double widthOfBadge(Entry entry) {
+    return entry.output.number() == 0
+        ? 0
+        : new NumberBadge(entry.output.number(), BADGE).width(sheet);
   }
 
   private double widthOfNumbers() {
-    return BETWEEN
-        + entries.stream()
-            .mapToDouble(entry -> sheet.type().width(numberOf(entry), NUMBER))
-            .max()
-            .orElse(0);
+    return BETWEEN + entries.stream().mapToDouble(this::widthOfBadge).max().orElse(0);
   }
 
   private double widthOfText(Entry entry) {
@@ -179,10 +178,9 @@ final class OutputText {
     }
     double middle = place.top() + ROW / 2;
     Colour lane = palette.of(output.lane());
-    if (entry.isFirst) {
-      String number = numberOf(entry);
-      Point at = new Point(x - BETWEEN - sheet.type().width(number, NUMBER), middle);
-      sheet.write(number, NUMBER, lane, at, place.width());
+    if (entry.isFirst && output.number() > 0) {
+      Point at = new Point(x - BETWEEN - widthOfBadge(entry), middle);
+      new NumberBadge(output.number(), BADGE).draw(sheet, at, lane, palette.page(), Shape.ALWAYS);
     }
     if (isTagged) {
       sheet.fill(tagLeft, middle - TAG_HEIGHT / 2, tagWidth, TAG_HEIGHT, TAG_HEIGHT / 2, lane);

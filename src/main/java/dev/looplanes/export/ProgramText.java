@@ -1,18 +1,16 @@
 package dev.looplanes.export;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.syntax.lexer.Highlight;
 import dev.looplanes.js.syntax.lexer.Highlighter;
 import dev.looplanes.scene.draw.Colour;
-import dev.looplanes.scene.draw.Face;
+import dev.looplanes.scene.draw.NumberBadge;
 import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.scene.draw.Part;
 import dev.looplanes.scene.draw.Point;
 import dev.looplanes.scene.draw.Rect;
+import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.draw.Sheet;
-import dev.looplanes.scene.draw.TextStyle;
 import dev.looplanes.scene.timeline.Bar;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Task;
@@ -26,8 +24,8 @@ import java.util.stream.IntStream;
 /** The picture's copy of the program: numbered, coloured and wrapped. Lines count from 0. */
 final class ProgramText {
   private static final int MOST_TAGS = 3;
-  private static final double TAG_HEIGHT = 17;
-  private static final TextStyle TAG = new TextStyle(Face.BOLD, 13);
+  private static final double BADGE = 12;
+  private static final String MORE = "…";
 
   private final Sheet sheet;
   private final List<String> lines;
@@ -171,35 +169,39 @@ final class ProgramText {
     return place.top() + height;
   }
 
-  private List<String> tagsOf(int line) {
+  /** The last place is kept for saying that there are more. */
+  private List<Bar> taggedOn(int line) {
     List<Bar> bars = callbacks.getOrDefault(line, List.of());
-    return IntStream.range(0, Math.min(bars.size(), MOST_TAGS))
-        .mapToObj(
-            i ->
-                i == MOST_TAGS - 1 && bars.size() > MOST_TAGS
-                    ? "…"
-                    : sheet.narrator().count(bars.get(i).number()))
-        .toList();
+    return bars.size() > MOST_TAGS ? bars.subList(0, MOST_TAGS - 1) : bars;
   }
 
-  private double widthOf(String tag) {
-    return sheet.type().width(tag, TAG) + 10;
+  private String moreOn(int line) {
+    return callbacks.getOrDefault(line, List.of()).size() > MOST_TAGS ? MORE : "";
   }
 
   private double widthOfTags(int line) {
-    return tagsOf(line).stream().mapToDouble(tag -> widthOf(tag) + 4).sum();
+    return taggedOn(line).stream()
+            .mapToDouble(bar -> new NumberBadge(bar.number(), BADGE).width(sheet) + 4)
+            .sum()
+        + (moreOn(line).isEmpty() ? 0 : sheet.type().width(MORE, PageLayout.CODE) + 4);
   }
 
   private void drawTags(int line, Point after) {
-    List<String> tags = tagsOf(line);
+    Palette palette = sheet.palette();
     double x = after.x() + 6;
-    for (int i = 0; i < tags.size(); i++) {
-      double width = widthOf(tags.get(i));
-      Colour colour = sheet.palette().of(requireNonNull(callbacks.get(line)).get(i).lane());
-      sheet.fill(x, after.y() - TAG_HEIGHT / 2, width, TAG_HEIGHT, 4, colour);
-      sheet.write(tags.get(i), TAG, sheet.palette().page(), new Point(x + 5, after.y()), width);
-      x += width + 3;
+    for (Bar bar : taggedOn(line)) {
+      x =
+          3
+              + new NumberBadge(bar.number(), BADGE)
+                  .draw(
+                      sheet,
+                      new Point(x, after.y()),
+                      palette.of(bar.lane()),
+                      palette.page(),
+                      Shape.ALWAYS);
     }
+    sheet.write(
+        moreOn(line), PageLayout.CODE, palette.muted(), new Point(x, after.y()), Double.MAX_VALUE);
   }
 
   private void drawRow(String row, int offset, Point start) {

@@ -14,7 +14,11 @@ import java.util.stream.IntStream;
 /** One run's timeline to scale. The sides of a comparison have the same time at the same x. */
 final class TimeDiagram implements Diagram {
   private static final double TYPE = 14;
-  private static final double ROW = 26;
+  private static final double LOWEST_ROW = 26;
+  private static final double TALLEST_ROW = 40;
+
+  /** Few rows grow to share this height, so that the program does not dwarf them. */
+  private static final double ROWS_HEIGHT = 160;
 
   /** Any narrower, and a block has no room for its name. */
   private static final double ROOMY = 660;
@@ -72,12 +76,16 @@ final class TimeDiagram implements Diagram {
   }
 
   private double drawPlot(Rect place) {
-    double height = Math.max(place.height(), rows.count() * ROW + TimePlot.RULER * TYPE);
+    double row =
+        Math.max(
+            LOWEST_ROW,
+            Math.min(TALLEST_ROW, (run.name().isEmpty() ? ROWS_HEIGHT : 0) / rows.count()));
+    double room = Math.max(place.height(), rows.count() * row + TimePlot.RULER * TYPE);
     return new TimePlot(
             sheet,
             rows,
             window,
-            new Rect(place.left(), place.right(), place.top(), height),
+            new Rect(place.left(), place.right(), place.top(), room),
             widthOfNames,
             TYPE)
         .draw(run.mark());

@@ -21,6 +21,7 @@ record Field(int line, String name, String language, List<String> lines) {
           "arguments",
           "signal",
           "click",
+          "axis",
           "try-runtime",
           "try-module",
           "try-arguments");

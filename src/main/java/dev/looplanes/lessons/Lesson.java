@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
  * @param id what its tick is kept under: the path of its file, or a bundled lesson's topic
  * @param file the whole of it
  * @param program the file without that comment
+ * @param opensToScale whether it opens on the timeline to scale
  */
 public record Lesson(
     String id,
@@ -24,6 +25,7 @@ public record Lesson(
     Prose explanation,
     Needs needs,
     Experiment experiment,
+    boolean opensToScale,
     List<Mistake> mistakes) {
 
   /** Any file is a lesson. One with no lesson comment is named after itself and says nothing. */

@@ -60,6 +60,7 @@ final class LessonReader {
     Needs needs = needs("", new Needs(Environment.NODE, null, "", List.of(), ""));
     Experiment experiment =
         new Experiment(prose("try"), prose("notice"), changedProgram(), needs(TRY, needs));
+    boolean opensToScale = field("axis").filter(this::isToScale).isPresent();
     mistakes.sort(Comparator.comparingInt(Mistake::line));
     return new Lesson(
         id,
@@ -71,6 +72,7 @@ final class LessonReader {
         prose("explanation"),
         needs,
         experiment,
+        opensToScale,
         List.copyOf(mistakes));
   }
 
@@ -120,6 +122,14 @@ final class LessonReader {
       return Optional.empty();
     }
     return system;
+  }
+
+  private boolean isToScale(Field axis) {
+    String value = axis.words().toLowerCase(Locale.ROOT);
+    if (!value.matches("time|order")) {
+      note(axis, Mistake.Kind.UNKNOWN_AXIS, axis.words());
+    }
+    return value.equals("time");
   }
 
   private List<Signal> signals(Field field) {

@@ -17,12 +17,13 @@ public record Mistake(int line, Kind kind, String text) {
     UNKNOWN_MODULE,
     NO_ES_MODULES,
     BAD_SIGNAL,
+    UNKNOWN_AXIS,
     UNPAIRED,
     NOT_IN_PROGRAM
   }
 
   /** Whether the program might be run with other settings than its author meant. */
   public boolean castsDoubtOnTheRun() {
-    return kind != Kind.UNPAIRED && kind != Kind.NOT_IN_PROGRAM;
+    return kind != Kind.UNPAIRED && kind != Kind.NOT_IN_PROGRAM && kind != Kind.UNKNOWN_AXIS;
   }
 }

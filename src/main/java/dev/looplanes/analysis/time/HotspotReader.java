@@ -134,6 +134,8 @@ final class HotspotReader {
   }
 
   private static boolean contains(Span outer, Span inner) {
-    return outer.start() <= inner.start() && inner.end() <= outer.end();
+    return outer.file().equals(inner.file())
+        && outer.start() <= inner.start()
+        && inner.end() <= outer.end();
   }
 }

@@ -2,6 +2,7 @@ package dev.looplanes.scene.timeline;
 
 import dev.looplanes.scene.draw.Colour;
 import dev.looplanes.scene.draw.Face;
+import dev.looplanes.scene.draw.NumberBadge;
 import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.scene.draw.Point;
 import dev.looplanes.scene.draw.Rect;
@@ -24,6 +25,9 @@ public final class BarPainter {
   private static final double PADDING = 8;
   private static final double RADIUS = 5;
 
+  /** A badge has padding of its own, so it stands nearer to the edge than text does. */
+  private static final double BADGE_OUTDENT = 3;
+
   /** How far the box behind a fold sticks out. */
   private static final double STACKED = 3;
 
@@ -31,8 +35,13 @@ public final class BarPainter {
 
   private enum Detail {
     COMPACT,
+    PROJECTED,
     BRIEF,
-    FULL
+    FULL;
+
+    boolean hasOneLine() {
+      return this == COMPACT || this == PROJECTED;
+    }
   }
 
   private final Sheet sheet;
@@ -40,7 +49,7 @@ public final class BarPainter {
   private final Palette palette;
   private final Detail detail;
   private final Map<Long, Long> numbers;
-  private final TextStyle numeral;
+  private final double badgeSize;
   private final TextStyle label;
   private final TextStyle plain;
   private final TextStyle small;
@@ -52,7 +61,7 @@ public final class BarPainter {
     this.type = sheet.type();
     this.palette = sheet.palette();
     this.numbers = numbers;
-    this.numeral = new TextStyle(Face.BOLD, size);
+    this.badgeSize = detail == Detail.PROJECTED ? size : size - 2;
     this.label = new TextStyle(Face.SEMI_BOLD, size);
     this.plain = new TextStyle(Face.REGULAR, size);
     this.small = new TextStyle(Face.REGULAR, Math.min(size, 12));
@@ -62,6 +71,11 @@ public final class BarPainter {
   /** With one line in a box. */
   static BarPainter compact(Sheet sheet, double size) {
     return new BarPainter(sheet, size, Detail.COMPACT, Map.of());
+  }
+
+  /** With one line in a box, and all of it whole and in one size. */
+  static BarPainter projected(Sheet sheet, double size) {
+    return new BarPainter(sheet, size, Detail.PROJECTED, Map.of());
   }
 
   /** With a second line only for what stands out, and room for arrows. */
@@ -87,7 +101,7 @@ public final class BarPainter {
   /** The space on each side of a bar. */
   double margin() {
     return switch (detail) {
-      case COMPACT -> 2;
+      case COMPACT, PROJECTED -> 2;
       case BRIEF -> 6;
       case FULL -> 8;
     };
@@ -99,14 +113,18 @@ public final class BarPainter {
             + Math.min(type.width(labelOf(bar), label), longestLabelInEms() * label.size());
     String note = noteOn(bar);
     double words =
-        detail != Detail.COMPACT
+        !detail.hasOneLine()
             ? Math.max(title, type.width(note, small))
             : title + (note.isEmpty() ? 0 : PADDING + type.width(note, small));
     return Math.max(words, 2 * label.size()) + 2 * (PADDING + margin()) + 1;
   }
 
   private int longestLabelInEms() {
-    return detail == Detail.BRIEF ? 17 : 13;
+    return switch (detail) {
+      case COMPACT, FULL -> 15;
+      case BRIEF -> 17;
+      case PROJECTED -> 40;
+    };
   }
 
   double widthOf(PoolBar trip) {
@@ -121,11 +139,7 @@ public final class BarPainter {
   private double numberWidth(Bar bar) {
     return bar.number() == 0
         ? 0
-        : type.width(numberOf(bar), numeral) + (detail == Detail.COMPACT ? 6 : 11);
-  }
-
-  private String numberOf(Bar bar) {
-    return sheet.narrator().count(bar.number());
+        : new NumberBadge(bar.number(), badgeSize).width(sheet) + 5 - BADGE_OUTDENT;
   }
 
   /** A slide has no room to spare for the name of the file. */
@@ -183,22 +197,24 @@ public final class BarPainter {
     sheet.add(
         box(place, 0, isPale ? palette.tint(colour) : colour, isPale ? colour : null, false, step));
     String note = noteOn(bar);
-    boolean twoLines = detail != Detail.COMPACT && !note.isEmpty();
+    boolean twoLines = !detail.hasOneLine() && !note.isEmpty();
     double left = place.left() + PADDING;
     double middle = place.middle() - (twoLines ? 8 : 0);
-    if (bar.number() > 0) {
-      write(numberOf(bar), numeral, ink, left, middle, place, step);
-      if (detail != Detail.COMPACT) {
-        // Or callback 2, which prints "0 ms", would read as "20 ms".
-        sheet.fill(left + numberWidth(bar) - 6, middle - 7, 1, 14, 0, ink.towards(colour, 0.4));
-      }
-    }
     double x = left + numberWidth(bar);
+    if (bar.number() > 0 && x <= place.right()) {
+      new NumberBadge(bar.number(), badgeSize)
+          .draw(
+              sheet,
+              new Point(left - BADGE_OUTDENT, middle),
+              ink,
+              isPale ? palette.page() : colour,
+              step);
+    }
     double kept = twoLines || note.isEmpty() ? 0 : PADDING + type.width(note, small);
     double room = place.right() - PADDING - x - kept;
     x = sheet.write(labelOf(bar), label, ink, new Point(x, middle), room, step);
     if (twoLines) {
-      write(note, small, ink, left, place.middle() + 9, place, step);
+      write(note, small, ink, left, place.middle() + 10, place, step);
     } else {
       write(note, small, ink, x + PADDING, middle, place, step);
     }

@@ -19,6 +19,8 @@ import java.util.stream.DoubleStream;
 
 /** The timeline under the window's lanes: one band, which scrolls if the run is long. */
 public final class Strip {
+  public static final double PROJECTED_TYPE = 12;
+
   private static final double CAPTION = 17;
 
   /** Lanes that the run never uses are left out if rows would be lower than this. */
@@ -32,7 +34,7 @@ public final class Strip {
   private static final int MOST_SHRINKING = 3;
 
   private static final double SMALLEST_TYPE = 9;
-  private static final TextStyle FLAG = new TextStyle(Face.SEMI_BOLD, 11);
+  private static final TextStyle FLAG = new TextStyle(Face.SEMI_BOLD, 12);
 
   private final Band band;
   private final Palette palette;
@@ -56,7 +58,16 @@ public final class Strip {
     this.shapes = shapes;
   }
 
-  /** Lays out a run, whole or so far, for a viewport of the given size, lane names included. */
+  /**
+   * Where a strip is shown.
+   *
+   * @param width with the lane names
+   * @param stretch how many times wider than it needs to be, or than the view if that is more, to
+   *     draw it
+   * @param isProjected whether all text is whole and of the size {@link #PROJECTED_TYPE}
+   */
+  public record Viewport(double width, double height, double stretch, boolean isProjected) {}
+
   public static Strip layOut(
       Trace trace,
       Mark mark,
@@ -65,29 +76,34 @@ public final class Strip {
       Narrator narrator,
       Palette palette,
       TextMeasure measure) {
+    return layOut(trace, mark, new Viewport(width, height, 1, false), narrator, palette, measure);
+  }
+
+  /** Lays out a run, whole or so far. */
+  public static Strip layOut(
+      Trace trace,
+      Mark mark,
+      Viewport view,
+      Narrator narrator,
+      Palette palette,
+      TextMeasure measure) {
     Chart chart = Chart.of(trace, narrator);
-    List<Row> rows = rows(trace, chart, height - 2 * CAPTION);
-    double largest =
-        Math.max(SMALLEST_TYPE, Math.min(14, Math.floor(rows.get(0).boxHeight() * 0.6 + 3)));
+    List<Row> rows = rows(trace, chart, view.height - 2 * CAPTION);
     Typesetter type = new Typesetter(measure);
     Sheet content = new Sheet(narrator, palette, type);
     double size =
-        DoubleStream.iterate(
-                largest,
-                next -> next >= Math.max(SMALLEST_TYPE, largest - MOST_SHRINKING),
-                next -> next - 1)
-            .filter(
-                next ->
-                    gutterFor(next) + StepScale.of(chart, BarPainter.compact(content, next)).width()
-                        <= width)
-            .findFirst()
-            .orElse(largest);
-    BarPainter figures = BarPainter.compact(content, size);
-    double gutter = gutterFor(size);
+        view.isProjected ? PROJECTED_TYPE : typeSize(chart, rows.get(0), view.width, content);
+    BarPainter figures =
+        view.isProjected ? BarPainter.projected(content, size) : BarPainter.compact(content, size);
+    double gutter = gutterFor(size) + (view.isProjected ? size : 0);
     StepScale natural = StepScale.of(chart, figures);
-    double room = Math.max(1, width - gutter);
+    double room = Math.max(1, view.width - gutter);
     Band band =
-        new Band(chart, natural.width() <= room ? natural.fitted(0, room) : natural, rows, figures);
+        new Band(
+            chart,
+            natural.fitted(0, Math.max(room, Math.max(room, natural.width()) * view.stretch)),
+            rows,
+            figures);
     band.drawGround(content, CAPTION);
     List<MarkedColumn> marked = MarkedColumn.of(mark, band);
     marked.forEach(column -> column.draw(content, band));
@@ -98,6 +114,20 @@ public final class Strip {
     Sheet names = new Sheet(narrator, palette, type);
     band.drawNames(names, 0, gutter);
     return new Strip(band, gutter, names.shapes(), content.shapes(), marked, palette);
+  }
+
+  private static double typeSize(Chart chart, Row row, double width, Sheet sheet) {
+    double largest = Math.max(SMALLEST_TYPE, Math.min(14, Math.floor(row.boxHeight() * 0.6 + 3)));
+    return DoubleStream.iterate(
+            largest,
+            next -> next >= Math.max(SMALLEST_TYPE, largest - MOST_SHRINKING),
+            next -> next - 1)
+        .filter(
+            next ->
+                gutterFor(next) + StepScale.of(chart, BarPainter.compact(sheet, next)).width()
+                    <= width)
+        .findFirst()
+        .orElse(largest);
   }
 
   private static double gutterFor(double size) {
@@ -162,7 +192,9 @@ public final class Strip {
   public Shape asSeenFrom(int cursor, Shape shape) {
     if (shape.step() > cursor && shape instanceof Shape.Box box) {
       Stroke edge =
-          box.outline() == null && box.fill() != null ? Stroke.thin(box.fill()) : box.outline();
+          box.outline() == null && box.fill() != null
+              ? Stroke.thin(box.fill().equals(palette.page()) ? palette.rule() : box.fill())
+              : box.outline();
       return new Shape.Box(
           box.x(),
           box.y(),

@@ -5,12 +5,17 @@ import dev.looplanes.analysis.Moment;
 import dev.looplanes.narration.Contrast;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.scene.draw.Palette;
+import dev.looplanes.scene.timeline.Axis;
 import dev.looplanes.scene.timeline.Mark;
 import dev.looplanes.trace.Verdict;
 import dev.looplanes.ui.common.FxFonts;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
-import dev.looplanes.ui.timeline.StripView;
+import dev.looplanes.ui.timeline.AxisSwitch;
+import dev.looplanes.ui.timeline.TimelinePane;
+import dev.looplanes.ui.timeline.TimelineSource;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -19,23 +24,30 @@ import javafx.scene.layout.VBox;
 
 /** The timeline of a comparison's first side, under its name and its verdict. */
 final class SideTimeline extends VBox implements AutoCloseable {
-  private final StripView strip;
+  private final ObjectProperty<Axis> axis = new SimpleObjectProperty<>(Axis.ORDER);
+  private final TimelinePane strip;
+  private final HBox header;
+  private final Words words;
 
   SideTimeline(
       ObservableValue<Comparison> comparison,
       Words words,
       FxFonts fonts,
       ObservableValue<Palette> theme) {
+    this.words = words;
     strip =
-        new StripView(
-            comparison.map(
-                now ->
-                    new Moment(
-                        now.first().trace(), now.markedSteps().stream().findFirst().orElse(0))),
-            comparison.map(now -> Mark.of(now, words.narrator())).orElse(Mark.NONE),
-            words,
-            fonts,
-            theme);
+        new TimelinePane(
+            new TimelineSource(
+                comparison.map(
+                    now ->
+                        new Moment(
+                            now.first().trace(), now.markedSteps().stream().findFirst().orElse(0))),
+                comparison.map(now -> Mark.of(now, words.narrator())).orElse(Mark.NONE),
+                words,
+                fonts,
+                theme),
+            axis,
+            comparison.map(now -> now.second().trace()));
     Label title = Styles.label("", "side-title");
     Label settings = Styles.label("", "card-note");
     Label verdict = Styles.label("", "side-verdict");
@@ -53,13 +65,18 @@ final class SideTimeline extends VBox implements AutoCloseable {
             Styles.setState(verdict, "fixed", known != null && known.isFixed());
           }
         });
-    Styles.styled(this, "card", "side-timeline")
-        .getChildren()
-        .addAll(
-            Styles.styled(new HBox(title, settings, Styles.spacer(), verdict), "card-header"),
-            strip);
+    header = Styles.styled(new HBox(title, settings, Styles.spacer(), verdict), "card-header");
+    Styles.styled(this, "card", "side-timeline").getChildren().addAll(header, strip);
     setVgrow(strip, Priority.ALWAYS);
     setVgrow(this, Priority.ALWAYS);
+  }
+
+  /** Gives this side the switch between the axes, which the other side then follows. */
+  void lead(SideTimeline other) {
+    other.axis.bind(axis);
+    HBox controls = Styles.styled(new HBox(), "timeline-controls");
+    controls.getChildren().addAll(AxisSwitch.buttons(axis, words));
+    header.getChildren().add(controls);
   }
 
   @Override

@@ -58,6 +58,11 @@ public final class LessonViewModel {
     current().ifPresent(open -> course.setDone(open, true));
   }
 
+  /** Whether the open lesson's point is on the timeline to scale. */
+  public boolean opensToScale() {
+    return current().filter(Lesson::opensToScale).isPresent();
+  }
+
   public BooleanProperty foldedProperty() {
     return folded;
   }

@@ -36,6 +36,17 @@ final class ThreadRows {
 
   TimeRow javaScript() {
     List<TimeBar> bars = new ArrayList<>();
+    if (!profile.uses().isEmpty()) {
+      bars.add(
+          new TimeBar(
+              Kind.ASLEEP,
+              Lane.MAIN,
+              0,
+              profile.uses().get(0).from(),
+              0,
+              0,
+              count -> count > 1 ? List.of() : List.of(words.text("time.start-up"))));
+    }
     for (ThreadUse use : profile.uses()) {
       if (use instanceof ThreadUse.Callback run) {
         if (run.task().kind() != TaskKind.IO_TRIP) {
@@ -52,7 +63,7 @@ final class ThreadRows {
         bars.add(
             bar(
                 kind,
-                repeats.fold().cycle().get(0).lane(),
+                TimeLabels.leadingFirst(repeats.fold().cycle()).get(0).lane(),
                 use,
                 0,
                 alone(() -> labels.ofRepeats(repeats))));
@@ -107,7 +118,7 @@ final class ThreadRows {
         bars.add(unknown(Lane.RENDERING, profile.startOf(step), at));
       }
     }
-    return bars.isEmpty() ? List.of() : List.of(new TimeRow(words.text("time.frames"), 0, bars));
+    return bars.isEmpty() ? List.of() : List.of(new TimeRow(words.text("time.screen"), 0, bars));
   }
 
   private TimeBar unknown(Lane lane, long from, long to) {
@@ -176,7 +187,15 @@ final class ThreadRows {
 
   private TimeBar bar(WorkerPeriod period) {
     return switch (period.activity()) {
-      case STARTING -> bar(period, Kind.PENDING, "time.starts");
+      case STARTING ->
+          new TimeBar(
+              Kind.PENDING,
+              Lane.MAIN,
+              period.from(),
+              period.to(),
+              Shape.ALWAYS,
+              0,
+              count -> List.of(words.text("time.start-up"), words.text("time.starts")));
       case BUSY -> bar(period, Kind.UNDER_WAY, "chart.busy");
       case ASLEEP, ENDED -> bar(period, Kind.ASLEEP, "chart.sleeps");
     };

@@ -1,9 +1,9 @@
 package dev.looplanes.scene.timeline.time;
 
 import dev.looplanes.trace.Lane;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
 
 /**
@@ -46,7 +46,7 @@ record TimeBar(
 
   /** For wordings that take a search of the trace, since every zoom and pan asks for them again. */
   static IntFunction<List<String>> remembering(IntFunction<List<String>> wordings) {
-    Map<Integer, List<String>> known = new HashMap<>();
+    Map<Integer, List<String>> known = new ConcurrentHashMap<>();
     return count -> known.computeIfAbsent(count, wordings::apply);
   }
 }

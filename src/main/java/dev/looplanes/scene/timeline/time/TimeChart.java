@@ -9,18 +9,20 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/**
- * What the timeline to scale shows of a run, before any of it has a place. Not for two threads at
- * once.
- */
+/** What the timeline to scale shows of a run, before any of it has a place. */
 public final class TimeChart {
   private static final int MOST_THREADS = 8;
 
   /** Threads share a row before there are fewer rows than this for those who wait. */
   private static final int FEWEST_WAITS = 3;
+
+  /**
+   * Rows whose waits are a smaller share of the window show nothing but slivers, so many of them
+   * share one.
+   */
+  private static final double VISIBLE_SHARE = 0.02;
 
   private final Profile profile;
   private final Phrases words;
@@ -92,21 +94,25 @@ public final class TimeChart {
   }
 
   private List<TimeRow> fewer(List<TimeRow> rows, int most, TimeWindow window) {
-    if (rows.size() <= most) {
-      return rows;
-    }
     long[] delays =
         rows.stream().mapToLong(row -> row.longest(TimeBar.Kind.HELD_UP, window)).toArray();
     long[] pending =
         rows.stream().mapToLong(row -> row.longest(TimeBar.Kind.PENDING, window)).toArray();
-    Set<Integer> kept =
+    List<Integer> ranked =
         IntStream.range(0, rows.size())
             .boxed()
+            .filter(
+                i ->
+                    delays[i] + pending[i] >= VISIBLE_SHARE * window.length()
+                        || delays[i] >= TimeBar.LONG)
             .sorted(
                 Comparator.<Integer>comparingLong(i -> delays[i] < TimeBar.LONG ? 0 : -delays[i])
                     .thenComparingLong(i -> -delays[i] - pending[i]))
-            .limit(most - 1)
-            .collect(Collectors.toSet());
+            .toList();
+    if (rows.size() <= most && rows.size() - ranked.size() <= FEWEST_WAITS) {
+      return rows;
+    }
+    Set<Integer> kept = Set.copyOf(ranked.subList(0, Math.min(ranked.size(), most - 1)));
     List<TimeRow> shown = new ArrayList<>();
     List<TimeRow> rest = new ArrayList<>();
     for (int i = 0; i < rows.size(); i++) {

@@ -11,6 +11,7 @@ import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.Trace;
 import java.util.*;
+import java.util.Comparator;
 import java.util.List;
 
 /** The words on the bars, each from its fullest wording to its shortest. */
@@ -85,8 +86,13 @@ final class TimeLabels {
         times);
   }
 
+  /** In a cycle, the ticks and microtasks only follow from the phases' callbacks. */
+  static List<Task> leadingFirst(List<Task> cycle) {
+    return cycle.stream().sorted(Comparator.comparing(task -> task.lane().isShortQueue())).toList();
+  }
+
   private String namesOf(List<Task> tasks) {
-    List<String> all = tasks.stream().map(names::of).distinct().toList();
+    List<String> all = leadingFirst(tasks).stream().map(names::of).distinct().toList();
     return String.join(", ", all.subList(0, Math.min(MOST_NAMED, all.size())))
         + (all.size() > MOST_NAMED ? ", …" : "");
   }

@@ -8,14 +8,16 @@ import dev.looplanes.scene.draw.TextStyle;
 import dev.looplanes.scene.timeline.Mark;
 import dev.looplanes.scene.timeline.time.TimeBar.Kind;
 import java.util.*;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** A window of a run's time, drawn to scale: named rows over a ruler. All its text has one size. */
 public final class TimePlot {
   /** In units of the type's size, as are the other heights. */
-  public static final double LOWEST_ROW = 1.5;
+  private static final double LOWEST_ROW = 1.5;
 
   public static final double RULER = 1.5;
   private static final double TALLEST_ROW = 3.2;
@@ -49,7 +51,7 @@ public final class TimePlot {
     this.rows = rows;
     this.place = place;
     this.size = size;
-    double each = (place.height() - RULER * size) / rows.count();
+    double each = Math.max(4, (place.height() - RULER * size) / rows.count());
     namesAbove = place.width() < WIDE * size && each >= (LOWEST_ROW + NAME + 0.3) * size;
     pitch = Math.min(each, (TALLEST_ROW + (namesAbove ? NAME : 0)) * size);
     double left =
@@ -61,36 +63,49 @@ public final class TimePlot {
         new TimeScale(window, left, Math.max(left + 1, place.right() - PlacedBar.overhang(size)));
   }
 
+  /** How many rows a height has room for. */
+  public static int rowsIn(double height, double size) {
+    return (int) ((height / size - RULER) / LOWEST_ROW);
+  }
+
   /** Gives the y at which it ends. */
   public double draw(Mark mark) {
+    List<TimeRowPainter> painters =
+        IntStream.range(0, rows.count())
+            .mapToObj(
+                i ->
+                    new TimeRowPainter(
+                        sheet, rows.rows.get(i), i < rows.threads, scale, barsOf(i), size))
+            .toList();
+    painters.get(0).placed(Kind.BUSY).forEach(bar -> callbacks.put(bar.firstStep(), bar));
     drawRuler();
+    mark.steps().stream().filter(this::shows).forEach(step -> drawFlag(xOf(step), mark.label()));
     for (int i = 0; i < rows.count(); i++) {
-      double top = place.top() + i * pitch + (namesAbove ? NAME * size : 0);
-      double room = pitch - (namesAbove ? NAME * size : 0);
-      double height =
-          Math.min(TALLEST_BAR * size, Math.max(0.75 * room, Math.min(room - 2, 1.4 * size)));
-      Rect bars =
-          new Rect(
-              scale.left(),
-              place.right(),
-              top + (namesAbove ? 0.1 * size : (room - height) / 2),
-              height);
-      Point name = new Point(place.left(), namesAbove ? top - NAME * size / 2 : bars.middle());
+      Point name =
+          new Point(
+              place.left(),
+              namesAbove ? barsOf(i).top() - (0.1 + NAME / 2) * size : barsOf(i).middle());
       rows.drawName(
           i,
           sheet,
           size,
           name,
           (namesAbove ? place.right() : scale.left()) - place.left() - size + 1);
-      TimeRowPainter painter =
-          new TimeRowPainter(sheet, rows.rows.get(i), i < rows.threads, scale, bars, size);
-      painter.draw();
-      if (i == 0) {
-        painter.placed(Kind.BUSY).forEach(bar -> callbacks.put(bar.firstStep(), bar));
-      }
+      painters.get(i).draw();
     }
-    mark.steps().stream().filter(this::shows).forEach(step -> drawFlag(xOf(step), mark.label()));
     return bottom() + RULER * size;
+  }
+
+  private Rect barsOf(int row) {
+    double name = namesAbove ? NAME * size : 0;
+    double room = pitch - name;
+    double height =
+        Math.min(TALLEST_BAR * size, Math.max(0.75 * room, Math.min(room - 2, 1.4 * size)));
+    return new Rect(
+        scale.left(),
+        place.right(),
+        top() + row * pitch + name + (namesAbove ? 0.1 * size : (room - height) / 2),
+        height);
   }
 
   private void drawRuler() {
@@ -141,6 +156,9 @@ public final class TimePlot {
   }
 
   public boolean shows(int step) {
+    if (step >= rows.chart.steps()) {
+      return false;
+    }
     long time = rows.chart.timeOf(step);
     return scale.window().touches(time, time);
   }
@@ -181,7 +199,7 @@ public final class TimePlot {
         : low;
   }
 
-  public double timeAt(double x) {
+  private double timeAt(double x) {
     return scale.timeAt(Math.max(scale.left(), Math.min(x, scale.right())));
   }
 }

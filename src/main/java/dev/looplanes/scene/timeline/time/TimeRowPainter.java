@@ -19,14 +19,21 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Draws one row's bars, and gives each the fullest label that has room, inside it or beside it. */
 final class TimeRowPainter {
-  /** In units of the type's size, as are the next two. */
+  /** In units of the type's size, as are the next three. */
   private static final double PADDING = 0.5;
 
   private static final double HATCH_PITCH = 0.7;
   private static final double RADIUS = 0.3;
+
+  /** How far a label may be from its bar, beyond a sliver and its badge. */
+  private static final double FARTHEST = 5;
+
+  /** More labels or badges than this beside the bars of a row would be clutter. */
+  private static final int MOST_BESIDE = 3;
 
   private final Sheet sheet;
   private final Palette palette;
@@ -70,33 +77,40 @@ final class TimeRowPainter {
   void draw() {
     layers.values().forEach(layer -> layer.forEach(this::drawBox));
     List<PlacedBar> unlabelled = new ArrayList<>();
-    for (int i = Kind.values().length - 1; i >= 0; i--) {
-      Kind kind = Kind.values()[i];
-      if (kind == Kind.PENDING) {
-        // What is late or blocks matters more than the words on the calm bars around it.
-        unlabelled.sort(Comparator.comparingLong(one -> -one.bar().duration()));
-        unlabelled.stream().limit(3).forEach(this::labelBeside);
-        if (!isThread && placed(Kind.BUSY).size() <= 4) {
-          placed(Kind.BUSY).forEach(this::badgeBeside);
-        }
-      }
-      for (PlacedBar one : placed(kind)) {
-        if (!labelInside(one) && deservesALabel(one)) {
-          unlabelled.add(one);
-        }
-      }
-      if (kind.compareTo(Kind.PENDING) >= 0) {
-        placed(kind).stream().filter(this::isDrawn).forEach(one -> take(one.left(), one.right()));
+    Stream.of(Kind.BUSY, Kind.HELD_UP, Kind.UNDER_WAY)
+        .forEach(kind -> unlabelled.addAll(labelInside(kind)));
+    if (!isThread && placed(Kind.BUSY).size() <= MOST_BESIDE) {
+      placed(Kind.BUSY).forEach(this::badgeBeside);
+    }
+    // What is late or blocks matters more than the words on the calm bars around it.
+    unlabelled.stream()
+        .filter(this::deservesALabel)
+        .sorted(Comparator.comparingLong(one -> -one.bar().duration()))
+        .limit(MOST_BESIDE)
+        .forEach(this::labelBeside);
+    Stream.of(Kind.PENDING, Kind.ASLEEP).forEach(this::labelInside);
+  }
+
+  /** Gives the bars that have no room for a label. */
+  private List<PlacedBar> labelInside(Kind kind) {
+    List<PlacedBar> unlabelled = new ArrayList<>();
+    for (PlacedBar one : placed(kind)) {
+      if (!labelInside(one)) {
+        unlabelled.add(one);
       }
     }
+    placed(kind).stream().filter(this::isDrawn).forEach(one -> take(one.left(), one.right()));
+    return unlabelled;
   }
 
   private boolean deservesALabel(PlacedBar one) {
-    return one.bar().kind() == Kind.HELD_UP
-        ? one.bar().duration() >= TimeBar.LONG || one.width() >= size
-        : isThread
-            && (one.bar().duration() >= TimeBar.LONG
-                || layers.size() == 1 && placed(one.bar().kind()).size() == 1);
+    boolean isLong = one.bar().duration() >= TimeBar.LONG;
+    return switch (one.bar().kind()) {
+      case HELD_UP -> isLong || one.width() >= size;
+      case BUSY -> isLong;
+      case UNDER_WAY -> isThread && layers.size() == 1 && placed(Kind.UNDER_WAY).size() == 1;
+      case PENDING, ASLEEP -> false;
+    };
   }
 
   private boolean isDrawn(PlacedBar one) {
@@ -224,7 +238,7 @@ final class TimeRowPainter {
     double after = taken.nextClearBit((int) one.right());
     double before = taken.previousClearBit((int) one.left()) + 1;
     double roomAfter =
-        after - one.right() > 2 * size ? 0 : freeFrom(after) - after - 2 * PADDING * size;
+        after - one.right() > FARTHEST * size ? 0 : freeFrom(after) - after - 2 * PADDING * size;
     double roomBefore =
         one.left() - before > 2 * size ? 0 : before - freeUpTo(before) - 2 * PADDING * size;
     Optional<String> text = fitting(one, Math.max(roomAfter, roomBefore));
@@ -240,10 +254,14 @@ final class TimeRowPainter {
 
   private void badgeBeside(PlacedBar one) {
     NumberBadge badge = new NumberBadge(one.bar().number(), size);
-    double x = one.right() + size / 4;
-    if (badge.number() > 0 && one.count() == 1 && isClear(x, x + badge.width(sheet) + size / 4)) {
+    double x = taken.nextClearBit((int) one.right()) + size / 4;
+    if (placed(Kind.BUSY).stream().noneMatch(other -> other.left() > one.left() && other.left() < x)
+        && badge.number() > 0
+        && one.count() == 1
+        && x - one.right() < size
+        && isClear(x, x + badge.width(sheet) + size / 4)) {
       take(
-          x,
+          one.right(),
           badge.draw(
               sheet,
               new Point(x, place.middle()),
