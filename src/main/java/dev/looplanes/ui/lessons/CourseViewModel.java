@@ -40,8 +40,9 @@ public final class CourseViewModel implements AutoCloseable {
     file =
         new BookmarkFile(
             stateFolder,
-            aside -> uiThread.execute(() -> notices.warn(words.get("lessons.setAside", aside))));
-    warnNotKept = () -> notices.warn(words.get("lessons.cannotKeep", file.path()));
+            aside ->
+                uiThread.execute(() -> notices.warn(() -> words.get("lessons.setAside", aside))));
+    warnNotKept = () -> notices.warn(() -> words.get("lessons.cannotKeep", file.path()));
     bookmarks.map(Bookmarks::folder).subscribe((before, folder) -> readFolder());
   }
 
