@@ -6,8 +6,8 @@ public record TimeWindow(double from, double to) {
   private static final double SHORTEST = 2_000;
 
   /** Widened if it would be too short to draw. */
-  public static TimeWindow between(double from, double to) {
-    return new TimeWindow(from, Math.max(to, from + SHORTEST));
+  public static TimeWindow between(long from, long to) {
+    return new TimeWindow((double) from, Math.max((double) to, from + SHORTEST));
   }
 
   public double length() {
