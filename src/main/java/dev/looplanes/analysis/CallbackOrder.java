@@ -46,6 +46,7 @@ public final class CallbackOrder {
   private final Map<Long, Long> firstLegs = new HashMap<>();
 
   private final int[] starts;
+  private @Nullable Task lastTrip;
 
   public CallbackOrder(Trace trace) {
     for (int index = 0; index < trace.steps().size(); index++) {
@@ -64,15 +65,16 @@ public final class CallbackOrder {
 
   private void read(int index, List<Step> steps) {
     Step step = steps.get(index);
-    Task running = step.state().running();
+
     if (step.event() instanceof Event.Started start && start.number() > 0) {
       started.put(start.task().id(), start.task());
-      Event next = steps.get(Math.min(index + 1, steps.size() - 1)).event();
+      Step following = nextOnTheThread(index, steps);
+      Event next = following.event();
       boolean isUnheard =
           start.task().code() == null
               && start.task().lane() == Lane.POLL
               && next instanceof Event.Finished;
-      boolean callsAThenable = next instanceof Event.Called || next instanceof Event.StatementBegan;
+      boolean callsAThenable = next instanceof Event.Called || !following.statements().isEmpty();
       Task cause = started.get(start.task().scheduledBy());
       if (start.task().lane() == Lane.MICROTASK && cause != null && cause.kind().isPromiseJob()) {
         firstLegs.put(start.task().id(), firstLeg(cause.id()));
@@ -85,11 +87,19 @@ public final class CallbackOrder {
           .filter(task -> !task.kind().isPromiseJob() && task.kind() != TaskKind.IO_TRIP)
           .findFirst()
           .ifPresent(task -> turns.add(new Turn(index, task)));
-    } else if (step.event() instanceof Event.PoolJobSubmitted trip
-        && running != null
-        && running.kind() == TaskKind.IO_TRIP) {
-      firstLegs.put(trip.job().task(), firstLeg(running.id()));
+    } else if (step.event() instanceof Event.PoolJobSubmitted trip && lastTrip != null) {
+      firstLegs.put(trip.job().task(), firstLeg(lastTrip.id()));
     }
+    if (step.event() instanceof Event.Started start) {
+      lastTrip = start.task().kind() == TaskKind.IO_TRIP ? start.task() : null;
+    }
+  }
+
+  private static Step nextOnTheThread(int index, List<Step> steps) {
+    return steps.subList(index + 1, steps.size()).stream()
+        .filter(step -> !step.event().isInTheBackground())
+        .findFirst()
+        .orElse(steps.get(index));
   }
 
   private long firstLeg(long id) {

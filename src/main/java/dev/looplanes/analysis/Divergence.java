@@ -168,9 +168,9 @@ final class Divergence {
 
   private static long statementsBefore(Parting.Point point, Trace trace) {
     return trace.steps().stream()
-        .limit(point.step())
-        .filter(step -> step.event() instanceof Event.StatementBegan)
-        .count();
+        .limit(point.step() + 1L)
+        .mapToLong(step -> step.statements().size())
+        .sum();
   }
 
   /** The first throw, up to the given turn, from a place where the other run never throws. */

@@ -36,10 +36,12 @@ public record Moment(Trace trace, int index) {
   /** Whether the phase that the loop is in is the first that it entered. */
   public boolean isInFirstPhase() {
     Moment moment = this;
-    while (moment.index > 0 && !(moment.event() instanceof Event.PhaseEntered)) {
+    while (moment.index > 0
+        && moment.previous().state().phase() == state().phase()
+        && !(moment.event() instanceof Event.PhaseEntered)) {
       moment = moment.previous();
     }
-    return moment.previous().state().phase() == null;
+    return moment.previous().state().phase() == null && moment.step().passed().isEmpty();
   }
 
   /** The first nextTick or microtask that waits. */

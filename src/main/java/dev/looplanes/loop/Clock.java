@@ -28,6 +28,7 @@ public final class Clock {
   private final Set<Cost> paid = EnumSet.noneOf(Cost.class);
   private LongSupplier computing = () -> 0;
   private long elapsed;
+  private long overhead;
   private long leeway;
   private long stalled;
   private long leewaySleptOff;
@@ -48,6 +49,11 @@ public final class Clock {
 
   public long now() {
     return elapsed + computed();
+  }
+
+  /** The time so far, less the runtime's own costs and any stalls. */
+  public long worked() {
+    return now() - overhead - stalled;
   }
 
   private long computed() {
@@ -73,12 +79,15 @@ public final class Clock {
   public void load(long usualNanos) {
     long taken = choices.explores() ? usualNanos / 8 : usualNanos;
     elapsed += taken;
+    overhead += taken;
     leeway += 6 * usualNanos - taken;
   }
 
   public void pay(Cost cost) {
     if (cost.kind != Cost.Kind.ONCE || paid.add(cost)) {
-      advance(cost.kind == Cost.Kind.STEADY || !choices.explores() ? cost.usualNanos : 0);
+      long taken = cost.kind == Cost.Kind.STEADY || !choices.explores() ? cost.usualNanos : 0;
+      elapsed += taken;
+      overhead += taken;
       leeway += cost.lateNanos;
     }
   }

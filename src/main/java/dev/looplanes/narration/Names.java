@@ -21,7 +21,7 @@ public final class Names {
   /** It holds from its queue to the bottom of the stack. */
   public String of(Task task) {
     if (task.trigger() instanceof Trigger.Await await) {
-      return ofContinuation(await);
+      return ofContinuation(await.function());
     }
     return switch (task.kind()) {
       case SCRIPT, MODULE_BODY -> task.label();
@@ -37,21 +37,25 @@ public final class Names {
     };
   }
 
-  private String ofContinuation(Trigger.Await await) {
-    String call = await.name();
-    if (call.isEmpty()) {
-      return await.next().isEmpty() ? words.text("label.after-await") : run.shortened(await.next());
-    }
-    if (!await.next().isEmpty()) {
-      String both = call + ": " + await.next();
-      if (both.length() <= Abbreviations.LENGTH) {
+  private String ofContinuation(ParkedFunction function) {
+    String call = function.label();
+    String next = function.next();
+    if (!next.isEmpty()) {
+      String both = call + ": " + next;
+      if (!call.isEmpty() && both.length() <= Abbreviations.LENGTH) {
         return both;
       }
-      if (run.tellsCallsApart(await.next())) {
-        return run.shortened(await.next());
+      if (call.isEmpty() || run.tellsCallsApart(next)) {
+        return run.shortened(next);
       }
     }
-    return words.text("label.resumes", run.shortened(call));
+    return call.isEmpty()
+        ? words.text("label.after", run.shortened(awaitOf(function)))
+        : words.text("label.rest", run.shortened(call));
+  }
+
+  private static String awaitOf(ParkedFunction function) {
+    return function.awaiting().isEmpty() ? "await" : function.awaiting();
   }
 
   private String ofCombinator(Task task) {
@@ -78,13 +82,9 @@ public final class Names {
     return run.shortened(frame.label());
   }
 
+  /** One with no name already goes by the name that it will have in the microtask queue. */
   public String of(ParkedFunction function) {
-    if (!function.label().isEmpty()) {
-      return run.shortened(function.label());
-    }
-    return function.next().isEmpty()
-        ? words.text("label.after-await")
-        : run.shortened(function.next());
+    return function.label().isEmpty() ? ofContinuation(function) : run.shortened(function.label());
   }
 
   /** Its operation, with what tells it from the run's other jobs of that operation. */
@@ -99,6 +99,11 @@ public final class Names {
   /** As it stands in a sentence. */
   Sentence code(Task task) {
     return Sentence.code(of(task));
+  }
+
+  /** The job or the I/O whose result a callback in poll is given. */
+  String sourceOf(Task task) {
+    return run.tripOf(task).map(this::of).orElse(task.trigger().name());
   }
 
   String ofHandler(Event.Subscribed event) {

@@ -36,10 +36,10 @@ final class PageLoopReasons {
 
   private Sentence listener(Task task, Sentence name, boolean first) {
     if (task.code() == null && task.trigger().eventType() == EventType.UNHANDLED_REJECTION) {
-      return words.say("page.reports-rejection");
+      return words.say("page.reports-rejection", name);
     }
     if (task.code() == null && first) {
-      return words.say("page.runs-unheard", task.trigger().name());
+      return words.say("page.runs-unheard", name);
     }
     if (!first) {
       return words.say("page.runs-next-listener", name, task.trigger().name());
@@ -54,8 +54,8 @@ final class PageLoopReasons {
     Optional<Task> overtaken = now.firstIn(Lane.TASKS).filter(other -> other.id() < task.id());
     if (task.kind() == TaskKind.YIELD) {
       return overtaken
-          .map(other -> words.say("page.resumes-ahead", names.code(other)))
-          .orElseGet(() -> words.say("page.resumes"));
+          .map(other -> words.say("page.resumes-ahead", name, names.code(other)))
+          .orElseGet(() -> words.say("page.resumes", name));
     }
     if (task.kind() == TaskKind.POSTED_TASK && overtaken.isPresent()) {
       return words.say(

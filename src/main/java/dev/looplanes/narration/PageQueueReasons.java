@@ -40,7 +40,7 @@ final class PageQueueReasons {
       case POSTED_TASK ->
           words.say(
               delay > 0 ? "page.posted-later" : "page.posted", name, task.trigger().name(), delay);
-      case YIELD -> words.say("page.yield");
+      case YIELD -> words.say("page.yield", name);
       case IO -> words.say(delay > 0 ? "page.fetch" : "page.body", name, delay);
       default -> event(task, name, delay);
     };

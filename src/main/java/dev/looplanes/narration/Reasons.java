@@ -3,14 +3,10 @@ package dev.looplanes.narration;
 import dev.looplanes.analysis.Moment;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
-import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.Output;
-import dev.looplanes.trace.PollWait;
-import dev.looplanes.trace.PoolJob;
 import dev.looplanes.trace.StackFrame;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.TaskKind;
-import dev.looplanes.trace.Trigger;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -32,8 +28,8 @@ final class Reasons implements Event.Visitor<Sentence> {
   @Override
   public Sentence visit(Event.StatementBegan event) {
     Event before = now.previous().event();
-    Optional<Task> overdue = now.overdueTimer();
-    if (overdue.isPresent() && now.untilDue(overdue.get()) < -MILLISECOND) {
+    Optional<Task> overdue = overdueTimer();
+    if (overdue.isPresent()) {
       return words.say("statement.timer-due", now.line(), event.gist(), names.code(overdue.get()));
     }
     if (before instanceof Event.Queued queued) {
@@ -41,25 +37,24 @@ final class Reasons implements Event.Visitor<Sentence> {
           "statement.after-queued", now.line(), event.gist(), names.code(queued.task()));
     }
     if (before instanceof Event.Parked parked) {
-      return words.say(
-          "statement.after-await", now.line(), event.gist(), names.of(parked.function()));
+      return words.say("statement.after-await", now.line(), event.gist(), names.of(parked.frame()));
     }
-    if (before instanceof Event.PoolJobSubmitted) {
-      return words.say("statement.after-pool", now.line(), event.gist());
-    }
-    Sentence owner = Sentence.code(owner());
-    return before instanceof Event.Started || before instanceof Event.Called
-        ? words.say("statement.first", now.line(), event.gist())
-        : words.say("statement.next", now.line(), event.gist(), owner);
+    return words.say(
+        before instanceof Event.PoolJobSubmitted ? "statement.after-pool" : "statement.next",
+        now.line(),
+        event.gist());
   }
 
-  /** The function on top of the stack, or the callback if it has called nothing. */
-  private String owner() {
-    Listing<StackFrame> stack = now.state().stack();
-    Task running = now.state().running();
-    return stack.total() <= 1 && running != null
-        ? names.of(running)
-        : stack.first().isEmpty() ? "" : names.of(stack.first().get(0));
+  private Optional<Task> overdueTimer() {
+    return now.overdueTimer().filter(timer -> now.untilDue(timer) < -MILLISECOND);
+  }
+
+  @Override
+  public Sentence visit(Event.Blocked event) {
+    String took = words.duration(event.duration());
+    return now.starved()
+        .map(task -> words.say("statement.blocks", now.line(), took, names.code(task)))
+        .orElseGet(() -> words.say("statement.takes", now.line(), took));
   }
 
   @Override
@@ -72,7 +67,10 @@ final class Reasons implements Event.Visitor<Sentence> {
           names.of(event.frame()),
           names.of(stack.get(1)));
     }
-    return words.say("called.plain", names.of(event.frame()));
+    return words.say(
+        stack.size() > 1 ? "called.from-line" : "called.plain",
+        names.of(event.frame()),
+        now.line());
   }
 
   @Override
@@ -99,9 +97,17 @@ final class Reasons implements Event.Visitor<Sentence> {
 
   @Override
   public Sentence visit(Event.Parked event) {
+    return pause(event, names.of(event.frame()));
+  }
+
+  private Sentence pause(Event.Parked event, String leaving) {
+    Task resumption = event.resumption();
+    if (resumption != null) {
+      return words.say("parked.settled", leaving, names.code(resumption));
+    }
+    String parked = names.of(event.function());
     return words.say(
-        event.alreadySettled() ? "parked.settled" : "parked.pending",
-        Sentence.code(names.of(event.function())));
+        parked.equals(leaving) ? "parked.pending" : "parked.pending-as", leaving, parked);
   }
 
   @Override
@@ -113,7 +119,7 @@ final class Reasons implements Event.Visitor<Sentence> {
   public Sentence visit(Event.Cleared event) {
     Task task = event.task();
     if (task.kind() == TaskKind.EVENT) {
-      return words.say("page.rejection-withdrawn");
+      return words.say("page.rejection-withdrawn", names.code(task));
     }
     return words.say(
         task.kind() == TaskKind.INTERVAL ? "cleared.interval" : "cleared.once", names.code(task));
@@ -132,14 +138,12 @@ final class Reasons implements Event.Visitor<Sentence> {
   @Override
   public Sentence visit(Event.Finished event) {
     Task task = event.task();
-    Sentence name = names.code(task);
+    if (event.pause() != null) {
+      return pause(event.pause(), names.of(task));
+    }
     int ticks = now.waiting(Lane.NEXT_TICK);
     int microtasks = now.waiting(Lane.MICROTASK);
-    // A callback that ends at an await has left the stack without being done.
-    Sentence done =
-        now.previous().event() instanceof Event.Parked parked
-            ? words.say("finished.paused", Sentence.code(names.of(parked.function())))
-            : words.say("finished.done", name);
+    Sentence done = words.say("finished.done", names.code(task));
     if (task.lane() == Lane.PROCESS) {
       return words.say("finished.listener", done, task.trigger().name());
     }
@@ -172,12 +176,17 @@ final class Reasons implements Event.Visitor<Sentence> {
   @Override
   public Sentence visit(Event.Printed event) {
     Output output = event.output();
-    if (output.display().isBlank()) {
-      return words.say("printed.blank");
+    String text = output.plain().strip();
+    if (now.line() == 0) {
+      return words.say("printed.by-runtime", text);
     }
-    return words.say(
-        output.channel() == Output.Channel.STDERR ? "printed.stderr" : "printed.stdout",
-        output.display().strip());
+    if (text.isEmpty()) {
+      return words.say("printed.blank", now.line());
+    }
+    if (output.channel() == Output.Channel.STDERR) {
+      return words.say("printed.stderr", now.line(), text);
+    }
+    return words.say("printed.stdout", now.line(), text);
   }
 
   @Override
@@ -192,15 +201,7 @@ final class Reasons implements Event.Visitor<Sentence> {
 
   @Override
   public Sentence visit(Event.Woke event) {
-    String slept = words.duration(event.slept());
-    Task awaited = event.awaited();
-    if (awaited == null) {
-      return words.say("woke.unnamed", slept);
-    }
-    return words.say(
-        event.why() == PollWait.SLEEPS_UNTIL_IO ? "woke.io" : "woke.timer",
-        slept,
-        PhaseReasons.awaited(names, event.why(), awaited));
+    return new BackgroundReasons(names, now).explain(event);
   }
 
   @Override
@@ -215,22 +216,17 @@ final class Reasons implements Event.Visitor<Sentence> {
 
   @Override
   public Sentence visit(Event.PoolJobSubmitted event) {
-    PoolJob job = event.job();
-    long wait = job.startsAt() - job.submittedAt();
-    if (wait > 0) {
-      int threads = now.state().backlog().poolThreads();
-      return words.counted("pool.waits", threads, job.trigger().name(), words.duration(wait));
-    }
-    if (job.trigger() instanceof Trigger.ModuleLoader) {
-      return words.say("pool.loader", now.trace().runtime().product(), job.operation());
-    }
-    Task running = now.state().running();
-    if (running == null || running.kind() == TaskKind.IO_TRIP) {
-      return words.say("pool.next-trip", job.trigger().name(), job.operation(), job.thread());
-    }
-    return job.isLastTrip()
-        ? words.say("pool.job", job.trigger().name(), job.thread())
-        : words.say("pool.first-trip", job.trigger().name(), job.operation(), job.thread());
+    return new BackgroundReasons(names, now).explain(event);
+  }
+
+  @Override
+  public Sentence visit(Event.PoolJobStarted event) {
+    return new BackgroundReasons(names, now).explain(event);
+  }
+
+  @Override
+  public Sentence visit(Event.Arrived event) {
+    return new BackgroundReasons(names, now).explain(event);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.looplanes.narration;
 
 import dev.looplanes.trace.Event;
+import dev.looplanes.trace.ParkedFunction;
 import dev.looplanes.trace.PoolJob;
 import dev.looplanes.trace.StackFrame;
 import dev.looplanes.trace.State;
@@ -44,22 +45,31 @@ final class RunLabels {
       note(queued.task());
     } else if (step.event() instanceof Event.Started started) {
       note(started.task());
+    } else if (step.event() instanceof Event.Arrived arrived) {
+      note(arrived.task());
+    } else if (step.event() instanceof Event.Parked parked) {
+      note(parked.function());
+    } else if (step.event() instanceof Event.Finished finished && finished.pause() != null) {
+      note(finished.pause().function());
     } else if (step.event() instanceof Event.Subscribed subscribed) {
       note(subscribed.label());
     } else if (step.event() instanceof Event.Folded || step.event() instanceof Event.Ended) {
       state.backlog().lanes().values().forEach(lane -> lane.first().forEach(this::note));
-      state
-          .parked()
-          .first()
-          .forEach(parked -> note(parked.label().isEmpty() ? parked.next() : parked.label()));
+      state.parked().first().forEach(this::note);
     }
   }
 
   private void note(Task task) {
     note(task.label());
     if (task.trigger() instanceof Trigger.Await await) {
-      callsByNext.computeIfAbsent(await.next(), next -> new HashSet<>()).add(await.name());
+      note(await.function());
     }
+  }
+
+  private void note(ParkedFunction function) {
+    note(function.label().isEmpty() ? function.awaiting() : function.label());
+    note(function.next());
+    callsByNext.computeIfAbsent(function.next(), next -> new HashSet<>()).add(function.label());
   }
 
   private void note(String label) {

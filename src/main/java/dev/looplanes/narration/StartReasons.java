@@ -29,7 +29,7 @@ final class StartReasons {
     Sentence name = names.code(task);
     boolean first = event.reason() == Reason.FIRST_IN_PHASE;
     if (event.reason() == Reason.ENTRY) {
-      return words.say(task.kind() == TaskKind.SCRIPT ? "started.script" : moduleBody());
+      return words.say(task.kind() == TaskKind.SCRIPT ? "started.script" : moduleBody(), name);
     }
     Optional<Task> undrained = now.undrained();
     if (undrained.isPresent() && (task.lane() == Lane.TIMERS || task.lane() == Lane.CHECK)) {
@@ -84,10 +84,10 @@ final class StartReasons {
     }
     Task task = event.task();
     return switch (task.kind()) {
-      case PASS_ALONG -> words.say("started.pass-along", task.line());
-      case CALL_THEN -> words.say("started.call-then");
-      case ADOPT_RESULT -> words.say("started.adopt-result");
-      case COMBINATOR -> words.say("started.combinator", task.trigger().name());
+      case PASS_ALONG -> words.say("started.pass-along", name, task.line());
+      case CALL_THEN -> words.say("started.call-then", name);
+      case ADOPT_RESULT -> words.say("started.adopt-result", name);
+      case COMBINATOR -> words.say("started.combinator", name);
       default -> ownMicrotask(event.reason(), name);
     };
   }
@@ -139,7 +139,9 @@ final class StartReasons {
           : words.say("started.io-event", name, source);
     }
     return words.say(
-        trigger instanceof Trigger.Message ? "started.message" : "started.io", name, source);
+        trigger instanceof Trigger.Message ? "started.message" : "started.io",
+        name,
+        names.sourceOf(task));
   }
 
   private Sentence immediate(Sentence name, boolean first) {

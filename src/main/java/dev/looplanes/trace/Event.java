@@ -8,7 +8,12 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Event {
   <R> R accept(Visitor<R> visitor);
 
-  /** A statement or a loop's test is about to run. */
+  /** Whether it happens beside the program's thread, whatever that is doing. */
+  default boolean isInTheBackground() {
+    return this instanceof Arrived || this instanceof PoolJobStarted;
+  }
+
+  /** A statement or a loop's test is about to run, and has no effect at once to show it by. */
   record StatementBegan(String gist) implements Event {
     @Override
     public <R> R accept(Visitor<R> visitor) {
@@ -69,10 +74,14 @@ public sealed interface Event {
   }
 
   /**
-   * An {@code await} took its function off the stack. If what it awaits had settled, the step
-   * before queued its continuation.
+   * An {@code await} took its function off the stack.
+   *
+   * @param frame as it stood there
+   * @param resumption the microtask that was queued at once, if what it awaits had settled. The
+   *     function is then not among those that are parked
    */
-  record Parked(ParkedFunction function, boolean alreadySettled) implements Event {
+  record Parked(ParkedFunction function, StackFrame frame, @Nullable Task resumption)
+      implements Event {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
@@ -147,8 +156,41 @@ public sealed interface Event {
     }
   }
 
-  /** The running callback returned and the stack is empty. */
-  record Finished(Task task) implements Event {
+  /**
+   * The running callback has left the stack, which is empty.
+   *
+   * @param pause present if it left at an {@code await}
+   */
+  record Finished(Task task, @Nullable Parked pause) implements Event {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** The running statement has kept the thread for so long. */
+  record Blocked(long duration) implements Event {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /**
+   * Something outside the thread has put a callback into poll's lane.
+   *
+   * @param job the one that has finished, if it comes from the pool
+   * @param others how many more came with it, where there are too many for a step each
+   */
+  record Arrived(Task task, @Nullable PoolJob job, int others) implements Event {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** A job that was waiting has got a thread of the pool. */
+  record PoolJobStarted(PoolJob job) implements Event {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
@@ -274,6 +316,12 @@ public sealed interface Event {
     R visit(Started event);
 
     R visit(Finished event);
+
+    R visit(Blocked event);
+
+    R visit(Arrived event);
+
+    R visit(PoolJobStarted event);
 
     R visit(Printed event);
 

@@ -15,6 +15,10 @@ public record Listing<T>(List<T> first, int total) {
     return new Listing<>(items.limit(MOST_SHOWN).toList(), total);
   }
 
+  Listing<T> withoutFirst() {
+    return new Listing<>(first.subList(1, first.size()), total - 1);
+  }
+
   public Listing<T> followedBy(Listing<T> rest) {
     return of(Stream.concat(first.stream(), rest.first.stream()), total + rest.total);
   }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param isLastTrip whether its result is sure to go to the program
  * @param task the id that its callback has in poll
  * @param thread from 1
+ * @param onThread false while it waits for that thread
  */
 public record PoolJob(
     String operation,
@@ -21,4 +22,11 @@ public record PoolJob(
     int thread,
     long submittedAt,
     long startsAt,
-    long endsAt) {}
+    long endsAt,
+    boolean onThread) {
+
+  public PoolJob started() {
+    return new PoolJob(
+        operation, trigger, isLastTrip, origin, task, thread, submittedAt, startsAt, endsAt, true);
+  }
+}

@@ -57,6 +57,7 @@ public final class Recorder {
   private @Nullable Revealed revealedBy;
   private boolean firstFrameIsShown;
   private @Nullable Task previous;
+  private @Nullable Task resumption;
   private boolean phaseIsFresh;
   private @Nullable Purpose lastStarted;
   private long lastNumber;
@@ -175,11 +176,16 @@ public final class Recorder {
     if (verdict == Verdict.NEWS && mayEndFold) {
       endFold();
     } else if (verdict == Verdict.REPEATED && fold == null) {
-      fold = new Fold(true, scene.now(), log.outputs().size(), null);
+      beginFold(true, null);
     }
     if (fold != null) {
       fold.addCallback(tally, task);
     }
+  }
+
+  private void beginFold(boolean ofCallbacks, @Nullable Span position) {
+    log.flush();
+    fold = new Fold(ofCallbacks, scene.now(), log.outputs().size(), position);
   }
 
   private boolean isFull() {
@@ -220,7 +226,9 @@ public final class Recorder {
     effects = 0;
     log.add(
         new Event.Started(task, isNumbered() ? lastNumber : 0, reasonFor(task), previous),
-        task.code() != null && !task.kind().isEntry() ? task.code() : task.origin(),
+        task.code() == null || task.kind().isEntry() || task.kind() == TaskKind.AWAIT
+            ? task.origin()
+            : task.code(),
         task,
         stack);
     previous = task;
@@ -243,10 +251,12 @@ public final class Recorder {
     return previous.lane() == task.lane() ? Reason.NEXT_IN_QUEUE : Reason.OTHER_QUEUE_EMPTY;
   }
 
-  /** The program's code is entered. It is outermost if none of the program's frames is below it. */
+  /**
+   * The program's code is entered. The call is absent if none of the program's frames is below it.
+   */
   public void called(
       StackFrame frame,
-      boolean outermost,
+      @Nullable Span call,
       Supplier<String> asCallback,
       Event.Called.Caller caller) {
     if (hidden && running != null) {
@@ -257,8 +267,8 @@ public final class Recorder {
       if (fold == null) {
         showStart(scene.stack(false));
       }
-    } else if (!(outermost && firstFrameIsShown)) {
-      record(new Event.Called(frame, caller), frame.span());
+    } else if (!(call == null && firstFrameIsShown)) {
+      record(new Event.Called(frame, caller), call == null ? frame.span() : call);
     }
     firstFrameIsShown = false;
   }
@@ -273,7 +283,7 @@ public final class Recorder {
     shown = null;
     hidden = false;
     if (task != null && returned && task.kind() != TaskKind.IO_TRIP) {
-      log.add(new Event.Finished(task), null, null, Listing.empty());
+      log.add(new Event.Finished(task, null), null, null, Listing.empty());
     }
   }
 
@@ -292,7 +302,7 @@ public final class Recorder {
     if (verdict == Verdict.NEWS) {
       endFold();
     } else if (verdict == Verdict.REPEATED && fold == null) {
-      fold = new Fold(false, scene.now(), log.outputs().size(), span);
+      beginFold(false, span);
     }
     if (fold != null) {
       fold.addStatement(span, visits);
@@ -338,24 +348,38 @@ public final class Recorder {
   /** Makes a step of an event, unless it falls within a fold. */
   public void record(Event event, @Nullable Span span) {
     if (admitsEffect()) {
-      log.add(
-          event,
-          span,
-          shown,
-          scene.stack(
-              event instanceof Event.PoolJobSubmitted || event instanceof Event.Subscribed));
+      boolean inBuiltIn =
+          event instanceof Event.PoolJobSubmitted || event instanceof Event.Subscribed;
+      log.add(event, span, stillRunning(), inBuiltIn ? stackWithinBuiltIn() : scene.stack(false));
     }
+  }
+
+  /** A trip's callback has no step to end it: it leaves the stack as it hands on its work. */
+  private @Nullable Task stillRunning() {
+    return shown != null && shown.kind() == TaskKind.IO_TRIP ? null : shown;
+  }
+
+  /** A callback that is named after the very call that it is making is not shown twice. */
+  private Listing<StackFrame> stackWithinBuiltIn() {
+    Listing<StackFrame> stack = scene.stack(true);
+    boolean isTwice =
+        shown != null
+            && stack.total() == 2
+            && stack.first().get(0).builtIn()
+            && stack.first().get(0).label().equals(shown.label());
+    return isTwice ? stack.withoutFirst() : stack;
+  }
+
+  /** The frame has left the stack at an {@code await}. */
+  public void parked(ParkedFunction function, StackFrame frame) {
+    record(new Event.Parked(function, frame, resumption), function.await());
+    resumption = null;
   }
 
   private boolean admitsEffect() {
     if (fold == null && running != null && ++effects > MOST_EFFECTS_OF_A_STATEMENT) {
       Span position = scene.position();
-      fold =
-          new Fold(
-              false,
-              scene.now(),
-              log.outputs().size(),
-              position != null ? position : running.purpose().origin());
+      beginFold(false, position != null ? position : running.purpose().origin());
     }
     if (fold != null) {
       fold.addEffect();
@@ -364,19 +388,25 @@ public final class Recorder {
   }
 
   public void queued(Traceable callback, Event.Queued.Cause cause) {
-    if (shows(callback.purpose()) && admitsEffect()) {
+    Purpose purpose = callback.purpose();
+    if (purpose.kind() == TaskKind.AWAIT
+        && purpose.code() != null
+        && cause == Event.Queued.Cause.PROMISE_ALREADY_SETTLED) {
+      // Its function is about to leave the stack, and the two are one move.
+      resumption = fold == null ? callback.task() : null;
+    } else if (shows(purpose) && admitsEffect()) {
       log.add(
           new Event.Queued(callback.task(), cause),
-          callback.purpose().origin(),
-          shown,
-          scene.stack(true));
+          purpose.origin(),
+          stillRunning(),
+          stackWithinBuiltIn());
     }
   }
 
   /** Makes a step, at the code that is running, of something done to a callback. */
   public void changed(Traceable callback, Function<Task, Event> event) {
     if (shows(callback.purpose()) && admitsEffect()) {
-      log.add(event.apply(callback.task()), scene.position(), shown, scene.stack(true));
+      log.add(event.apply(callback.task()), scene.position(), shown, stackWithinBuiltIn());
     }
   }
 
@@ -416,23 +446,20 @@ public final class Recorder {
 
   public void printed(Output.Channel channel, String text) {
     repetition.printed();
-    boolean hasStep = admitsEffect();
-    Output output =
-        new Output(
-            channel,
-            text,
-            running == null ? scene.ownLane() : running.lane(),
-            isNumbered() ? lastNumber : 0,
-            log.steps().size());
-    log.outputs().add(output);
-    if (hasStep) {
-      log.add(new Event.Printed(output), scene.position(), shown, scene.stack(true));
+    Lane lane = running == null ? scene.ownLane() : running.lane();
+    IntFunction<Output> write =
+        step -> new Output(channel, text, lane, isNumbered() ? lastNumber : 0, step);
+    if (admitsEffect()) {
+      log.addPrinted(write, scene.position(), shown, stackWithinBuiltIn());
+    } else {
+      log.outputs().add(write.apply(log.steps().size()));
     }
   }
 
   /** Adds the last step, with what the runtime says on its way out. */
   public void ended(Ending ending, String report) {
     endFold();
+    log.flush();
     if (!report.isEmpty()) {
       log.outputs()
           .add(new Output(Output.Channel.STDERR, report, scene.ownLane(), 0, log.steps().size()));

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param phase where the loop stands, also while the short queues drain; absent outside the loop
  * @param stack the top frame first
  * @param variables those of the top frame
+ * @param parked the functions whose promise is still pending
  * @param outputs how many of the trace's outputs there are by now
  */
 public record State(
@@ -21,4 +22,19 @@ public record State(
     List<Variable> variables,
     Backlog backlog,
     Listing<ParkedFunction> parked,
-    int outputs) {}
+    int outputs) {
+
+  /** This state a little later, when a built-in has returned and other things wait. */
+  State later(long time, Backlog waiting) {
+    return new State(
+        time,
+        iteration,
+        phase,
+        running,
+        stack.first().isEmpty() || !stack.first().get(0).builtIn() ? stack : stack.withoutFirst(),
+        variables,
+        waiting,
+        parked,
+        outputs);
+  }
+}

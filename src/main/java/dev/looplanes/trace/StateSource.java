@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 public interface StateSource {
   long now();
 
+  /** The part of that time which was not the runtime's own overhead. */
+  long worked();
+
   long iteration();
 
   @Nullable Lane phase();

@@ -1,7 +1,22 @@
 package dev.looplanes.trace;
 
 import dev.looplanes.js.syntax.Span;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A change, the code that it concerns, and the state just after it. */
-public record Step(Event event, @Nullable Span span, State state) {}
+/**
+ * A change, the code that it concerns, and the state just after it.
+ *
+ * @param statements those that have begun since the step before, its own included
+ * @param passed the phases with nothing to do that the loop has gone through since then, in order
+ */
+public record Step(
+    Event event, @Nullable Span span, State state, List<Span> statements, List<Lane> passed) {
+  public Step(Event event, @Nullable Span span, State state) {
+    this(event, span, state, List.of(), List.of());
+  }
+
+  Step with(Event other, State after) {
+    return new Step(other, span, after, statements, passed);
+  }
+}

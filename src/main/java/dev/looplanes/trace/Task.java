@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
  * A callback as a learner sees it. Each run of an interval is a task of its own.
  *
  * @param label its name or what it does, on one line of at most 60 characters
- * @param code its function, or the {@code await} that it resumes after
- * @param origin the expression that handed it over
+ * @param code its function
+ * @param origin the expression that handed it over, or the {@code await} that it resumes after
  * @param scheduledBy the id of the task that was running when it was queued, or {@link #NOBODY}
  * @param readyAt when it could first have run: when it is due or its I/O is done, or else when it
  *     was queued

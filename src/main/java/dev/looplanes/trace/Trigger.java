@@ -69,15 +69,13 @@ public sealed interface Trigger {
    */
   record Promise(int id, String name) implements Trigger {}
 
-  /**
-   * An awaited promise has settled.
-   *
-   * @param promise its id
-   * @param call the {@link ParkedFunction#id} of the call that goes on
-   * @param name that call with its arguments; may be empty if its function has no name
-   * @param next what it will do; empty if that is not plain to see
-   */
-  record Await(int promise, long call, String name, String next) implements Trigger {}
+  /** The promise that a function awaits has settled. */
+  record Await(ParkedFunction function) implements Trigger {
+    @Override
+    public String name() {
+      return function.label();
+    }
+  }
 
   default EventType eventType() {
     return this instanceof Emitted emitted ? emitted.type : EventType.OTHER;

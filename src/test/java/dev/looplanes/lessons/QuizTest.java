@@ -90,7 +90,7 @@ class QuizTest {
           """
           a b then tick timeout | Node empties the nextTick queue before | Yours comes from soon, which is still waiting in the microtasks lane.
           a b tick timeout then | microtasks get their turn | Yours comes from late, whose timer is not due for another
-          b a tick then timeout | Printing is synchronous | Both come from one callback
+          b a tick then timeout | prints a | Both come from one callback
           """)
   void aMistakeLeadsToTheStepWhereTheRunDeparts(String guessed, String reason, String explanation) {
     Trace trace = Runs.run(FIXED);

@@ -80,6 +80,11 @@ public abstract class LoopRig implements Owner, StateSource {
   public void onlyIntervalsLeft(Purpose interval) {}
 
   @Override
+  public long worked() {
+    return clock.worked();
+  }
+
+  @Override
   public long now() {
     return clock.now();
   }

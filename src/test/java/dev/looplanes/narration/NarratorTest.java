@@ -48,7 +48,7 @@ class NarratorTest {
           """
           setTimeout(function a() {}, 0) | Node turns a delay of 0 into 1 ms: a waits
           setTimeout(function a() {}, 2 ** 31) | 2147483648 does not fit into 32 bits
-          setTimeout(function a() {}, 100) | poll sleeps for 99 ms, until the timer for a is due
+          setTimeout(function a() {}, 100) | poll sleeps for 99 ms, until a is due
           setTimeout(function a() {}, 100) | but a is not due for another 99 ms
           setTimeout(function a() {}, 5); const t = Date.now(); while (Date.now() - t < 50); | a runs 45 ms late
           setTimeout(function a() {}); setImmediate(function b() {}) | so in this run b goes first

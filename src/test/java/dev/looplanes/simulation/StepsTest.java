@@ -3,6 +3,7 @@ package dev.looplanes.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
@@ -10,6 +11,7 @@ import dev.looplanes.trace.Output;
 import dev.looplanes.trace.StackFrame;
 import dev.looplanes.trace.State;
 import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.Trigger;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -27,25 +29,112 @@ class StepsTest {
   }
 
   @Test
-  void eachVisibleChangeIsOneStep() {
+  void aStatementWithAnEffectHasNoStepBeforeIt() {
     Trace trace =
-        Runs.run("function f() { return 1; }\nf();\nprocess.nextTick(() => console.log('a'));");
+        Runs.run(
+            "function f() { return 1; }\nf();\nlet n = 0;\nprocess.nextTick(() => console.log('a'));");
 
     assertThat(kinds(trace))
         .containsExactly(
             "Started",
-            "StatementBegan",
             "Called",
-            "StatementBegan",
             "Returned",
             "StatementBegan",
             "Queued",
             "Finished",
             "Started",
-            "StatementBegan",
             "Printed",
             "Finished",
             "Ended");
+    assertThat(trace.steps().stream().flatMap(step -> step.statements().stream()).map(Span::line))
+        .containsExactly(2, 1, 3, 4, 4);
+    assertThat(trace.steps().subList(1, 5))
+        .extracting(step -> step.span().line())
+        .containsExactly(2, 1, 3, 4);
+  }
+
+  @Test
+  void emptyPhasesArePassedOnTheWayToOneThatDecidesSomething() {
+    Trace trace = Runs.run("setTimeout(() => {}, 50);");
+
+    assertThat(
+            trace.steps().stream()
+                .filter(step -> !step.passed().isEmpty())
+                .map(step -> step.passed() + " " + step.state().phase()))
+        .containsExactly(
+            "[PENDING, IDLE_PREPARE] POLL",
+            "[CHECK, CLOSE] TIMERS",
+            "[PENDING, IDLE_PREPARE] POLL",
+            "[CHECK, CLOSE] TIMERS");
+  }
+
+  @Test
+  void anAwaitOfAReadyValueIsOneMoveToTheMicrotaskQueue() {
+    Trace trace = Runs.run("async function f() { await 1; await 2; } f();");
+
+    assertThat(kinds(trace))
+        .containsExactly(
+            "Started",
+            "Called",
+            "Parked",
+            "Finished",
+            "Started",
+            "Finished",
+            "Started",
+            "Finished",
+            "Ended");
+    assertThat(stateAt(trace, Event.Parked.class).backlog().in(Lane.MICROTASK).total())
+        .isEqualTo(1);
+    assertThat(trace.steps()).allMatch(step -> step.state().parked().total() == 0);
+  }
+
+  @Test
+  void aSlowStatementHasAStepBeforeAndAfterItWithItsFunctionOnTheStack() {
+    Trace trace =
+        Runs.run(
+            "function hash() { return require('crypto').pbkdf2Sync('p', 's', 1e5, 8, 'sha1'); } hash();");
+    State before = stateAt(trace, Event.StatementBegan.class);
+    State after = stateAt(trace, Event.Blocked.class);
+
+    assertThat(kinds(trace)).containsSequence("Called", "StatementBegan", "Blocked", "Returned");
+    assertThat(after.at() - before.at())
+        .isGreaterThan(5_000_000)
+        .isEqualTo(Runs.events(trace, Event.Blocked.class).get(0).duration());
+    assertThat(List.of(before, after))
+        .allMatch(state -> state.stack().first().get(0).label().equals("hash()"));
+  }
+
+  @Test
+  void manyResultsThatComeInTogetherShareAStep() {
+    Trace trace =
+        Runs.run(
+            "const { stat } = require('fs'); function f() {}"
+                + "stat('.', f);".repeat(4)
+                + "const c = require('crypto');"
+                + "c.pbkdf2('p', 's', 1e3, 8, 'sha1', f);".repeat(12)
+                + "c.pbkdf2Sync('p', 's', 1e5, 8, 'sha1');");
+
+    assertThat(Runs.events(trace, Event.Arrived.class))
+        .anyMatch(arrived -> arrived.others() > 0)
+        .extracting(arrived -> 1 + arrived.others())
+        .satisfies(
+            counts -> assertThat(counts.stream().mapToInt(Integer::intValue).sum()).isEqualTo(16));
+  }
+
+  @Test
+  void theFactsAboutAPromiseCarryItsId() {
+    Trace trace =
+        Runs.run(
+            "let go; const p = new Promise((r) => (go = r)); p.then(() => {}); (async () => { await p; })(); go();");
+    int id = Runs.events(trace, Event.Subscribed.class).get(0).promise();
+
+    assertThat(Runs.events(trace, Event.Parked.class).get(0).function().promise()).isEqualTo(id);
+    assertThat(Runs.events(trace, Event.Queued.class))
+        .extracting(queued -> queued.task().trigger())
+        .satisfiesExactly(
+            then -> assertThat(then).isEqualTo(new Trigger.Promise(id, "")),
+            await -> assertThat(((Trigger.Await) await).function().promise()).isEqualTo(id));
+    assertThat(trace.steps().get(1).span().file()).isEqualTo("main.js");
   }
 
   @Test

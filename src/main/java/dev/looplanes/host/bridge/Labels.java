@@ -2,6 +2,7 @@ package dev.looplanes.host.bridge;
 
 import dev.looplanes.js.compile.FunctionCode;
 import dev.looplanes.js.compile.Gist;
+import dev.looplanes.js.compile.Outline;
 import dev.looplanes.js.compile.ShortForm;
 import dev.looplanes.js.compile.ShortForm.Literal;
 import dev.looplanes.js.syntax.Node;
@@ -17,6 +18,7 @@ import dev.looplanes.js.vm.Callee;
 import dev.looplanes.js.vm.Closure;
 import dev.looplanes.js.vm.Frame;
 import dev.looplanes.js.vm.PromiseFunction;
+import dev.looplanes.trace.ParkedFunction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -126,30 +128,18 @@ final class Labels {
         .orElse("");
   }
 
-  /**
-   * The call that awaits. One with no name goes by what follows the {@code await}, so this is
-   * empty; if nothing is seen to follow, it goes by the {@code await} itself.
-   */
-  String ofAwaiting(Span await, Frame frame, String next) {
-    if (!frame.function().name().isEmpty() || frame.function().isFile()) {
-      return ofCall(frame);
-    }
-    return next.isEmpty()
-        ? compilation
-            .outline()
-            .awaitAt(await)
-            .map(code -> write(code, variablesOf(frame)))
-            .orElse("")
-        : "";
-  }
-
-  /** What the frame will do after that {@code await}; empty if that is not plain to see. */
-  String ofWhatFollows(Span await, Frame frame) {
-    return compilation
-        .outline()
-        .whatFollows(await)
-        .map(next -> write(next, variablesOf(frame)))
-        .orElse("");
+  /** If its promise is rejected, the code after the {@code await} does not come next. */
+  ParkedFunction ofPause(Frame frame, Span await, int promise, boolean isRejected) {
+    boolean hasName = !frame.function().name().isEmpty() || frame.function().isFile();
+    Outline outline = compilation.outline();
+    ShortForm form = form(variablesOf(frame));
+    return new ParkedFunction(
+        frame.parkingId(),
+        hasName ? ofCall(frame) : "",
+        outline.awaitAt(await).map(form::of).orElse(""),
+        isRejected ? "" : outline.whatFollows(await).map(form::of).orElse(""),
+        await,
+        promise);
   }
 
   /** Empty unless it is a short primitive. */

@@ -7,16 +7,22 @@ import dev.looplanes.js.vm.Frame;
 import dev.looplanes.js.vm.NativeFunction;
 import dev.looplanes.js.vm.PromiseJob;
 import dev.looplanes.js.vm.PromiseJob.Role;
+import dev.looplanes.trace.ParkedFunction;
 import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Trigger;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Names a promise's job by the handler that it calls or the code that it resumes. */
 record PromiseJobNaming(Labels labels, PromiseJob job) implements Purpose.Naming {
   @Override
   public String label() {
     if (trigger() instanceof Trigger.Await await) {
-      return await.next().isEmpty() ? await.name() : await.next();
+      ParkedFunction function = await.function();
+      return Stream.of(function.next(), function.label(), function.awaiting())
+          .filter(text -> !text.isEmpty())
+          .findFirst()
+          .orElse("await");
     }
     if (job.role() == Role.COMBINATOR) {
       return Labels.ofResult(job.argument());
@@ -40,10 +46,7 @@ record PromiseJobNaming(Labels labels, PromiseJob job) implements Purpose.Naming
     Frame frame = job.resumes();
     Span await = job.origin();
     if (frame != null && await != null) {
-      // A rejection is thrown at the await, so the code after that does not come next.
-      String next = job.rejects() ? "" : labels.ofWhatFollows(await, frame);
-      return new Trigger.Await(
-          job.promise(), frame.parkingId(), labels.ofAwaiting(await, frame, next), next);
+      return new Trigger.Await(labels.ofPause(frame, await, job.promise(), job.rejects()));
     }
     boolean isPartOfAMethod = job.role() == Role.COMBINATOR || job.role() == Role.STEP;
     return new Trigger.Promise(job.promise(), isPartOfAMethod ? job.callee().name() : "");

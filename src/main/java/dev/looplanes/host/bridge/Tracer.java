@@ -106,10 +106,7 @@ public final class Tracer implements Watcher, StateSource {
   @Override
   public void entered(Frame frame) {
     recorder.called(
-        entryOf(frame),
-        !hasProgramFrame(frame.caller()),
-        () -> labels.ofRunningCallback(frame),
-        callerOf(frame));
+        entryOf(frame), callOf(frame), () -> labels.ofRunningCallback(frame), callerOf(frame));
   }
 
   private Caller callerOf(Frame frame) {
@@ -127,9 +124,12 @@ public final class Tracer implements Watcher, StateSource {
         : Caller.BUILT_IN;
   }
 
-  private static boolean hasProgramFrame(@Nullable Frame top) {
-    return Stream.iterate(top, Objects::nonNull, Frame::caller)
-        .anyMatch(frame -> !frame.isInternal());
+  private static @Nullable Span callOf(Frame frame) {
+    return Stream.iterate(frame.caller(), Objects::nonNull, Frame::caller)
+        .filter(below -> !below.isInternal())
+        .findFirst()
+        .map(Frame::span)
+        .orElse(null);
   }
 
   private StackFrame entryOf(Frame frame) {
@@ -158,18 +158,12 @@ public final class Tracer implements Watcher, StateSource {
   }
 
   @Override
-  public void parked(Frame frame, boolean alreadySettled) {
-    recorder.record(new Event.Parked(parkedAt(frame), alreadySettled), frame.span());
+  public void parked(Frame frame) {
+    recorder.parked(parkedAt(frame), entryOf(frame));
   }
 
   private ParkedFunction parkedAt(Frame frame) {
-    String next = labels.ofWhatFollows(frame.span(), frame);
-    return new ParkedFunction(
-        frame.parkingId(),
-        labels.ofAwaiting(frame.span(), frame, next),
-        next,
-        frame.span(),
-        frame.awaitedPromise());
+    return labels.ofPause(frame, frame.span(), frame.awaitedPromise(), false);
   }
 
   @Override
@@ -188,6 +182,11 @@ public final class Tracer implements Watcher, StateSource {
   @Override
   public long now() {
     return clock.now();
+  }
+
+  @Override
+  public long worked() {
+    return clock.worked();
   }
 
   @Override

@@ -12,7 +12,7 @@ abstract class Coroutine extends Value.Internal {
   long id;
   int awaited;
   private boolean awaiting;
-  private boolean awaitsSettled;
+  private boolean isListed;
 
   Coroutine(Frame frame) {
     this.frame = frame;
@@ -32,19 +32,16 @@ abstract class Coroutine extends Value.Internal {
     return awaiting;
   }
 
-  final boolean awaitsSettled() {
-    return awaitsSettled;
-  }
-
   final Value await(Value value) {
     Realm realm = frame.closure.realm;
     JsPromise promise = realm.promises().coerce(value);
     awaited = promise.id();
-    awaitsSettled = promise.state != JsPromise.State.PENDING;
+
     id = id == 0 ? realm.parked().nextId() : id;
     realm.promises().subscribe(promise, new Continuation(realm));
     awaiting = true;
-    if (!frame.isInternal()) {
+    isListed = !frame.isInternal() && promise.state == JsPromise.State.PENDING;
+    if (isListed) {
       realm.parked().add(this);
     }
     return whileParked();
@@ -91,11 +88,16 @@ abstract class Coroutine extends Value.Internal {
     }
 
     @Override
-    void perform() {
-      awaiting = false;
-      if (!frame.isInternal()) {
+    void aboutToBeQueued() {
+      if (isListed) {
+        isListed = false;
         frame.closure.realm.parked().remove(Coroutine.this);
       }
+    }
+
+    @Override
+    void perform() {
+      awaiting = false;
       resume(argument, rejected);
     }
   }

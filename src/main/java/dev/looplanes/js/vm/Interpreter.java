@@ -139,7 +139,7 @@ final class Interpreter {
   private void reportExit(Frame frame, Value result) {
     Coroutine coroutine = frame.coroutine;
     if (coroutine != null && coroutine.isAwaiting()) {
-      watcher.parked(frame, coroutine.awaitsSettled());
+      watcher.parked(frame);
     } else {
       watcher.returned(frame, result);
     }

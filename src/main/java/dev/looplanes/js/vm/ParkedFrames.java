@@ -4,7 +4,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The program's frames that wait at an {@code await}, the longest waiting first. */
+/** The program's frames that await a pending promise, the longest waiting first. */
 public final class ParkedFrames {
   private @Nullable Coroutine first;
   private @Nullable Coroutine last;

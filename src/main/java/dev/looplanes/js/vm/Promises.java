@@ -188,6 +188,7 @@ public final class Promises {
   private void trigger(Reaction reaction, JsPromise promise, boolean alreadySettled) {
     reaction.rejected = promise.state == State.REJECTED;
     reaction.argument = promise.result;
+    reaction.aboutToBeQueued();
     realm.host().enqueue(reaction, alreadySettled);
   }
 

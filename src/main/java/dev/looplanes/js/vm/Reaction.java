@@ -34,6 +34,8 @@ abstract class Reaction extends PromiseJob {
     return rejected;
   }
 
+  void aboutToBeQueued() {}
+
   /** The promise that its outcome settles. */
   abstract @Nullable JsObject derivedPromise();
 

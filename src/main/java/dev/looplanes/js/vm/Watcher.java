@@ -26,7 +26,7 @@ public interface Watcher {
   void throwRejects(Value error, Span thrownAt);
 
   /** The frame has left the stack at an {@code await}. */
-  void parked(Frame frame, boolean alreadySettled);
+  void parked(Frame frame);
 
   /** A handler was given to a pending promise. */
   void subscribed(JsPromise promise, JsFunction handler, Span call);

@@ -131,7 +131,8 @@ public final class ThreadPool {
             thread + 1,
             now,
             startsAt,
-            freeAt[thread]);
+            freeAt[thread],
+            startsAt == now);
     undelivered.add(job);
     lastEnd = job.endsAt();
     Job result =
@@ -165,6 +166,9 @@ public final class ThreadPool {
     List<PoolJob> first = outstanding().limit(Dispatcher.MOST_SEARCHED).toList();
     long finished = first.stream().filter(job -> job.endsAt() <= now).count();
     return Listing.of(
-        first.stream().filter(job -> job.endsAt() > now), undelivered.size() - (int) finished);
+        first.stream()
+            .filter(job -> job.endsAt() > now)
+            .map(job -> job.startsAt() <= now ? job.started() : job),
+        undelivered.size() - (int) finished);
   }
 }

@@ -89,11 +89,15 @@ public final class Asking {
   }
 
   private static boolean runsLine(Step step, int line) {
-    return step.span() != null
-        && step.span().line() == line
-        && (step.event() instanceof Event.StatementBegan
-            || step.event() instanceof Event.Called
-            || (step.event() instanceof Event.Started started && started.task().isProgramCode()));
+    Event event = step.event();
+    Span entered =
+        event instanceof Event.Called called
+            ? called.frame().span()
+            : event instanceof Event.Started started && started.task().isProgramCode()
+                ? step.span()
+                : null;
+    return (entered != null && entered.line() == line)
+        || step.statements().stream().anyMatch(statement -> statement.line() == line);
   }
 
   private Optional<Moment> now() {

@@ -71,7 +71,7 @@ class MessagePort extends EventTarget {
   #shut(tellPeer) {
     this.#closed = true;
     this.#handle?.close();
-    native.closing('MessagePort', "'close'", () => {
+    native.closing('MessagePort', "port 'close'", () => {
       tellPeer();
       native.setContext(this.#context);
       this.dispatchEvent(new Event('close'));
