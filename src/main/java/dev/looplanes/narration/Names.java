@@ -24,7 +24,8 @@ public final class Names {
       return ofContinuation(await.function());
     }
     return switch (task.kind()) {
-      case SCRIPT, MODULE_BODY -> task.label();
+      case SCRIPT -> words.text("label.script");
+      case MODULE_BODY -> words.text("label.module-body");
       case PASS_ALONG -> words.text("label.pass-along");
       case CALL_THEN -> words.text("label.call-then");
       case ADOPT_RESULT -> words.text("label.adopt-result");
@@ -98,7 +99,11 @@ public final class Names {
 
   /** As it stands in a sentence. */
   Sentence code(Task task) {
-    return Sentence.code(of(task));
+    return switch (task.kind()) {
+      case SCRIPT -> words.say("name.script");
+      case MODULE_BODY -> words.say("name.module-body");
+      default -> Sentence.code(of(task));
+    };
   }
 
   /** The job or the I/O whose result a callback in poll is given. */

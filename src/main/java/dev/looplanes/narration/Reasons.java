@@ -97,17 +97,21 @@ final class Reasons implements Event.Visitor<Sentence> {
 
   @Override
   public Sentence visit(Event.Parked event) {
-    return pause(event, names.of(event.frame()));
+    return pause(
+        event,
+        now.state().stack().total() == 0 && now.state().running() != null
+            ? names.code(now.state().running())
+            : Sentence.code(names.of(event.frame())));
   }
 
-  private Sentence pause(Event.Parked event, String leaving) {
+  private Sentence pause(Event.Parked event, Sentence leaving) {
     Task resumption = event.resumption();
     if (resumption != null) {
       return words.say("parked.settled", leaving, names.code(resumption));
     }
     String parked = names.of(event.function());
     return words.say(
-        parked.equals(leaving) ? "parked.pending" : "parked.pending-as", leaving, parked);
+        parked.equals(leaving.text()) ? "parked.pending" : "parked.pending-as", leaving, parked);
   }
 
   @Override
@@ -139,7 +143,7 @@ final class Reasons implements Event.Visitor<Sentence> {
   public Sentence visit(Event.Finished event) {
     Task task = event.task();
     if (event.pause() != null) {
-      return pause(event.pause(), names.of(task));
+      return pause(event.pause(), names.code(task));
     }
     int ticks = now.waiting(Lane.NEXT_TICK);
     int microtasks = now.waiting(Lane.MICROTASK);

@@ -90,7 +90,7 @@ final class RunLabels {
     for (int index = 0; index < alike.size(); index++) {
       PoolJob job = alike.get(index);
       String mark =
-          alike.size() == 1 ? "" : byArgument ? " " + argumentOf(job) : " #" + (index + 1);
+          alike.size() == 1 ? "" : byArgument ? " " + argumentOf(job) : " (" + (index + 1) + ")";
       poolJobs.put(job.task(), job);
       poolLabels.put(job.task(), job.operation() + mark);
       note(job.operation() + mark);

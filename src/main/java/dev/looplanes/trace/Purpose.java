@@ -35,7 +35,7 @@ public record Purpose(
   }
 
   public static Purpose internal(TaskKind kind, String label) {
-    return new Purpose(kind, label, Trigger.NONE, null, null, true);
+    return new Purpose(kind, label, Trigger.none(), null, null, true);
   }
 
   /** The runtime's own emitting of an event. */

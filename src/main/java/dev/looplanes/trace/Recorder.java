@@ -150,7 +150,7 @@ public final class Recorder {
 
   /** What set that callback off. */
   public Trigger runningTrigger() {
-    return lastStarted == null ? Trigger.NONE : lastStarted.trigger();
+    return lastStarted == null ? Trigger.none() : lastStarted.trigger();
   }
 
   private boolean isNumbered() {

@@ -2,13 +2,17 @@ package dev.looplanes.trace;
 
 /** What sets a callback off, where its kind alone does not say. */
 public sealed interface Trigger {
-  Trigger NONE = new None();
+  static Trigger none() {
+    return None.INSTANCE;
+  }
 
   /** As the program knows it. Only for showing. */
   String name();
 
   /** The kind says it all, as for a timer. */
   record None() implements Trigger {
+    private static final None INSTANCE = new None();
+
     @Override
     public String name() {
       return "";

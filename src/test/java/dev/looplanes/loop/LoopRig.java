@@ -38,7 +38,7 @@ public abstract class LoopRig implements Owner, StateSource {
   }
 
   public static Purpose purpose(TaskKind kind, String name) {
-    return new Purpose(kind, name, Trigger.NONE, null, null, false);
+    return new Purpose(kind, name, Trigger.none(), null, null, false);
   }
 
   public Runnable noting(String name, Runnable... rest) {

@@ -36,10 +36,10 @@ class AnswersTest {
       delimiter = '|',
       textBlock =
           """
-          setTimeout(function a() {}, 50) | main.js schedules a on line 1, at .* It waits out its 50 ms and then runs at once.
+          setTimeout(function a() {}, 50) | The main script schedules a on line 1, at .* It waits out its 50 ms and then runs at once.
           setImmediate(function b() { setImmediate(function a() {}) }) | b schedules a on line 1, .* behind b.
-          setImmediate(function a() {}); process.nextTick(function b() {}); queueMicrotask(() => {}) | .* behind main.js, b and 1 other.
-          setTimeout(function a() {}, 5); const t = Date.now(); while (Date.now() - t < 50); | .* It waits out its 5 ms, then 45 ms more, behind main.js.
+          setImmediate(function a() {}); process.nextTick(function b() {}); queueMicrotask(() => {}) | .* behind the main script, b and 1 other.
+          setTimeout(function a() {}, 5); const t = Date.now(); while (Date.now() - t < 50); | .* It waits out its 5 ms, then 45 ms more, behind the main script.
           new Promise(ok => setTimeout(function b() { ok() })).then(function a() {}) | a is queued at .* ms, while b runs. .*
           clearTimeout(setTimeout(function a() {})) | .* It is cleared before its turn, so it never runs.
           setTimeout(function a() {}); (function b() { process.nextTick(b) })() | .* It never gets its turn, behind b.* others.

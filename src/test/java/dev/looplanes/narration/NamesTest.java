@@ -82,7 +82,7 @@ class NamesTest {
         .extracting(frame -> names.of(frame))
         .containsExactly(
             "setTimeout(r, 50)",
-            "() => setTimeout(r, 50)",
+            "executor",
             "new Promise(…)",
             "sleep(50)",
             "load('b', 50)",
@@ -100,7 +100,7 @@ class NamesTest {
           """
       fs.stat('.', f) ==> stat
       fs.stat('.', f); fs.stat('..', f) ==> stat '.' | stat '..'
-      fs.stat('.', f); fs.stat('.', f) ==> stat #1 | stat #2
+      fs.stat('.', f); fs.stat('.', f) ==> stat (1) | stat (2)
       """)
   void poolJobsCanBeToldApart(String calls, String names) {
     Trace trace = Runs.run("const fs = require('fs'); function f() {}" + calls);

@@ -75,7 +75,7 @@ class OneMoveTest {
         if (moved.size() > 1
             || sentence.length() > Narrator.LONGEST_REASON
             || moved.stream()
-                .anyMatch(one -> !sentence.contains(one.name.apply(narrator.names(trace))))) {
+                .anyMatch(one -> !mentions(sentence, one.name.apply(narrator.names(trace))))) {
           faults.add(
               index
                   + " "
@@ -88,6 +88,10 @@ class OneMoveTest {
       }
     }
     assertThat(faults).isEmpty();
+  }
+
+  private static boolean mentions(String sentence, String name) {
+    return sentence.toLowerCase(Locale.ROOT).contains(name.toLowerCase(Locale.ROOT));
   }
 
   /** A paint shows every change at once. */

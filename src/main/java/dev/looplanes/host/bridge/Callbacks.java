@@ -43,7 +43,7 @@ public final class Callbacks {
   public Purpose purposeOf(TaskKind kind, JsFunction function, Value... arguments) {
     Frame top = realm.stack().top();
     boolean internal = Callee.of(function).code() == null && (top == null || top.isInternal());
-    return purpose(kind, function, arguments, Trigger.NONE, internal);
+    return purpose(kind, function, arguments, Trigger.none(), internal);
   }
 
   /** The callback is a function, or the text that the library has for it. */

@@ -67,9 +67,21 @@ final class Labels {
     if (!compilation.outline().hasFunction(function.span())) {
       return Gist.shorten(("class " + function.name()).strip() + " {…}");
     }
+    if (function.name().isEmpty() && isAnExecutor(frame)) {
+      return "executor";
+    }
     return function.name().isEmpty()
         ? Gist.shorten("() => " + whatItDoes(function.span(), variablesOf(frame), "{}"))
         : call(function.name(), frame.usedArguments());
+  }
+
+  private boolean isAnExecutor(Frame frame) {
+    Frame caller = frame.caller();
+    return frame.isCalledFromJava()
+        && caller != null
+        && !caller.isInternal()
+        && caller.isCalling()
+        && compilation.outline().makesAPromiseAt(caller.span());
   }
 
   /** For a callback that is known only once it has been called. */
@@ -130,7 +142,7 @@ final class Labels {
 
   /** If its promise is rejected, the code after the {@code await} does not come next. */
   ParkedFunction ofPause(Frame frame, Span await, int promise, boolean isRejected) {
-    boolean hasName = !frame.function().name().isEmpty() || frame.function().isFile();
+    boolean hasName = !frame.function().name().isEmpty();
     Outline outline = compilation.outline();
     ShortForm form = form(variablesOf(frame));
     return new ParkedFunction(

@@ -76,7 +76,7 @@ final class PagePrimitives {
                 page.loop
                     .frames()
                     .changed(
-                        call.textAt(0), purpose(TaskKind.PAINT, Trigger.NONE, call.argument(1)))),
+                        call.textAt(0), purpose(TaskKind.PAINT, Trigger.none(), call.argument(1)))),
         // (label): gives a function that takes a new label
         method("standIn", 1, "", this::standIn),
         // (prototype, keeper)
@@ -152,7 +152,7 @@ final class PagePrimitives {
     page.loop
         .queues()
         .addMicrotask(
-            purpose(TaskKind.OBSERVERS, Trigger.NONE, string("MutationObserver")),
+            purpose(TaskKind.OBSERVERS, Trigger.none(), string("MutationObserver")),
             Event.Queued.Cause.CALL,
             page.calling(call.functionAt(0), UNDEFINED));
   }

@@ -125,7 +125,7 @@ public final class PageRun extends Execution {
 
   private static Purpose purposeOf(TaskKind kind, FunctionCode code) {
     return new Purpose(
-        kind, code.header().span().file(), Trigger.NONE, code.header().span(), null, false);
+        kind, code.header().span().file(), Trigger.none(), code.header().span(), null, false);
   }
 
   @Override

@@ -70,7 +70,7 @@ final class Schedulers {
   private Purpose purposeOf(TaskKind kind, JsFunction callback, Value... arguments) {
     page.realm.meter().spendOverhead(WORK_PER_REQUEST);
     page.realm.meter().allocate(BYTES_PER_REQUEST);
-    return page.callbacks.shownPurposeOf(kind, callback, Trigger.NONE, arguments);
+    return page.callbacks.shownPurposeOf(kind, callback, Trigger.none(), arguments);
   }
 
   private Value startTimer(Call call, String api, TaskKind kind) {

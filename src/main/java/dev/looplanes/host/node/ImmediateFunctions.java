@@ -82,7 +82,7 @@ final class ImmediateFunctions {
     JsFunction callback = engine.requireCallback(call.argument(0));
     Purpose purpose =
         engine.callbacks.shownPurposeOf(
-            TaskKind.IMMEDIATE, callback, Trigger.NONE, call.argumentsFrom(1));
+            TaskKind.IMMEDIATE, callback, Trigger.none(), call.argumentsFrom(1));
     engine.realm.meter().spendOverhead(WORK_PER_IMMEDIATE);
     return new Immediate(
         prototype,

@@ -53,7 +53,7 @@ final class NodeThread {
         new Purpose(
             setup.isModule() ? TaskKind.MODULE_BODY : TaskKind.SCRIPT,
             setup.source().fileName(),
-            Trigger.NONE,
+            Trigger.none(),
             code.header().span(),
             null,
             false);

@@ -116,7 +116,7 @@ final class TimerFunctions {
     Value requested = call.argument(1);
     double delay = delayOf(requested);
     Purpose purpose =
-        engine.callbacks.shownPurposeOf(kind, callback, Trigger.NONE, call.argumentsFrom(2));
+        engine.callbacks.shownPurposeOf(kind, callback, Trigger.none(), call.argumentsFrom(2));
 
     Timeout timeout =
         new Timeout(

@@ -142,6 +142,12 @@ public final class Outline {
     return Optional.ofNullable(callsByEnd.get(span.end()));
   }
 
+  public boolean makesAPromiseAt(Span span) {
+    return callsByEnd.get(span.end()) instanceof Expression.New construction
+        && construction.callee() instanceof Expression.Identifier type
+        && type.name().equals("Promise");
+  }
+
   public Optional<Expression> awaitAt(Span span) {
     return Optional.ofNullable(awaitsBySpan.get(span));
   }

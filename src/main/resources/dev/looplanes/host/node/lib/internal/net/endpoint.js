@@ -13,6 +13,8 @@ class Endpoint {
   local = null;
   remote = null;
   peer = null;
+  // Which end of which connection it is, as a chip names it.
+  side = null;
   // { onData(bytes), onEnd(), onError(error), labelOf(event) }
   owner = null;
   readiness = new Readiness();
@@ -28,12 +30,11 @@ class Endpoint {
   #closed = false;
 
   get label() {
-    return this.remote ? `socket :${this.local.port} → :${this.remote.port}` : 'socket';
+    return this.side ? `socket: ${this.side}` : 'socket';
   }
 
   #labelOf(event) {
-    const ports = this.remote ? `:${this.local.port}→:${this.remote.port}` : 'socket';
-    return this.owner.labelOf(event) ?? `${ports} '${event}'`;
+    return this.owner.labelOf(event) ?? `${this.side ?? 'socket'} '${event}'`;
   }
 
   adopt(owner) {

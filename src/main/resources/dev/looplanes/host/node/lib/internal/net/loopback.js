@@ -7,7 +7,8 @@ const { isIP, isOwnHost, isWildcard, systemError } = require('internal/net/addre
 
 const listeners = new Set();
 let lastServerPort = 40000;
-let lastClientPort = 50000;
+const CLIENT_PORTS = 50000;
+let lastClientPort = CLIENT_PORTS;
 
 const placeOf = (address, port) => ({ address, family: `IPv${isIP(address)}`, port });
 const covers = (bound, address) =>
@@ -87,6 +88,7 @@ function connect(client, target, port, callback) {
   const address = isWildcard(target) ? own : target;
   client.local = placeOf(own, ++lastClientPort);
   client.remote = placeOf(address, port);
+  client.side = `client ${client.local.port - CLIENT_PORTS}`;
   const listener = [...listeners].find(
     ({ place }) => place.port === port && covers(place.address, address),
   );
@@ -102,6 +104,7 @@ function connect(client, target, port, callback) {
   client.peer = Object.assign(new Endpoint(), {
     local: placeOf(prefix + address, port),
     remote: placeOf(prefix + own, client.local.port),
+    side: `server side ${client.local.port - CLIENT_PORTS}`,
     peer: client,
   });
   listener.enqueue(client.peer);
