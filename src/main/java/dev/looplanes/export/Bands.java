@@ -29,22 +29,22 @@ final class Bands {
   private static final double INSET = 4;
 
   private final Sheet sheet;
-  private final ShownRun take;
+  private final ShownRun run;
   private final Chart shown;
-  private final BarPainter figures;
+  private final BarPainter painter;
   private final int mostThreads;
   private final Arrows arrows;
-  private final BandBreaks cuts;
+  private final BandBreaks breaks;
   private final double gutter;
 
-  Bands(Sheet sheet, ShownRun take, BarPainter figures, int mostThreads) {
+  Bands(Sheet sheet, ShownRun run, BarPainter painter, int mostThreads) {
     this.sheet = sheet;
-    this.take = take;
-    this.shown = take.chart();
-    this.figures = figures;
+    this.run = run;
+    this.shown = run.chart();
+    this.painter = painter;
     this.mostThreads = mostThreads;
-    this.arrows = Arrows.of(take.whole());
-    this.cuts = new BandBreaks(shown, figures);
+    this.arrows = Arrows.of(run.whole());
+    this.breaks = new BandBreaks(shown, painter);
     Stream<String> pool =
         shown.usedThreads() == 0
             ? Stream.empty()
@@ -53,18 +53,18 @@ final class Bands {
     this.gutter =
         16
             + Stream.concat(allLanes().stream().map(sheet.narrator()::laneName), pool)
-                .mapToDouble(name -> sheet.type().width(name, figures.laneStyle()))
+                .mapToDouble(name -> sheet.type().width(name, painter.laneStyle()))
                 .max()
                 .orElse(0);
   }
 
   /** None if no callback runs. */
-  List<Chart> cut(double width) {
-    return shown.bars().isEmpty() ? List.of() : cuts.within(width - gutter);
+  List<Chart> lines(double width) {
+    return shown.bars().isEmpty() ? List.of() : breaks.within(width - gutter);
   }
 
   List<Lane> allLanes() {
-    return Chart.lanesOf(take.trace(), shown.usedLanes());
+    return Chart.lanesOf(run.trace(), shown.usedLanes());
   }
 
   List<Lane> usedLanes() {
@@ -85,8 +85,8 @@ final class Bands {
   Part preface() {
     Phrases words = sheet.words();
     List<String> remarks = new ArrayList<>();
-    if (!take.isWhole()) {
-      remarks.add(words.text("picture.steps", take.first() + 1, take.end(), take.whole().end()));
+    if (!run.isWhole()) {
+      remarks.add(words.text("picture.steps", run.first() + 1, run.end(), run.whole().end()));
       if (shown.bars().isEmpty()) {
         remarks.add(words.text("picture.no-callbacks"));
       }
@@ -109,14 +109,14 @@ final class Bands {
       Band band =
           new Band(
               chart,
-              StepScale.of(chart, figures).fitted(left, place.right() - left),
+              StepScale.of(chart, painter).fitted(left, place.right() - left),
               rows(chart, lanes, crossing, place.top() + CAPTION, air),
-              figures);
+              painter);
       band.drawNames(sheet, place.left(), left);
       band.drawGround(sheet, CAPTION);
-      for (MarkedColumn column : MarkedColumn.of(take.mark(), band)) {
+      for (MarkedColumn column : MarkedColumn.of(run.mark(), band)) {
         column.draw(sheet, band);
-        column.drawFlag(sheet, band, take.mark().label(), PageLayout.CAPTION, CAPTION);
+        column.drawFlag(sheet, band, run.mark().label(), PageLayout.CAPTION, CAPTION);
       }
       crossing.draw(sheet, band);
       band.drawBoxes();
@@ -131,7 +131,7 @@ final class Bands {
       double box =
           chart.bars().stream()
               .filter(bar -> bar.lane() == lane)
-              .mapToDouble(bar -> figures.hasNote(bar) ? BOX_WITH_NOTE : BOX)
+              .mapToDouble(bar -> painter.hasNote(bar) ? BOX_WITH_NOTE : BOX)
               .max()
               .orElse(EMPTY_ROW - 2 * INSET);
       int tracks = crossing.tracksIn(lane);

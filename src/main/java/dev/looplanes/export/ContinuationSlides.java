@@ -22,17 +22,17 @@ final class ContinuationSlides {
       (int) ((HEIGHT - Panels.PANEL_HEIGHT - Grid.GAP) / PageLayout.CODE_ROW) - 1;
 
   /** The bands of one slide. */
-  private record Leaf(int first, int end, List<Part> parts) implements StepRange {}
+  private record Page(int first, int end, List<Part> parts) implements StepRange {}
 
   private final Subject subject;
   private final Sheet sheet;
-  private final Panels frames;
+  private final Panels panels;
   private final Grid grid;
 
   ContinuationSlides(Subject subject, Sheet sheet) {
     this.subject = subject;
     this.sheet = sheet;
-    this.frames = new Panels(sheet);
+    this.panels = new Panels(sheet);
     this.grid = new Grid(sheet);
   }
 
@@ -40,7 +40,7 @@ final class ContinuationSlides {
   List<Slide> of(ProgramText program) {
     int count = program.count();
     if (count <= ROWS) {
-      Part whole = frames.program(program.lines(0, count));
+      Part whole = panels.program(program.lines(0, count));
       for (double zoom : Slide.ZOOMS) {
         if (zoom >= ZOOM && Slide.fits(sheet, whole, zoom)) {
           return List.of(new Slide(subject, Slide.body(sheet, whole, zoom), ""));
@@ -59,7 +59,7 @@ final class ContinuationSlides {
         from = to;
       }
       int rest = slides.size() == MOST_OF_PROGRAM - 1 ? count - from : 0;
-      Part panel = frames.program(program.withRest(grid.abreast(parts), rest));
+      Part panel = panels.program(program.withRest(grid.abreast(parts), rest));
       slides.add(new Slide(subject, Slide.body(sheet, panel, ZOOM), ""));
     }
     return slides;
@@ -68,51 +68,49 @@ final class ContinuationSlides {
   /** Each has some bands, beside what is printed during them. */
   List<Slide> ofTimelines() {
     List<Slide> slides = new ArrayList<>();
-    for (ShownRun take : subject.takes()) {
-      int drawn = take.first();
-      for (Leaf leaf : take.abridged(leaves(take), MOST_OF_TIMELINES / subject.takes().size())) {
-        Part body = grid.beside(grid.stack(leaf.parts), TIMELINE_WIDTH, output(take, leaf));
+    for (ShownRun run : subject.runs()) {
+      int drawn = run.first();
+      for (Page page : run.abridged(pages(run), MOST_OF_TIMELINES / subject.runs().size())) {
+        Part body = grid.beside(grid.stack(page.parts), TIMELINE_WIDTH, output(run, page));
         String remark =
-            leaf.first > drawn
+            page.first > drawn
                 ? sheet
                     .words()
-                    .text("picture.after-omission", leaf.first + 1, leaf.end, leaf.first - drawn)
-                : sheet.words().text("picture.page-steps", leaf.first + 1, leaf.end);
-        Subject shown = subject.isComparison() ? subject.only(take) : subject;
+                    .text("picture.after-omission", page.first + 1, page.end, page.first - drawn)
+                : sheet.words().text("picture.page-steps", page.first + 1, page.end);
+        Subject shown = subject.isComparison() ? subject.only(run) : subject;
         slides.add(new Slide(shown, Slide.body(sheet, body, ZOOM), remark));
-        drawn = leaf.end;
+        drawn = page.end;
       }
     }
     return slides;
   }
 
   /** A banner stays with the band that it is about. */
-  private List<Leaf> leaves(ShownRun take) {
+  private List<Page> pages(ShownRun run) {
     Bands bands =
-        new Bands(
-            sheet, take, BarPainter.detailed(sheet, take.whole()), SlideTimeline.MOST_THREADS);
-    Part contrast = frames.contrast(subject.contrast());
-    List<Chart> lines = bands.cut(TIMELINE_WIDTH);
+        new Bands(sheet, run, BarPainter.detailed(sheet, run.whole()), SlideTimeline.MOST_THREADS);
+    Part contrast = panels.contrast(subject.contrast());
+    List<Chart> lines = bands.lines(TIMELINE_WIDTH);
     if (lines.isEmpty()) {
       return List.of(
-          new Leaf(
-              take.first(), take.end(), List.of(bands.preface(), contrast, frames.ending(take))));
+          new Page(run.first(), run.end(), List.of(bands.preface(), contrast, panels.ending(run))));
     }
-    List<Leaf> leaves = new ArrayList<>();
+    List<Page> pages = new ArrayList<>();
     List<Part> parts = new ArrayList<>(List.of(bands.preface()));
-    int first = take.first();
+    int first = run.first();
     double height = sheet.heightOf(bands.preface(), TIMELINE_WIDTH);
     for (Chart line : lines) {
-      boolean isLast = line.end() == take.end();
-      boolean explains = take.isMarkedWithin(take) ? take.isMarkedWithin(line) : isLast;
+      boolean isLast = line.end() == run.end();
+      boolean explains = run.isMarkedWithin(run) ? run.isMarkedWithin(line) : isLast;
       Part part =
           grid.stack(
               bands.band(line, bands.lanesOf(line), 3),
               explains ? contrast : Part.NOTHING,
-              isLast ? frames.ending(take) : Part.NOTHING);
+              isLast ? panels.ending(run) : Part.NOTHING);
       double needed = sheet.heightOf(part, TIMELINE_WIDTH) + Grid.GAP;
       if (height + needed > HEIGHT && line.first() > first) {
-        leaves.add(new Leaf(first, line.first(), parts));
+        pages.add(new Page(first, line.first(), parts));
         parts = new ArrayList<>();
         first = line.first();
         height = -Grid.GAP;
@@ -120,14 +118,14 @@ final class ContinuationSlides {
       parts.add(part);
       height += needed;
     }
-    leaves.add(new Leaf(first, take.end(), parts));
-    return leaves;
+    pages.add(new Page(first, run.end(), parts));
+    return pages;
   }
 
-  private Part output(ShownRun take, Leaf leaf) {
-    OutputText transcript = new OutputText(sheet, take, leaf);
+  private Part output(ShownRun run, Page page) {
+    OutputText printed = new OutputText(sheet, run, page);
     for (int most = ROWS; ; most--) {
-      Part panel = frames.output(take, transcript.lines(most, false));
+      Part panel = panels.output(run, printed.lines(most, false));
       if (most == 1 || sheet.heightOf(panel, WIDTH - TIMELINE_WIDTH - Grid.GAP) <= HEIGHT) {
         return panel;
       }

@@ -25,13 +25,13 @@ final class Deck {
 
   private final Subject subject;
   private final Sheet sheet;
-  private final Panels frames;
+  private final Panels panels;
   private final Grid grid;
 
   private Deck(Subject subject, Sheet sheet) {
     this.subject = subject;
     this.sheet = sheet;
-    this.frames = new Panels(sheet);
+    this.panels = new Panels(sheet);
     this.grid = new Grid(sheet);
   }
 
@@ -47,7 +47,7 @@ final class Deck {
     if (subject.isStill()) {
       return List.of(new Slide(subject, new StillSlide(subject, sheet).body(), ""));
     }
-    ContinuationSlides sequel = new ContinuationSlides(subject, sheet);
+    ContinuationSlides continuation = new ContinuationSlides(subject, sheet);
     List<Slide> slides = new ArrayList<>();
     if (subject.options().withCode()) {
       // The sides of a comparison number their callbacks differently.
@@ -58,27 +58,27 @@ final class Deck {
       if (only.isPresent()) {
         return List.of(only.get());
       }
-      slides.addAll(sequel.of(program));
+      slides.addAll(continuation.of(program));
     }
     slides.addAll(
         onOneSlide(null)
             .map(List::of)
             .orElseGet(
-                () -> subject.isToScale() ? List.of(timelinesAlone()) : sequel.ofTimelines()));
+                () ->
+                    subject.isToScale() ? List.of(timelinesAlone()) : continuation.ofTimelines()));
     return slides;
   }
 
   private Optional<Slide> onOneSlide(@Nullable ProgramText program) {
     if (!subject.isToScale()
-        && subject.takes().stream().mapToInt(take -> take.chart().bars().size()).sum()
-            > MOST_BARS) {
+        && subject.runs().stream().mapToInt(run -> run.chart().bars().size()).sum() > MOST_BARS) {
       return Optional.empty();
     }
     Composition composition = new Composition(sheet, banners());
     if (program != null) {
       composition.addProgram(program);
     }
-    subject.takes().forEach(take -> addOutput(composition, take, MOST_LINES_OF_OUTPUT));
+    subject.runs().forEach(run -> addOutput(composition, run, MOST_LINES_OF_OUTPUT));
     return composition.withOneOf(diagrams()).map(body -> new Slide(subject, body, ""));
   }
 
@@ -86,12 +86,12 @@ final class Deck {
   private Slide timelinesAlone() {
     Part outputs =
         grid.abreast(
-            subject.takes().stream()
+            subject.runs().stream()
                 .map(
-                    take ->
-                        frames.output(
-                            take,
-                            new OutputText(sheet, take, take).lines(FEWEST_LINES_OF_OUTPUT, false)))
+                    run ->
+                        panels.output(
+                            run,
+                            new OutputText(sheet, run, run).lines(FEWEST_LINES_OF_OUTPUT, false)))
                 .toList());
     return new Slide(
         subject, Slide.body(sheet, grid.stack(diagrams().get(0), banners(), outputs), 1), "");
@@ -99,8 +99,8 @@ final class Deck {
 
   private Part banners() {
     return grid.stack(
-        frames.contrast(subject.contrast()),
-        subject.isComparison() ? Part.NOTHING : frames.ending(subject.first()));
+        panels.contrast(subject.contrast()),
+        subject.isComparison() ? Part.NOTHING : panels.ending(subject.first()));
   }
 
   /** The ways to draw the timelines. Two on one time axis must be one over the other. */
@@ -110,23 +110,23 @@ final class Deck {
       return subject.isComparison() ? List.of(pair(timelines, false)) : timelines;
     }
     List<Diagram> timelines =
-        subject.takes().stream().<Diagram>map(take -> new SlideTimeline(sheet, take)).toList();
+        subject.runs().stream().<Diagram>map(run -> new SlideTimeline(sheet, run)).toList();
     return subject.isComparison()
         ? List.of(pair(timelines, false), pair(timelines, true))
         : timelines;
   }
 
-  private void addOutput(Composition composition, ShownRun take, int most) {
-    OutputText transcript = new OutputText(sheet, take, take);
-    composition.addOutput(frames.output(take, transcript.lines(most, false)), transcript.width());
+  private void addOutput(Composition composition, ShownRun run, int most) {
+    OutputText printed = new OutputText(sheet, run, run);
+    composition.addOutput(panels.output(run, printed.lines(most, false)), printed.width());
   }
 
   /** Both sides under their headings, one over the other or abreast. */
   private Diagram pair(List<Diagram> timelines, boolean isAbreast) {
     List<Part> sides = new ArrayList<>();
     for (int i = 0; i < timelines.size(); i++) {
-      ShownRun side = subject.takes().get(i);
-      sides.add(grid.stack(frames.headingOf(side), timelines.get(i), frames.ending(side)));
+      ShownRun side = subject.runs().get(i);
+      sides.add(grid.stack(panels.headingOf(side), timelines.get(i), panels.ending(side)));
     }
     return new Diagram() {
       @Override

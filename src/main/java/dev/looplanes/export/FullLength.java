@@ -28,19 +28,19 @@ final class FullLength {
 
   private final Subject subject;
   private final Sheet sheet;
-  private final Panels frames;
+  private final Panels panels;
   private final Grid grid;
 
   FullLength(Subject subject, Sheet sheet) {
     this.subject = subject;
     this.sheet = sheet;
-    this.frames = new Panels(sheet);
+    this.panels = new Panels(sheet);
     this.grid = new Grid(sheet);
   }
 
   PageLayout layOut() {
     Part title =
-        frames.heading(subject.title(), TITLE, subject.subtitle(sheet.words()), subject.verdict());
+        panels.heading(subject.title(), TITLE, subject.subtitle(sheet.words()), subject.verdict());
     Group page =
         sheet
             .aside(grid.stack(title, middle(), panels()), ROOM, 0)
@@ -56,36 +56,36 @@ final class FullLength {
   private Part middle() {
     ShownRun first = subject.first();
     if (subject.isStill()) {
-      return grid.stack(Still.onAPage(sheet, subject), frames.reason(first));
+      return grid.stack(Still.onAPage(sheet, subject), panels.reason(first));
     }
-    Part contrast = frames.contrast(subject.contrast());
+    Part contrast = panels.contrast(subject.contrast());
     List<? extends Part> timelines =
         subject.isToScale()
             ? TimeDiagram.of(subject, sheet, MOST_ROWS_TO_SCALE).stream()
                 .map(diagram -> grid.enlarged(diagram, ZOOM_TO_SCALE))
                 .toList()
-            : subject.takes().stream().map(this::timeline).toList();
+            : subject.runs().stream().map(this::timeline).toList();
     if (!subject.isComparison()) {
-      return grid.stack(timelines.get(0), contrast, frames.ending(first));
+      return grid.stack(timelines.get(0), contrast, panels.ending(first));
     }
     List<Part> parts = new ArrayList<>(List.of(contrast));
     for (int i = 0; i < timelines.size(); i++) {
-      ShownRun side = subject.takes().get(i);
-      parts.add(grid.stack(frames.headingOf(side), timelines.get(i), frames.ending(side)));
+      ShownRun side = subject.runs().get(i);
+      parts.add(grid.stack(panels.headingOf(side), timelines.get(i), panels.ending(side)));
     }
     return grid.stack(parts);
   }
 
-  private Part timeline(ShownRun take) {
-    Bands bands = new Bands(sheet, take, BarPainter.detailed(sheet, take.whole()), 8);
-    List<Chart> lines = bands.cut(ROOM);
+  private Part timeline(ShownRun run) {
+    Bands bands = new Bands(sheet, run, BarPainter.detailed(sheet, run.whole()), 8);
+    List<Chart> lines = bands.lines(ROOM);
     List<Lane> lanes =
         lines.size() > 1 || subject.isComparison() ? bands.usedLanes() : bands.allLanes();
     List<Part> parts = new ArrayList<>(List.of(bands.preface()));
-    int drawn = take.first();
-    for (Chart line : take.abridged(lines, MOST_BANDS / subject.takes().size())) {
+    int drawn = run.first();
+    for (Chart line : run.abridged(lines, MOST_BANDS / subject.runs().size())) {
       if (line.first() > drawn) {
-        parts.add(frames.note(sheet.words().text("picture.omitted-steps", line.first() - drawn)));
+        parts.add(panels.note(sheet.words().text("picture.omitted-steps", line.first() - drawn)));
       }
       parts.add(bands.band(line, lanes, 4));
       drawn = line.end();
@@ -96,18 +96,18 @@ final class FullLength {
   private Part panels() {
     Part outputs =
         grid.abreast(
-            subject.takes().stream()
+            subject.runs().stream()
                 .map(
-                    take ->
-                        frames.output(
-                            take,
-                            new OutputText(sheet, take, take).lines(MOST_ROWS, subject.isStill())))
+                    run ->
+                        panels.output(
+                            run,
+                            new OutputText(sheet, run, run).lines(MOST_ROWS, subject.isStill())))
                 .toList());
     if (!subject.options().withCode()) {
       return outputs;
     }
     double width = subject.isComparison() ? PROGRAM_BESIDE_TWO : PROGRAM_BESIDE_ONE;
     ProgramText program = new ProgramText(sheet, subject, List.of());
-    return grid.beside(frames.program(program.excerpt(MOST_ROWS)), width, outputs);
+    return grid.beside(panels.program(program.excerpt(MOST_ROWS)), width, outputs);
   }
 }

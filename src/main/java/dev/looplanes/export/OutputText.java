@@ -50,18 +50,18 @@ final class OutputText {
   private long lines;
 
   /** What is printed during the steps. The marked write is shown even where others are left out. */
-  OutputText(Sheet sheet, ShownRun take, StepRange steps) {
+  OutputText(Sheet sheet, ShownRun run, StepRange steps) {
     this.sheet = sheet;
     this.whyEmpty =
         steps.first() > 0
             ? "picture.no-output-here"
-            : steps.end() < take.whole().end() ? "picture.no-output-yet" : "picture.no-output";
-    List<Output> outputs = take.trace().outputs();
-    int from = steps.first() == 0 ? 0 : printedBy(take, steps.first());
-    int to = printedBy(take, steps.end());
+            : steps.end() < run.whole().end() ? "picture.no-output-yet" : "picture.no-output";
+    List<Output> outputs = run.trace().outputs();
+    int from = steps.first() == 0 ? 0 : printedBy(run, steps.first());
+    int to = printedBy(run, steps.end());
     for (int write = from; write < to; write++) {
       Output output = outputs.get(write);
-      boolean isMarked = take.write().orElse(-1) == write;
+      boolean isMarked = run.write().orElse(-1) == write;
       Iterator<String> texts = (output.plain() + "\n").lines().iterator();
       for (boolean isFirst = true; texts.hasNext(); isFirst = false) {
         keep(new Entry(output, texts.next(), lines++, isFirst, isMarked));
@@ -70,8 +70,8 @@ final class OutputText {
     entries.addAll(lastEntries);
   }
 
-  private static int printedBy(ShownRun take, int end) {
-    return take.trace().steps().get(end - 1).state().outputs();
+  private static int printedBy(ShownRun run, int end) {
+    return run.trace().steps().get(end - 1).state().outputs();
   }
 
   private void keep(Entry entry) {

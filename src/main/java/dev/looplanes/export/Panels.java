@@ -99,13 +99,13 @@ final class Panels {
   }
 
   /** Nothing for a run that simply ran dry, or whose end is not shown. */
-  Part ending(ShownRun take) {
-    Optional<Ending> ending = take.trace().ending();
-    if (!take.reachesTheEnd() || ending.isEmpty() || ending.get() instanceof Ending.RanDry) {
+  Part ending(ShownRun run) {
+    Optional<Ending> ending = run.trace().ending();
+    if (!run.reachesTheEnd() || ending.isEmpty() || ending.get() instanceof Ending.RanDry) {
       return Part.NOTHING;
     }
     Colour colour = PageLayout.isTrouble(ending.get()) ? palette.error() : palette.muted();
-    return banner("", sheet.narrator().ending(take.trace()), colour, palette.tint(colour));
+    return banner("", sheet.narrator().ending(run.trace()), colour, palette.tint(colour));
   }
 
   Part contrast(@Nullable Comparison comparison) {
@@ -119,10 +119,10 @@ final class Panels {
   }
 
   /** Why the last step that is shown happens. */
-  Part reason(ShownRun take) {
+  Part reason(ShownRun run) {
     return banner(
-        sheet.words().text("still.step", take.end(), take.whole().end()),
-        sheet.narrator().reason(take.trace(), take.end() - 1),
+        sheet.words().text("still.step", run.end(), run.whole().end()),
+        sheet.narrator().reason(run.trace(), run.end() - 1),
         palette.muted(),
         palette.stripe());
   }
@@ -167,11 +167,11 @@ final class Panels {
     return panel(sheet.words().text("picture.program"), lines);
   }
 
-  Part output(ShownRun take, Part lines) {
+  Part output(ShownRun run, Part lines) {
     return panel(
-        take.name().isEmpty()
+        run.name().isEmpty()
             ? sheet.words().text("picture.output")
-            : sheet.words().text("parting.output", take.name()),
+            : sheet.words().text("parting.output", run.name()),
         lines);
   }
 

@@ -44,7 +44,7 @@ public final class Picture {
     // Two sets of lanes would not fit on a page.
     List<Subject> subjects =
         subject.isStill() && subject.isComparison()
-            ? subject.takes().stream().map(subject::only).toList()
+            ? subject.runs().stream().map(subject::only).toList()
             : List.of(subject);
     return new Pages(
         switch (options.format()) {
@@ -65,8 +65,8 @@ public final class Picture {
               .toList();
       return new Subject(title, sides, contrast, options);
     }
-    ShownRun take = ShownRun.ofRun(run, contrast, excerpt, narrator);
-    boolean showsFork = !excerpt.isStill() && take.isMarkedWithin(take);
-    return new Subject(title, List.of(take), showsFork ? contrast : null, options);
+    ShownRun shown = ShownRun.ofRun(run, contrast, excerpt, narrator);
+    boolean showsFork = !excerpt.isStill() && shown.isMarkedWithin(shown);
+    return new Subject(title, List.of(shown), showsFork ? contrast : null, options);
   }
 }

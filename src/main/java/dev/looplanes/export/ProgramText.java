@@ -40,8 +40,8 @@ final class ProgramText {
   /** The line that handed over one of these callbacks is tagged with its number. */
   ProgramText(Sheet sheet, Subject subject, List<Bar> tagged) {
     this.sheet = sheet;
-    ShownRun take = subject.first();
-    String source = take.trace().source().text().stripTrailing();
+    ShownRun run = subject.first();
+    String source = run.trace().source().text().stripTrailing();
     this.lines = source.lines().toList();
     this.offsets = new int[lines.size() + 1];
     for (int i = 0; i < lines.size(); i++) {
@@ -55,13 +55,13 @@ final class ProgramText {
       }
     }
     Span blamed =
-        take.trace()
+        run.trace()
             .ending()
-            .filter(ending -> take.reachesTheEnd())
+            .filter(ending -> run.reachesTheEnd())
             .filter(PageLayout::isTrouble)
             .map(Ending::span)
             .orElse(null);
-    Span span = blamed == null && subject.isStill() ? take.lastStep().span() : blamed;
+    Span span = blamed == null && subject.isStill() ? run.lastStep().span() : blamed;
     Palette palette = sheet.palette();
     this.marked = span == null ? -1 : span.line() - 1;
     this.markedGround = blamed == null ? palette.marked() : palette.tint(palette.error());

@@ -90,8 +90,8 @@ record ShownRun(
     return trace().steps().get(end - 1);
   }
 
-  boolean isMarkedWithin(StepRange stretch) {
-    return mark.steps().stream().anyMatch(step -> stretch.overlaps(step, step + 1));
+  boolean isMarkedWithin(StepRange range) {
+    return mark.steps().stream().anyMatch(step -> range.overlaps(step, step + 1));
   }
 
   /** The last two, any that is marked, and as many from the start as there is room for. */

@@ -63,9 +63,9 @@ record Slide(Subject subject, Group body, String remark) {
   }
 
   private void drawTitle(Sheet sheet) {
-    Panels frames = new Panels(sheet);
+    Panels panels = new Panels(sheet);
     Verdict verdict = subject.verdict();
-    double taken = verdict == null ? 0 : frames.widthOf(verdict, VERDICT);
+    double taken = verdict == null ? 0 : panels.widthOf(verdict, VERDICT);
     double room = BODY_WIDTH - taken - MARGIN;
     double natural = sheet.type().width(subject.title(), new TextStyle(Face.BOLD, LARGEST_TITLE));
     double size =
@@ -75,7 +75,7 @@ record Slide(Subject subject, Group body, String remark) {
     sheet.write(subject.title(), new TextStyle(Face.BOLD, size), sheet.palette().text(), at, room);
     if (verdict != null) {
       double middle = TITLE_MIDDLE + 0.36 * (size - VERDICT.size());
-      frames.draw(verdict, VERDICT, new Point(WIDTH - MARGIN - taken, middle), taken);
+      panels.draw(verdict, VERDICT, new Point(WIDTH - MARGIN - taken, middle), taken);
     }
   }
 

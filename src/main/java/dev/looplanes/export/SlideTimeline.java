@@ -19,25 +19,25 @@ final class SlideTimeline implements Diagram {
 
   private final Sheet sheet;
   private final Bands bands;
-  private final Map<Double, List<Chart>> cuts = new HashMap<>();
+  private final Map<Double, List<Chart>> linesByWidth = new HashMap<>();
 
-  SlideTimeline(Sheet sheet, ShownRun take) {
+  SlideTimeline(Sheet sheet, ShownRun run) {
     this.sheet = sheet;
-    this.bands = new Bands(sheet, take, BarPainter.brief(sheet), MOST_THREADS);
+    this.bands = new Bands(sheet, run, BarPainter.brief(sheet), MOST_THREADS);
   }
 
-  private List<Chart> cut(double width) {
-    return cuts.computeIfAbsent(Math.floor(width + 0.01), bands::cut);
+  private List<Chart> lines(double width) {
+    return linesByWidth.computeIfAbsent(Math.floor(width + 0.01), bands::lines);
   }
 
   @Override
   public int wraps(double width) {
-    return Math.max(0, cut(width).size() - 1);
+    return Math.max(0, lines(width).size() - 1);
   }
 
   @Override
   public double draw(Rect place) {
-    List<Chart> lines = cut(place.width());
+    List<Chart> lines = lines(place.width());
     Function<Chart, List<Lane>> lanes = bands::lanesOf;
     if (place.height() == 0) {
       return stack(lines, lanes, 0).draw(place);

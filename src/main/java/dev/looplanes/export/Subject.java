@@ -11,14 +11,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a picture is of, before it has a format.
  *
- * @param takes one, or the two sides of a comparison
+ * @param runs one, or the two sides of a comparison
  * @param contrast the difference that a banner explains
  */
 record Subject(
-    String title, List<ShownRun> takes, @Nullable Comparison contrast, ExportOptions options) {
+    String title, List<ShownRun> runs, @Nullable Comparison contrast, ExportOptions options) {
 
   boolean isComparison() {
-    return takes.size() > 1;
+    return runs.size() > 1;
   }
 
   boolean isStill() {
@@ -30,12 +30,12 @@ record Subject(
   }
 
   ShownRun first() {
-    return takes.get(0);
+    return runs.get(0);
   }
 
   /** One side of a comparison, on pages of its own. */
-  Subject only(ShownRun take) {
-    return new Subject(title + " · " + take.name(), List.of(take), null, options);
+  Subject only(ShownRun run) {
+    return new Subject(title + " · " + run.name(), List.of(run), null, options);
   }
 
   /** Each side of a comparison has its own, in its heading. */
@@ -48,7 +48,7 @@ record Subject(
       return words.text(
           isToScale() ? "time.subtitle-of-two" : "parting.subtitle",
           first().name(),
-          takes.get(1).name());
+          runs.get(1).name());
     }
     Trace trace = first().trace();
     String modules =

@@ -40,7 +40,7 @@ final class TimeDiagram implements Diagram {
 
   /** One for each run of the subject, with about so many rows between them. */
   static List<Diagram> of(Subject subject, Sheet sheet, int mostRows) {
-    List<ShownRun> runs = subject.takes();
+    List<ShownRun> runs = subject.runs();
     List<TimeChart> charts =
         runs.stream().map(run -> new TimeChart(run.trace(), sheet.narrator())).toList();
     TimeWindow window =

@@ -8,7 +8,7 @@ import dev.looplanes.trace.Lane;
 import java.util.List;
 
 /** A chart on a scale, in rows: the whole strip, or one line of a picture. */
-public record Band(Chart chart, StepScale scale, List<Row> rows, BarPainter figures) {
+public record Band(Chart chart, StepScale scale, List<Row> rows, BarPainter painter) {
   double top() {
     return rows.get(0).top();
   }
@@ -22,13 +22,13 @@ public record Band(Chart chart, StepScale scale, List<Row> rows, BarPainter figu
   }
 
   Rect placeOf(Bar bar) {
-    return placeOf(bar, rowOf(bar.lane()), figures.margin());
+    return placeOf(bar, rowOf(bar.lane()), painter.margin());
   }
 
-  private Rect placeOf(StepRange stretch, Row row, double margin) {
+  private Rect placeOf(StepRange range, Row row, double margin) {
     return new Rect(
-        scale.edge(stretch.first()) + margin,
-        scale.edge(stretch.end()) - margin,
+        scale.edge(range.first()) + margin,
+        scale.edge(range.end()) - margin,
         row.boxTop(),
         row.boxHeight());
   }
@@ -46,7 +46,7 @@ public record Band(Chart chart, StepScale scale, List<Row> rows, BarPainter figu
     for (Row row : rows) {
       Colour colour = row.lane() == null ? sheet.palette().muted() : sheet.palette().of(row.lane());
       Point at = new Point(left + 4, row.middle());
-      sheet.write(nameOf(row, sheet), figures.laneStyle(), colour, at, right - at.x() - 4);
+      sheet.write(nameOf(row, sheet), painter.laneStyle(), colour, at, right - at.x() - 4);
     }
     drawRules(sheet, left, right);
   }
@@ -63,7 +63,7 @@ public record Band(Chart chart, StepScale scale, List<Row> rows, BarPainter figu
         sheet.fill(left, above, right - left, bottom() - above, 0, sheet.palette().stripe());
       }
       boolean beginsHere = section.first() >= chart.first();
-      figures.draw(
+      painter.draw(
           section,
           new Rect(left, right, above, captionHeight),
           beginsHere ? new Rect(left, right, bottom(), captionHeight) : null);
@@ -79,11 +79,11 @@ public record Band(Chart chart, StepScale scale, List<Row> rows, BarPainter figu
   }
 
   public void drawBoxes() {
-    chart.bars().forEach(bar -> figures.draw(bar, placeOf(bar)));
+    chart.bars().forEach(bar -> painter.draw(bar, placeOf(bar)));
     for (Row row : rows) {
-      chart.trips().stream()
-          .filter(trip -> trip.thread() == row.thread())
-          .forEach(trip -> figures.draw(trip, placeOf(trip, row, 1.5)));
+      chart.poolJobs().stream()
+          .filter(job -> job.thread() == row.thread())
+          .forEach(job -> painter.draw(job, placeOf(job, row, 1.5)));
     }
   }
 }

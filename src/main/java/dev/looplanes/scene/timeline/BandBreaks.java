@@ -11,15 +11,15 @@ public final class BandBreaks {
   private static final int MOST_TO_EVEN_OUT = 16;
 
   private final Chart chart;
-  private final BarPainter figures;
+  private final BarPainter painter;
   private final StepScale scale;
   private final TreeSet<Integer> sections = new TreeSet<>();
   private final BitSet insideBar = new BitSet();
 
-  public BandBreaks(Chart chart, BarPainter figures) {
+  public BandBreaks(Chart chart, BarPainter painter) {
     this.chart = chart;
-    this.figures = figures;
-    this.scale = StepScale.of(chart, figures);
+    this.painter = painter;
+    this.scale = StepScale.of(chart, painter);
     chart.sections().forEach(section -> sections.add(section.first()));
     chart.bars().forEach(bar -> insideBar.set(bar.first() + 1, bar.end()));
   }
@@ -29,10 +29,10 @@ public final class BandBreaks {
     if (scale.width() <= room) {
       return List.of(chart);
     }
-    List<Chart> fewest = cut(room, room);
+    List<Chart> fewest = breakAt(room, room);
     if (fewest.size() <= MOST_TO_EVEN_OUT) {
       for (double width = scale.width() / fewest.size(); width < room; width += 20) {
-        List<Chart> narrower = cut(width, room);
+        List<Chart> narrower = breakAt(width, room);
         if (narrower.size() <= fewest.size()) {
           return narrower;
         }
@@ -41,13 +41,13 @@ public final class BandBreaks {
     return fewest;
   }
 
-  private List<Chart> cut(double width, double room) {
+  private List<Chart> breakAt(double width, double room) {
     List<Chart> bands = new ArrayList<>();
     for (int from = chart.first(); from < chart.end(); ) {
       int least = insideBar.nextClearBit(from + 1);
       Chart band = chart.part(from, Math.max(least, endOfBand(from, width)));
-      // A title or a trip that goes on from the band before needs its room again.
-      while (band.end() > least && StepScale.of(band, figures).width() > room) {
+      // A title or a pool job that goes on from the band before needs its room again.
+      while (band.end() > least && StepScale.of(band, painter).width() > room) {
         band = chart.part(from, insideBar.previousClearBit(band.end() - 1));
       }
       band = leavingABox(band);

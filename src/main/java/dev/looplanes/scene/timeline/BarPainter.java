@@ -127,8 +127,8 @@ public final class BarPainter {
     };
   }
 
-  double widthOf(PoolBar trip) {
-    return type.width(trip.operation(), small) + 2 * PADDING + 1;
+  double widthOf(PoolBar job) {
+    return type.width(job.operation(), small) + 2 * PADDING + 1;
   }
 
   double widthOf(Section section) {
@@ -220,10 +220,10 @@ public final class BarPainter {
     }
   }
 
-  void draw(PoolBar trip, Rect place) {
+  void draw(PoolBar job, Rect place) {
     Colour colour = palette.of(Lane.POLL);
-    sheet.add(box(place, 0, palette.tint(colour), colour, false, trip.first()));
-    write(trip.operation(), small, colour, place.left() + 6, place.middle(), place, trip.first());
+    sheet.add(box(place, 0, palette.tint(colour), colour, false, job.first()));
+    write(job.operation(), small, colour, place.left() + 6, place.middle(), place, job.first());
   }
 
   /** The title goes above the lanes and the time below. */

@@ -8,7 +8,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** What the timeline shows of the steps from first to end, before any of it has a place. */
-public record Chart(int first, int end, List<Bar> bars, List<Section> sections, List<PoolBar> trips)
+public record Chart(
+    int first, int end, List<Bar> bars, List<Section> sections, List<PoolBar> poolJobs)
     implements StepRange {
   public static Chart of(Trace trace, Narrator narrator) {
     List<Bar> bars = Bars.of(trace, narrator);
@@ -16,14 +17,14 @@ public record Chart(int first, int end, List<Bar> bars, List<Section> sections, 
         0, trace.steps().size(), bars, Section.of(trace, bars, narrator), PoolBar.of(trace));
   }
 
-  /** A part of it. Sections and trips may reach beyond that. */
+  /** A part of it. Sections and pool jobs may reach beyond that. */
   public Chart part(int from, int to) {
     return new Chart(
-        from, to, within(bars, from, to), within(sections, from, to), within(trips, from, to));
+        from, to, within(bars, from, to), within(sections, from, to), within(poolJobs, from, to));
   }
 
   private static <T extends StepRange> List<T> within(List<T> all, int from, int to) {
-    return all.stream().filter(stretch -> stretch.overlaps(from, to)).toList();
+    return all.stream().filter(range -> range.overlaps(from, to)).toList();
   }
 
   public Set<Lane> usedLanes() {
@@ -31,7 +32,7 @@ public record Chart(int first, int end, List<Bar> bars, List<Section> sections, 
   }
 
   public int usedThreads() {
-    return trips.stream().mapToInt(PoolBar::thread).max().orElse(0);
+    return poolJobs.stream().mapToInt(PoolBar::thread).max().orElse(0);
   }
 
   /**

@@ -13,7 +13,7 @@ import java.util.Map;
 record PoolBar(int thread, int first, int end, String operation) implements StepRange {
   static List<PoolBar> of(Trace trace) {
     List<Step> steps = trace.steps();
-    List<PoolBar> trips = new ArrayList<>();
+    List<PoolBar> poolJobs = new ArrayList<>();
     Map<Integer, Integer> freeFrom = new HashMap<>();
     for (int i = 0; i < steps.size(); i++) {
       if (steps.get(i).event() instanceof Event.PoolJobSubmitted submitted) {
@@ -22,12 +22,12 @@ record PoolBar(int thread, int first, int end, String operation) implements Step
             Math.max(firstAt(steps, i, job.startsAt()), freeFrom.getOrDefault(job.thread(), 0));
         if (first < steps.size()) {
           int end = firstAt(steps, first + 1, job.endsAt());
-          trips.add(new PoolBar(job.thread(), first, end, job.operation()));
+          poolJobs.add(new PoolBar(job.thread(), first, end, job.operation()));
           freeFrom.put(job.thread(), end);
         }
       }
     }
-    return trips;
+    return poolJobs;
   }
 
   /** The first step from the given one on that is no earlier than the time, or the trace's end. */

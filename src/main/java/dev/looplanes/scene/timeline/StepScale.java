@@ -21,19 +21,19 @@ public final class StepScale {
   }
 
   /** The narrowest scale, from 0, on which the chart's words fit. */
-  public static StepScale of(Chart chart, BarPainter figures) {
+  public static StepScale of(Chart chart, BarPainter painter) {
     int offset = chart.first();
     double[] widths = new double[chart.end() - offset];
     Arrays.fill(widths, BARE_STEP);
     for (Bar bar : chart.bars()) {
-      double each = figures.widthOf(bar) / (bar.end() - bar.first());
+      double each = painter.widthOf(bar) / (bar.end() - bar.first());
       int at = bar.first() - offset;
       boolean isShared = bar.end() - bar.first() == 1;
       Arrays.fill(widths, at, bar.end() - offset, isShared ? Math.max(widths[at], each) : each);
     }
     List<Need> needs = new ArrayList<>();
-    chart.trips().forEach(trip -> needs.add(need(chart, trip, figures.widthOf(trip))));
-    chart.sections().forEach(part -> needs.add(need(chart, part, figures.widthOf(part))));
+    chart.poolJobs().forEach(job -> needs.add(need(chart, job, painter.widthOf(job))));
+    chart.sections().forEach(part -> needs.add(need(chart, part, painter.widthOf(part))));
     // The shorter ones first, as what they add may be enough for those around them.
     needs.sort(Comparator.comparingInt(need -> need.end - need.first));
     needs.forEach(need -> widen(widths, need));
@@ -44,10 +44,10 @@ public final class StepScale {
     return new StepScale(offset, edges);
   }
 
-  private static Need need(Chart chart, StepRange stretch, double width) {
+  private static Need need(Chart chart, StepRange range, double width) {
     return new Need(
-        Math.max(stretch.first(), chart.first()) - chart.first(),
-        Math.min(stretch.end(), chart.end()) - chart.first(),
+        Math.max(range.first(), chart.first()) - chart.first(),
+        Math.min(range.end(), chart.end()) - chart.first(),
         width);
   }
 

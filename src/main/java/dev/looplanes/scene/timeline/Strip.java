@@ -93,17 +93,17 @@ public final class Strip {
     Sheet content = new Sheet(narrator, palette, type);
     double size =
         view.isProjected ? PROJECTED_TYPE : typeSize(chart, rows.get(0), view.width, content);
-    BarPainter figures =
+    BarPainter painter =
         view.isProjected ? BarPainter.projected(content, size) : BarPainter.compact(content, size);
     double gutter = gutterFor(size) + (view.isProjected ? size : 0);
-    StepScale natural = StepScale.of(chart, figures);
+    StepScale natural = StepScale.of(chart, painter);
     double room = Math.max(1, view.width - gutter);
     Band band =
         new Band(
             chart,
             natural.fitted(0, Math.max(room, Math.max(room, natural.width()) * view.stretch)),
             rows,
-            figures);
+            painter);
     band.drawGround(content, CAPTION);
     List<MarkedColumn> marked = MarkedColumn.of(mark, band);
     marked.forEach(column -> column.draw(content, band));

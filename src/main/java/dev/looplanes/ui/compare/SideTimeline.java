@@ -33,7 +33,7 @@ final class SideTimeline extends VBox implements AutoCloseable {
       ObservableValue<Comparison> comparison,
       Words words,
       FxFonts fonts,
-      ObservableValue<Palette> theme) {
+      ObservableValue<Palette> palette) {
     this.words = words;
     strip =
         new TimelinePane(
@@ -45,7 +45,7 @@ final class SideTimeline extends VBox implements AutoCloseable {
                 comparison.map(now -> Mark.of(now, words.narrator())).orElse(Mark.NONE),
                 words,
                 fonts,
-                theme),
+                palette),
             axis,
             comparison.map(now -> now.second().trace()));
     Label title = Styles.label("", "side-title");

@@ -66,7 +66,7 @@ final class ChoicesForm extends VBox {
         option(false, "export.withoutCode"));
     choose(
         "export.theme",
-        choices.theme,
+        choices.palette,
         option(Palette.LIGHT, "export.light"),
         option(Palette.DARK, "export.dark"));
     choose(

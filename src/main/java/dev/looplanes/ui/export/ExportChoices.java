@@ -33,7 +33,7 @@ final class ExportChoices {
 
   final ObjectProperty<Format> format = new SimpleObjectProperty<>(Format.SLIDE);
   final ObjectProperty<Double> scale = new SimpleObjectProperty<>(1.0);
-  final ObjectProperty<Palette> theme = new SimpleObjectProperty<>(Palette.LIGHT);
+  final ObjectProperty<Palette> palette = new SimpleObjectProperty<>(Palette.LIGHT);
   final ObjectProperty<Boolean> withCode = new SimpleObjectProperty<>(true);
   final ObjectProperty<Extent> extent = new SimpleObjectProperty<>(Extent.WHOLE);
   final ObjectProperty<Axis> axis = new SimpleObjectProperty<>(Axis.ORDER);
@@ -48,15 +48,15 @@ final class ExportChoices {
 
   void onChange(Runnable listener) {
     Stream.<ObservableValue<?>>of(
-            format, scale, theme, withCode, extent, axis, detail, type, title, from, to, at)
+            format, scale, palette, withCode, extent, axis, detail, type, title, from, to, at)
         .forEach(choice -> choice.subscribe((before, now) -> listener.run()));
   }
 
   /** A theme that was chosen here holds until the window's own changes. */
   void startFrom(Showing window) {
-    if (!window.theme().equals(ofTheWindow)) {
-      ofTheWindow = window.theme();
-      theme.set(ofTheWindow);
+    if (!window.palette().equals(ofTheWindow)) {
+      ofTheWindow = window.palette();
+      palette.set(ofTheWindow);
     }
     title.set(window.title());
     axis.set(window.axis());
@@ -75,7 +75,7 @@ final class ExportChoices {
                 new ExportOptions(
                     format.get(),
                     scale.get(),
-                    theme.get(),
+                    palette.get(),
                     withCode.get(),
                     part,
                     axis.get(),

@@ -11,4 +11,4 @@ import dev.looplanes.ui.files.Exportable;
  * @param step the cursor's, from 1
  */
 public record Showing(
-    Exportable content, String title, int step, Palette theme, Axis axis, StageDetail detail) {}
+    Exportable content, String title, int step, Palette palette, Axis axis, StageDetail detail) {}

@@ -66,7 +66,11 @@ abstract class AxisView extends Region implements AutoCloseable {
           }
         });
     Stream.<ObservableValue<?>>of(
-            layoutBoundsProperty(), ruler.fontProperty(), source.mark(), source.theme(), projected)
+            layoutBoundsProperty(),
+            ruler.fontProperty(),
+            source.mark(),
+            source.palette(),
+            projected)
         .forEach(value -> value.subscribe((before, now) -> layOutAgain()));
     source.moment().subscribe(this::moved);
     layouts

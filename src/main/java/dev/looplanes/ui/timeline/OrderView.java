@@ -53,7 +53,7 @@ final class OrderView extends AxisView {
   @Override
   void layOut(Moment now) {
     Mark mark = source.mark().getValue();
-    Palette palette = source.theme().getValue();
+    Palette palette = source.palette().getValue();
     Narrator narrator = source.words().narrator();
     double scale = em() / (projected.get() ? Strip.PROJECTED_TYPE : NATURAL_EM);
     Strip.Viewport view =

@@ -76,7 +76,7 @@ final class TimeView extends AxisView {
     Mark mark = source.mark().getValue();
     Sheet sheet =
         new Sheet(
-            source.words().narrator(), source.theme().getValue(), new Typesetter(source.fonts()));
+            source.words().narrator(), source.palette().getValue(), new Typesetter(source.fonts()));
     double top = em() / 3;
     Rect place = new Rect(top, contentWidth(), top, contentHeight() - top);
     List<Double> sizes =

@@ -15,10 +15,10 @@ public record TimelineSource(
     ObservableValue<Mark> mark,
     Words words,
     FxFonts fonts,
-    ObservableValue<Palette> theme) {
+    ObservableValue<Palette> palette) {
   /** Nothing while the axis is another, so that a view that is not seen does no work. */
   TimelineSource on(Axis own, ObservableValue<Axis> axis) {
     return new TimelineSource(
-        axis.flatMap(now -> now == own ? moment : null), mark, words, fonts, theme);
+        axis.flatMap(now -> now == own ? moment : null), mark, words, fonts, palette);
   }
 }

@@ -44,7 +44,7 @@ final class TimeRowPainter {
   private final Map<Kind, List<PlacedBar>> layers = new EnumMap<>(Kind.class);
 
   /** The x's at which no label may stand. */
-  private final BitSet taken = new BitSet();
+  private final BitSet occupied = new BitSet();
 
   /** The place reaches beyond the scale, for slivers and labels at the end. */
   TimeRowPainter(
@@ -99,7 +99,7 @@ final class TimeRowPainter {
         unlabelled.add(one);
       }
     }
-    placed(kind).stream().filter(this::isDrawn).forEach(one -> take(one.left(), one.right()));
+    placed(kind).stream().filter(this::isDrawn).forEach(one -> occupy(one.left(), one.right()));
     return unlabelled;
   }
 
@@ -231,12 +231,12 @@ final class TimeRowPainter {
       }
     }
     sheet.add(line);
-    take(line.left(), line.right());
+    occupy(line.left(), line.right());
   }
 
   private void labelBeside(PlacedBar one) {
-    double after = taken.nextClearBit((int) one.right());
-    double before = taken.previousClearBit((int) one.left()) + 1;
+    double after = occupied.nextClearBit((int) one.right());
+    double before = occupied.previousClearBit((int) one.left()) + 1;
     double roomAfter =
         after - one.right() > FARTHEST * size ? 0 : freeFrom(after) - after - 2 * PADDING * size;
     double roomBefore =
@@ -254,13 +254,13 @@ final class TimeRowPainter {
 
   private void badgeBeside(PlacedBar one) {
     NumberBadge badge = new NumberBadge(one.bar().number(), size);
-    double x = taken.nextClearBit((int) one.right()) + size / 4;
+    double x = occupied.nextClearBit((int) one.right()) + size / 4;
     if (placed(Kind.BUSY).stream().noneMatch(other -> other.left() > one.left() && other.left() < x)
         && badge.number() > 0
         && one.count() == 1
         && x - one.right() < size
         && isClear(x, x + badge.width(sheet) + size / 4)) {
-      take(
+      occupy(
           one.right(),
           badge.draw(
               sheet,
@@ -272,30 +272,30 @@ final class TimeRowPainter {
   }
 
   private boolean isClear(double left, double right) {
-    return !taken.get((int) left) && freeFrom(left) >= right;
+    return !occupied.get((int) left) && freeFrom(left) >= right;
   }
 
   private double freeFrom(double x) {
-    int next = taken.nextSetBit((int) x);
+    int next = occupied.nextSetBit((int) x);
     return next < 0 ? place.right() : Math.min(next, place.right());
   }
 
   private double freeUpTo(double x) {
-    return Math.max(scale.left(), taken.previousSetBit((int) x - 1) + 1);
+    return Math.max(scale.left(), occupied.previousSetBit((int) x - 1) + 1);
   }
 
   /** The two ends of the widest stretch between two x's that nothing covers. */
   private double[] widestGap(double left, double right) {
     double[] widest = {left, left};
-    for (double x = taken.nextClearBit((int) left); x < right; ) {
+    for (double x = occupied.nextClearBit((int) left); x < right; ) {
       double end = Math.min(right, freeFrom(x));
       widest = end - x > widest[1] - widest[0] ? new double[] {x, end} : widest;
-      x = end >= right ? right : taken.nextClearBit((int) end);
+      x = end >= right ? right : occupied.nextClearBit((int) end);
     }
     return widest;
   }
 
-  private void take(double left, double right) {
-    taken.set((int) left, (int) Math.ceil(right));
+  private void occupy(double left, double right) {
+    occupied.set((int) left, (int) Math.ceil(right));
   }
 }
