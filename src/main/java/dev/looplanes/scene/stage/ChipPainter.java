@@ -36,7 +36,8 @@ final class ChipPainter {
           new Colours(palette.tint(lane), Stroke.solid(lane, 1.5), palette.text(), lane);
       case WAITING -> new Colours(page, new Stroke(lane, 1.5, true), palette.text(), lane);
       case RUNNING -> new Colours(lane, Stroke.solid(lane, 1.5), page, page);
-      case BUILT_IN -> new Colours(palette.text(), Stroke.solid(palette.text(), 1.5), page, page);
+      case BUILT_IN ->
+          new Colours(page, Stroke.solid(palette.text(), 2), palette.text(), palette.text());
       case GONE ->
           new Colours(page, new Stroke(palette.muted(), 1, true), palette.muted(), palette.muted());
       case FREE ->

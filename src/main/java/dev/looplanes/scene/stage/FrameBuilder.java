@@ -183,7 +183,7 @@ final class FrameBuilder {
       Rect zone = requireNonNull(layout.plan().zones().get(travel.from()));
       Router.End from =
           ends.getOrDefault(travel.source(), new Router.End(zone, travel.from(), zone, List.of()));
-      new Router(obstacles)
+      new Router(obstacles, layout.plan().track())
           .route(from, to)
           .ifPresent(
               way -> {

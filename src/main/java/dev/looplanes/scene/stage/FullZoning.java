@@ -31,8 +31,8 @@ final class FullZoning implements Zoning {
       noteUse(step.state(), used);
     }
     trace.lanes().stream()
-        .filter(lane -> lane.role() != Lane.Role.NO_QUEUE)
         .map(Zone::of)
+        .filter(zone -> zone.lane().isShortQueue() || zone.lane().isPhase() || used.contains(zone))
         .forEach(zones::add);
     Stream.of(Zone.POOL_QUEUE, Zone.POOL, Zone.PAUSED, Zone.HANDLES)
         .filter(used::contains)
@@ -49,6 +49,11 @@ final class FullZoning implements Zoning {
     }
     if (jobs.total() > Math.min(state.backlog().poolThreads(), Listing.MOST_SHOWN)) {
       used.add(Zone.POOL_QUEUE);
+    }
+    for (Lane lane : state.backlog().lanes().keySet()) {
+      if (lane.role() == Lane.Role.OUTSIDE) {
+        used.add(Zone.of(lane));
+      }
     }
     if (state.parked().total() > 0) {
       used.add(Zone.PAUSED);

@@ -26,6 +26,7 @@ final class Router {
   /** Clear of its wall, and of the spouts of the queues. */
   private static final double BESIDE_THE_STACK = 14;
 
+  private static final double BESIDE_THE_TRACK = 12;
   private static final double PRICE_OF_A_BEND = 45;
   private static final double PRICE_OF_A_POOR_DOOR = 350;
   private static final double PRICE_OF_MISSING_THE_CHIP = 400;
@@ -51,9 +52,11 @@ final class Router {
       int column, int row, boolean isLevel, double cost, Door door, @Nullable Visit before) {}
 
   private final List<Rect> obstacles;
+  private final Rect track;
 
-  Router(List<Rect> obstacles) {
+  Router(List<Rect> obstacles, Rect track) {
     this.obstacles = obstacles;
+    this.track = track;
   }
 
   Optional<Polyline> route(End from, End to) {
@@ -109,7 +112,9 @@ final class Router {
             && row >= 0
             && row < ys.length
             && isClear(here, new Point(xs[column], ys[row]), obstacles, CLEARANCE - 1)) {
-          double length = Math.abs(xs[column] - here.x()) + Math.abs(ys[row] - here.y());
+          double length =
+              Math.abs(xs[column] - here.x())
+                  + Math.abs(ys[row] - here.y()) * priceOfGoingUpAt(here.x());
           open.add(
               new Visit(
                   column,
@@ -122,6 +127,17 @@ final class Router {
       }
     }
     return best.isEmpty() ? Optional.empty() : Optional.of(new Polyline(best));
+  }
+
+  /**
+   * Along the track's side an arrow would pass for the loop, and in a margin it is easily missed.
+   */
+  private double priceOfGoingUpAt(double x) {
+    return x < 0
+            || x > track.right() - BESIDE_THE_TRACK
+            || Math.abs(x - track.left()) < BESIDE_THE_TRACK
+        ? 3
+        : 1;
   }
 
   private static double[] lines(DoubleStream doors, DoubleStream edges) {

@@ -22,7 +22,7 @@ final class ZoneBox {
   static final double TITLE_INSET = 10;
   static final double HEADER = 25;
 
-  private static final double GAP = 4;
+  private static final double GAP = 5;
   private static final double STATION = 28;
 
   /** Above the stack's top frame, for the arrow of a push or a pop. */
@@ -50,6 +50,8 @@ final class ZoneBox {
   private final List<Crowd> crowds;
   private final int mostChips;
   private final double titleWidth;
+  private final double narrowestChip;
+  private final double widestUnbroken;
   private final Map<Fit, Double> widths = new EnumMap<>(Fit.class);
 
   ZoneBox(Zone zone, String title, Demand demand, ChipSizes sizes, Sheet sheet, int mostChips) {
@@ -60,6 +62,13 @@ final class ZoneBox {
     this.crowds = demand.of(zone);
     this.mostChips = mostChips;
     this.titleWidth = sheet.type().width(title, StageType.TITLE) + 2 * TITLE_INSET;
+    this.narrowestChip =
+        crowds.stream()
+            .flatMap(crowd -> crowd.chips().stream())
+            .mapToDouble(sizes::onOneLine)
+            .min()
+            .orElse(0);
+    this.widestUnbroken = widest(sizes::unbroken);
     double least = zone.equals(Zone.STACK) ? Math.max(NARROWEST_STACK, titleWidth) : titleWidth;
     double word =
         Stream.of(title.split(" ", -1))
@@ -76,8 +85,7 @@ final class ZoneBox {
         Fit.WRAPPED,
         isStation() ? word + 2 * TITLE_INSET : Math.max(least, widest(sizes::narrowest)));
     widths.put(
-        Fit.UNBROKEN_LABELS,
-        isStation() ? widthFor(Fit.WRAPPED) : Math.max(least, widest(sizes::unbroken)));
+        Fit.UNBROKEN_LABELS, isStation() ? widthFor(Fit.WRAPPED) : Math.max(least, widestUnbroken));
     widths.put(Fit.ONE_LINE_CHIPS, Math.max(least, widest(sizes::onOneLine)));
     double row = crowds.stream().mapToDouble(this::widthInOneRow).max().orElse(0);
     widths.put(
@@ -151,8 +159,7 @@ final class ZoneBox {
 
   private double heightBesideTitle(double width) {
     boolean fits =
-        zone.role() != Lane.Role.PHASE
-            && width + 0.01 >= titleWidth + widest(sizes::unbroken) - PADDING;
+        zone.role() != Lane.Role.PHASE && width + 0.01 >= titleWidth + widestUnbroken - PADDING;
     return fits ? heightOfChips(width - titleWidth - PADDING) + 2 * PADDING : Double.MAX_VALUE;
   }
 
@@ -224,7 +231,7 @@ final class ZoneBox {
     return new Slots(slots, more, Math.max(bottom, more.bottom()));
   }
 
-  /** Threads keep their columns, and a chip that is alone in its row fills it. */
+  /** Threads keep their columns, and a chip that can never share its row fills it. */
   private double cellFor(double width, double room) {
     if (zone.equals(Zone.POOL)) {
       return Math.min(room, Math.max(width, widthFor(Fit.ONE_LINE_CHIPS) - 2 * PADDING));
@@ -232,7 +239,7 @@ final class ZoneBox {
     boolean fills =
         room < Double.MAX_VALUE
             && (zone.equals(Zone.STACK)
-                || (zone.role() == Lane.Role.PHASE && width > room - ChipSizes.ONE_LINE * 3));
+                || (zone.role() == Lane.Role.PHASE && 2 * narrowestChip + GAP > room));
     return fills ? room : width;
   }
 

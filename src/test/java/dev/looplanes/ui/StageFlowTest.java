@@ -1,0 +1,133 @@
+package dev.looplanes.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.looplanes.export.Stills;
+import dev.looplanes.scene.draw.Shape;
+import dev.looplanes.scene.stage.StageDetail;
+import dev.looplanes.scene.stage.StageRoom;
+import dev.looplanes.scene.stage.StageRooms;
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Trace;
+import dev.looplanes.ui.common.Command;
+import dev.looplanes.ui.playback.PlaybackViewModel;
+import dev.looplanes.ui.playback.Stride;
+import dev.looplanes.ui.stage.StageView;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.util.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class StageFlowTest extends WindowRig {
+  private static final String LATE_TIMER =
+      """
+      setTimeout(function ring() {}, 5);
+      function spin(ms) {
+        const end = Date.now() + ms;
+        while (Date.now() < end);
+        console.log('spun');
+      }
+      spin(100);
+      """;
+
+  private Trace trace() {
+    return read(() -> window.workspace().playback.moment().get().trace());
+  }
+
+  /** From the top down. */
+  private List<String> stackInTheWindow() {
+    return texts(".on-stack .chip-label");
+  }
+
+  @ParameterizedTest
+  @EnumSource(StageDetail.class)
+  void anExportSaysAllThatTheWindowSaysAtEveryStep(StageDetail detail) {
+    load(LATE_TIMER);
+    onUi(() -> window.workspace().view.stageDetailProperty().set(detail));
+    Trace trace = trace();
+    Set<String> everSaid = new HashSet<>();
+    for (int index = 0; index < trace.steps().size(); index++) {
+      int step = index;
+      List<Shape.Text> texts = Stills.textsOf(trace, step + 1, detail);
+      onUi(() -> window.workspace().playback.goTo(step));
+      await(
+          () -> {
+            List<String> words =
+                Stream.of(".chip Text", ".caption Text")
+                    .flatMap(part -> texts(part).stream())
+                    .toList();
+            assertThat(texts).map(Shape.Text::text).containsAll(words);
+            assertThat(
+                    texts.stream()
+                        .sorted(Comparator.comparingDouble(Shape.Text::baseline))
+                        .map(Shape.Text::text))
+                .containsSubsequence(stackInTheWindow());
+            everSaid.addAll(words);
+          });
+    }
+    assertThat(everSaid).anyMatch(words -> words.matches("9\\d ms late")).contains("line 7");
+  }
+
+  @Test
+  void theStageGetsTheRoomForWhichTheLessonsAreChecked() {
+    resize(1280, 700);
+    await(() -> hasRoom(StageRooms.DESK));
+    strike(Command.PROJECTOR);
+    resize(1280, 720);
+    openLesson("recursion");
+    await(() -> hasRoom(StageRooms.PROJECTOR));
+  }
+
+  private void hasRoom(StageRoom least) {
+    StageView view = (StageView) shown(".stage").get(0);
+    assertThat(view.getWidth()).isGreaterThanOrEqualTo(least.width());
+    assertThat(view.getHeight()).isGreaterThanOrEqualTo(least.height());
+    assertThat(view.em()).isEqualTo(least.wanted());
+  }
+
+  @Test
+  void theSimpleViewHasNoPhasesAndPassesOverTheirSteps() {
+    load(LATE_TIMER);
+    strike(Command.SIMPLE_VIEW);
+    await(
+        () ->
+            assertThat(texts(".zone Text"))
+                .contains("Call stack", "Microtask queue", "Macrotask queue", "Waiting outside")
+                .doesNotContain("poll"));
+    PlaybackViewModel playback = window.workspace().playback;
+    onUi(
+        () -> {
+          while (!playback.isAtEnd()) {
+            playback.forward(Stride.STEP);
+            assertThat(playback.moment().get().step().event())
+                .isNotInstanceOf(Event.PhaseEntered.class);
+          }
+        });
+  }
+
+  @Test
+  void aClassThatIsAskedWhatRunsNextIsNotTold() {
+    load("setImmediate(function later() {});\nqueueMicrotask(function soon() {});");
+    strike(Command.CALLBACK_FORWARD);
+    strike(Command.STEP_BACK);
+    await(() -> assertThat(texts(".on-microtask Text")).contains("next"));
+    strike(Command.ASK_THE_CLASS);
+    await(() -> assertThat(texts(".on-microtask Text")).containsExactly("soon"));
+  }
+
+  @Test
+  void aSlowSpeedSlowsTheFlight() {
+    Supplier<Duration> flight = window.workspace().stage.flight();
+    Duration usual = read(flight::get);
+    onUi(() -> window.workspace().playback.speedProperty().set(0.25));
+
+    assertThat(usual).isGreaterThan(Duration.ZERO);
+    assertThat(read(flight::get)).isEqualTo(usual.multiply(4));
+  }
+}
