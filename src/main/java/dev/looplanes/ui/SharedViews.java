@@ -22,7 +22,8 @@ import dev.looplanes.ui.run.JobBar;
 import dev.looplanes.ui.run.ProblemViewModel;
 import dev.looplanes.ui.run.RunBar;
 import dev.looplanes.ui.stage.StageCard;
-import dev.looplanes.ui.timeline.StripView;
+import dev.looplanes.ui.timeline.TimelineSource;
+import dev.looplanes.ui.timeline.TimelineView;
 import java.util.EnumMap;
 import java.util.Map;
 import javafx.beans.value.ObservableValue;
@@ -47,7 +48,7 @@ final class SharedViews implements AutoCloseable {
   final Region transport;
   final Region reason;
   final Region console;
-  final StripView timeline;
+  final TimelineView timeline;
 
   private final Workspace workspace;
   private final Words words;
@@ -74,7 +75,7 @@ final class SharedViews implements AutoCloseable {
     transport = new TransportView(workspace.playback, commands, words);
     reason = reason(commands);
     console = yielding(new ConsoleView(workspace.console, workspace.races, commands, words));
-    timeline = timeline();
+    timeline = timeline(commands);
   }
 
   /** Over a corner of the code, which every mode shows, so that nothing moves when one comes. */
@@ -100,9 +101,14 @@ final class SharedViews implements AutoCloseable {
     return Styles.styled(jobs, "jobs");
   }
 
-  private StripView timeline() {
-    StripView strip =
-        new StripView(workspace.playback.moment(), workspace.races.mark(), words, fonts, theme);
+  private TimelineView timeline(Commands commands) {
+    TimelineView strip =
+        new TimelineView(
+            new TimelineSource(
+                workspace.playback.moment(), workspace.races.mark(), words, fonts, theme),
+            workspace.view.axisProperty(),
+            commands);
+    workspace.view.projectingProperty().subscribe(strip::setProjected);
     strip.enableCursor(workspace.playback::goTo, workspace.asking::aboutWhatRuns);
     strip.setId("timeline");
     strip.accessibleTextProperty().bind(words.live("timeline.name"));

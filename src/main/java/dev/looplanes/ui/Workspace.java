@@ -2,6 +2,7 @@ package dev.looplanes.ui;
 
 import dev.looplanes.analysis.Moment;
 import dev.looplanes.scene.stage.StageFrame;
+import dev.looplanes.scene.timeline.Axis;
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.ui.ask.Asking;
 import dev.looplanes.ui.common.Notices;
@@ -59,6 +60,8 @@ final class Workspace implements AutoCloseable {
   /** On a projector, a mark or a poll needs the room of the lesson's words. */
   private final ObservableValue<Boolean> crowded;
 
+  private boolean isToScaleForALesson;
+
   Workspace(
       Simulator simulator,
       Path stateFolder,
@@ -93,6 +96,7 @@ final class Workspace implements AutoCloseable {
     course = new CourseViewModel(stateFolder, uiThread, dialogs, notices, words);
     lesson = new LessonViewModel(document, files, course);
     predict.onRight(lesson::markDone);
+    document.onLoad(this::showWhatTheLessonAsks);
     crowded =
         Bindings.createBooleanBinding(
             () -> view.projectingProperty().get() && mode.getValue().hasAPanel(),
@@ -116,6 +120,16 @@ final class Workspace implements AutoCloseable {
                     : playback.dwell().multiply(StageFrame.SHARE_IN_FLIGHT));
     view.stageDetailProperty().subscribe(detail -> playback.showOnly(detail::shows));
     console = new ConsoleViewModel(playback, asking);
+  }
+
+  /** What a lesson chose ends with that lesson. What the user chose stays. */
+  private void showWhatTheLessonAsks() {
+    boolean toScale = lesson.opensToScale();
+    if (toScale || isToScaleForALesson) {
+      view.axisProperty().set(toScale ? Axis.TIME : Axis.ORDER);
+      projectsTimeline.set(toScale);
+    }
+    isToScaleForALesson = toScale;
   }
 
   private List<BooleanProperty> modeSwitches() {
