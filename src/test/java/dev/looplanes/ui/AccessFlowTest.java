@@ -189,8 +189,7 @@ class AccessFlowTest extends WindowRig {
           Strip.layOut(
               trace,
               new Mark(List.of(30), "race"),
-              1600,
-              240,
+              new Strip.Viewport(1600, 240, 1, false),
               new Narrator(Locale.ENGLISH),
               theme,
               fonts);

@@ -53,6 +53,10 @@ public record Chip(
     return "task " + task;
   }
 
+  static String idOfPaused(long call) {
+    return "paused " + call;
+  }
+
   Chip forTask(long newTask, long newNumber) {
     return new Chip(
         idOfTask(newTask), activity, lane, label, status, newNumber, isNext, newTask, code);

@@ -8,7 +8,6 @@ import dev.looplanes.scene.stage.Chip.Activity;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
-import dev.looplanes.trace.ParkedFunction;
 import dev.looplanes.trace.PoolJob;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.StackFrame;
@@ -127,16 +126,20 @@ final class Chips {
 
   String whyFramesLeft() {
     Event event = step.event();
-    if (event instanceof Event.Parked
-        || (event instanceof Event.Queued queued
-            && queued.task().kind() == TaskKind.AWAIT
-            && queued.cause() == Event.Queued.Cause.PROMISE_ALREADY_SETTLED)) {
+    if (pauseIn(event).isPresent()) {
       return words.text("chip.paused");
     }
     if (event instanceof Event.Threw || event instanceof Event.Caught) {
       return words.text("chip.threw");
     }
-    return words.text(event instanceof Event.Returned ? "chip.returned" : "chip.done");
+    return words.text(event instanceof Event.Finished ? "chip.done" : "chip.returned");
+  }
+
+  static Optional<Event.Parked> pauseIn(Event event) {
+    return Optional.ofNullable(
+        event instanceof Event.Finished end
+            ? end.pause()
+            : event instanceof Event.Parked parked ? parked : null);
   }
 
   /** Each of the first so many threads, busy or free. */
@@ -153,7 +156,7 @@ final class Chips {
               null));
     }
     for (PoolJob job : state.backlog().poolJobs().first()) {
-      if (hasAThread(job) && job.thread() <= count) {
+      if (job.onThread() && job.thread() <= count) {
         chips.set(
             job.thread() - 1, of(job, Activity.RUNNING, words.text("chip.thread", job.thread())));
       }
@@ -165,24 +168,10 @@ final class Chips {
     Listing<PoolJob> jobs = state.backlog().poolJobs();
     List<Chip> waiting =
         jobs.first().stream()
-            .filter(job -> !hasAThread(job))
+            .filter(job -> !job.onThread())
             .map(job -> of(job, Activity.WAITING, ""))
             .toList();
     return new Listing<>(waiting, waiting.size() + jobs.total() - jobs.first().size());
-  }
-
-  private boolean hasAThread(PoolJob job) {
-    return hasAThread(job, state);
-  }
-
-  /** Of the jobs that are bound for one thread, the first has it. */
-  static boolean hasAThread(PoolJob job, State state) {
-    for (PoolJob other : state.backlog().poolJobs().first()) {
-      if (other.thread() == job.thread()) {
-        return other.task() == job.task();
-      }
-    }
-    return false;
   }
 
   private Chip of(PoolJob job, Activity activity, String status) {
@@ -195,16 +184,12 @@ final class Chips {
         state.parked(),
         function ->
             new Chip(
-                idOf(function),
+                Chip.idOfPaused(function.id()),
                 Activity.WAITING,
                 Lane.MICROTASK,
                 names.of(function),
                 words.text("chip.line", String.valueOf(function.await().line())),
                 function.await()));
-  }
-
-  static String idOf(ParkedFunction function) {
-    return "paused " + function.id();
   }
 
   Listing<Chip> handles() {

@@ -43,11 +43,10 @@ final class FullZoning implements Zoning {
     Listing<PoolJob> jobs = state.backlog().poolJobs();
     for (PoolJob job : jobs.first()) {
       threads = Math.max(threads, job.thread());
+      used.add(job.onThread() ? Zone.POOL : Zone.POOL_QUEUE);
     }
-    if (jobs.total() > 0) {
-      used.add(Zone.POOL);
-    }
-    if (jobs.total() > Math.min(state.backlog().poolThreads(), Listing.MOST_SHOWN)) {
+
+    if (jobs.total() > jobs.first().size()) {
       used.add(Zone.POOL_QUEUE);
     }
     for (Lane lane : state.backlog().lanes().keySet()) {

@@ -4,6 +4,7 @@ import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.Task;
+import dev.looplanes.trace.Trigger;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -85,17 +86,30 @@ final class Moves {
       return Optional.of(
           from.equals(Zone.STACK) ? new Move.Push(id) : new Move.Travel(id, from, null));
     }
+    Event.Parked pause = Chips.pauseIn(event).orElse(null);
+    if (pause != null) {
+      return Optional.of(
+          arrival(
+              pause.resumption() == null
+                  ? Chip.idOfPaused(pause.function().id())
+                  : Chip.idOfTask(pause.resumption().id())));
+    }
     if (event instanceof Event.Queued queued) {
-      return Optional.of(arrival(Chip.idOfTask(queued.task().id())));
+      String id = Chip.idOfTask(queued.task().id());
+      Zone paused =
+          queued.task().trigger() instanceof Trigger.Await await
+              ? wasIn.get(Chip.idOfPaused(await.function().id()))
+              : null;
+      return Optional.of(paused == null ? arrival(id) : new Move.Travel(id, paused, null));
     }
     if (event instanceof Event.PoolJobSubmitted submitted) {
       return Optional.of(arrival(Chip.idOfTask(submitted.job().task())));
     }
-    if (event instanceof Event.Parked parked) {
-      String id = Chips.idOf(parked.function());
-      return isIn.containsKey(id)
-          ? Optional.of(arrival(id))
-          : newcomer().map(this::arrival).or(this::onTheStack);
+    if (event instanceof Event.PoolJobStarted started) {
+      return Optional.of(arrival(Chip.idOfTask(started.job().task())));
+    }
+    if (event instanceof Event.Arrived arrived) {
+      return Optional.of(fromOutside(Chip.idOfTask(arrived.task().id())));
     }
     if (event instanceof Event.Cleared cleared) {
       return Optional.of(new Move.InPlace(Chip.idOfTask(cleared.task().id())));
@@ -106,24 +120,29 @@ final class Moves {
     if (event instanceof Event.Folded || event instanceof Event.Ended) {
       return Optional.empty();
     }
-    return onTheStack().or(this::betweenZones).or(() -> newcomer().map(Move.InPlace::new));
+    return onTheStack().or(this::betweenZones).or(() -> newcomer().map(this::fromOutside));
   }
 
-  /** From where it was; or else from the paused function that it resumes, or from the top frame. */
+  /** From where it was, or else from the top frame. */
   private Move arrival(String id) {
     Zone was = wasIn.get(id);
     if (was != null) {
       return was.equals(isIn.get(id)) ? new Move.InPlace(id) : new Move.Travel(id, was, null);
     }
-    for (Map.Entry<Zone, Listing<Chip>> zone : before.entrySet()) {
-      if (zone.getKey().role() == Lane.Role.OUTSIDE
-          && zone.getValue().first().stream()
-              .anyMatch(chip -> chip.lane() == Lane.MICROTASK && !isIn.containsKey(chip.id()))) {
-        return new Move.Travel(id, zone.getKey(), null);
-      }
-    }
     return top()
         .<Move>map(frame -> new Move.Travel(id, Zone.STACK, frame.id()))
+        .orElse(new Move.InPlace(id));
+  }
+
+  /** What no pool job brings comes from a socket, a port or a worker, if one is open. */
+  private Move fromOutside(String id) {
+    if (wasIn.containsKey(id)) {
+      return arrival(id);
+    }
+    return before.entrySet().stream()
+        .filter(zone -> zone.getKey().equals(Zone.HANDLES) && zone.getValue().total() > 0)
+        .<Move>map(zone -> new Move.Travel(id, zone.getKey(), null))
+        .findFirst()
         .orElse(new Move.InPlace(id));
   }
 
