@@ -17,7 +17,7 @@ final class FullLength {
   private static final double WIDTH = 1600;
   private static final double MARGIN = 28;
   private static final double ROOM = WIDTH - 2 * MARGIN;
-  private static final int MOST_BANDS = 16;
+  private static final int MOST_BANDS = 20;
   private static final int MOST_ROWS = 120;
   private static final int MOST_ROWS_TO_SCALE = 32;
   private static final double ZOOM_TO_SCALE = 1.15;

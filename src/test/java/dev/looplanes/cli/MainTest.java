@@ -235,4 +235,24 @@ class MainTest {
     assertThat(execute("", "export", "--help")).isZero();
     assertThat(out.toString(UTF_8)).contains("run", "export", "--max-ops", "--title");
   }
+
+  @Test
+  void exportDrawsInOrderUnlessAskedForTimeAndRefusesAnAxisForAStill() throws IOException {
+    String program =
+        "setTimeout(function work() { const end = Date.now() + 50; while (Date.now() < end); })";
+    String picture = "" + folder.resolve("axis.svg");
+
+    assertThat(execute(program, "export", "-", "--lang", "en", "-o", picture)).isZero();
+    assertThat(Path.of(picture)).content(UTF_8).contains("not to scale").doesNotContain("blocks");
+    assertThat(execute(program, "export", "-", "--lang", "en", "--axis", "time", "-o", picture))
+        .isZero();
+    assertThat(Path.of(picture)).content(UTF_8).contains("work, line 1: blocks the loop for 50 ms");
+
+    assertThat(execute(program, "export", "-", "--axis", "up", "-o", picture)).isEqualTo(2);
+    assertThat(execute(program, "export", "-", "--axis", "time", "--at", "1", "-o", picture))
+        .isEqualTo(2);
+    assertThat(execute(program, "export", "-", "--view", "simple", "-o", picture)).isEqualTo(2);
+    assertThat(err.toString(UTF_8))
+        .contains("order or time, not 'up'", "does not go with --axis", "needs --at");
+  }
 }

@@ -2,7 +2,6 @@ package dev.looplanes.export;
 
 import dev.looplanes.scene.draw.Point;
 import dev.looplanes.scene.draw.Shape;
-import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,32 +29,52 @@ public final class Legibility {
   public static List<String> faults(List<Shape> shapes, double width, double height) {
     List<Shape.Text> texts = texts(shapes);
     List<Rectangle2D> inks = texts.stream().map(Legibility::ink).toList();
-    List<Rectangle2D.Double> boxes =
-        only(Shape.Box.class, shapes).stream()
-            .filter(box -> box.radius() > 0)
-            .map(box -> new Rectangle2D.Double(box.x(), box.y(), box.width(), box.height()))
-            .toList();
-    List<Line2D> shafts = new ArrayList<>();
-    List<Shape.Line> lines = new ArrayList<>(only(Shape.Line.class, shapes));
-    only(Shape.Arrow.class, shapes).forEach(arrow -> lines.add(arrow.shaft()));
-    for (Shape.Line line : lines) {
-      List<Point> points = line.points();
-      for (int i = 1; i < points.size(); i++) {
-        Point from = points.get(i - 1);
-        shafts.add(new Line2D.Double(from.x(), from.y(), points.get(i).x(), points.get(i).y()));
-      }
-    }
     List<String> faults = new ArrayList<>();
     for (int i = 0; i < texts.size(); i++) {
       Rectangle2D ink = inks.get(i);
       if (!new Rectangle2D.Double(0, 0, width, height).contains(ink)
           || inks.subList(0, i).stream().anyMatch(ink::intersects)
-          || boxes.stream().anyMatch(box -> box.intersects(ink) && !box.contains(ink))
-          || shafts.stream().anyMatch(ink::intersectsLine)) {
+          || isCrossed(texts.get(i), shapes)) {
         faults.add(texts.get(i).toString());
       }
     }
     return faults;
+  }
+
+  /** What lies under a filled box that the text stands on is not seen. */
+  private static boolean isCrossed(Shape.Text text, List<Shape> shapes) {
+    Rectangle2D ink = ink(text);
+    boolean isCrossed = false;
+    boolean isWritten = false;
+    for (Shape shape : shapes) {
+      if (shape.equals(text)) {
+        isWritten = true;
+      } else if (shape instanceof Shape.Box box) {
+        if (ink.intersects(box.x(), box.y(), box.width(), box.height())) {
+          boolean holds =
+              new Rectangle2D.Double(box.x(), box.y(), box.width(), box.height()).contains(ink);
+          isCrossed =
+              holds
+                  ? isCrossed && (isWritten || box.fill() == null)
+                  : isCrossed || box.radius() > 0;
+        }
+      } else if (shape instanceof Shape.Line line) {
+        isCrossed |= crosses(line.points(), ink);
+      } else if (shape instanceof Shape.Arrow arrow) {
+        isCrossed |= crosses(arrow.shaft().points(), ink);
+      }
+    }
+    return isCrossed;
+  }
+
+  private static boolean crosses(List<Point> points, Rectangle2D ink) {
+    for (int i = 1; i < points.size(); i++) {
+      if (ink.intersectsLine(
+          points.get(i - 1).x(), points.get(i - 1).y(), points.get(i).x(), points.get(i).y())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static Rectangle2D ink(Shape.Text text) {

@@ -70,7 +70,7 @@ class PictureTest {
   @Test
   void showsCallbacksTripsSleepsAndMergedIterations() {
     assertThat(words(SamplePictures.INSIDE_IO))
-        .contains("onRead", "line 4 · from 2", "open", "read", "iterations 1–3", "exit 0")
+        .contains("onRead", "line 4 · from #2", "open", "read", "iterations 1–3", "exit 0")
         .anyMatch(text -> text.matches("sleeps 9\\d ms"));
     assertThat(
             Legibility.only(Shape.Arrow.class, layOut(Runs.run(SamplePictures.INSIDE_IO)).shapes()))
@@ -185,6 +185,23 @@ class PictureTest {
 
     assertThat(Legibility.faults(layout)).isEmpty();
     assertThat(words).filteredOn("first difference"::equals).hasSize(2);
-    assertThat(words).filteredOn("undefined"::equals).as("sentence, box and line").hasSize(3);
+    assertThat(words).filteredOn("undefined"::equals).as("sentence and line").hasSize(2);
+    assertThat(words)
+        .as("a box a side")
+        .filteredOn("log(typeof module)"::equals)
+        .hasSizeGreaterThanOrEqualTo(2);
+  }
+
+  @Test
+  void aCallbackKeepsItsNameAndItsNumberIsNeverBare() {
+    List<String> words =
+        words(
+            "setTimeout(() => console.log('9')); Promise.resolve().then(() => console.log('8')); console.log('7');");
+
+    assertThat(words)
+        .contains("log('8')", "log('9')")
+        .doesNotContain("2", "3")
+        .containsOnlyOnce("7", "8", "9");
+    assertThat(words).filteredOn("#3"::equals).as("on its box and on its line").hasSize(2);
   }
 }

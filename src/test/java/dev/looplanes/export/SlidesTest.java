@@ -10,6 +10,7 @@ import dev.looplanes.lessons.Lesson;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.scene.draw.Face;
 import dev.looplanes.scene.draw.Palette;
+import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.stage.StageDetail;
 import dev.looplanes.scene.timeline.Axis;
 import dev.looplanes.simulation.Runs;
@@ -113,7 +114,7 @@ class SlidesTest {
 
     assertThat(deck).hasSizeGreaterThan(1);
     assertThat(words(deck))
-        .filteredOn(text -> text.startsWith("timer "))
+        .filteredOn(text -> text.matches("timer \\d+|log\\('timer \\d+'\\)"))
         .as("a box and a line each")
         .hasSize(90);
     assertThat(words(deck)).anyMatch(text -> text.endsWith("2 / " + deck.size()));
@@ -165,5 +166,49 @@ class SlidesTest {
     }
     assertThat(words(deck(small, true, Excerpt.still(3))))
         .contains("Title · CommonJS", "Title · ES module");
+  }
+
+  @Test
+  void toScaleEveryLessonIsOneSlideAndAnAwkwardRunHasOneTimeline() {
+    for (Lesson lesson : Course.bundled().lessons()) {
+      Picture picture =
+          pictureOf(new Simulation().run(lesson.program(), lesson.needs().settings()));
+      assertThat(toScale(picture, Format.SLIDE, Excerpt.WHOLE)).as(lesson.id()).hasSize(1);
+    }
+    SamplePictures.awkward()
+        .map(SlidesTest::pictureOf)
+        .forEach(
+            picture -> {
+              int third = picture.steps() / 3 + 1;
+              assertThat(words(toScale(picture, Format.SLIDE, Excerpt.range(third, 2 * third))))
+                  .containsOnlyOnce("JavaScript thread");
+            });
+  }
+
+  @Test
+  void toScaleBothSidesOfAComparisonHaveOneRuler() {
+    Picture picture =
+        Picture.of(
+            SamplePictures.asBothModuleSystems(
+                "setTimeout(() => console.log(typeof module), typeof module === 'object' ? 100 : 1000)"));
+    for (Format format : Format.values()) {
+      List<PageLayout> pages = toScale(picture, format, Excerpt.WHOLE);
+      List<Shape.Text> ticks =
+          Legibility.texts(pages.get(pages.size() - 1).shapes()).stream()
+              .filter(text -> text.text().equals("600 ms"))
+              .toList();
+
+      assertThat(ticks).hasSize(2);
+      assertThat(ticks.get(0).x()).isEqualTo(ticks.get(1).x());
+    }
+  }
+
+  private static List<PageLayout> toScale(Picture picture, Format format, Excerpt excerpt) {
+    ExportOptions options =
+        new ExportOptions(
+            format, 1, Palette.DARK, true, excerpt, Axis.TIME, StageDetail.FULL, FileType.PNG);
+    List<PageLayout> pages = picture.layOut("Title", SamplePictures.NARRATOR, options).layouts();
+    pages.forEach(page -> assertThat(Legibility.faults(page)).isEmpty());
+    return pages;
   }
 }

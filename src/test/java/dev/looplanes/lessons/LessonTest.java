@@ -110,6 +110,7 @@ class LessonTest {
       module: amd                 | 4 | UNKNOWN_MODULE
       runtime: node10~module: esm | 5 | NO_ES_MODULES
       signal: SIGTERM             | 4 | BAD_SIGNAL
+      axis: sideways              | 4 | UNKNOWN_AXIS
       replace: b                  | 4 | UNPAIRED
       with: b                     | 4 | UNPAIRED
       replace: c~with: d          | 4 | NOT_IN_PROGRAM

@@ -46,9 +46,13 @@ final class HotspotReader {
   }
 
   Hotspot between(long from, long to) {
-    for (int i = callback.step(); i < callback.endStep() && i + 1 < steps.size(); i++) {
-      Step step = steps.get(i);
-      Step next = steps.get(i + 1);
+    List<Step> own =
+        steps.subList(callback.step(), Math.min(callback.endStep() + 1, steps.size())).stream()
+            .filter(step -> !step.event().isInTheBackground())
+            .toList();
+    for (int i = 0; i + 1 < own.size(); i++) {
+      Step step = own.get(i);
+      Step next = own.get(i + 1);
       List<StackFrame> frames = framesOf(step);
       noteEntries(frames);
       long nanos =

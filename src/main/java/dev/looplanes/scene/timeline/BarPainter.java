@@ -128,7 +128,7 @@ public final class BarPainter {
   }
 
   double widthOf(PoolBar job) {
-    return type.width(job.operation(), small) + 2 * PADDING + 1;
+    return type.width(job.label(), small) + 2 * PADDING + 1;
   }
 
   double widthOf(Section section) {
@@ -223,7 +223,7 @@ public final class BarPainter {
   void draw(PoolBar job, Rect place) {
     Colour colour = palette.of(Lane.POLL);
     sheet.add(box(place, 0, palette.tint(colour), colour, false, job.first()));
-    write(job.operation(), small, colour, place.left() + 6, place.middle(), place, job.first());
+    write(job.label(), small, colour, place.left() + 6, place.middle(), place, job.first());
   }
 
   /** The title goes above the lanes and the time below. */

@@ -14,7 +14,11 @@ public record Chart(
   public static Chart of(Trace trace, Narrator narrator) {
     List<Bar> bars = Bars.of(trace, narrator);
     return new Chart(
-        0, trace.steps().size(), bars, Section.of(trace, bars, narrator), PoolBar.of(trace));
+        0,
+        trace.steps().size(),
+        bars,
+        Section.of(trace, bars, narrator),
+        PoolBar.of(trace, narrator.names(trace)));
   }
 
   /** A part of it. Sections and pool jobs may reach beyond that. */

@@ -1,5 +1,6 @@
 package dev.looplanes.scene.timeline;
 
+import dev.looplanes.narration.Names;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.PoolJob;
 import dev.looplanes.trace.Step;
@@ -10,8 +11,8 @@ import java.util.List;
 import java.util.Map;
 
 /** The steps during which a pool thread works on one operation. */
-record PoolBar(int thread, int first, int end, String operation) implements StepRange {
-  static List<PoolBar> of(Trace trace) {
+record PoolBar(int thread, int first, int end, String label) implements StepRange {
+  static List<PoolBar> of(Trace trace, Names names) {
     List<Step> steps = trace.steps();
     List<PoolBar> poolJobs = new ArrayList<>();
     Map<Integer, Integer> freeFrom = new HashMap<>();
@@ -22,7 +23,7 @@ record PoolBar(int thread, int first, int end, String operation) implements Step
             Math.max(firstAt(steps, i, job.startsAt()), freeFrom.getOrDefault(job.thread(), 0));
         if (first < steps.size()) {
           int end = firstAt(steps, first + 1, job.endsAt());
-          poolJobs.add(new PoolBar(job.thread(), first, end, job.operation()));
+          poolJobs.add(new PoolBar(job.thread(), first, end, names.of(job)));
           freeFrom.put(job.thread(), end);
         }
       }

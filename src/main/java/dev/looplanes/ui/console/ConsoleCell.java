@@ -1,5 +1,6 @@
 package dev.looplanes.ui.console;
 
+import dev.looplanes.scene.draw.NumberBadge;
 import dev.looplanes.trace.Output;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Styles;
@@ -18,9 +19,10 @@ final class ConsoleCell extends ListCell<ConsoleRows.Row> {
   private final Words words;
   private final Label varies = Styles.rigid(Styles.label("", "varies"));
   private final Label text = Styles.label("", "printed");
+  private final Label number = Styles.rigid(Styles.label("", "printed-by"));
   private final Label tag = Styles.rigid(Styles.label("", "tag"));
   private final HBox content =
-      Styles.styled(new HBox(text, Styles.spacer(), varies, tag), "console-row");
+      Styles.styled(new HBox(text, Styles.spacer(), varies, number, tag), "console-row");
 
   ConsoleCell(ConsoleViewModel model, RacesViewModel races, Words words) {
     this.races = races;
@@ -45,6 +47,9 @@ final class ConsoleCell extends ListCell<ConsoleRows.Row> {
       text.setText(row.omitted() > 0 ? words.get("console.omitted", row.omitted()) : row.text());
       tag.setText(words.narrator().laneTag(output.lane()));
       tag.setVisible(row.first());
+      number.setText(
+          new NumberBadge(output.number(), number.getFont().getSize()).text(words.narrator()));
+      number.setVisible(row.first() && output.number() > 0);
       RacesViewModel.Found found = races.found().get();
       Styles.setShown(varies, found != null && found.varyingLines().contains(row.text()));
       Styles.inLane(this, output.lane());

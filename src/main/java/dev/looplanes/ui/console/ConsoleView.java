@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class ConsoleView extends Region {
   // These three are multiples of the font size.
   private static final double CHARACTER_WIDTH = 0.602;
-  private static final double TAG_AND_MARGINS = 11;
+  private static final double TAG_AND_MARGINS = 13;
   private static final double ROW_HEIGHT = 1.445;
 
   private static final double LARGEST_SHARE_OF_NOTES = 0.45;

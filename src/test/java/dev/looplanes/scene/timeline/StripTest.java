@@ -13,6 +13,7 @@ import dev.looplanes.trace.OtherThreads;
 import dev.looplanes.trace.Trace;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class StripTest {
@@ -20,7 +21,12 @@ class StripTest {
 
   private Strip layOut(Trace trace, double width, double height) {
     return Strip.layOut(
-        trace, Mark.NONE, width, height, SamplePictures.NARRATOR, Palette.LIGHT, fonts);
+        trace,
+        Mark.NONE,
+        new Strip.Viewport(width, height, 1, false),
+        SamplePictures.NARRATOR,
+        Palette.LIGHT,
+        fonts);
   }
 
   private static void assertEveryStepHasItsPlace(Trace trace, Strip strip) {
@@ -99,5 +105,30 @@ class StripTest {
     assertThat(trace.steps()).hasSizeGreaterThanOrEqualTo(50_000);
     assertEveryStepHasItsPlace(trace, strip);
     assertThat(strip.shapesBetween(strip.width() - 1000, strip.width())).hasSizeBetween(5, 200);
+  }
+
+  @Test
+  void onTheProjectorAllTextIsWholeAndOfOneSize() {
+    Trace trace =
+        Runs.run(
+            SamplePictures.INSIDE_IO
+                + "setImmediate(function aNameThatIsLongerThanAnyBoxAtTheDesk() {})");
+    Strip strip =
+        Strip.layOut(
+            trace,
+            Mark.NONE,
+            new Strip.Viewport(444, 300, 1, true),
+            SamplePictures.NARRATOR,
+            Palette.LIGHT,
+            fonts);
+
+    assertThat(
+            Legibility.texts(
+                Stream.concat(
+                        strip.labels().stream(), strip.shapesBetween(0, strip.width()).stream())
+                    .toList()))
+        .isNotEmpty()
+        .allMatch(
+            text -> text.style().size() == Strip.PROJECTED_TYPE && !text.text().endsWith("…"));
   }
 }
