@@ -131,7 +131,7 @@ class MainTest {
             "second2",
             "width='3840' height='2160'",
             Palette.DARK.stripe().hex(),
-            "call stack",
+            "Call stack",
             "Bước")
         .doesNotContain("console");
   }

@@ -140,8 +140,13 @@ class SlidesTest {
     int step = trace.outputs().get(0).step() + 1;
 
     assertThat(words(deck(pictureOf(trace), false, Excerpt.still(step))))
-        .contains("call stack", "tick", "line 3", "Step " + step + " of " + trace.steps().size())
-        .anyMatch(text -> text.matches("line 6 · due in 9\\d ms"))
+        .contains(
+            "Call stack",
+            "tick",
+            "log('timeout')",
+            "log('later')",
+            "Step " + step + " of " + trace.steps().size())
+        .anyMatch(text -> text.matches(".*in 9\\d ms"))
         .doesNotContain("later");
   }
 

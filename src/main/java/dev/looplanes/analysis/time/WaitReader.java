@@ -44,6 +44,7 @@ final class WaitReader {
       }
     }
     Set<Span> codeThatRan = new HashSet<>();
+    Set<Long> started = new HashSet<>();
     for (ThreadUse use : profile.uses()) {
       if (use instanceof ThreadUse.Repeats repeats) {
         repeats.fold().cycle().stream()
@@ -51,6 +52,7 @@ final class WaitReader {
             .filter(Objects::nonNull)
             .forEach(codeThatRan::add);
       } else if (use instanceof ThreadUse.Callback run) {
+        started.add(run.task().id());
         Span code = run.task().code();
         boolean ranBefore = code != null && !codeThatRan.add(code);
         if (!run.task().kind().isEntry() && !(ranBefore && leftItsLaneWithinAFold(run))) {
@@ -60,7 +62,10 @@ final class WaitReader {
     }
     for (int step = 0; step < steps.size(); step++) {
       if (steps.get(step).event() instanceof Event.Cleared cleared) {
-        add(cleared.task(), step, null);
+        // An interval can clear itself while it runs.
+        if (!started.contains(cleared.task().id())) {
+          add(cleared.task(), step, null);
+        }
       } else if (steps.get(step).event() instanceof Event.Ended) {
         for (Listing<Task> lane : steps.get(step).state().backlog().lanes().values()) {
           for (Task task : lane.first()) {

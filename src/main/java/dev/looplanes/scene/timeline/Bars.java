@@ -103,7 +103,7 @@ public final class Bars {
   private String noteOn(Task task, int first, int end) {
     String event =
         task.kind() == TaskKind.EVENT && task.code() != null
-            ? words.text("chart.on-event", task.detail())
+            ? words.text("chart.on-event", task.trigger().name())
             : "";
     String timing = timingOf(task, first, end);
     return event.isEmpty() || timing.isEmpty() ? event + timing : event + " · " + timing;

@@ -68,17 +68,6 @@ public final class Strip {
    */
   public record Viewport(double width, double height, double stretch, boolean isProjected) {}
 
-  public static Strip layOut(
-      Trace trace,
-      Mark mark,
-      double width,
-      double height,
-      Narrator narrator,
-      Palette palette,
-      TextMeasure measure) {
-    return layOut(trace, mark, new Viewport(width, height, 1, false), narrator, palette, measure);
-  }
-
   /** Lays out a run, whole or so far. */
   public static Strip layOut(
       Trace trace,

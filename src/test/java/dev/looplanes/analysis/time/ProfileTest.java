@@ -159,7 +159,10 @@ class ProfileTest {
                 + "let n = 0; const t = setInterval(function beat() {\n spin(20);\n if (++n === 12)\n clearInterval(t);\n}, 100);");
     Profile profile = new Profile(trace);
 
-    assertThat(Wait.allIn(trace, profile)).isNotEmpty().allMatch(wait -> wait.delay() < 3 * MS);
+    assertThat(Wait.allIn(trace, profile))
+        .map(Wait::delay)
+        .isNotEmpty()
+        .allMatch(delay -> delay < 3 * MS);
     assertThat(profile.uses())
         .filteredOn(ThreadUse.Repeats.class::isInstance)
         .map(ThreadUse.Repeats.class::cast)

@@ -99,7 +99,7 @@ class StripTest {
 
   @Test
   void aVeryLongRunScrollsAndHandsOutOnlyWhatIsInView() {
-    Trace trace = Runs.run("setImmediate(() => Math.abs(1));\n".repeat(10_000));
+    Trace trace = Runs.run("setImmediate(() => Math.abs(1));\n".repeat(17_000));
     Strip strip = layOut(trace, 1000, 150);
 
     assertThat(trace.steps()).hasSizeGreaterThanOrEqualTo(50_000);
@@ -110,9 +110,7 @@ class StripTest {
   @Test
   void onTheProjectorAllTextIsWholeAndOfOneSize() {
     Trace trace =
-        Runs.run(
-            SamplePictures.INSIDE_IO
-                + "setImmediate(function aNameThatIsLongerThanAnyBoxAtTheDesk() {})");
+        Runs.run(SamplePictures.INSIDE_IO + "setImmediate(function WWWWWWWWWWWWWWWWWWWW() {})");
     Strip strip =
         Strip.layOut(
             trace,
@@ -128,7 +126,8 @@ class StripTest {
                         strip.labels().stream(), strip.shapesBetween(0, strip.width()).stream())
                     .toList()))
         .isNotEmpty()
-        .allMatch(
-            text -> text.style().size() == Strip.PROJECTED_TYPE && !text.text().endsWith("…"));
+        .filteredOn(
+            text -> text.style().size() != Strip.PROJECTED_TYPE || text.text().endsWith("…"))
+        .isEmpty();
   }
 }

@@ -20,8 +20,8 @@ public final class TimePlot {
   private static final double LOWEST_ROW = 1.5;
 
   public static final double RULER = 1.5;
-  private static final double TALLEST_ROW = 3.2;
-  private static final double TALLEST_BAR = 2.2;
+  private static final double TALLEST_ROW = 3.6;
+  private static final double TALLEST_BAR = 2.6;
 
   /** What a name takes when it stands above its bars. */
   private static final double NAME = 1.3;
