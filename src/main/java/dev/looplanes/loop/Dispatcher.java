@@ -4,9 +4,9 @@ import dev.looplanes.loop.timing.Schedule;
 import dev.looplanes.loop.timing.Turn;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
-import dev.looplanes.trace.Purpose;
-import dev.looplanes.trace.Recorder;
 import dev.looplanes.trace.Task;
+import dev.looplanes.trace.recording.Purpose;
+import dev.looplanes.trace.recording.Recorder;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

@@ -2,9 +2,9 @@ package dev.looplanes.loop;
 
 import dev.looplanes.loop.timing.Turn;
 import dev.looplanes.trace.Lane;
-import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Task;
-import dev.looplanes.trace.Traceable;
+import dev.looplanes.trace.recording.Purpose;
+import dev.looplanes.trace.recording.Traceable;
 import org.jspecify.annotations.Nullable;
 
 /** A callback in a lane. */

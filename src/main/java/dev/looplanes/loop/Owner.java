@@ -1,6 +1,6 @@
 package dev.looplanes.loop;
 
-import dev.looplanes.trace.Purpose;
+import dev.looplanes.trace.recording.Purpose;
 
 /** The process around a loop. It ends a run by throwing from any of these, or from a callback. */
 public interface Owner {

@@ -3,8 +3,8 @@ package dev.looplanes.loop;
 import dev.looplanes.trace.Event.Queued.Cause;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
-import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Task;
+import dev.looplanes.trace.recording.Purpose;
 import org.jspecify.annotations.Nullable;
 
 /** The nextTick queue and the microtask queue, which are drained after every callback. */

@@ -15,7 +15,7 @@ public record Listing<T>(List<T> first, int total) {
     return new Listing<>(items.limit(MOST_SHOWN).toList(), total);
   }
 
-  Listing<T> withoutFirst() {
+  public Listing<T> withoutFirst() {
     return new Listing<>(first.subList(1, first.size()), total - 1);
   }
 

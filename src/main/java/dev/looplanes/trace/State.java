@@ -25,7 +25,7 @@ public record State(
     int outputs) {
 
   /** This state a little later, when a built-in has returned and other things wait. */
-  State later(long time, Backlog waiting) {
+  public State later(long time, Backlog waiting) {
     return new State(
         time,
         iteration,

@@ -16,7 +16,7 @@ public record Step(
     this(event, span, state, List.of(), List.of());
   }
 
-  Step with(Event other, State after) {
+  public Step with(Event other, State after) {
     return new Step(other, span, after, statements, passed);
   }
 }

@@ -73,7 +73,7 @@ public record Task(
   }
 
   /** This task, named after the program's function that it turned out to call. */
-  Task running(String name, Span function) {
+  public Task running(String name, Span function) {
     return new Task(
         id,
         lane,

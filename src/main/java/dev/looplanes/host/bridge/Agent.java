@@ -16,9 +16,9 @@ import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Limit;
-import dev.looplanes.trace.Purpose;
-import dev.looplanes.trace.Recorder;
 import dev.looplanes.trace.Variation;
+import dev.looplanes.trace.recording.Purpose;
+import dev.looplanes.trace.recording.Recorder;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -96,7 +96,7 @@ public abstract class Agent implements Host, Owner {
 
   private void drewByChance(Variation source, double value) {
     clock.schedule().drewOn(source);
-    tracer.recorder().drew(step -> new Draw.Chance(step, callbacks.origin(), value));
+    tracer.recorder().sideFacts().drew(step -> new Draw.Chance(step, callbacks.origin(), value));
   }
 
   /** The program is given a time, whether it asked for the clock or not. */
@@ -104,7 +104,7 @@ public abstract class Agent implements Host, Owner {
     if (!hasShownTheClock) {
       hasShownTheClock = true;
       clock.schedule().drewOn(Variation.CLOCK);
-      tracer.recorder().drew(step -> new Draw.Reading(step, callbacks.origin()));
+      tracer.recorder().sideFacts().drew(step -> new Draw.Reading(step, callbacks.origin()));
     }
   }
 

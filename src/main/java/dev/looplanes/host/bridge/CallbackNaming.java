@@ -1,8 +1,8 @@
 package dev.looplanes.host.bridge;
 
 import dev.looplanes.js.vm.Callee;
-import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Trigger;
+import dev.looplanes.trace.recording.Purpose;
 import java.util.function.Supplier;
 
 /** Names a function that was handed over to be called later. */

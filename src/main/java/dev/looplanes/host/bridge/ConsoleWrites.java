@@ -6,7 +6,7 @@ import dev.looplanes.js.vm.Frame;
 import dev.looplanes.loop.Cost;
 import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Output;
-import dev.looplanes.trace.Recorder;
+import dev.looplanes.trace.recording.Recorder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

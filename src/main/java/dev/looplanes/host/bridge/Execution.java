@@ -14,10 +14,10 @@ import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.OtherThreads;
 import dev.looplanes.trace.Output;
-import dev.looplanes.trace.Recorder;
 import dev.looplanes.trace.State;
 import dev.looplanes.trace.Step;
 import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.recording.Recorder;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
@@ -93,9 +93,9 @@ public abstract class Execution {
         runtime.lanes(),
         recorder.steps(),
         recorder.outputs(),
-        recorder.notes(),
-        recorder.draws(),
-        recorder.otherThreads());
+        recorder.sideFacts().notes(),
+        recorder.sideFacts().draws(),
+        recorder.sideFacts().otherThreads());
   }
 
   public final long now() {

@@ -8,8 +8,8 @@ import dev.looplanes.js.vm.NativeFunction;
 import dev.looplanes.js.vm.PromiseJob;
 import dev.looplanes.js.vm.PromiseJob.Role;
 import dev.looplanes.trace.ParkedFunction;
-import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Trigger;
+import dev.looplanes.trace.recording.Purpose;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -112,7 +112,7 @@ final class Page extends Agent implements ConsoleOutput {
   }
 
   void note(Note.Kind kind) {
-    tracer.recorder().note(kind, callbacks.origin());
+    tracer.recorder().sideFacts().note(kind, callbacks.origin());
   }
 
   @Override

@@ -21,10 +21,10 @@ import dev.looplanes.loop.page.PageTask;
 import dev.looplanes.loop.page.Priority;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Event;
-import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.TaskKind;
 import dev.looplanes.trace.Trigger;
+import dev.looplanes.trace.recording.Purpose;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -4,7 +4,7 @@ import dev.looplanes.host.bridge.Compilation;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Program;
 import dev.looplanes.loop.timing.Schedule;
-import dev.looplanes.trace.Recorder;
+import dev.looplanes.trace.recording.Recorder;
 
 /**
  * What a page is opened with.

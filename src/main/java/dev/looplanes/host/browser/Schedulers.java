@@ -20,9 +20,9 @@ import dev.looplanes.loop.Clock;
 import dev.looplanes.loop.page.IdleCallbacks;
 import dev.looplanes.loop.page.PageLoop;
 import dev.looplanes.trace.Event;
-import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
 import dev.looplanes.trace.Trigger;
+import dev.looplanes.trace.recording.Purpose;
 import java.util.List;
 
 /** The functions of {@code window} that ask for a callback later. */

@@ -19,8 +19,8 @@ import dev.looplanes.loop.timing.Access;
 import dev.looplanes.loop.timing.Delay;
 import dev.looplanes.loop.timing.Turn;
 import dev.looplanes.trace.Draw;
-import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Variation;
+import dev.looplanes.trace.recording.Purpose;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -195,6 +195,7 @@ final class DiskUser {
       engine
           .tracer
           .recorder()
+          .sideFacts()
           .drew(step -> new Draw.Look(step, origin, path, history.changes, history.changedBy));
     }
     return history;

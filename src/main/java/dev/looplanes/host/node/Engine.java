@@ -17,10 +17,10 @@ import dev.looplanes.loop.Loop;
 import dev.looplanes.loop.libuv.LibuvLoop;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Note;
-import dev.looplanes.trace.Purpose;
-import dev.looplanes.trace.Recorder;
 import dev.looplanes.trace.TaskKind;
 import dev.looplanes.trace.Trigger;
+import dev.looplanes.trace.recording.Purpose;
+import dev.looplanes.trace.recording.Recorder;
 import org.jspecify.annotations.Nullable;
 
 /** One thread of a Node process. */
@@ -126,7 +126,7 @@ final class Engine extends Agent {
   /** Only the main thread is traced, so a worker's notes go there. */
   void note(Note.Kind kind) {
     boolean isInTheProgram = setup.source().equals(main().setup.source());
-    mainRecorder().note(kind, isInTheProgram ? callbacks.origin() : null);
+    mainRecorder().sideFacts().note(kind, isInTheProgram ? callbacks.origin() : null);
   }
 
   Recorder mainRecorder() {

@@ -13,9 +13,9 @@ import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
 import dev.looplanes.loop.Job;
 import dev.looplanes.loop.libuv.Immediates;
-import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
 import dev.looplanes.trace.Trigger;
+import dev.looplanes.trace.recording.Purpose;
 import java.util.List;
 import java.util.function.Function;
 

@@ -19,12 +19,12 @@ import dev.looplanes.loop.libuv.LibuvLoop;
 import dev.looplanes.loop.libuv.ThreadPool;
 import dev.looplanes.loop.timing.Delay;
 import dev.looplanes.loop.timing.WaitRange;
-import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.TaskKind;
 import dev.looplanes.trace.Trigger;
 import dev.looplanes.trace.Trigger.Api.Work;
 import dev.looplanes.trace.Variation;
+import dev.looplanes.trace.recording.Purpose;
 import java.util.List;
 import java.util.stream.Stream;
 

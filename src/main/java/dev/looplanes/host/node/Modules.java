@@ -297,7 +297,7 @@ final class Modules {
         generations - DOUBT_ABOUT_AN_IMPORT,
         () -> {
           if (engine.loop.backlog().in(Lane.MICROTASK).total() > 0) {
-            engine.tracer.recorder().note(Note.Kind.IMPORT_MICROTASKS, origin);
+            engine.tracer.recorder().sideFacts().note(Note.Kind.IMPORT_MICROTASKS, origin);
           }
           engine.afterMicrotasks(DOUBT_ABOUT_AN_IMPORT, settle);
         });

@@ -17,10 +17,10 @@ import dev.looplanes.loop.Cost;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
-import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
 import dev.looplanes.trace.Trigger;
 import dev.looplanes.trace.Variation;
+import dev.looplanes.trace.recording.Purpose;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

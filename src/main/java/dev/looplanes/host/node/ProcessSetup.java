@@ -6,7 +6,7 @@ import dev.looplanes.js.syntax.Program;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.loop.timing.Schedule;
 import dev.looplanes.trace.Environment;
-import dev.looplanes.trace.Recorder;
+import dev.looplanes.trace.recording.Recorder;
 import java.util.List;
 
 /**

@@ -8,9 +8,9 @@ import dev.looplanes.js.value.Halt;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.trace.Ending;
-import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
 import dev.looplanes.trace.Trigger;
+import dev.looplanes.trace.recording.Purpose;
 import java.util.Map;
 
 /** Simulated signals, which arrive in poll. */

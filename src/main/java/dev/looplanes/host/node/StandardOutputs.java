@@ -5,8 +5,8 @@ import dev.looplanes.host.console.ConsoleOutput;
 import dev.looplanes.loop.Cost;
 import dev.looplanes.trace.Note;
 import dev.looplanes.trace.Output;
-import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.recording.Purpose;
 import java.util.List;
 
 /** Standard output and standard error. */

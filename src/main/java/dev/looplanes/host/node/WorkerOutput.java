@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.loop.Handles;
 import dev.looplanes.trace.Output;
-import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.TaskKind;
 import dev.looplanes.trace.Trigger;
+import dev.looplanes.trace.recording.Purpose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

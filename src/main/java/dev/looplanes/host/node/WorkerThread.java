@@ -70,7 +70,7 @@ final class WorkerThread {
   }
 
   private void becomes(Activity activity, long at) {
-    engine.mainRecorder().workerChanged(new WorkerChange(id, at, activity));
+    engine.mainRecorder().sideFacts().workerChanged(new WorkerChange(id, at, activity));
   }
 
   Engine parent() {

@@ -7,8 +7,8 @@ import dev.looplanes.loop.ShortQueues;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
-import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Task;
+import dev.looplanes.trace.recording.Purpose;
 
 /**
  * The pending phase's callbacks or the close phase's. One added during the phase waits for the

@@ -6,8 +6,8 @@ import dev.looplanes.loop.ShortQueues;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
-import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Task;
+import dev.looplanes.trace.recording.Purpose;
 import java.util.LinkedHashSet;
 import java.util.Set;
 

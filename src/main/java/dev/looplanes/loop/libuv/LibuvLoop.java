@@ -11,8 +11,8 @@ import dev.looplanes.loop.ShortQueues;
 import dev.looplanes.trace.Backlog;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
-import dev.looplanes.trace.Purpose;
-import dev.looplanes.trace.Recorder;
+import dev.looplanes.trace.recording.Purpose;
+import dev.looplanes.trace.recording.Recorder;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 

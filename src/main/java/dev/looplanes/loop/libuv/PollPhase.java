@@ -5,8 +5,8 @@ import dev.looplanes.loop.Dispatcher;
 import dev.looplanes.loop.Job;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.PollWait;
-import dev.looplanes.trace.Recorder;
 import dev.looplanes.trace.Task;
+import dev.looplanes.trace.recording.Recorder;
 import org.jspecify.annotations.Nullable;
 
 /** The phase in which the loop may sleep, and then runs the callbacks of the I/O that is ready. */

@@ -1,9 +1,9 @@
 package dev.looplanes.loop.libuv;
 
 import dev.looplanes.loop.Job;
-import dev.looplanes.trace.Purpose;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.recording.Purpose;
 import org.jspecify.annotations.Nullable;
 
 /** A timeout or an interval. {@link Timers} arms, clears and runs it. */

@@ -3,7 +3,7 @@ package dev.looplanes.loop.page;
 import dev.looplanes.loop.Clock;
 import dev.looplanes.loop.Dispatcher;
 import dev.looplanes.trace.Lane;
-import dev.looplanes.trace.Purpose;
+import dev.looplanes.trace.recording.Purpose;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;

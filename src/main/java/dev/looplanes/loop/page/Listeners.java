@@ -1,6 +1,6 @@
 package dev.looplanes.loop.page;
 
-import dev.looplanes.trace.Purpose;
+import dev.looplanes.trace.recording.Purpose;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

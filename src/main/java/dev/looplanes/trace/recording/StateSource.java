@@ -1,6 +1,12 @@
-package dev.looplanes.trace;
+package dev.looplanes.trace.recording;
 
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.trace.Backlog;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Listing;
+import dev.looplanes.trace.ParkedFunction;
+import dev.looplanes.trace.StackFrame;
+import dev.looplanes.trace.Variable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,8 @@
-package dev.looplanes.trace;
+package dev.looplanes.trace.recording;
 
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Trigger;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,8 +1,18 @@
-package dev.looplanes.trace;
+package dev.looplanes.trace.recording;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.trace.Backlog;
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Listing;
+import dev.looplanes.trace.Output;
+import dev.looplanes.trace.Resource;
+import dev.looplanes.trace.StackFrame;
+import dev.looplanes.trace.State;
+import dev.looplanes.trace.Step;
+import dev.looplanes.trace.Task;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;

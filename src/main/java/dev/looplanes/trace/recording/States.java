@@ -1,5 +1,11 @@
-package dev.looplanes.trace;
+package dev.looplanes.trace.recording;
 
+import dev.looplanes.trace.Backlog;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Listing;
+import dev.looplanes.trace.StackFrame;
+import dev.looplanes.trace.State;
+import dev.looplanes.trace.Task;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;

@@ -1,7 +1,15 @@
-package dev.looplanes.trace;
+package dev.looplanes.trace.recording;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.looplanes.trace.Backlog;
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Listing;
+import dev.looplanes.trace.PoolJob;
+import dev.looplanes.trace.State;
+import dev.looplanes.trace.Step;
+import dev.looplanes.trace.Task;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

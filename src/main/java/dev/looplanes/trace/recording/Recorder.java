@@ -1,14 +1,23 @@
-package dev.looplanes.trace;
+package dev.looplanes.trace.recording;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Event.Started.Reason;
-import dev.looplanes.trace.OtherThreads.WorkerChange;
-import dev.looplanes.trace.Repetition.Verdict;
-import java.util.LinkedHashMap;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Listing;
+import dev.looplanes.trace.Output;
+import dev.looplanes.trace.ParkedFunction;
+import dev.looplanes.trace.PoolJob;
+import dev.looplanes.trace.StackFrame;
+import dev.looplanes.trace.Step;
+import dev.looplanes.trace.Task;
+import dev.looplanes.trace.TaskKind;
+import dev.looplanes.trace.Trigger;
+import dev.looplanes.trace.recording.Repetition.Verdict;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.LongSupplier;
@@ -28,17 +37,15 @@ public final class Recorder {
   /** From here on the rest of the run is one fold. */
   static final int MAX_STEPS = 50_000;
 
-  private static final int MOST_DRAWS = 1000;
   private static final int MOST_EFFECTS_OF_A_STATEMENT = 40;
 
   private final StateSource scene;
   private final Detail detail;
   private final StepLog log;
-  private final AppendOnlyList<Draw> draws = new AppendOnlyList<>(new Draw[0]);
-  private final AppendOnlyList<PoolJob> poolJobs = new AppendOnlyList<>(new PoolJob[0]);
-  private final AppendOnlyList<WorkerChange> workers = new AppendOnlyList<>(new WorkerChange[0]);
+  private final SideFacts sideFacts;
+
   private final Repetition repetition = new Repetition();
-  private final Map<Note.Kind, Note> notes = new LinkedHashMap<>();
+
   private @Nullable Fold fold;
   private int epoch;
   private int effects;
@@ -66,6 +73,11 @@ public final class Recorder {
     this.scene = scene;
     this.detail = detail;
     this.log = new StepLog(scene);
+    this.sideFacts = new SideFacts(detail != Detail.NOTHING, log.steps()::size);
+  }
+
+  public SideFacts sideFacts() {
+    return sideFacts;
   }
 
   public List<Step> steps() {
@@ -76,32 +88,9 @@ public final class Recorder {
     return log.outputs().snapshot();
   }
 
-  public List<Draw> draws() {
-    return draws.snapshot();
-  }
-
-  /** The function is given the index of the next step. */
-  public void drew(IntFunction<Draw> draw) {
-    if (detail != Detail.NOTHING && draws.size() < MOST_DRAWS) {
-      draws.add(draw.apply(log.steps().size()));
-    }
-  }
-
-  public OtherThreads otherThreads() {
-    return new OtherThreads(poolJobs.snapshot(), workers.snapshot());
-  }
-
   public void submitted(PoolJob job) {
-    if (detail != Detail.NOTHING && poolJobs.size() < OtherThreads.MOST_KEPT) {
-      poolJobs.add(job);
-    }
+    sideFacts.submitted(job);
     record(new Event.PoolJobSubmitted(job), job.origin());
-  }
-
-  public void workerChanged(WorkerChange change) {
-    if (detail != Detail.NOTHING && workers.size() < OtherThreads.MOST_KEPT) {
-      workers.add(change);
-    }
   }
 
   /** The loop has slept. Within a fold, that has no step to say so. */
@@ -109,15 +98,6 @@ public final class Recorder {
     if (fold != null) {
       fold.addSleep(nanos);
     }
-  }
-
-  public List<Note> notes() {
-    return List.copyOf(notes.values());
-  }
-
-  /** Only the first note of a kind is kept. */
-  public void note(Note.Kind kind, @Nullable Span span) {
-    notes.putIfAbsent(kind, new Note(kind, span, log.steps().size()));
   }
 
   /** Changes whenever statements that were of no interest may be again. */

@@ -1,6 +1,8 @@
-package dev.looplanes.trace;
+package dev.looplanes.trace.recording;
 
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.TaskKind;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,8 @@
-package dev.looplanes.trace;
+package dev.looplanes.trace.recording;
 
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Task;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.looplanes.trace;
+package dev.looplanes.trace.recording;
 
 import java.util.Arrays;
 import java.util.Collections;

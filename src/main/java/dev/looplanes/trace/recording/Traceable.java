@@ -1,4 +1,7 @@
-package dev.looplanes.trace;
+package dev.looplanes.trace.recording;
+
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Task;
 
 /** A callback as the recorder meets it. Most are folded away, so their tasks are never made. */
 public interface Traceable {
