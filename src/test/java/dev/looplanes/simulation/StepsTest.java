@@ -105,6 +105,28 @@ class StepsTest {
   }
 
   @Test
+  void aLoopThatOnlySpinsIsOneStepAndOneFoldWithinItsFunction() {
+    Trace trace =
+        Runs.run(
+            "function spin(end) { while (Date.now() < end); } spin(Date.now() + 50); console.log(1);");
+
+    assertThat(kinds(trace))
+        .containsExactly(
+            "Started",
+            "Called",
+            "StatementBegan",
+            "Folded",
+            "Returned",
+            "Printed",
+            "Finished",
+            "Ended");
+    assertThat(stateAt(trace, Event.Folded.class).stack().first())
+        .extracting(StackFrame::label)
+        .containsExactly("spin(…)", "main.js");
+    assertThat(stateAt(trace, Event.Folded.class).at()).isBetween(49_000_000L, 52_000_000L);
+  }
+
+  @Test
   void manyResultsThatComeInTogetherShareAStep() {
     Trace trace =
         Runs.run(

@@ -65,6 +65,13 @@ public final class Recorder {
   private boolean firstFrameIsShown;
   private @Nullable Task previous;
   private @Nullable Task resumption;
+
+  /** The statement that began last, until anything else happens. */
+  private @Nullable Span idleStatement;
+
+  /** The test of a loop with no body, while that is all that the fold holds. */
+  private @Nullable Span spinning;
+
   private boolean phaseIsFresh;
   private @Nullable Purpose lastStarted;
   private long lastNumber;
@@ -107,7 +114,7 @@ public final class Recorder {
 
   /** Whether anything but statements, output and the start of a callback needs reporting. */
   public boolean isAttentive() {
-    return fold == null || hidden;
+    return fold == null || hidden || spinning != null;
   }
 
   public boolean showsInternals() {
@@ -174,6 +181,7 @@ public final class Recorder {
 
   public void started(Traceable callback) {
     running = callback;
+    idleStatement = null;
     lastStarted = callback.purpose();
     hidden = !shows(callback.purpose());
     revealedBy = null;
@@ -275,11 +283,16 @@ public final class Recorder {
       }
       leaveFoldWithinCallback();
     }
+    endSpin();
     Verdict verdict =
         isFull()
             ? Verdict.REPEATED
             : repetition.judgeStatement(span, running == null ? 0 : running.id());
-    if (verdict == Verdict.NEWS) {
+    if (verdict != Verdict.REPEATED && fold == null && span.equals(idleStatement)) {
+      // A statement that follows itself with nothing in between would give the same step again.
+      beginFold(false, span);
+      spinning = span;
+    } else if (verdict == Verdict.NEWS) {
       endFold();
     } else if (verdict == Verdict.REPEATED && fold == null) {
       beginFold(false, span);
@@ -290,6 +303,7 @@ public final class Recorder {
     }
     effects = 0;
     record(new Event.StatementBegan(gist.get()), span);
+    idleStatement = span;
     return false;
   }
 
@@ -303,6 +317,12 @@ public final class Recorder {
     }
   }
 
+  private void endSpin() {
+    if (spinning != null) {
+      endFold();
+    }
+  }
+
   private void endFold() {
     Fold ended = fold;
     if (ended == null) {
@@ -311,6 +331,12 @@ public final class Recorder {
     fold = null;
     epoch++;
     effects = 0;
+    idleStatement = null;
+    if (spinning != null) {
+      spinning = null;
+      ended.close(scene.now(), log.outputs().size()).ifPresent(log::addSpin);
+      return;
+    }
     ended
         .close(scene.now(), log.outputs().size())
         .ifPresent(
@@ -357,6 +383,8 @@ public final class Recorder {
   }
 
   private boolean admitsEffect() {
+    endSpin();
+    idleStatement = null;
     if (fold == null && running != null && ++effects > MOST_EFFECTS_OF_A_STATEMENT) {
       Span position = scene.position();
       beginFold(false, position != null ? position : running.purpose().origin());
@@ -373,6 +401,7 @@ public final class Recorder {
         && purpose.code() != null
         && cause == Event.Queued.Cause.PROMISE_ALREADY_SETTLED) {
       // Its function is about to leave the stack, and the two are one move.
+      endSpin();
       resumption = fold == null ? callback.task() : null;
     } else if (shows(purpose) && admitsEffect()) {
       log.add(

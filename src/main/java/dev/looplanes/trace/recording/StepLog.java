@@ -77,6 +77,16 @@ final class StepLog {
     commit(step.with(new Event.Printed(output), step.state()));
   }
 
+  /**
+   * The loop's function may have left the stack by now, so this step keeps the stack of the one
+   * before.
+   */
+  void addSpin(Event.Folded fold) {
+    State state = requireNonNull(last).state().later(scene.now(), scene.backlog());
+    workedByThen = scene.worked();
+    commit(new Step(fold, fold.statement(), state));
+  }
+
   /** Gives up holding a step back, so that the next one's index is known. */
   void flush() {
     if (held != null) {
