@@ -2,6 +2,7 @@ package dev.looplanes.scene.draw;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A way along straight pieces. A position on it is the distance from its start. */
 public record Polyline(List<Point> points) {
@@ -78,5 +79,11 @@ public record Polyline(List<Point> points) {
 
   public Polyline scaled(double zoom) {
     return new Polyline(points.stream().map(point -> point.scaled(zoom)).toList());
+  }
+
+  /** For one whose pieces are level or upright. */
+  public boolean crosses(Rect rect) {
+    return IntStream.range(1, points.size())
+        .anyMatch(i -> rect.isCrossedBy(points.get(i - 1), points.get(i)));
   }
 }

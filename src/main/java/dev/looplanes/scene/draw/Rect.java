@@ -53,4 +53,8 @@ public record Rect(double left, double right, double top, double height) {
   public boolean contains(Point point) {
     return isCrossedBy(point, point);
   }
+
+  public boolean overlaps(Rect other) {
+    return isCrossedBy(other.corner(), new Point(other.right, other.bottom()));
+  }
 }

@@ -57,6 +57,10 @@ public record Chip(
     return "paused " + call;
   }
 
+  static String idOfThread(int thread) {
+    return "thread " + thread;
+  }
+
   Chip forTask(long newTask, long newNumber) {
     return new Chip(
         idOfTask(newTask), activity, lane, label, status, newNumber, isNext, newTask, code);

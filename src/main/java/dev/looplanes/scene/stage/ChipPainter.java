@@ -9,7 +9,7 @@ import dev.looplanes.scene.draw.Sheet;
 import dev.looplanes.scene.draw.Stroke;
 import dev.looplanes.trace.Lane;
 
-/** Draws a chip from its own corner. */
+/** Draws a chip . */
 final class ChipPainter {
   private static final double RADIUS = 6;
   private static final double HALO = 3.5;

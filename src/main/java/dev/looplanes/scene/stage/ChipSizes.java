@@ -21,6 +21,8 @@ final class ChipSizes {
   /** No one word makes a zone wider than this. */
   private static final double WIDEST_WORD = 230;
 
+  private static final double WIDEST_NOTE = 340;
+
   private static final Pattern BREAKS =
       Pattern.compile("(?<=[ (])(?![ )])|(?<=\\w)(?=\\.[A-Za-z])");
 
@@ -80,7 +82,9 @@ final class ChipSizes {
     // Lines break before they are full.
     double share = widthOf(chip.label) / (MOST_LINES - 1);
     return 2 * PADDING
-        + Math.min(WIDEST_WORD, Math.max(Math.max(word, share), beside(chip.badge, chip.note)));
+        + Math.max(
+            Math.min(WIDEST_WORD, Math.max(word, share)),
+            Math.min(WIDEST_NOTE, beside(chip.badge, chip.note)));
   }
 
   /** With its label on one line, and its note below. */

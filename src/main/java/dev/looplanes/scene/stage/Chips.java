@@ -94,8 +94,7 @@ final class Chips {
       int depth = state.stack().total() - 1 - chips.size();
       Activity activity =
           frame.builtIn() ? Activity.BUILT_IN : isInnermost ? Activity.RUNNING : Activity.CALLING;
-      String status =
-          frame.builtIn() ? "" : words.text("chip.line", String.valueOf(frame.at().line()));
+      String status = frame.builtIn() ? "" : statusOf(frame, chips.isEmpty());
       isInnermost &= frame.builtIn();
       chips.add(
           depth == 0 && running != null
@@ -109,6 +108,12 @@ final class Chips {
                   frame.span()));
     }
     return new Listing<>(chips, state.stack().total());
+  }
+
+  private String statusOf(StackFrame frame, boolean isOnTop) {
+    return isOnTop && step.event() instanceof Event.Printed
+        ? words.text("chip.prints")
+        : words.text("chip.line", String.valueOf(frame.at().line()));
   }
 
   /** A job of the runtime's has no frames. A callback that has lost its last one is over. */
@@ -148,7 +153,7 @@ final class Chips {
     for (int thread = 1; thread <= count; thread++) {
       chips.add(
           new Chip(
-              "thread " + thread,
+              Chip.idOfThread(thread),
               Activity.FREE,
               Lane.MAIN,
               words.text("chip.free"),

@@ -20,7 +20,7 @@ public record Element(String id, Subject subject, Rect place, List<Shape> shapes
   public record Scenery() implements Subject {}
 
   /** The words inside the track. */
-  public record Caption(String description) implements Subject {}
+  public record OfLoop(String description) implements Subject {}
 
   public record OfZone(Zone zone, String description) implements Subject {}
 

@@ -68,6 +68,9 @@ public record LoopStatus(
     if (event instanceof Event.PollEntered poll && poll.sleep() > 0) {
       return words.text("loop.sleeps", narrator.duration(poll.sleep()));
     }
+    if (event instanceof Event.Blocked blocked) {
+      return words.text("loop.blocked", narrator.duration(blocked.duration()));
+    }
     if (event instanceof Event.Woke woke) {
       return words.text("loop.woke", narrator.duration(woke.slept()));
     }

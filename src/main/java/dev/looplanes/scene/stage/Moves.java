@@ -3,6 +3,7 @@ package dev.looplanes.scene.stage;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
+import dev.looplanes.trace.PoolJob;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.Trigger;
 import java.util.ArrayList;
@@ -109,7 +110,12 @@ final class Moves {
       return Optional.of(arrival(Chip.idOfTask(started.job().task())));
     }
     if (event instanceof Event.Arrived arrived) {
-      return Optional.of(fromOutside(Chip.idOfTask(arrived.task().id())));
+      String id = Chip.idOfTask(arrived.task().id());
+      PoolJob job = arrived.job();
+      return Optional.of(
+          job != null && after.containsKey(Zone.POOL)
+              ? new Move.Travel(id, Zone.POOL, Chip.idOfThread(job.thread()))
+              : fromOutside(id));
     }
     if (event instanceof Event.Cleared cleared) {
       return Optional.of(new Move.InPlace(Chip.idOfTask(cleared.task().id())));
@@ -119,6 +125,9 @@ final class Moves {
     }
     if (event instanceof Event.Folded || event instanceof Event.Ended) {
       return Optional.empty();
+    }
+    if (event instanceof Event.Printed || event instanceof Event.Blocked) {
+      return onTheStack().or(() -> top().map(frame -> new Move.InPlace(frame.id())));
     }
     return onTheStack().or(this::betweenZones).or(() -> newcomer().map(this::fromOutside));
   }

@@ -27,12 +27,12 @@ final class Router {
   private static final double BESIDE_THE_STACK = 14;
 
   private static final double BESIDE_THE_TRACK = 12;
-  private static final double PRICE_OF_A_BEND = 45;
+  private static final double PRICE_OF_A_BEND = 70;
   private static final double PRICE_OF_A_POOR_DOOR = 350;
-  private static final double PRICE_OF_MISSING_THE_CHIP = 400;
+  private static final double PRICE_OF_MISSING_THE_CHIP = 1000;
 
-  /** An arrow may meet a chip at these shares of its width, the best first. */
-  private static final List<Double> ALONG_A_CHIP = List.of(0.5, 0.85);
+  /** An arrow meets a chip at least this far from its corners. */
+  private static final double OFF_A_CORNER = 14;
 
   /**
    * One end of an arrow.
@@ -53,26 +53,29 @@ final class Router {
 
   private final List<Rect> obstacles;
   private final Rect track;
+  private final Rect caption;
 
-  Router(List<Rect> obstacles, Rect track) {
+  /** An arrow may pass behind the caption, where going round it would be a long way. */
+  Router(List<Rect> obstacles, Rect track, Rect caption) {
+    this.caption = caption;
     this.obstacles = obstacles;
     this.track = track;
   }
 
   Optional<Polyline> route(End from, End to) {
-    List<Door> exits = doorsOf(from);
-    List<Door> entries = doorsOf(to);
+    List<Door> exits = doorsOf(from, to);
+    List<Door> entries = doorsOf(to, from);
     List<Point> outers = Stream.concat(exits.stream(), entries.stream()).map(Door::outer).toList();
     double[] xs =
         lines(
             outers.stream().mapToDouble(Point::x),
-            obstacles.stream()
+            Stream.concat(obstacles.stream(), Stream.of(caption))
                 .flatMapToDouble(
                     r -> DoubleStream.of(r.left() - CLEARANCE, r.right() + CLEARANCE)));
     double[] ys =
         lines(
             outers.stream().mapToDouble(Point::y),
-            obstacles.stream()
+            Stream.concat(obstacles.stream(), Stream.of(caption))
                 .flatMapToDouble(
                     r -> DoubleStream.of(r.top() - CLEARANCE, r.bottom() + CLEARANCE)));
     PriorityQueue<Visit> open = new PriorityQueue<>(Comparator.comparingDouble(Visit::cost));
@@ -112,9 +115,7 @@ final class Router {
             && row >= 0
             && row < ys.length
             && isClear(here, new Point(xs[column], ys[row]), obstacles, CLEARANCE - 1)) {
-          double length =
-              Math.abs(xs[column] - here.x())
-                  + Math.abs(ys[row] - here.y()) * priceOfGoingUpAt(here.x());
+          double length = costOf(here, new Point(xs[column], ys[row]));
           open.add(
               new Visit(
                   column,
@@ -132,12 +133,15 @@ final class Router {
   /**
    * Along the track's side an arrow would pass for the loop, and in a margin it is easily missed.
    */
-  private double priceOfGoingUpAt(double x) {
-    return x < 0
+  private double costOf(Point from, Point to) {
+    double x = from.x();
+    boolean isAtASide =
+        x < 0
             || x > track.right() - BESIDE_THE_TRACK
-            || Math.abs(x - track.left()) < BESIDE_THE_TRACK
-        ? 3
-        : 1;
+            || Math.abs(x - track.left()) < BESIDE_THE_TRACK;
+    boolean isBehind = caption.grown(CLEARANCE - 1).isCrossedBy(from, to);
+    return Math.abs(to.x() - x) * (isBehind ? 20 : 1)
+        + Math.abs(to.y() - from.y()) * (isAtASide || isBehind ? 3 : 1);
   }
 
   private static double[] lines(DoubleStream doors, DoubleStream edges) {
@@ -174,27 +178,42 @@ final class Router {
     points.add(next);
   }
 
-  private List<Door> doorsOf(End end) {
+  private List<Door> doorsOf(End end, End other) {
     Rect chip = end.chip;
     Rect zone = end.zone;
-    Rect open = zone.grown(end.of.equals(Zone.STACK) ? BESIDE_THE_STACK : CLEARANCE);
-    List<Door> doors = new ArrayList<>();
     double y = chip.middle();
-    // The track meets a stop at its sides, and the stack is fed from its right.
-    double sideways = end.of.role() == Lane.Role.PHASE ? PRICE_OF_A_POOR_DOOR : 0;
-    if (!end.of.equals(Zone.STACK)) {
-      double left =
-          end.of.role() == Lane.Role.SHORT_QUEUE
-              ? zone.left() - Arrangement.CHANNEL + BESIDE_THE_STACK
-              : open.left();
-      doors.add(
-          door(
-              end,
-              new Point(chip.left(), y),
-              new Point(zone.left(), y),
-              new Point(left, y),
-              sideways));
+    if (end.of.equals(Zone.STACK)) {
+      // A door in line with a gap further down saves two bends.
+      return DoubleStream.concat(DoubleStream.of(zone.right() + BESIDE_THE_STACK), gaps())
+          .filter(
+              x ->
+                  x >= zone.right() + CLEARANCE
+                      && x <= zone.right() + Arrangement.CHANNEL - CLEARANCE)
+          .mapToObj(
+              x ->
+                  door(
+                      end,
+                      new Point(chip.right(), y),
+                      new Point(zone.right(), y),
+                      new Point(x, y),
+                      3 * Math.abs(x - zone.right() - BESIDE_THE_STACK)))
+          .toList();
     }
+    Rect open = zone.grown(CLEARANCE);
+    // The track meets a stop at its sides.
+    double sideways = end.of.role() == Lane.Role.PHASE ? PRICE_OF_A_POOR_DOOR : 0;
+    double left =
+        end.of.role() == Lane.Role.SHORT_QUEUE
+            ? zone.left() - Arrangement.CHANNEL + BESIDE_THE_STACK
+            : open.left();
+    List<Door> doors = new ArrayList<>();
+    doors.add(
+        door(
+            end,
+            new Point(chip.left(), y),
+            new Point(zone.left(), y),
+            new Point(left, y),
+            sideways));
     doors.add(
         door(
             end,
@@ -202,29 +221,58 @@ final class Router {
             new Point(zone.right(), y),
             new Point(open.right(), y),
             sideways));
-    for (int i = 0; i < ALONG_A_CHIP.size() && !end.of.equals(Zone.STACK); i++) {
-      double x = chip.left() + chip.width() * ALONG_A_CHIP.get(i);
+    for (double x : across(chip, other)) {
+      // Of doors that are otherwise as good, the one nearest to the middle.
+      double price = Math.abs(x - chip.centre().x()) * 0.5;
       doors.add(
           door(
               end,
               new Point(x, chip.top()),
               new Point(x, zone.top()),
               new Point(x, open.top()),
-              i * PRICE_OF_A_BEND));
+              price));
       doors.add(
           door(
               end,
               new Point(x, chip.bottom()),
               new Point(x, zone.bottom()),
               new Point(x, open.bottom()),
-              i * PRICE_OF_A_BEND));
+              price));
     }
     return doors;
   }
 
-  private static Door door(End end, Point onChip, Point onZone, Point outer, double price) {
-    return isClear(onChip, outer, end.inTheWay, 1)
+  /**
+   * Where an upright arrow may meet the chip: in line with the other end or with a gap between
+   * zones, if it can.
+   */
+  private double[] across(Rect chip, End other) {
+    double left = Math.min(chip.left() + OFF_A_CORNER, chip.centre().x());
+    double right = Math.max(chip.right() - OFF_A_CORNER, chip.centre().x());
+    double ofTheOther =
+        other.of.equals(Zone.STACK)
+            ? other.zone.right() + BESIDE_THE_STACK
+            : other.chip.centre().x();
+    return DoubleStream.concat(DoubleStream.of(left, chip.centre().x(), right, ofTheOther), gaps())
+        .filter(x -> x >= left && x <= right)
+        .distinct()
+        .toArray();
+  }
+
+  private DoubleStream gaps() {
+    return obstacles.stream()
+        .flatMapToDouble(
+            zone -> DoubleStream.of(zone.left() - CLEARANCE, zone.right() + CLEARANCE));
+  }
+
+  private Door door(End end, Point onChip, Point onZone, Point outer, double price) {
+    return isClear(onChip, outer, end.inTheWay, 3)
         ? new Door(onChip, outer, price + onChip.distanceTo(outer))
-        : new Door(onZone, outer, price + PRICE_OF_MISSING_THE_CHIP);
+        : new Door(
+            onZone,
+            outer,
+            price
+                + PRICE_OF_MISSING_THE_CHIP
+                    * (caption.grown(Arrangement.GAP).contains(outer) ? 3 : 1));
   }
 }

@@ -25,7 +25,7 @@ final class Track {
   private static final double PROBE = 2;
 
   /** The marker overlaps the edge of its stop by a little. */
-  private static final double MARKER_LEAD = 3;
+  private static final double MARKER_LEAD = 5;
 
   private record Passage(double entry, double exit) {}
 

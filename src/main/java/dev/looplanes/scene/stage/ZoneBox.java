@@ -171,23 +171,28 @@ final class ZoneBox {
     return height;
   }
 
-  /** Where the title and the chips go in a zone of this size, from its corner. */
-  Interior interior(double width, double height) {
+  /** Where the title and the chips go when the zone has this place. */
+  Interior interior(Rect place) {
+    double width = place.width();
+    Rect inside = place.grown(-PADDING);
     if (zone.equals(Zone.STACK)) {
       return new Interior(
-          Rect.at((width - titleWidth) / 2, 0, titleWidth, HEADER),
-          new Rect(
-              PADDING, width - PADDING, HEADER + HEADROOM, height - HEADER - HEADROOM - PADDING));
+          Rect.at(place.centre().x() - titleWidth / 2, place.top(), titleWidth, HEADER),
+          from(place.top() + HEADER + HEADROOM, inside.left(), inside));
     }
-    if (heightBesideTitle(width) <= Math.min(height + 0.01, heightUnderTitle(width))) {
-      double top = PADDING + (height - heightBesideTitle(width)) / 2;
+    if (heightBesideTitle(width) <= Math.min(place.height() + 0.01, heightUnderTitle(width))) {
+      double top = inside.top() + (place.height() - heightBesideTitle(width)) / 2;
       return new Interior(
-          Rect.at(0, (height - HEADER) / 2, titleWidth, HEADER),
-          new Rect(titleWidth, width - PADDING, top, height - top - PADDING));
+          Rect.at(place.left(), place.middle() - HEADER / 2, titleWidth, HEADER),
+          from(top, place.left() + titleWidth, inside));
     }
     return new Interior(
-        Rect.at(0, 0, titleWidth, HEADER),
-        new Rect(PADDING, width - PADDING, HEADER, height - HEADER - PADDING));
+        Rect.at(place.left(), place.top(), titleWidth, HEADER),
+        from(place.top() + HEADER, inside.left(), inside));
+  }
+
+  private static Rect from(double top, double left, Rect inside) {
+    return new Rect(left, inside.right(), top, inside.bottom() - top);
   }
 
   record Interior(Rect title, Rect chips) {}

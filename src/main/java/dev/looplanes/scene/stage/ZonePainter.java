@@ -11,14 +11,13 @@ import dev.looplanes.scene.draw.Sheet;
 import dev.looplanes.scene.draw.Stroke;
 import dev.looplanes.scene.draw.TextStyle;
 import dev.looplanes.trace.Lane;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Draws a zone without its chips, from its own corner. Its shape says what it is. */
+/** Draws a zone without its chips. Its shape says what it is. */
 final class ZonePainter {
   /** How far the spout of a short queue reaches towards the stack. */
-  static final double SPOUT = 10;
+  private static final double SPOUT = 10;
 
   private static final double RADIUS = 9;
 
@@ -41,8 +40,8 @@ final class ZonePainter {
     Polyline walls =
         new Polyline(
             List.of(
-                new Point(0, top),
-                new Point(0, place.bottom()),
+                new Point(place.left(), top),
+                new Point(place.left(), place.bottom()),
                 new Point(place.right(), place.bottom()),
                 new Point(place.right(), top)));
     sheet.add(new Shape.Line(walls.rounded(RADIUS).points(), colour, 3, Shape.ALWAYS));
@@ -94,7 +93,10 @@ final class ZonePainter {
       double y = place.middle();
       sheet.add(
           new Shape.Polygon(
-              List.of(new Point(-SPOUT, y), new Point(0, y - 8), new Point(0, y + 8)),
+              List.of(
+                  new Point(place.left() - SPOUT, y),
+                  new Point(place.left(), y - 8),
+                  new Point(place.left(), y + 8)),
               edge.colour(),
               Shape.ALWAYS));
     }
@@ -106,58 +108,26 @@ final class ZonePainter {
         title.width());
   }
 
-  /** At the right of the title's line, if nothing is in its way. Gives where. */
-  Optional<Rect> drawHint(Zone zone, Rect place, Rect title, List<Rect> chips) {
-    String hint = zone.hint(words);
+  /** At the right of the title's line; absent if the title leaves it no room. */
+  Optional<Rect> placeOfHint(Zone zone, Rect place, Rect title) {
     double right = place.right() - ZoneBox.TITLE_INSET;
-    Point start = new Point(right - sheet.type().width(hint, type.hint()), title.middle());
-    Point end = new Point(right, title.middle());
-    boolean isBelowTitle =
-        chips.stream().allMatch(chip -> chip.top() >= title.bottom() - 0.01 && title.top() == 0);
-    if (start.x() < title.right()
-        || !(isBelowTitle
-            || chips.stream().allMatch(chip -> chip.right() + ChipSizes.SPACE < start.x()))) {
-      return Optional.empty();
-    }
-    sheet.write(hint, type.hint(), palette.muted(), start, end.x() - start.x());
-    return Optional.of(new Rect(start.x(), end.x(), title.top(), title.height()));
+    double left = right - sheet.type().width(zone.hint(words), type.hint());
+    return left < title.right()
+        ? Optional.empty()
+        : Optional.of(new Rect(left, right, title.middle() - type.small() / 2, type.small()));
   }
 
-  /** Gives the place that its words take. */
-  Rect drawCaption(LoopStatus loop, Rect place) {
-    TextStyle style = loop.remarkLane() == null ? type.hint() : type.status();
-    Colour colour = loop.remarkLane() == null ? palette.muted() : palette.of(loop.remarkLane());
-    int room = (int) (place.height() / Zones.CAPTION_LINE) - 1;
-    List<String> lines =
-        new ArrayList<>(sheet.type().wrap(loop.remark(), style, place.width() + 0.01));
-    if (lines.size() > room) {
-      String rest = String.join("", lines.subList(room - 1, lines.size()));
-      lines.subList(room - 1, lines.size()).clear();
-      lines.add(sheet.type().fit(rest, style, place.width()));
-    }
-    double top = place.middle() - (lines.size() + 1) * Zones.CAPTION_LINE / 2;
-    Point middle = new Point(place.centre().x(), top + Zones.CAPTION_LINE / 2);
-    double width =
-        centre(
-            sheet.type().fit(loop.heading(), StageType.TITLE, place.width()),
-            StageType.TITLE,
-            palette.text(),
-            middle);
-    for (String line : lines) {
-      middle = new Point(middle.x(), middle.y() + Zones.CAPTION_LINE);
-      width = Math.max(width, centre(line.strip(), style, colour, middle));
-    }
-    return Rect.at(
-        middle.x() - width / 2,
-        top + ZoneBox.PADDING,
-        width,
-        (lines.size() + 1) * Zones.CAPTION_LINE - 2 * ZoneBox.PADDING);
+  void drawHint(Zone zone, Rect place) {
+    sheet.write(
+        zone.hint(words),
+        type.hint(),
+        palette.muted(),
+        new Point(place.left(), place.middle()),
+        place.width());
   }
 
-  /** Gives its width. */
-  private double centre(String text, TextStyle style, Colour colour, Point middle) {
+  private void centre(String text, TextStyle style, Colour colour, Point middle) {
     double width = sheet.type().width(text, style);
     sheet.write(text, style, colour, new Point(middle.x() - width / 2, middle.y()), width);
-    return width;
   }
 }

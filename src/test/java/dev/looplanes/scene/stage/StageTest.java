@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.looplanes.export.Java2dFonts;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.scene.draw.Palette;
+import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.draw.Sheet;
 import dev.looplanes.scene.draw.Typesetter;
 import dev.looplanes.simulation.Runs;
@@ -180,7 +181,7 @@ class StageTest {
     StageFrame before = stage.frameAt(step - 1, true);
     StageFrame after = stage.frameAt(step, true);
 
-    assertThat(element(after, "arrow").shapes()).hasSize(1);
+    assertThat(element(after, "arrow").shapes()).hasAtLeastOneElementOfType(Shape.Arrow.class);
     assertThat(
             element(after, "zone stack")
                 .place()

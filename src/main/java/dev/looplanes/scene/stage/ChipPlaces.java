@@ -1,0 +1,123 @@
+package dev.looplanes.scene.stage;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.looplanes.scene.draw.Rect;
+import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Listing;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Where each chip is at one step, in the plan's units, and so where an arrow can begin and end. */
+final class ChipPlaces {
+  private static final double VACANCY = 110;
+
+  /** A chip that has room. */
+  record Placed(Zone zone, Chip chip, ChipSizes.Setting setting, Rect place) {}
+
+  /** The count that stands for a zone's other chips. */
+  record Counted(Zone zone, Listing<Chip> hidden, Rect place) {}
+
+  private final List<Placed> placed = new ArrayList<>();
+  private final List<Counted> counted = new ArrayList<>();
+  private final Map<Zone, Rect> titles = new HashMap<>();
+  private final Map<String, Router.End> ends = new HashMap<>();
+  private final Map<Zone, Router.End> vacancies = new HashMap<>();
+
+  ChipPlaces(StageLayout layout, Demand demand, StageState state) {
+    layout
+        .plan()
+        .zones()
+        .forEach(
+            (zone, place) -> {
+              ZoneBox box = layout.zones().of(zone);
+              ZoneBox.Interior interior = box.interior(place);
+              titles.put(zone, interior.title());
+              if (!box.isStation()) {
+                add(
+                    zone,
+                    place,
+                    interior,
+                    state.in(zone),
+                    box.place(demand.crowdOf(zone, state.in(zone)), interior.chips()));
+              }
+            });
+  }
+
+  private void add(
+      Zone zone,
+      Rect zonePlace,
+      ZoneBox.Interior interior,
+      Listing<Chip> held,
+      ZoneBox.Slots slots) {
+    int shown = slots.chips().size();
+    Rect more = slots.more();
+    List<Rect> taken =
+        Stream.of(
+                slots.chips().stream().map(ZoneBox.Slot::place),
+                Stream.ofNullable(more),
+                Stream.of(interior.title()))
+            .flatMap(rects -> rects)
+            .toList();
+    Function<Rect, Router.End> endAt =
+        place ->
+            new Router.End(
+                place,
+                zone,
+                zonePlace,
+                taken.stream().filter(other -> !other.equals(place)).toList());
+    for (int i = 0; i < shown; i++) {
+      ZoneBox.Slot slot = slots.chips().get(i);
+      placed.add(new Placed(zone, held.first().get(i), slot.setting(), slot.place()));
+      ends.put(held.first().get(i).id(), endAt.apply(slot.place()));
+    }
+    if (more != null) {
+      List<Chip> hidden = held.first().subList(shown, held.first().size());
+      counted.add(new Counted(zone, new Listing<>(hidden, held.total() - shown), more));
+      hidden.forEach(chip -> ends.put(chip.id(), endAt.apply(more)));
+    } else if (shown == 0) {
+      Rect room = interior.chips();
+      vacancies.put(
+          zone,
+          endAt.apply(
+              Rect.at(
+                  room.left(),
+                  room.top(),
+                  zone.role() == Lane.Role.PHASE ? room.width() : Math.min(room.width(), VACANCY),
+                  Math.min(room.height(), ChipSizes.ONE_LINE))));
+    }
+  }
+
+  List<Placed> placed() {
+    return placed;
+  }
+
+  List<Counted> counted() {
+    return counted;
+  }
+
+  Rect titleOf(Zone zone) {
+    return requireNonNull(titles.get(zone));
+  }
+
+  /** For a chip with no room, the count that stands for it. */
+  Optional<Router.End> of(@Nullable String chip) {
+    return Optional.ofNullable(ends.get(chip));
+  }
+
+  /** Where the first chip would be, if the zone is empty. */
+  Optional<Router.End> vacancyIn(Zone zone) {
+    return Optional.ofNullable(vacancies.get(zone));
+  }
+
+  boolean anyOverlaps(Rect rect) {
+    return Stream.concat(placed.stream().map(Placed::place), counted.stream().map(Counted::place))
+        .anyMatch(rect::overlaps);
+  }
+}
