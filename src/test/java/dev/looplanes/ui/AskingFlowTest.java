@@ -17,7 +17,7 @@ class AskingFlowTest extends WindowRig {
 
     await(() -> assertThat(shown(".gutter")).hasSizeGreaterThan(2));
     robot.clickOn(read(() -> shown(".gutter").get(2)));
-    await(() -> assertThat(text("#reason .sentence")).contains("line 3"));
+    await(() -> assertThat(text("#reason .sentence")).startsWith("first joins the nextTick"));
     await(() -> assertThat(text("#variables")).isEqualTo("promise = Promise {7}"));
 
     click(".chip.on-timers");

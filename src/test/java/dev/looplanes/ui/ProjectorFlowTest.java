@@ -48,7 +48,15 @@ class ProjectorFlowTest extends WindowRig {
       faults.add("something other than a list scrolls");
     }
     if (window.workspace().mode.getValue().showsTheRun()) {
-      Stream.of("#code", ".stage", ".reason", "#console", ".slide-title .document-title")
+      Stream.of(
+              "#code",
+              window.workspace().projectsTimeline.get()
+                      && !window.workspace().mode.getValue().hasAPanel()
+                  ? "#timeline"
+                  : ".stage",
+              ".reason",
+              "#console",
+              ".slide-title .document-title")
           .filter(
               part ->
                   shown(part).isEmpty()

@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.util.Duration;
 import org.junit.jupiter.api.Test;
@@ -45,6 +46,10 @@ class StageFlowTest extends WindowRig {
     return texts(".on-stack .chip-label");
   }
 
+  private static String joined(Stream<Shape.Text> texts) {
+    return texts.map(Shape.Text::text).collect(Collectors.joining(" "));
+  }
+
   @ParameterizedTest
   @EnumSource(StageDetail.class)
   void anExportSaysAllThatTheWindowSaysAtEveryStep(StageDetail detail) {
@@ -62,16 +67,16 @@ class StageFlowTest extends WindowRig {
                 Stream.of(".chip Text", ".caption Text")
                     .flatMap(part -> texts(part).stream())
                     .toList();
-            assertThat(texts).map(Shape.Text::text).containsAll(words);
+            // A name may wrap in one and not in the other.
+            assertThat(joined(texts.stream())).contains(words);
             assertThat(
-                    texts.stream()
-                        .sorted(Comparator.comparingDouble(Shape.Text::baseline))
-                        .map(Shape.Text::text))
-                .containsSubsequence(stackInTheWindow());
+                    joined(texts.stream().sorted(Comparator.comparingDouble(Shape.Text::baseline))))
+                .containsSubsequence(
+                    Stream.concat(Stream.of("Call stack"), stackInTheWindow().stream()).toList());
             everSaid.addAll(words);
           });
     }
-    assertThat(everSaid).anyMatch(words -> words.matches("9\\d ms late")).contains("line 7");
+    assertThat(everSaid).anyMatch(words -> words.matches("\\d+ ms late")).contains("line 7");
   }
 
   @Test

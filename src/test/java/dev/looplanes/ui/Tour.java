@@ -49,6 +49,8 @@ final class Tour {
     rig.openLesson("rendering");
     rig.strike(Command.CALLBACK_FORWARD);
     rig.strike(Command.EXPLAIN_LESSON);
+    at.accept("opened on its timeline", "#timeline");
+    rig.onUi(() -> workspace.projectsTimeline.set(false));
     at.accept("in a page", "#lane-rendering");
 
     rig.openLesson("unhandled-rejection");

@@ -27,8 +27,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the chips of one step. */
 final class Chips {
+  private static final long MILLISECOND = 1_000_000;
+
   /** Below this a due timer is on time: the clock ticks in milliseconds. */
-  private static final long LATE_NANOS = 2_000_000;
+  private static final long LATE_NANOS = 2 * MILLISECOND;
 
   private final Step step;
   private final State state;
@@ -60,9 +62,14 @@ final class Chips {
             timing != null && timing.delayMillis() > 0
                 ? countdown(timing.dueAt() - state.at())
                 : "",
-            names.role(task),
+            roleOf(task),
             isUnreffed ? words.text("chip.unref") : "");
     return of(task, isEarly ? Activity.WAITING : Activity.READY, status, 0);
+  }
+
+  /** A promise's own job is named by what it does, which says enough. */
+  private String roleOf(Task task) {
+    return task.kind().isPromiseJob() ? "" : names.role(task);
   }
 
   private Chip of(Task task, Activity activity, String status, long number) {
@@ -72,7 +79,9 @@ final class Chips {
 
   private String countdown(long left) {
     if (left > 0) {
-      return words.text("chip.due-in", narrator.duration(left));
+      // Up to a whole millisecond, or a timer of 100 would begin at 99.
+      long shown = left < MILLISECOND ? left : (left + MILLISECOND - 1) / MILLISECOND * MILLISECOND;
+      return words.text("chip.due-in", narrator.duration(shown));
     }
     return -left < LATE_NANOS
         ? words.text("chip.due")
@@ -122,7 +131,7 @@ final class Chips {
     if (task == null) {
       return Optional.empty();
     }
-    Chip chip = of(task, Activity.RUNNING, names.role(task), starts.numberOf(task.id()));
+    Chip chip = of(task, Activity.RUNNING, "", starts.numberOf(task.id()));
     boolean isOver =
         step.event() instanceof Event.Finished
             || (task.code() != null && !(step.event() instanceof Event.Started));

@@ -6,6 +6,7 @@ import dev.looplanes.trace.Trace;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 
 /** The stage of one run. The window and the exports draw its frames, and nothing else. */
 public final class StageScene {
@@ -31,11 +32,14 @@ public final class StageScene {
     }
   }
 
+  private record Need(double width, double textSize, OptionalDouble height) {}
+
   private final StageReader reader;
   private final Sheet sheet;
   private final StageType type;
   private final Demand demand;
   private final Map<Integer, Zones> zones = new HashMap<>();
+  private @Nullable Need lastAsked;
 
   public StageScene(Trace trace, StageDetail detail, StageType type, Sheet sheet) {
     this.reader = new StageReader(trace, detail, sheet.narrator());
@@ -54,7 +58,15 @@ public final class StageScene {
 
   /** What it needs to hide nothing with names of this size; absent if the width is too small. */
   public OptionalDouble leastHeight(double width, double textSize) {
-    return StageLayout.leastHeight(zones(Integer.MAX_VALUE), width, textSize / StageType.SIZE);
+    // The window asks at every layout, and nearly always the same.
+    if (lastAsked == null || lastAsked.width != width || lastAsked.textSize != textSize) {
+      lastAsked =
+          new Need(
+              width,
+              textSize,
+              StageLayout.leastHeight(zones(Integer.MAX_VALUE), width, textSize / StageType.SIZE));
+    }
+    return lastAsked.height;
   }
 
   private Zones zones(int mostChips) {

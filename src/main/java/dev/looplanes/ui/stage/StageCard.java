@@ -11,6 +11,7 @@ import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SegmentedButton;
@@ -46,10 +47,14 @@ public final class StageCard extends VBox {
       choice.getButtons().add(button);
     }
     HBox header = Styles.styled(new HBox(variables, Styles.spacer(), choice), "stage-header");
-    stage.setMinSize(0, 0);
-    stage.setPrefSize(0, 0);
-    setVgrow(stage, Priority.ALWAYS);
-    Styles.styled(this, "card", "stage-card").getChildren().addAll(header, stage);
+    // Unmanaged, so that a step lays out nothing but the stage.
+    stage.setManaged(false);
+    Pane holder = new Pane(stage);
+    holder
+        .layoutBoundsProperty()
+        .subscribe(room -> stage.resize(room.getWidth(), room.getHeight()));
+    setVgrow(holder, Priority.ALWAYS);
+    Styles.styled(this, "card", "stage-card").getChildren().addAll(header, holder);
   }
 
   public StageView stage() {

@@ -63,7 +63,7 @@ class StageTest {
     Chip last = waiting.get(waiting.size() - 1);
 
     assertThat(first.activity()).isEqualTo(Chip.Activity.WAITING);
-    assertThat(first.status()).matches("in (99|100) ms");
+    assertThat(first.status()).isEqualTo("in 100 ms");
     assertThat(last.activity()).isEqualTo(Chip.Activity.READY);
     assertThat(last.status()).isEqualTo("due");
     assertThat(states)
