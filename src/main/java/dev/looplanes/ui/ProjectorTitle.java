@@ -36,6 +36,7 @@ final class ProjectorTitle extends HBox {
         Styles.rigid(
             Styles.styled(
                 new HBox(
+                    pictureSwitch(workspace, commands, words),
                     setup,
                     Styles.styled(
                         new HBox(new VerdictView(workspace.races, words)), "verdict-holder")),
@@ -47,5 +48,18 @@ final class ProjectorTitle extends HBox {
     Styles.styled(this, "slide-title")
         .getChildren()
         .addAll(title, Styles.spacer(), ofTheRun, leave);
+  }
+
+  /** It names the picture that is not showing. */
+  private static Button pictureSwitch(Workspace workspace, Commands commands, Words words) {
+    Button button = commands.button(Command.SHOW_TIMELINE, null);
+    button
+        .textProperty()
+        .bind(
+            words.live(
+                workspace.projectsTimeline,
+                shown -> words.get(shown ? "stage.toStage" : "stage.toTimeline")));
+    workspace.mode.subscribe(mode -> Styles.setShown(button, mode == Mode.PLAYING));
+    return button;
   }
 }

@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.geometry.Bounds;
 import javafx.util.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -87,6 +88,30 @@ class StageFlowTest extends WindowRig {
     resize(1280, 720);
     openLesson("recursion");
     await(() -> hasRoom(StageRooms.PROJECTOR));
+  }
+
+  @Test
+  void nothingOnTheProjectorJumpsFromStepToStep() {
+    strike(Command.PROJECTOR);
+    resize(1024, 768);
+    strike(Command.SWITCH_LANGUAGE);
+    await(() -> assertThat(shown(".slide .zone")).isNotEmpty());
+    PlaybackViewModel playback = window.workspace().playback;
+    Set<List<Bounds>> layouts = new HashSet<>();
+    onUi(
+        () -> {
+          while (!playback.isAtEnd()) {
+            playback.forward(Stride.STEP);
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
+            layouts.add(
+                shown(".zone").stream()
+                    .map(zone -> zone.localToScene(zone.getLayoutBounds()))
+                    .toList());
+          }
+        });
+
+    assertThat(layouts).hasSize(1);
   }
 
   private void hasRoom(StageRoom least) {

@@ -136,10 +136,21 @@ final class Arrangement {
     return stackHeight() + (isLoopWide ? GAP + loopHeight() : 0) + heightOf(outside);
   }
 
-  /** In how many zones a label has to wrap. */
-  long wraps() {
-    return Stream.of(queues, stops, outside).flatMap(List::stream).mapToLong(ZoneRow::wraps).sum()
-        + (stackWidth + 0.01 < zones.stack().widthFor(Fit.UNBROKEN_LABELS) ? 1 : 0);
+  /**
+   * How many things make it harder to read: labels that wrap, and queues that stand like a stack.
+   */
+  double flaws() {
+    double queueRows =
+        queues.stream()
+            .mapToDouble(
+                row ->
+                    Math.max(0, row.height() - 2 * ChipSizes.ONE_LINE - GAP) / ChipSizes.ONE_LINE)
+            .sum();
+    return Stream.of(queues, stops, outside).flatMap(List::stream).mapToDouble(ZoneRow::wraps).sum()
+        + (stackWidth + 0.01 < Math.min(WIDEST_STACK, zones.stack().widthFor(Fit.UNBROKEN_LABELS))
+            ? 3
+            : 0)
+        + queueRows;
   }
 
   /**

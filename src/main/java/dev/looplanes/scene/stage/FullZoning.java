@@ -34,7 +34,7 @@ final class FullZoning implements Zoning {
         .map(Zone::of)
         .filter(zone -> zone.lane().isShortQueue() || zone.lane().isPhase() || used.contains(zone))
         .forEach(zones::add);
-    Stream.of(Zone.POOL_QUEUE, Zone.POOL, Zone.PAUSED, Zone.HANDLES)
+    Stream.of(Zone.POOL, Zone.POOL_QUEUE, Zone.PAUSED, Zone.HANDLES)
         .filter(used::contains)
         .forEach(zones::add);
   }

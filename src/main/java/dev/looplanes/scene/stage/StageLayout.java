@@ -2,6 +2,7 @@ package dev.looplanes.scene.stage;
 
 import dev.looplanes.scene.stage.ZoneBox.Fit;
 import dev.looplanes.trace.Listing;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +25,7 @@ record StageLayout(Zones zones, Arrangement.Plan plan, double zoom) {
       List.of(Listing.MOST_SHOWN + 1, 12, 8, 6, 4, 3, 2, 1);
 
   private static final int BISECTIONS = 7;
-  private static final double PRICE_OF_A_WRAP = 0.95;
+  private static final double PRICE_OF_A_FLAW = 0.94;
   private static final double PRICE_OF_A_WIDE_LOOP = 0.85;
   private static final double PRICE_OF_SMALL_TYPE = 0.7;
 
@@ -46,8 +47,7 @@ record StageLayout(Zones zones, Arrangement.Plan plan, double zoom) {
               .flatMap(
                   isLoopWide ->
                       Stream.of(Fit.ONE_LINE_CHIPS, Fit.UNBROKEN_LABELS, Fit.WRAPPED)
-                          .flatMap(
-                              stack -> largest(zones, room, least, isLoopWide, stack).stream()))
+                          .flatMap(stack -> best(zones, room, least, isLoopWide, stack).stream()))
               .max(Comparator.comparingDouble(Candidate::worth));
       if (best.isPresent()) {
         return new StageLayout(
@@ -73,7 +73,8 @@ record StageLayout(Zones zones, Arrangement.Plan plan, double zoom) {
         .min();
   }
 
-  private static Optional<Candidate> largest(
+  /** The best of the sizes from the largest that fits down to the wanted one. */
+  private static Optional<Candidate> best(
       Zones zones, StageRoom room, double least, boolean isLoopWide, Fit stack) {
     DoubleFunction<Optional<Candidate>> at =
         zoom ->
@@ -86,30 +87,23 @@ record StageLayout(Zones zones, Arrangement.Plan plan, double zoom) {
                             arrangement,
                             zoom,
                             zoom
-                                * Math.pow(PRICE_OF_A_WRAP, (double) arrangement.wraps())
+                                * Math.pow(PRICE_OF_A_FLAW, arrangement.flaws())
                                 * (isLoopWide ? PRICE_OF_A_WIDE_LOOP : 1)
                                 * (zoom * StageType.SIZE < room.wanted()
                                     ? PRICE_OF_SMALL_TYPE
                                     : 1)));
     double wanted = room.wanted() / StageType.SIZE;
-    double high = room.largest() / StageType.SIZE;
-    Optional<Candidate> best = at.apply(high);
-    if (best.isPresent()) {
-      return best;
-    }
-    best = at.apply(wanted);
-    high = best.isPresent() ? high : wanted;
-    best = best.or(() -> at.apply(least));
-    double low = best.map(Candidate::zoom).orElse(high);
-    for (int i = 0; best.isPresent() && i < BISECTIONS; i++) {
+    List<Candidate> found = new ArrayList<>(at.apply(wanted).stream().toList());
+    double low = found.isEmpty() ? least : wanted;
+    double high = found.isEmpty() ? wanted : room.largest() / StageType.SIZE;
+    at.apply(found.isEmpty() ? low : high).ifPresent(found::add);
+    for (int i = 0; !found.isEmpty() && i < BISECTIONS; i++) {
       double middle = (low + high) / 2;
-      Optional<Candidate> found = at.apply(middle);
-      low = found.isPresent() ? middle : low;
-      high = found.isPresent() ? high : middle;
-      if (found.isPresent() && found.get().worth > best.get().worth) {
-        best = found;
-      }
+      Optional<Candidate> fitting = at.apply(middle);
+      fitting.ifPresent(found::add);
+      low = fitting.isPresent() ? middle : low;
+      high = fitting.isPresent() ? high : middle;
     }
-    return best;
+    return found.stream().max(Comparator.comparingDouble(Candidate::worth));
   }
 }
