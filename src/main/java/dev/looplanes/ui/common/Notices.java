@@ -9,8 +9,4 @@ public interface Notices {
 
   /** Bad news, which stays until it is dismissed, and so is worded anew in another language. */
   void warn(Supplier<String> wording);
-
-  default void warn(String message) {
-    warn(() -> message);
-  }
 }

@@ -4,7 +4,6 @@ import dev.looplanes.narration.Messages;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.narration.Sentence;
 import dev.looplanes.trace.Environment;
-import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -91,7 +90,7 @@ public final class Words {
   }
 
   public String get(String key, Object... arguments) {
-    return new MessageFormat(messages().get(key), locale()).format(arguments);
+    return messages().say(key, arguments).text();
   }
 
   /** With its pieces of code set apart. */

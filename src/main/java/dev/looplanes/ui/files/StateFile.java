@@ -30,10 +30,6 @@ public abstract class StateFile<T> {
     this.setAside = setAside;
   }
 
-  protected StateFile(Path stateFolder, String name, T initial, Consumer<Path> setAside) {
-    this(stateFolder, name, 1, initial, setAside);
-  }
-
   /** Throws {@link IllegalArgumentException} if the fields make no sense. */
   protected abstract T decode(Properties fields);
 
