@@ -48,6 +48,7 @@ public final class CompareView implements AutoCloseable {
         List.of(
             new SideTimeline(forwards, words, fonts, theme),
             new SideTimeline(backwards, words, fonts, theme));
+    sides.get(0).lead(sides.get(1));
     timelines = Styles.styled(new VBox(), "compared-timelines");
     timelines.getChildren().addAll(sides);
   }
