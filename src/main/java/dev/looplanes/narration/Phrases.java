@@ -4,7 +4,6 @@ import dev.looplanes.narration.Sentence.Fragment;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Resource;
-import dev.looplanes.trace.Task;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -128,28 +127,6 @@ public final class Phrases {
 
   String laneName(Lane lane) {
     return text(key("lane.name", lane));
-  }
-
-  /** Whether a label is a function's name, and not the gist of its body or a file's name. */
-  public static boolean isName(String label) {
-    return label.codePoints().allMatch(Character::isJavaIdentifierPart);
-  }
-
-  /** What to call a callback in the middle of a sentence. */
-  Sentence name(Task task) {
-    return switch (task.kind()) {
-      case SCRIPT -> say("name.script");
-      case MODULE_BODY -> say("name.module-body");
-      case AWAIT ->
-          isName(task.label())
-              ? say("name.await", task.label())
-              : say("name.await-on-line", task.line());
-      case PASS_ALONG -> say("name.pass-along", task.line());
-      case CALL_THEN, ADOPT_RESULT, PROMISE_STEP -> say("name.promise-step");
-      case PAINT -> say("name.paint", task.label());
-      case COMBINATOR -> say("name.combinator", task.detail());
-      default -> Sentence.code(task.label());
-    };
   }
 
   Sentence capitalised(Sentence sentence) {
