@@ -2,10 +2,12 @@ package dev.looplanes.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Collection;
-import java.util.List;
 import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
+import javafx.scene.shape.MoveTo;
+import javafx.scene.shape.Path;
 import org.junit.jupiter.api.Test;
 
 class EditingFlowTest extends WindowRig {
@@ -32,20 +34,33 @@ class EditingFlowTest extends WindowRig {
   }
 
   @Test
-  void anEditTakesTheMarksOffAtOnce() {
-    press(KeyCode.RIGHT);
-    await(() -> assertThat(shown(".running")).isNotEmpty());
-    List<String> classes =
-        read(
-            () -> {
-              editor().insertText(0, "\n");
-              return editor()
-                  .getStyleSpans(0, editor().getLength())
-                  .styleStream()
-                  .flatMap(Collection::stream)
-                  .toList();
-            });
-    assertThat(classes).contains("keyword").doesNotContain("running");
+  void theRunningCodeIsUnderlinedOnEachOfItsRowsUntilAnEdit() {
+    load("let a; console.log('" + "word ".repeat(12) + "');");
+    onUi(
+        () ->
+            window
+                .workspace()
+                .playback
+                .goTo(window.workspace().playback.moment().get().trace().outputs().get(0).step()));
+    await(
+        () -> {
+          assertThat(shown(".running")).hasSize(1);
+          Path underline = (Path) shown(".running").get(0);
+          assertThat(underline.getElements())
+              .hasSize(2 * editor().getParagraphLinesCount(0))
+              .hasSizeGreaterThan(2);
+          MoveTo start = (MoveTo) underline.getElements().get(0);
+          Point2D seen = underline.localToScreen(start.getX(), start.getY());
+          Bounds letter = editor().getCharacterBoundsOnScreen(7, 8).orElseThrow();
+          assertThat(seen.distance(letter.getMinX(), letter.getMaxY())).isLessThan(4);
+        });
+    assertThat(
+            read(
+                () -> {
+                  editor().insertText(0, "\n");
+                  return shown(".running");
+                }))
+        .isEmpty();
   }
 
   @Test

@@ -49,6 +49,12 @@ public final class FittedText extends Region {
     return heightAt(smallest.getValue().doubleValue(), width);
   }
 
+  /** A flow that is asked about another width than its own lays its text out twice. */
+  private double resizedFor(double size) {
+    text.resize(getWidth() / size, text.getHeight());
+    return text.prefHeight(text.getWidth());
+  }
+
   private double heightAt(double size, double width) {
     return text.prefHeight(width > 0 ? width / size : -1) * size;
   }
@@ -57,10 +63,11 @@ public final class FittedText extends Region {
   protected void layoutChildren() {
     double size = 1;
     double least = smallest.getValue().doubleValue();
-    while (size > least && heightAt(size, getWidth()) > getHeight()) {
+    double height = resizedFor(size);
+    while (size > least && height * size > getHeight()) {
       size = Math.max(least, size * SHRINK);
+      height = resizedFor(size);
     }
-    double height = text.prefHeight(getWidth() / size);
     scale.setX(size);
     scale.setY(size);
     text.resizeRelocate(

@@ -13,17 +13,36 @@ public final class SentenceView extends TextFlow {
     Styles.styled(this, "sentence");
   }
 
+  /** The pieces are prose and code by turns, and are kept, since styling a new one is slow. */
   public void show(Sentence shown) {
     sentence = shown;
     setAccessibleText(shown.text());
-    getChildren().setAll(shown.fragments().stream().map(SentenceView::piece).toList());
+    int next = 0;
+    for (Sentence.Fragment fragment : shown.fragments()) {
+      if (isCode(next) != fragment.code()) {
+        fill(next++, "");
+      }
+      fill(next++, fragment.text());
+    }
+    while (next < getChildren().size()) {
+      fill(next++, "");
+    }
   }
 
   public String text() {
     return sentence.text();
   }
 
-  private static Text piece(Sentence.Fragment fragment) {
-    return Styles.styled(new Text(fragment.text()), fragment.code() ? "code" : "prose");
+  private static boolean isCode(int place) {
+    return place % 2 == 1;
+  }
+
+  private void fill(int place, String text) {
+    if (place == getChildren().size()) {
+      getChildren().add(Styles.styled(new Text(), isCode(place) ? "code" : "prose"));
+    }
+    Text piece = (Text) getChildren().get(place);
+    piece.setText(text);
+    Styles.setShown(piece, !text.isEmpty());
   }
 }

@@ -57,7 +57,11 @@ public final class Styles {
   }
 
   public static void setState(Node node, String pseudoClass, boolean on) {
-    node.pseudoClassStateChanged(PseudoClass.getPseudoClass(pseudoClass), on);
+    PseudoClass state = PseudoClass.getPseudoClass(pseudoClass);
+    // The toolkit copies the node's states even if none changes.
+    if (node.getPseudoClassStates().contains(state) != on) {
+      node.pseudoClassStateChanged(state, on);
+    }
   }
 
   /** Turns on the pseudo-class named after the constant, and turns off those of its siblings. */

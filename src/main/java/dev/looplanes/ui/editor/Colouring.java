@@ -3,7 +3,6 @@ package dev.looplanes.ui.editor;
 import dev.looplanes.js.syntax.lexer.Highlight;
 import dev.looplanes.js.syntax.lexer.Highlighter;
 import dev.looplanes.ui.common.BackgroundJob;
-import dev.looplanes.ui.common.Styles;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -14,8 +13,8 @@ import org.fxmisc.richtext.model.StyleSpans;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Colours and marks the lines in and near view. Tokens are found in the background, and lines far
- * away are left alone, so the size of the text hardly matters.
+ * Colours the lines in and near view, and marks an error. Tokens are found in the background, and
+ * lines far away are left alone, so the size of the text hardly matters.
  */
 final class Colouring implements AutoCloseable {
   private static final int MARGIN = 40;
@@ -43,11 +42,14 @@ final class Colouring implements AutoCloseable {
   void marksChanged(Marks changed) {
     Marks before = marks;
     marks = changed;
-    if (changed.equals(Marks.NONE)) {
-      // An edit has moved the old marks to lines unknown.
+    if (changed.equals(Marks.NONE) && before.error() != null) {
+      // An edit has moved the old mark to a line unknown.
       paintView();
     }
-    Stream.of(before.running(), before.error(), changed.running(), changed.error())
+    if (Objects.equals(before.error(), changed.error())) {
+      return;
+    }
+    Stream.of(before.error(), changed.error())
         .filter(Objects::nonNull)
         .forEach(span -> paint(span.line() - 1));
   }
@@ -69,7 +71,8 @@ final class Colouring implements AutoCloseable {
   }
 
   private void paintView() {
-    int visible = area.getVisibleParagraphs().size();
+    // Asking builds the lines in view, in vain before the editor has its size and its font.
+    int visible = area.getHeight() == 0 ? 0 : area.getVisibleParagraphs().size();
     int first = visible == 0 ? 0 : area.firstVisibleParToAllParIndex();
     for (int i = Math.max(0, first - MARGIN); i < first + visible + MARGIN; i++) {
       paint(i);
@@ -81,10 +84,7 @@ final class Colouring implements AutoCloseable {
       return;
     }
     int line = paragraph + 1;
-    List<String> lineClasses =
-        marks.runsOn(line)
-            ? List.of("running-line", Styles.classOf(marks.lane()))
-            : marks.failsOn(line) ? List.of("error-line") : List.of();
+    List<String> lineClasses = marks.failsOn(line) ? List.of("error-line") : List.of();
     if (!lineClasses.equals(List.copyOf(area.getParagraph(paragraph).getParagraphStyle()))) {
       area.setParagraphStyle(paragraph, lineClasses);
     }

@@ -40,7 +40,7 @@ public final class EditorView extends StackPane implements AutoCloseable {
     gutterHint.textProperty().bind(words.live("ask.runTo"));
     area.setParagraphGraphicFactory(
         index -> {
-          Gutter gutter = new Gutter(index + 1, digits, model.marks());
+          Gutter gutter = new Gutter(index + 1, area, digits, model.marks());
           Tooltip.install(gutter, gutterHint);
           // Consumed, or the editor would take the keys that the user is stepping with.
           gutter.setOnMousePressed(
@@ -131,7 +131,7 @@ public final class EditorView extends StackPane implements AutoCloseable {
 
   /** The first and last lines in view may be cut off, so they count only at the text's ends. */
   private boolean isInView(int paragraph) {
-    if (area.getVisibleParagraphs().isEmpty()) {
+    if (area.getHeight() == 0 || area.getVisibleParagraphs().isEmpty()) {
       return false;
     }
     int first = area.firstVisibleParToAllParIndex();

@@ -11,9 +11,9 @@ import java.util.regex.Pattern;
 import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 
-/** The style classes of each character of one line: its colour, and the marks on it. */
+/** The style classes of each character of one line: its colour, and an error's mark. */
 final class LineStyles {
-  private static final String RUNNING = "running";
+
   private static final String ERROR = "error";
   private static final Pattern EMOJI = Pattern.compile("(?=[\\x{1F000}-\\x{1FFFF}\\p{So}])\\X");
 
@@ -33,7 +33,7 @@ final class LineStyles {
     int offset = start;
     for (var span : present) {
       for (String name : span.getStyle()) {
-        if (!name.equals(RUNNING) && !name.equals(ERROR)) {
+        if (!name.equals(ERROR)) {
           add(offset, offset + span.getLength(), name);
         }
       }
@@ -62,11 +62,8 @@ final class LineStyles {
         .forEach(emoji -> add(start + emoji.start(), start + emoji.end(), "emoji"));
   }
 
-  /** Only a span's first line is marked: the rest is mostly a callback that is not running. */
   void mark(Marks marks, int line) {
-    if (marks.running() != null && marks.runsOn(line)) {
-      add(marks.running().start(), marks.running().end(), RUNNING);
-    }
+
     if (marks.error() != null && marks.failsOn(line)) {
       // An error at the end of the line has no text of its own to underline.
       int from = Math.min(marks.error().start(), start + text.length() - 1);

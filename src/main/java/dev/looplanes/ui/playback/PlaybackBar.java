@@ -4,6 +4,7 @@ import dev.looplanes.ui.common.Em;
 import dev.looplanes.ui.common.Styles;
 import javafx.geometry.Orientation;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 
 /**
  * The buttons beside the sentence, or above it if the bar is narrow. Its height depends on its
@@ -24,8 +25,10 @@ public final class PlaybackBar extends Region {
 
   public PlaybackBar(Region transport, Region reason) {
     this.transport = transport;
-    this.reason = reason;
-    Styles.styled(this, "card", "playback-bar").getChildren().addAll(em, transport, reason);
+    // Unmanaged, so that a new sentence lays out nothing around it.
+    this.reason = new StackPane(reason);
+    this.reason.setManaged(false);
+    Styles.styled(this, "card", "playback-bar").getChildren().addAll(em, transport, this.reason);
   }
 
   @Override

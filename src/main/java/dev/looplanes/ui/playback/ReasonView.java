@@ -48,14 +48,14 @@ public final class ReasonView extends HBox {
   }
 
   private void show(Aside aside) {
-    Styles.inLane(this, aside.lane());
+    Styles.inLane(lead, aside.lane());
     lead.setText(aside.lead());
     count.setText(aside.note());
     sentence.show(aside.sentence());
   }
 
   private void show(Moment now) {
-    Styles.inLane(this, now.lane());
+    Styles.inLane(lead, now.lane());
     lead.setText(
         words.get(now.step().event() instanceof Event.Ended ? "reason.end" : "reason.lead"));
     count.setText(words.get("reason.count", now.index() + 1, now.trace().steps().size()));
