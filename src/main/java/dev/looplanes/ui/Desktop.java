@@ -53,15 +53,22 @@ public final class Desktop {
     Words words = new Words(Locale.getDefault());
     MainWindow window =
         new MainWindow(
-            stage, simulator, StateFolder.ofThisUser(), new SystemDialogs(stage, words), words);
+            stage,
+            simulator,
+            StateFolder.ofThisUser(),
+            new SystemDialogs(stage, words),
+            words,
+            view -> {
+              WindowSizer.manage(stage, view, Screen.getPrimary().getVisualBounds());
+              stage.show();
+            });
     Thread.setDefaultUncaughtExceptionHandler(window.faults());
-    WindowSizer.manage(stage, window.workspace().view, Screen.getPrimary().getVisualBounds());
+
     stage.setOnHidden(
         event -> {
           window.close();
           closed.complete(stage);
         });
-    stage.show();
     if (file != null) {
       Platform.runLater(() -> window.open(file));
     }

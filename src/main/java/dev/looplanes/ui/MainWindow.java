@@ -14,14 +14,17 @@ import dev.looplanes.ui.export.ExportDialog;
 import dev.looplanes.ui.files.Dialogs;
 import dev.looplanes.ui.files.DraftStore;
 import dev.looplanes.ui.files.FileWatcher;
+import dev.looplanes.ui.view.ViewSettings;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.TransferMode;
+import javafx.scene.layout.Region;
 import javafx.stage.Stage;
 
 /** Fills a stage with the application, and looks after the draft, the title and dropped files. */
@@ -34,10 +37,19 @@ final class MainWindow implements AutoCloseable {
   private final MainView view;
   private final ExportDialog export;
 
-  MainWindow(Stage stage, Simulator simulator, Path stateFolder, Dialogs dialogs, Words words) {
+  /**
+   * @param show sizes and shows the stage. It is called while the stage is empty, so that the views
+   *     are styled and laid out once, for the size that the window manager gives it meanwhile
+   */
+  MainWindow(
+      Stage stage,
+      Simulator simulator,
+      Path stateFolder,
+      Dialogs dialogs,
+      Words words,
+      Consumer<ViewSettings> show) {
     this.words = words;
     notices = new NoticeBar(words);
-    FxFonts fonts = new FxFonts();
 
     drafts = new DraftStore(stateFolder, new DraftTrouble());
     workspace =
@@ -45,15 +57,22 @@ final class MainWindow implements AutoCloseable {
     workspace.files.resume(workspace.course.first());
     workspace.course.refresh();
 
+    Scene scene = new Scene(Styles.styled(new Region(), "main"));
+    Stylesheets.dress(scene, workspace.view.look());
+    stage.setScene(scene);
+    stage
+        .titleProperty()
+        .bind(words.live(workspace.files.title(), name -> words.get("app.title", name)));
+    FxFonts fonts = new FxFonts();
+    show.accept(workspace.view);
+
     Commands commands = new Commands(words);
     export = new ExportDialog(dialogs, notices, words);
     view = new MainView(workspace, notices, commands, words, fonts);
 
     watcher = new FileWatcher(workspace.document, Platform::runLater, this::fileChanged);
-    Scene scene = new Scene(view);
     commands.on(Command.EXPORT, () -> export.showOver(scene, workspace.pauseToExport()));
     commands.on(Command.ABOUT, () -> AboutBox.showOver(scene, words));
-    Stylesheets.dress(scene, workspace.view.look());
     Keyboard.listen(
         scene,
         commands,
@@ -61,14 +80,10 @@ final class MainWindow implements AutoCloseable {
         view.clicker(),
         () -> !workspace.mode.getValue().showsTheRun());
     scene.addEventFilter(DragEvent.ANY, this::dragged);
-    stage.setScene(scene);
     // A clicker sends Esc, which must not end the show.
     stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
     stage.setFullScreenExitHint("");
     workspace.view.projectingProperty().subscribe((before, on) -> stage.setFullScreen(on));
-    stage
-        .titleProperty()
-        .bind(words.live(workspace.files.title(), name -> words.get("app.title", name)));
     stage.setOnCloseRequest(
         event -> {
           // Unsaved work is safe in the draft, so there is a question only if that has failed.
@@ -76,7 +91,12 @@ final class MainWindow implements AutoCloseable {
             event.consume();
           }
         });
-    commands.run(Command.LEAVE_EDITOR);
+    Platform.runLater(
+        () -> {
+          Stylesheets.match(view, scene);
+          scene.setRoot(view);
+          commands.run(Command.LEAVE_EDITOR);
+        });
   }
 
   Workspace workspace() {

@@ -94,13 +94,20 @@ abstract class WindowRig {
         () -> {
           stage = new Stage();
           window =
-              new MainWindow(stage, new Simulation(), state, dialogs, new Words(Locale.ENGLISH));
-          stage.setX(0);
-          stage.setY(0);
-          stage.setWidth(1280);
-          stage.setHeight(720);
-          stage.show();
-          stage.requestFocus();
+              new MainWindow(
+                  stage,
+                  new Simulation(),
+                  state,
+                  dialogs,
+                  new Words(Locale.ENGLISH),
+                  view -> {
+                    stage.setX(0);
+                    stage.setY(0);
+                    stage.setWidth(1280);
+                    stage.setHeight(720);
+                    stage.show();
+                    stage.requestFocus();
+                  });
         });
     robot.targetWindow(stage);
     await(() -> assertThat(text(".reason-count")).matches("\\S+ 1\\D.*"));

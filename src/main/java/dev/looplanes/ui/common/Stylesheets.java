@@ -59,7 +59,7 @@ public final class Stylesheets {
     restyle.run();
   }
 
-  /** Gives the root of a pop-up the look that its owner's scene has now. */
+  /** Gives a new root, or that of a pop-up, the look that the scene has now. */
   public static void match(Node popUp, Scene owner) {
     popUp.setStyle(owner.getRoot().getStyle());
     VARIANTS
