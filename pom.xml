@@ -12,6 +12,8 @@
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- So that a build of the same sources gives the same jar, and its class archive still serves. -->
+    <project.build.outputTimestamp>2020-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <formatter.version>1.28.0</formatter.version>
   </properties>
@@ -137,6 +139,14 @@
             <prism.order>sw</prism.order>
             <headless.geometry>1920x1080-32</headless.geometry>
           </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.4.2</version>
+        <configuration>
+          <!-- Or a second build would shade the jar that the first had shaded. -->
+          <forceCreation>true</forceCreation>
         </configuration>
       </plugin>
       <plugin>

@@ -19,7 +19,15 @@ final class Launcher {
   private static final String JAVA =
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
+  private static final String SCRIPT = "./looplanes";
+  private static final String OPTIONS = "@packaging/launcher/java.options";
+  private static final String WINDOW_OPTIONS = "@packaging/launcher/window.options";
+  private static final Path ARCHIVES = Path.of("target/class-archives");
+  private static final int PATIENCE_SECONDS = 120;
+
   private final Path scratch;
+  private Path archive;
+  private double firstStartMillis;
 
   Launcher() throws IOException {
     scratch = Files.createTempDirectory(Path.of("target"), "benchmark").toAbsolutePath();
@@ -63,6 +71,71 @@ final class Launcher {
         arguments);
   }
 
+  /** The README's command. */
+  List<String> script() {
+    return List.of(SCRIPT);
+  }
+
+  /** As the script starts the window: with its options, its archive and that archive's jar. */
+  List<String> windowProbe(String... arguments) throws IOException, InterruptedException {
+    Path archive = archive();
+    return join(
+        List.of(
+            JAVA,
+            OPTIONS,
+            WINDOW_OPTIONS,
+            "-Xshare:on",
+            "-XX:SharedArchiveFile=" + archive,
+            "-Xmx256m",
+            "-Duser.language=en",
+            "-cp",
+            archive.resolveSibling("looplanes.jar") + File.pathSeparator + "target/test-classes",
+            WindowProbe.class.getName()),
+        arguments);
+  }
+
+  /** With the script's options, and an archive of its own classes. */
+  List<String> tunedProbe(Class<?> main, ScreenWatch screen)
+      throws IOException, InterruptedException {
+    String classes = scratch.resolve("classes").toString();
+    String archive = "-XX:SharedArchiveFile=" + scratch.resolve("classes.jsa");
+    List<String> java = List.of(JAVA, OPTIONS, WINDOW_OPTIONS);
+    String path = JAR + File.pathSeparator + "target/test-classes";
+    screen.millisToSettle(
+        prepare(join(java, "-XX:DumpLoadedClassList=" + classes, "-cp", path, main.getName())));
+    succeed(join(java, "-Xshare:dump", "-XX:SharedClassListFile=" + classes, archive, "-cp", JAR));
+    return join(java, "-Xshare:on", archive, "-cp", path, main.getName());
+  }
+
+  /** Has the script make its archive, from a start and nothing more, and waits for that. */
+  private Path archive() throws IOException, InterruptedException {
+    if (archive == null) {
+      succeed(List.of("rm", "-rf", ARCHIVES.toString()));
+      firstStartMillis = new ScreenWatch().millisToSettle(prepare(script()));
+      archive = awaitArchive();
+    }
+    return archive;
+  }
+
+  /** How long the start took that had no archive. */
+  double firstStartMillis() throws IOException, InterruptedException {
+    archive();
+    return firstStartMillis;
+  }
+
+  private Path awaitArchive() throws IOException, InterruptedException {
+    for (int seconds = 0; seconds < PATIENCE_SECONDS; seconds++) {
+      Thread.sleep(1000);
+      try (Stream<Path> folders = Files.list(ARCHIVES)) {
+        List<Path> all = folders.map(folder -> folder.resolve("classes.jsa")).toList();
+        if (all.size() == 1 && Files.exists(all.get(0))) {
+          return all.get(0).toAbsolutePath();
+        }
+      }
+    }
+    throw new IllegalStateException("The script made no class archive");
+  }
+
   private static List<String> join(List<String> command, String... arguments) {
     return Stream.concat(command.stream(), Stream.of(arguments)).toList();
   }
@@ -72,6 +145,7 @@ final class Launcher {
     ProcessBuilder builder =
         new ProcessBuilder(command).redirectError(scratch.resolve("stderr.txt").toFile());
     builder.environment().put("XDG_STATE_HOME", home.toString());
+    builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
 
     return builder;
   }

@@ -5,9 +5,13 @@ import static dev.looplanes.benchmark.Samples.report;
 import dev.looplanes.cli.Main;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
@@ -15,6 +19,7 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyCode;
@@ -29,7 +34,7 @@ public final class WindowProbe {
   private static final int FRAMES = 600;
   private static final int CYCLES = 1000;
   private static final int IDLE_SECONDS = 10;
-  private static final int PATIENCE_MILLIS = 20_000;
+  private static final int PATIENCE_MILLIS = 30_000;
 
   private final Scene scene;
   private final Random random = new Random(1);
@@ -54,9 +59,9 @@ public final class WindowProbe {
 
   private void measure(String row) {
     try {
-      Thread.sleep(Duration.ofSeconds(row.equals("jump") ? 12 : 5).toMillis());
+      awaitTheRun();
       switch (row) {
-        case "jump" -> printFrames("", frame -> jump());
+        case "jump" -> jumpOnBothAxes();
         case "frames" -> playScrubAndRest();
         default -> editAndRun();
       }
@@ -67,12 +72,41 @@ public final class WindowProbe {
     }
   }
 
+  /** Until the verdict is up, and a second more, as someone would take to reach for a key. */
+  private void awaitTheRun() throws InterruptedException {
+    long asked = System.nanoTime();
+    BooleanSupplier isUp =
+        () -> scene.getRoot().lookupAll("#verdict").stream().anyMatch(Node::isVisible);
+    while (!CompletableFuture.supplyAsync(isUp::getAsBoolean, Platform::runLater).join()
+        && Samples.millisSince(asked) < PATIENCE_MILLIS) {
+      Thread.sleep(200);
+    }
+    Thread.sleep(1000);
+  }
+
+  /** Only while it plays, so that no idle frames flatter it. */
+  private void printPlay(String what) {
+    Button play = (Button) scene.lookup("#play");
+    String paused = play.getText();
+    printFrames(
+        what,
+        frame -> frame < 2 || !play.getText().equals(paused),
+        frame -> {
+          if (frame == 0) {
+            press(KeyCode.HOME, KeyCode.SPACE);
+          }
+        });
+  }
+
   private void playScrubAndRest() throws InterruptedException {
-    onUi(() -> press(KeyCode.PLUS, KeyCode.PLUS, KeyCode.SPACE));
-    printFrames("first playing at 4×: ", frame -> {});
-    printFrames("scrubbing: ", frame -> pressTimeline(Math.abs(frame % 120 - 60) / 60.0));
-    onUi(() -> press(KeyCode.HOME, KeyCode.SPACE));
-    printFrames("playing again at 4×: ", frame -> {});
+    onUi(() -> press(KeyCode.PLUS, KeyCode.PLUS));
+    printPlay("the first play, at 4×: ");
+    printPlay("the second play, at 4×: ");
+    printFrames(
+        "scrubbing: ",
+        frame -> frame < FRAMES,
+        frame -> pressTimeline(Math.abs(frame % 120 - 60) / 60.0));
+
     onUi(() -> press(KeyCode.HOME));
     // The compiler is still at work for a while.
     Thread.sleep(Duration.ofSeconds(IDLE_SECONDS).toMillis());
@@ -86,7 +120,7 @@ public final class WindowProbe {
   }
 
   /** The UI thread's CPU time from each pulse to the next: events, styles, layout and hand-over. */
-  private static void printFrames(String what, IntConsumer eachFrame) {
+  private static void printFrames(String what, IntPredicate goesOn, IntConsumer eachFrame) {
     Samples frames = new Samples();
     CompletableFuture<Samples> done = new CompletableFuture<>();
     onUi(
@@ -101,7 +135,7 @@ public final class WindowProbe {
                   frames.add((used - last) / 1e6);
                 }
                 last = used;
-                if (frames.count() == FRAMES) {
+                if (!goesOn.test(frames.count())) {
                   stop();
                   done.complete(frames);
                 } else {
@@ -111,8 +145,29 @@ public final class WindowProbe {
             }.start());
     done.join();
     report(
-        "%smedian %.1f ms, 95th percentile %.1f ms, longest %.0f ms",
-        what, frames.median(), frames.percentile(95), frames.percentile(100));
+        "%s%d frames, median %.1f ms, 95th percentile %.1f ms, longest %.0f ms",
+        what, frames.count(), frames.median(), frames.percentile(95), frames.percentile(100));
+  }
+
+  private void jumpOnBothAxes() throws InterruptedException {
+    printJumps("in order: ");
+    onUi(() -> press(KeyCode.X));
+    Thread.sleep(3000);
+    printJumps("to scale: ");
+  }
+
+  /** Each frame has a seek, and the count of steps reached shows that the seeks did land. */
+  private void printJumps(String what) {
+    Label position = (Label) scene.lookup(".reason-count");
+    Set<String> reached = new HashSet<>();
+    printFrames(
+        what,
+        frame -> frame < FRAMES,
+        frame -> {
+          jump();
+          reached.add(position.getText());
+        });
+    report("  %d different steps were reached", reached.size());
   }
 
   private void jump() {

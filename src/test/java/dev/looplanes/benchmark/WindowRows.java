@@ -28,11 +28,16 @@ final class WindowRows {
   static void start(Launcher launcher) throws IOException, InterruptedException {
     Map<String, List<String>> commands = new LinkedHashMap<>();
     commands.put(BARE, launcher.probe(BareWindow.class));
-    commands.put("the jar", launcher.looplanes("256m"));
+    ScreenWatch screen = new ScreenWatch();
+    double first = launcher.firstStartMillis();
+    commands.put("./looplanes", launcher.script());
+    commands.put("java -jar", launcher.looplanes("256m"));
+    commands.put(
+        "a bare window with the script's options and an archive",
+        launcher.tunedProbe(BareWindow.class, screen));
     if (Files.exists(Path.of(INSTALLED))) {
       commands.put("the installed app", List.of(INSTALLED));
     }
-    ScreenWatch screen = new ScreenWatch();
     Map<String, Samples> times = new LinkedHashMap<>();
     for (int round = 0; round < STARTS; round++) {
       for (Map.Entry<String, List<String>> command : commands.entrySet()) {
@@ -46,6 +51,9 @@ final class WindowRows {
             report(
                 "cold start of %s: %.0f ms, %.2f×",
                 name, millis.median(), millis.median() / times.get(BARE).median()));
+    report(
+        "the first ./looplanes of a new jar, once: %.0f ms, %.2f×",
+        first, first / times.get(BARE).median());
   }
 
   static void jump(Launcher launcher) throws IOException, InterruptedException {
@@ -57,21 +65,16 @@ final class WindowRows {
       int steps =
           new Simulation().run(new Source("long.js", program), Settings.DEFAULT).steps().size();
       report(
-          "jump in %d steps: %s",
+          "seeking in %d steps%n%s",
           steps,
           launcher
-              .succeed(
-                  launcher.probe(WindowProbe.class, "jump", launcher.write("long.js", program)))
+              .succeed(launcher.windowProbe("jump", launcher.write("long.js", program)))
               .output());
     }
   }
 
   static void frames(Launcher launcher) throws IOException, InterruptedException {
-    report(
-        "%s",
-        launcher
-            .succeed(launcher.probe(WindowProbe.class, "frames", "examples/01-tour.js"))
-            .output());
+    report("%s", launcher.succeed(launcher.windowProbe("frames", "examples/01-tour.js")).output());
   }
 
   static void cycles(Launcher launcher) throws IOException, InterruptedException {
