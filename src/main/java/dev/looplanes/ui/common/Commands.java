@@ -111,8 +111,8 @@ public final class Commands {
     String key = keyOf(command);
     String typed = inEditor.keys(true).stream().map(this::display).findFirst().orElse(key);
     return typed.equals(key)
-        ? words.get("keys.one", nameOf(command), key)
-        : words.get("keys.two", nameOf(command), key, typed);
+        ? words.get("keys.single", nameOf(command), key)
+        : words.get("keys.both", nameOf(command), key, typed);
   }
 
   public void explain(Control control, Command command) {
