@@ -20,6 +20,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Control;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.shape.Rectangle;
@@ -146,12 +147,14 @@ class ViewFlowTest extends WindowRig {
   void withReducedMotionNoChipFlies() {
     assertThat(chipsThatMoveOnAfterTheirStep()).isPositive();
     strike(Command.REDUCE_MOTION);
+
     assertThat(chipsThatMoveOnAfterTheirStep()).isZero();
   }
 
   /** Each step is laid out at once, so whatever is elsewhere a few frames later is in flight. */
   private long chipsThatMoveOnAfterTheirStep() {
     strike(Command.TO_START);
+    await(() -> assertThat(step()).isZero());
     long moving = 0;
     for (int steps = 0; steps < 6 && moving == 0; steps++) {
       Map<Node, Point2D> atFirst =
@@ -175,5 +178,30 @@ class ViewFlowTest extends WindowRig {
                       .count());
     }
     return moving;
+  }
+
+  @Test
+  void theShortcutSheetFitsEveryProjectorInBothLanguages() {
+    strike(Command.PROJECTOR);
+    onUi(() -> stage.getScene().getRoot().setClip(new Rectangle(1, 1)));
+    for (int[] screen : new int[][] {{1280, 720}, {1024, 768}}) {
+      resize(screen[0], screen[1]);
+      for (int language = 0; language < 2; language++) {
+        strike(Command.SHORTCUTS);
+        ScrollPane sheet = robot.lookup(".shortcuts").query();
+        await(
+            () -> {
+              assertThat(sheet.lookupAll(".sheet-row")).hasSize(Command.values().length);
+              assertThat(sheet.getContent().getLayoutBounds().getHeight())
+                  .as("at %d", screen[0])
+                  .isLessThan(sheet.getViewportBounds().getHeight() + 1);
+              assertThat(SeenText.all())
+                  .filteredOn(text -> text.isIn("sheet"))
+                  .noneMatch(text -> text.isCutOff() || text.isShortened());
+            });
+        onUi(() -> sheet.getScene().getWindow().hide());
+        switchLanguage();
+      }
+    }
   }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * built when it is first wanted.
  */
 public final class Flyout {
-  private static final double MOST_OF_THE_WINDOW = 0.94;
+  private static final double MOST_OF_THE_WINDOW = 0.97;
 
   private final Node owner;
   private final Function<Runnable, Region> content;

@@ -20,13 +20,13 @@ final class ShortcutSheet extends ScrollPane {
   private static final Map<Command, String> HEADINGS =
       Map.of(
           Command.PLAY, "sheet.stepping",
-          Command.PREDICT, "sheet.exploring",
+          Command.SWITCH_AXIS, "sheet.exploring",
           Command.LESSONS, "sheet.lessons",
           Command.NEW, "sheet.files",
           Command.PROJECTOR, "sheet.view");
 
   private static final Set<Command> COLUMN_STARTS =
-      Set.of(Command.PLAY, Command.PREDICT, Command.NEW);
+      Set.of(Command.PLAY, Command.SWITCH_AXIS, Command.NEW);
 
   ShortcutSheet(Commands commands, Words words, Runnable close) {
     HBox columns = Styles.styled(new HBox(), "sheet-columns");
