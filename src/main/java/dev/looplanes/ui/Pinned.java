@@ -32,7 +32,10 @@ final class Pinned extends Region {
 
   @Override
   protected double computePrefHeight(double width) {
-    return getChildren().isEmpty() ? 0 : getChildren().get(0).prefHeight(widthOfTheBar(width));
+    double seen = widthOfTheBar(width);
+    return getChildren().stream()
+        .mapToDouble(bar -> Math.max(bar.minHeight(seen), bar.prefHeight(seen)))
+        .sum();
   }
 
   private double widthOfTheBar(double own) {

@@ -9,8 +9,10 @@ import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import dev.looplanes.ui.playback.Stride;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.IntStream;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
@@ -91,6 +93,28 @@ class DeskFlowTest extends WindowRig {
             });
         strike(Command.ZOOM_IN);
       }
+      strike(Command.PROJECTOR);
+      resize(1280, 720);
+    }
+  }
+
+  @Test
+  void theSentencesBarKeepsItsHeightFromStepToStep() {
+    PlaybackViewModel playback = window.workspace().playback;
+    for (int layout = 0; layout < 2; layout++) {
+      strike(Command.TO_START);
+      await(() -> assertThat(step()).isZero());
+      Set<Double> heights = new HashSet<>();
+      onUi(
+          () -> {
+            while (!playback.isAtEnd()) {
+              playback.forward(Stride.STEP);
+              stage.getScene().getRoot().applyCss();
+              stage.getScene().getRoot().layout();
+              heights.add(boundsOf("#reason").getHeight());
+            }
+          });
+      assertThat(heights).hasSize(1);
       strike(Command.PROJECTOR);
       resize(1280, 720);
     }
