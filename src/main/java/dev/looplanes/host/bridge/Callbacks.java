@@ -97,8 +97,8 @@ public final class Callbacks {
 
   private Supplier<String> labelOf(
       TaskKind kind, JsFunction function, Value[] arguments, @Nullable Span origin) {
-    boolean onlySettles = labels.onlySettles(function);
-    Frame maker = onlySettles && kind == TaskKind.TIMEOUT ? makerOfThePromise() : null;
+    Frame maker =
+        kind == TaskKind.TIMEOUT && labels.onlySettles(function) ? makerOfThePromise() : null;
     if (maker != null) {
       return () -> labels.ofCall(maker);
     }

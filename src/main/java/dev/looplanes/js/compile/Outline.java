@@ -184,7 +184,8 @@ public final class Outline {
 
   /** Whether its one statement calls the function in a variable; if so, that variable. */
   public Optional<String> onlyCallee(Span function) {
-    List<Statement> body = statementsOf(function);
+    FunctionNode node = functions.get(function);
+    List<Statement> body = node == null ? List.of() : node.body();
     return body.size() == 1
             && callOf(body.get(0)).orElse(null) instanceof Expression.Call call
             && call.callee() instanceof Expression.Identifier variable
