@@ -132,8 +132,10 @@ public sealed interface Event {
    * @param number its place among the run's numbered callbacks, from 1; 0 for one that is not
    *     numbered.
    * @param previous the callback that ran before it
+   * @param at when it began, which is before its step if it began within a fold
    */
-  record Started(Task task, long number, Reason reason, @Nullable Task previous) implements Event {
+  record Started(Task task, long number, Reason reason, @Nullable Task previous, long at)
+      implements Event {
     /** Why it is this one's turn. */
     public enum Reason {
       /** The program's file. */

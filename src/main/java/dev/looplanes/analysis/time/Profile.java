@@ -53,9 +53,21 @@ public final class Profile {
           end < steps.size()
               && steps.get(end).event() instanceof Event.Ended
               && steps.get(end).state().running() != null;
+      int last = uses.size() - 1;
+      if (last >= 0
+          && uses.get(last) instanceof ThreadUse.Repeats fold
+          && fold.to() > started.at()) {
+        // The fold ended in the middle of this callback.
+        uses.set(last, new ThreadUse.Repeats(fold.fold(), fold.step(), fold.from(), started.at()));
+      }
       uses.add(
           new ThreadUse.Callback(
-              started.task(), started.number(), step, end, at, timeOf(isCutOff ? end : end - 1)));
+              started.task(),
+              started.number(),
+              step,
+              end,
+              started.at(),
+              timeOf(isCutOff ? end : end - 1)));
     } else if (event instanceof Event.Folded fold && !fold.cycle().isEmpty()) {
       uses.add(new ThreadUse.Repeats(fold, step, startOf(step), at));
     } else if (event instanceof Event.PollEntered poll && poll.sleep() > 0) {

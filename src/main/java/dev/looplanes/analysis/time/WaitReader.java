@@ -1,6 +1,5 @@
 package dev.looplanes.analysis.time;
 
-import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
@@ -14,7 +13,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
@@ -43,21 +41,12 @@ final class WaitReader {
         framesDue.put(step, OptionalLong.empty());
       }
     }
-    Set<Span> codeThatRan = new HashSet<>();
     Set<Long> started = new HashSet<>();
     for (ThreadUse use : profile.uses()) {
-      if (use instanceof ThreadUse.Repeats repeats) {
-        repeats.fold().cycle().stream()
-            .map(Task::code)
-            .filter(Objects::nonNull)
-            .forEach(codeThatRan::add);
-      } else if (use instanceof ThreadUse.Callback run) {
-        started.add(run.task().id());
-        Span code = run.task().code();
-        boolean ranBefore = code != null && !codeThatRan.add(code);
-        if (!run.task().kind().isEntry() && !(ranBefore && leftItsLaneWithinAFold(run))) {
-          add(run.task(), run.step(), run);
-        }
+      if (use instanceof ThreadUse.Callback run
+          && started.add(run.task().id())
+          && !run.task().kind().isEntry()) {
+        add(run.task(), run.step(), run);
       }
     }
     for (int step = 0; step < steps.size(); step++) {
@@ -78,21 +67,9 @@ final class WaitReader {
     return waits;
   }
 
-  /**
-   * A fold can end in the middle of a callback, which then began at some unknown time before its
-   * first step.
-   */
-  private boolean leftItsLaneWithinAFold(ThreadUse.Callback run) {
-    Step before = steps.get(Math.max(0, run.step() - 1));
-    return before.event() instanceof Event.Folded fold
-        && !fold.cycle().isEmpty()
-        && before.state().backlog().in(run.task().lane()).first().stream()
-            .noneMatch(task -> task.id() == run.task().id());
-  }
-
   private void add(Task task, int step, ThreadUse.@Nullable Callback run) {
     if (task.lane().role() != Lane.Role.NO_QUEUE && task.lane() != Lane.RENDERING) {
-      long endsAt = profile.timeOf(step);
+      long endsAt = run == null ? profile.timeOf(step) : run.from();
       waits.add(new Wait(task, Math.min(endsAt, readyAt(task, step)), endsAt, step, run));
     }
   }

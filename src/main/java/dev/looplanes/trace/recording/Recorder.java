@@ -75,6 +75,7 @@ public final class Recorder {
   private boolean phaseIsFresh;
   private @Nullable Purpose lastStarted;
   private long lastNumber;
+  private long startedAt;
 
   public Recorder(StateSource scene, Detail detail) {
     this.scene = scene;
@@ -183,6 +184,7 @@ public final class Recorder {
     running = callback;
     idleStatement = null;
     lastStarted = callback.purpose();
+    startedAt = scene.now();
     hidden = !shows(callback.purpose());
     revealedBy = null;
     lastNumber += isNumbered() ? 1 : 0;
@@ -213,7 +215,8 @@ public final class Recorder {
     shown = task;
     effects = 0;
     log.add(
-        new Event.Started(task, isNumbered() ? lastNumber : 0, reasonFor(task), previous),
+        new Event.Started(
+            task, isNumbered() ? lastNumber : 0, reasonFor(task), previous, startedAt),
         task.code() == null || task.kind().isEntry() || task.kind() == TaskKind.AWAIT
             ? task.origin()
             : task.code(),
@@ -251,6 +254,7 @@ public final class Recorder {
       revealedBy = new Revealed(asCallback, frame.span());
       judge(running, frame.span(), this::runningTask, true);
       hidden = false;
+      startedAt = scene.now();
       lastNumber += isNumbered() ? 1 : 0;
       if (fold == null) {
         showStart(scene.stack(false));

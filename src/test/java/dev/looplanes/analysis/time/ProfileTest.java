@@ -156,18 +156,27 @@ class ProfileTest {
     Trace trace =
         Runs.run(
             SPIN
-                + "let n = 0; const t = setInterval(function beat() {\n spin(20);\n if (++n === 12)\n clearInterval(t);\n}, 100);");
+                + "let n = 0; const t = setInterval(function beat() {\n spin(20);\n if (++n === 14)\n clearInterval(t);\n}, 100);");
     Profile profile = new Profile(trace);
 
     assertThat(Wait.allIn(trace, profile))
         .map(Wait::delay)
         .isNotEmpty()
         .allMatch(delay -> delay < 3 * MS);
+  }
+
+  @Test
+  void aFoldedIntervalIsMostlyAsleep() {
+    Profile profile =
+        new Profile(
+            Runs.run(
+                "const t = setInterval(() => {}, 10); setTimeout(() => clearInterval(t), 1000)"));
+
     assertThat(profile.uses())
         .filteredOn(ThreadUse.Repeats.class::isInstance)
         .map(ThreadUse.Repeats.class::cast)
         .isNotEmpty()
-        .allMatch(fold -> fold.busy() < fold.duration() / 3);
+        .allMatch(fold -> fold.busy() < fold.duration() / 50);
   }
 
   @Test
