@@ -2,6 +2,7 @@ package dev.looplanes.ui.view;
 
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -12,13 +13,20 @@ public final class WindowSizer {
   /** A window manager reports a new size and a new state apart, in either order. */
   private static final Duration SETTLING = Duration.millis(400);
 
+  /**
+   * Under Openbox JavaFX loses the size that was asked for first, and is left with this each way.
+   */
+  private static final double TOOLKITS_OWN_SIZE = 200;
+
   private final Stage stage;
+  private final Rectangle2D screen;
   private final ViewSettings view;
   private WindowSize size;
 
   private WindowSizer(Stage stage, ViewSettings view, Rectangle2D screen) {
     this.stage = stage;
     this.view = view;
+    this.screen = screen;
     WindowSize stored = view.windowSize.get();
     size = stored == null ? WindowSize.first(screen) : stored;
   }
@@ -26,24 +34,36 @@ public final class WindowSizer {
   /** Call it before the stage is shown. */
   public static void manage(Stage stage, ViewSettings view, Rectangle2D screen) {
     WindowSizer sizer = new WindowSizer(stage, view, screen);
-    sizer.restore(screen);
+    sizer.place();
+    stage.setMaximized(sizer.size.maximised());
     sizer.follow();
   }
 
-  private void restore(Rectangle2D screen) {
+  private void place() {
     Rectangle2D place = size.placedOn(screen);
     stage.setX(place.getMinX());
     stage.setY(place.getMinY());
     stage.setWidth(place.getWidth());
     stage.setHeight(place.getHeight());
-    stage.setMaximized(size.maximised());
+  }
+
+  private void placeAgainIfLost() {
+    if (stage.getWidth() <= TOOLKITS_OWN_SIZE && stage.getHeight() <= TOOLKITS_OWN_SIZE) {
+      place();
+    }
   }
 
   private void follow() {
     PauseTransition settling = new PauseTransition(SETTLING);
     settling.setOnFinished(event -> note());
     Stream.of(stage.widthProperty(), stage.heightProperty(), stage.maximizedProperty())
-        .forEach(cause -> cause.subscribe((before, now) -> settling.playFromStart()));
+        .forEach(
+            cause ->
+                cause.subscribe(
+                    (before, now) -> {
+                      Platform.runLater(this::placeAgainIfLost);
+                      settling.playFromStart();
+                    }));
     stage.addEventHandler(
         WindowEvent.WINDOW_HIDING,
         event -> {
