@@ -22,6 +22,7 @@ public final class WindowSizer {
   private final Rectangle2D screen;
   private final ViewSettings view;
   private WindowSize size;
+  private boolean lacksItsSize;
 
   private WindowSizer(Stage stage, ViewSettings view, Rectangle2D screen) {
     this.stage = stage;
@@ -29,6 +30,7 @@ public final class WindowSizer {
     this.screen = screen;
     WindowSize stored = view.windowSize.get();
     size = stored == null ? WindowSize.first(screen) : stored;
+    lacksItsSize = size.maximised();
   }
 
   /** Call it before the stage is shown. */
@@ -43,6 +45,11 @@ public final class WindowSizer {
     Rectangle2D place = size.placedOn(screen);
     stage.setX(place.getMinX());
     stage.setY(place.getMinY());
+    resize();
+  }
+
+  private void resize() {
+    Rectangle2D place = size.placedOn(screen);
     stage.setWidth(place.getWidth());
     stage.setHeight(place.getHeight());
   }
@@ -55,7 +62,15 @@ public final class WindowSizer {
 
   private void follow() {
     PauseTransition settling = new PauseTransition(SETTLING);
-    settling.setOnFinished(event -> note());
+    settling.setOnFinished(
+        event -> {
+          // A window that opened maximised may have no earlier size to go back to.
+          if (lacksItsSize && !stage.isMaximized() && !stage.isFullScreen()) {
+            lacksItsSize = false;
+            resize();
+          }
+          note();
+        });
     Stream.of(stage.widthProperty(), stage.heightProperty(), stage.maximizedProperty())
         .forEach(
             cause ->
