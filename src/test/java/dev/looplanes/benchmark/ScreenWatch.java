@@ -10,10 +10,12 @@ import java.util.Arrays;
 
 /** Times a start by the screen alone, so that an installed app can be timed as it is. */
 final class ScreenWatch {
-  private static final int STILL_MILLIS = 2000;
+  /** Well over the time for which a window is shown empty. */
+  private static final int STILL_MILLIS = 5000;
+
   private static final int PATIENCE_MILLIS = 30_000;
 
-  /** This far across, a column crosses the first chip, the reason and the timeline. */
+  /** This far across, a column crosses the stage, the reason and the timeline. */
   private static final double ACROSS = 0.57;
 
   private final Robot robot;
