@@ -19,6 +19,7 @@ final class TaskHistoryReader {
   private long poolJobEnds;
   private int firstSeen;
   private int startStep = -1;
+  private long startedAt;
   private boolean cleared;
 
   TaskHistoryReader(List<Step> steps, long id) {
@@ -45,7 +46,7 @@ final class TaskHistoryReader {
             readyAt,
             fate(),
             startStep,
-            steps.get(Math.max(startStep, 0)).state().at(),
+            startedAt,
             ahead(readyAt)));
   }
 
@@ -55,6 +56,7 @@ final class TaskHistoryReader {
       firstSeen = task == null ? index : firstSeen;
       task = started.task();
       startStep = index;
+      startedAt = started.at();
     } else if (step.event() instanceof Event.Cleared gone && gone.task().id() == id) {
       cleared = true;
     } else if (step.event() instanceof Event.PoolJobSubmitted trip && trip.job().task() == id) {

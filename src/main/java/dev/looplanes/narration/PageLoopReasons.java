@@ -30,7 +30,7 @@ final class PageLoopReasons {
           words.say(first ? "page.runs-in-frame" : "page.runs-next-in-frame", name);
       case IDLE -> words.say("page.runs-idle", name);
       case REPORTS -> words.say("page.runs-on-error", name);
-      default -> task.kind() == TaskKind.EVENT ? listener(task, name, first) : task(task, name);
+      default -> task.kind() == TaskKind.EVENT ? listener(task, name, first) : task(event, name);
     };
   }
 
@@ -50,7 +50,8 @@ final class PageLoopReasons {
         task.trigger().name());
   }
 
-  private Sentence task(Task task, Sentence name) {
+  private Sentence task(Event.Started event, Sentence name) {
+    Task task = event.task();
     Optional<Task> overtaken = now.firstIn(Lane.TASKS).filter(other -> other.id() < task.id());
     if (task.kind() == TaskKind.YIELD) {
       return overtaken
@@ -67,7 +68,7 @@ final class PageLoopReasons {
     if (task.kind() == TaskKind.IDLE_CALLBACK) {
       return words.say("page.runs-idle-late", name);
     }
-    long late = -now.untilDue(task);
+    long late = event.lateness();
     if (late >= StartReasons.NOTICEABLY_LATE) {
       return words.say("page.runs-late", name, words.duration(late));
     }

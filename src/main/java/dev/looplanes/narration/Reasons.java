@@ -8,6 +8,7 @@ import dev.looplanes.trace.StackFrame;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.TaskKind;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -124,6 +125,16 @@ final class Reasons implements Event.Visitor<Sentence> {
     Task task = event.task();
     if (task.kind() == TaskKind.EVENT) {
       return words.say("page.rejection-withdrawn", names.code(task));
+    }
+    if (task.lane() == Lane.POLL) {
+      return words.say("cleared.socket", names.code(task));
+    }
+    Task running = now.state().running();
+    if (task.kind() == TaskKind.IDLE_CALLBACK
+        && running != null
+        && running.lane() != task.lane()
+        && Objects.equals(running.origin(), task.origin())) {
+      return words.say("page.idle-withdrawn", names.code(task));
     }
     return words.say(
         task.kind() == TaskKind.INTERVAL ? "cleared.interval" : "cleared.once", names.code(task));

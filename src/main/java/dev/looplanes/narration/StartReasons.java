@@ -44,7 +44,7 @@ final class StartReasons {
     return switch (task.lane()) {
       case NEXT_TICK -> tick(event, name);
       case MICROTASK -> microtask(event, name);
-      case TIMERS -> timer(task, name, first);
+      case TIMERS -> timer(event, name, first);
       case POLL -> io(task, name);
       case CHECK -> immediate(name, first);
       case CLOSE -> words.say("started.close", name);
@@ -104,9 +104,10 @@ final class StartReasons {
         reason == Reason.NEXT_IN_QUEUE ? "started.microtask-next" : "started.microtask", name);
   }
 
-  private Sentence timer(Task task, Sentence name, boolean first) {
+  private Sentence timer(Event.Started event, Sentence name, boolean first) {
+    Task task = event.task();
     long delay = task.timing() == null ? 0 : task.timing().delayMillis();
-    long late = -now.untilDue(task);
+    long late = event.lateness();
     Optional<Task> immediate = now.firstIn(Lane.CHECK);
     // From the main script either can win, unless the thread was busy for far longer than that.
     if (immediate.isPresent() && now.isInFirstPhase() && late < 10 * NOTICEABLY_LATE) {

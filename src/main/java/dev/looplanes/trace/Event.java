@@ -110,7 +110,7 @@ public sealed interface Event {
     }
   }
 
-  /** A waiting timer or immediate was cleared. */
+  /** A waiting callback was cleared, or a closed socket's event was dropped. */
   record Cleared(Task task) implements Event {
     @Override
     public <R> R accept(Visitor<R> visitor) {
@@ -136,6 +136,11 @@ public sealed interface Event {
    */
   record Started(Task task, long number, Reason reason, @Nullable Task previous, long at)
       implements Event {
+    /** How long after it was due it began; 0 unless it is timed. */
+    public long lateness() {
+      return task.timing() == null ? 0 : at - task.timing().dueAt();
+    }
+
     /** Why it is this one's turn. */
     public enum Reason {
       /** The program's file. */

@@ -42,10 +42,6 @@ public record Task(
    */
   public record Requested(String text, double millis) {}
 
-  public String detail() {
-    return trigger.name();
-  }
-
   /** The line to show beside the label, or 0. */
   public int line() {
     return origin != null ? origin.line() : code != null ? code.line() : 0;

@@ -52,6 +52,7 @@ class NamesTest {
       function get(id) { return new Promise((ok) => setTimeout(() => ok(id), 4)) } get(7) ==> get(7)
       new Promise((r) => setTimeout(r, 3)) ==> setTimeout(r, 3)
       require('timers/promises').setTimeout(5) ==> setTimeout(5)
+      const t = require('timers/promises'); async function f(n) { await t.setTimeout(5) } f(1) ==> f(1): setTimeout(5) | rest of f(1)
       async function f() { console.log('a'); await 0; console.log('b') } f() ==> f(): log('b')
       (async () => { console.log('a'); await 0; console.log('b'); await 0 })() ==> log('b') | after await 0
       async function f(n) { await 0; console.log('all done') } f('a'); f('b') ==> rest of f('a') | rest of f('b')

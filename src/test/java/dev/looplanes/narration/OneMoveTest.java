@@ -6,7 +6,9 @@ import dev.looplanes.lessons.LessonRun;
 import dev.looplanes.simulation.Runs;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Simulation;
+import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.PoolJob;
 import dev.looplanes.trace.State;
 import dev.looplanes.trace.Step;
@@ -22,6 +24,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -56,6 +59,30 @@ class OneMoveTest {
       })
   void inOtherPrograms(String program) {
     check(Runs.run(program));
+  }
+
+  @Test
+  void whenASocketIsClosedWithAnEventWaiting() {
+    Trace trace =
+        Runs.run(
+"""
+const net = require('net');
+const server = net.createServer((socket) => { socket.write('a'); client.destroy(); server.close(); }).listen(80);
+const client = net.connect(80, '127.0.0.1');
+""");
+
+    assertThat(Runs.events(trace, Event.Cleared.class))
+        .extracting(cleared -> cleared.task().lane())
+        .contains(Lane.POLL);
+    check(trace);
+  }
+
+  @Test
+  void whenAnIdleCallbackAlsoHasATimeout() {
+    check(
+        Runs.run(
+            "requestIdleCallback(() => console.log('a'), { timeout: 500 });",
+            Settings.DEFAULT.withRuntime(Environment.BROWSER)));
   }
 
   private static void check(Trace trace) {

@@ -127,6 +127,16 @@ class StepsTest {
   }
 
   @Test
+  void aRecursionFoldsOnceItIsSevenDeep() {
+    Trace trace =
+        Runs.run(
+            "function dive(n) { dive(n + 1); } try { dive(0); } catch { console.log('deep'); }");
+
+    assertThat(Runs.events(trace, Event.Called.class)).hasSize(7);
+    assertThat(kinds(trace)).containsSequence("Called", "Folded", "Printed");
+  }
+
+  @Test
   void manyResultsThatComeInTogetherShareAStep() {
     Trace trace =
         Runs.run(

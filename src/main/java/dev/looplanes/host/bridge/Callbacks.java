@@ -114,7 +114,7 @@ public final class Callbacks {
     if (!tracer.isAttentive()) {
       return () -> labels.ofCallAt(origin, null);
     }
-    String call = labels.ofCallAt(origin, programFrame());
+    String call = labels.ofWaitAt(origin, programFrame());
     return () -> call;
   }
 

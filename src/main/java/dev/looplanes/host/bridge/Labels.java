@@ -35,6 +35,7 @@ final class Labels {
   /** A longer one is a time or a random value, which its variable names better. */
   private static final int LONGEST_NUMBER = 7;
 
+  private static final int LONGEST_PAIR = 26;
   private static final int MOST_ARGUMENTS_READ = 4;
   private static final Variables UNKNOWN = name -> null;
 
@@ -128,6 +129,22 @@ final class Labels {
         .callAt(span)
         .map(call -> write(call, variablesOf(frame)))
         .orElseGet(() -> gistOf(span));
+  }
+
+  /**
+   * As that, after the async call that makes it if there is room: its arguments tell such waits
+   * apart.
+   */
+  String ofWaitAt(Span span, @Nullable Frame frame) {
+    String wait = ofCallAt(span, frame);
+    if (frame == null
+        || !frame.function().isAsync()
+        || frame.function().name().isEmpty()
+        || frame.usedArguments().isEmpty()) {
+      return wait;
+    }
+    String both = ofCall(frame) + ": " + wait;
+    return both.length() <= LONGEST_PAIR ? both : wait;
   }
 
   /** The first argument of the call at which the frame stands; empty if it is not known. */

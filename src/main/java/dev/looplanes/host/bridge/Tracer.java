@@ -40,6 +40,8 @@ public final class Tracer implements Watcher, StateSource {
   /** About what V8's optimised code takes. */
   private static final double NANOS_PER_EMPTY_ROUND = 0.6;
 
+  private static final int DEEPEST_RECURSION_SHOWN = 7;
+
   private final Labels labels;
   private final Clock clock;
   private final Recorder recorder;
@@ -107,6 +109,18 @@ public final class Tracer implements Watcher, StateSource {
   public void entered(Frame frame) {
     recorder.called(
         entryOf(frame), callOf(frame), () -> labels.ofRunningCallback(frame), callerOf(frame));
+    if (isDeepInItself(frame)) {
+      recorder.recursesDeeply(frame.function().span());
+    }
+  }
+
+  private static boolean isDeepInItself(Frame top) {
+    Span function = top.function().span();
+    return Stream.iterate(top, Objects::nonNull, Frame::caller)
+            .limit(Listing.MOST_SHOWN)
+            .filter(frame -> frame.function().span().equals(function))
+            .count()
+        >= DEEPEST_RECURSION_SHOWN;
   }
 
   private Caller callerOf(Frame frame) {

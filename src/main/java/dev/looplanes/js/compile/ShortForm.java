@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,9 @@ public final class ShortForm {
   private static final int DEEPEST = 4;
   private static final int MOST_ARGUMENTS = 3;
   private static final int LONGEST_DETAIL = 14;
+
+  /** These say enough without their module. */
+  private static final Set<String> TIMERS = Set.of("setTimeout", "setInterval", "setImmediate");
 
   /** A value that is known: the characters of a string, or else how it is written. */
   public record Literal(String text, boolean isString) {
@@ -171,7 +175,7 @@ public final class ShortForm {
   private String nameOf(Expression callee) {
     if (callee instanceof Expression.Member member && !(member.key() instanceof Key.Computed)) {
       String method = ObjectCompiler.nameOf(member.key());
-      return member.object() instanceof Expression.Identifier object
+      return member.object() instanceof Expression.Identifier object && !TIMERS.contains(method)
           ? object.name() + "." + method
           : method;
     }

@@ -7,6 +7,7 @@ import dev.looplanes.loop.Dispatcher;
 import dev.looplanes.loop.Job;
 import dev.looplanes.loop.ShortQueues;
 import dev.looplanes.loop.timing.Delay;
+import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.Task;
@@ -109,8 +110,10 @@ public final class Poll {
     Completion event = completion(Origin.SOCKET, rank, readyAt, delays, purpose, action);
     expected.add(event);
     return () -> {
-      expected.remove(event);
-      snapshot.remove(event);
+      boolean wasWaiting = expected.remove(event) || snapshot.remove(event);
+      if (wasWaiting && readyAt <= dispatcher.clock().now()) {
+        dispatcher.recorder().changed(event.job, Event.Cleared::new);
+      }
     };
   }
 

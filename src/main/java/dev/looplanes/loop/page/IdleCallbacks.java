@@ -36,14 +36,14 @@ public final class IdleCallbacks {
     callbacks.add(
         purpose,
         () -> {
-          Optional.ofNullable(timeouts.remove(id)).ifPresent(tasks::remove);
+          Optional.ofNullable(timeouts.remove(id)).ifPresent(tasks::cancel);
           action.accept(new Deadline(deadline, false));
         });
     if (timeoutMillis > 0) {
       Runnable giveUp =
           () -> {
             timeouts.remove(id);
-            callbacks.forget(id);
+            callbacks.cancel(id);
             action.accept(new Deadline(clock.now(), true));
           };
       timeouts.put(
@@ -55,7 +55,7 @@ public final class IdleCallbacks {
   }
 
   public void cancel(int id) {
-    Optional.ofNullable(timeouts.remove(id)).ifPresent(tasks::remove);
+    Optional.ofNullable(timeouts.remove(id)).ifPresent(tasks::cancel);
     callbacks.cancel(id);
   }
 

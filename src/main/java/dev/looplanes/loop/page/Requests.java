@@ -36,10 +36,6 @@ final class Requests {
     }
   }
 
-  void forget(int id) {
-    waiting.remove(id);
-  }
-
   int lastId() {
     return lastId;
   }

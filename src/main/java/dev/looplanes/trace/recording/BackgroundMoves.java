@@ -45,7 +45,10 @@ final class BackgroundMoves {
   BackgroundMoves(State before, Step next) {
     this.before = before;
     this.now = next.state().at();
-    List<Task> polled = next.state().backlog().in(Lane.POLL).first();
+    List<Task> polled = new ArrayList<>(next.state().backlog().in(Lane.POLL).first());
+    if (next.event() instanceof Event.Cleared cleared && cleared.task().lane() == Lane.POLL) {
+      polled.add(cleared.task());
+    }
     polled.forEach(task -> ready.put(task.id(), task));
     if (next.event() instanceof Event.Started started) {
       ready.put(started.task().id(), started.task());

@@ -265,6 +265,13 @@ public final class Recorder {
     firstFrameIsShown = false;
   }
 
+  /** The function that has just been called is on the stack many times over. */
+  public void recursesDeeply(Span function) {
+    if (fold == null) {
+      beginFold(false, function);
+    }
+  }
+
   /** Ends the running callback, with a step of its own unless it threw. */
   public void finished(boolean returned) {
     if (fold != null && !fold.isOfCallbacks()) {
