@@ -137,6 +137,17 @@ class StepsTest {
   }
 
   @Test
+  void anIntervalsRoundsAreOneFoldWithTheSleepsBetweenThem() {
+    Trace trace =
+        Runs.run("const t = setInterval(() => {}, 10); setTimeout(() => clearInterval(t), 1005);");
+
+    assertThat(Runs.events(trace, Event.Folded.class))
+        .singleElement()
+        .extracting(Event.Folded::count)
+        .isEqualTo(95L);
+  }
+
+  @Test
   void manyResultsThatComeInTogetherShareAStep() {
     Trace trace =
         Runs.run(

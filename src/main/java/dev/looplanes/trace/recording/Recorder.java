@@ -453,13 +453,14 @@ public final class Recorder {
   /** A sleep for something that has rarely been waited for ends a fold. */
   public void aboutToSleep(Traceable awaited) {
     Purpose purpose = awaited.purpose();
-    if (fold != null
-        && !isFull()
-        && shows(purpose)
-        && repetition.judgeCallback(
-                repetition.tallyOf(
-                    Lane.IDLE_PREPARE, purpose.kind(), purpose.origin(), purpose.code()))
-            == Verdict.NEWS) {
+    if (isFull() || !shows(purpose)) {
+      return;
+    }
+    Repetition.Tally sleeps =
+        repetition.tallyOf(Lane.IDLE_PREPARE, purpose.kind(), purpose.origin(), purpose.code());
+    if (fold == null) {
+      repetition.count(sleeps);
+    } else if (repetition.judgeCallback(sleeps) == Verdict.NEWS) {
       endFold();
     }
   }

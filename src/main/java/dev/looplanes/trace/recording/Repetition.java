@@ -85,6 +85,11 @@ final class Repetition {
     return callbackGrace < 0 ? Verdict.REPEATED : Verdict.FAMILIAR;
   }
 
+  /** For a visit that has its steps anyway. */
+  void count(Tally tally) {
+    tally.visits++;
+  }
+
   /** The callback that was judged last has printed. */
   void printed() {
     latest.prints = true;
