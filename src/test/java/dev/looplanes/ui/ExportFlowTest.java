@@ -88,4 +88,22 @@ class ExportFlowTest extends WindowRig {
     await(() -> assertThat(text(".notification-bar .label")).contains("run-01.svg"));
     assertThat(second).content(UTF_8).startsWith("<svg");
   }
+
+  @Test
+  void theDialogStartsOnTheWindowsAxisAndOffersTheStagesViewOnlyForAStill() {
+    openLesson("loop-delay");
+    press(KeyCode.CONTROL, KeyCode.E);
+    await(() -> assertThat(text(".export-size")).isEqualTo("1920 × 1080 px"));
+    assertThat(read(() -> shown("#export-simpleView"))).isEmpty();
+    click("#export-svg");
+    press(KeyCode.CONTROL, KeyCode.C);
+    await(
+        () ->
+            assertThat(Clipboard.getSystemClipboard().getString())
+                .contains("blocks the loop for 301 ms"));
+
+    click("#export-still");
+    await(() -> assertThat(shown("#export-simpleView")).hasSize(1));
+    assertThat(read(() -> shown("#export-toScale"))).isEmpty();
+  }
 }

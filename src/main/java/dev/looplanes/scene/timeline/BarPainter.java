@@ -13,7 +13,6 @@ import dev.looplanes.scene.draw.TextStyle;
 import dev.looplanes.scene.draw.Typesetter;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Task;
-import dev.looplanes.trace.TaskKind;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -110,7 +109,7 @@ public final class BarPainter {
   double widthOf(Bar bar) {
     double title =
         numberWidth(bar)
-            + Math.min(type.width(labelOf(bar), label), longestLabelInEms() * label.size());
+            + Math.min(type.width(bar.label(), label), longestLabelInEms() * label.size());
     String note = noteOn(bar);
     double words =
         !detail.hasOneLine()
@@ -142,15 +141,6 @@ public final class BarPainter {
         : new NumberBadge(bar.number(), badgeSize).width(sheet) + 5 - BADGE_OUTDENT;
   }
 
-  /** A slide has no room to spare for the name of the file. */
-  private String labelOf(Bar bar) {
-    Task task = bar.task();
-    if (detail != Detail.BRIEF || task == null || !task.kind().isEntry()) {
-      return bar.label();
-    }
-    return sheet.words().text(task.lane() == Lane.MAIN ? "chart.script" : "chart.module-body");
-  }
-
   public boolean hasNote(Bar bar) {
     return !noteOn(bar).isEmpty();
   }
@@ -161,13 +151,7 @@ public final class BarPainter {
       return bar.note();
     }
     Long cause = numbers.get(task.scheduledBy());
-    boolean isModule = task.kind() == TaskKind.MODULE_BODY;
     return joined(
-        isModule
-            ? sheet
-                .words()
-                .text(task.lane() == Lane.MAIN ? "chart.module-script" : "chart.module-body")
-            : "",
         task.line() == 0 || task.kind().isEntry()
             ? ""
             : sheet.words().text("chart.line", task.line()),
@@ -212,7 +196,7 @@ public final class BarPainter {
     }
     double kept = twoLines || note.isEmpty() ? 0 : PADDING + type.width(note, small);
     double room = place.right() - PADDING - x - kept;
-    x = sheet.write(labelOf(bar), label, ink, new Point(x, middle), room, step);
+    x = sheet.write(bar.label(), label, ink, new Point(x, middle), room, step);
     if (twoLines) {
       write(note, small, ink, left, place.middle() + 10, place, step);
     } else {
