@@ -93,7 +93,7 @@ final class PictureOptions {
       return range(command.matchedOptionValue(CommandSpecs.STEPS, "1-"));
     }
     if (command.hasMatchedOption(CommandSpecs.STEPS)) {
-      throw new Refusal("--at draws the lanes at one step, so it does not go with --steps.");
+      throw new Refusal("--at draws the stage at one step, so it does not go with --steps.");
     }
     String value = command.matchedOptionValue(CommandSpecs.AT, "");
     if (!value.matches(STEP + "|end")) {

@@ -41,7 +41,7 @@ public final class Picture {
     Java2dFonts fonts = new Java2dFonts();
     Sheet sheet = new Sheet(narrator, options.palette(), new Typesetter(fonts));
     Subject subject = subject(title, narrator, options);
-    // Two sets of lanes would not fit on a page.
+    // Two stages would not fit on a page.
     List<Subject> subjects =
         subject.isStill() && subject.isComparison()
             ? subject.runs().stream().map(subject::only).toList()
