@@ -32,8 +32,8 @@ try: Demand a space between words, so that there is only one way to cut.
 try.vi: Bắt buộc có dấu cách giữa các từ, để chỉ còn một cách cắt.
 replace: (\w+ ?)+$
 with: \w+( \w+)*$
-notice: The answer is the same, and the clock shows that it now takes next to
-  no time.
-notice.vi: Kết quả vẫn thế, nhưng nhìn đồng hồ bạn sẽ thấy giờ nó gần như
-  không tốn thời gian.
+notice: The answer is the same, and the block is gone from the timeline. What
+  is left is the first `console.log`, which always takes a few ms.
+notice.vi: Kết quả vẫn thế, và đoạn bị chặn đã biến mất khỏi timeline. Phần
+  còn lại là lần `console.log` đầu tiên, vốn luôn tốn vài ms.
 */

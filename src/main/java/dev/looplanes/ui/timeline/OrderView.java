@@ -92,13 +92,22 @@ final class OrderView extends AxisView {
     anchor = null;
   }
 
+  /** Turns a page where it could slide, so that most steps repaint one bar at most. */
   @Override
   void follow(int step) {
     Layout shown = requireNonNull(layout);
-    double margin = scrubbing ? 0 : shown.view * MARGIN;
     double x = shown.strip.xOf(step);
-    double ahead = hasCursor ? margin : shown.view / 2;
-    scrollTo(Math.max(x + ahead - shown.view, Math.min(scroll.getValue(), x - margin)));
+    double left = scroll.getValue();
+    double margin = shown.view * MARGIN;
+    if (!hasCursor) {
+      scrollTo(x - shown.view / 2);
+    } else if (scrubbing) {
+      scrollTo(Math.max(x - shown.view, Math.min(left, x)));
+    } else if (x > left + shown.view - margin / 2) {
+      scrollTo(x - margin);
+    } else if (x < left + margin / 2) {
+      scrollTo(x + margin - shown.view);
+    }
   }
 
   private void scrollTo(double x) {
@@ -159,10 +168,21 @@ final class OrderView extends AxisView {
     int step = hasCursor ? step().orElse(0) : Integer.MAX_VALUE;
     int from = Math.min(step, paintedStep);
     int to = Math.max(step, paintedStep);
-    if (inView == null
-        || inView.stream().anyMatch(shape -> shape.step() > from && shape.step() <= to)) {
-      inView = inView != null ? inView : shapesInView(shown);
-      draw(shown, inView, step);
+    if (inView == null) {
+      inView = shapesInView(shown);
+      canvas.getGraphicsContext2D().clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+      draw(shown, inView, step, true);
+    } else {
+      // A bar is opaque, so one that has come or gone is painted over its old self.
+      List<Shape> changed =
+          inView.stream().filter(shape -> shape.step() > from && shape.step() <= to).toList();
+      if (!changed.isEmpty()) {
+        draw(
+            shown,
+            changed,
+            step,
+            changed.stream().anyMatch(shape -> shape.left() < scroll.getValue() + 1));
+      }
     }
     paintedStep = step;
     double left = shown.strip.gutter() * shown.scale;
@@ -186,15 +206,17 @@ final class OrderView extends AxisView {
         .toList();
   }
 
-  private void draw(Layout shown, List<Shape> shapes, int step) {
+  private void draw(Layout shown, List<Shape> shapes, int step, boolean withNames) {
     GraphicsContext graphics = canvas.getGraphicsContext2D();
     Strip strip = shown.strip;
-    graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
     graphics.save();
     graphics.scale(shown.scale, shown.scale);
     graphics.translate(strip.gutter() - scroll.getValue(), 0);
     shapes.forEach(shape -> strip.asSeenFrom(step, shape).paintOn(painter));
     graphics.restore();
+    if (!withNames) {
+      return;
+    }
     // Cheaper than a clip, which a canvas keeps as a mask of its own.
     graphics.clearRect(0, 0, strip.gutter() * shown.scale, canvas.getHeight());
     graphics.save();

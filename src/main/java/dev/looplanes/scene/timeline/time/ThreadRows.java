@@ -45,7 +45,10 @@ final class ThreadRows {
               profile.uses().get(0).from(),
               0,
               0,
-              count -> count > 1 ? List.of() : List.of(words.text("time.start-up"))));
+              count ->
+                  count > 1
+                      ? List.of()
+                      : List.of(words.text("time.start-up"), words.text("time.starts"))));
     }
     for (ThreadUse use : profile.uses()) {
       if (use instanceof ThreadUse.Callback run) {

@@ -61,6 +61,7 @@ final class TimeLabels {
             words.text("time.blocks-short", place, time),
             words.text("time.takes", place, time),
             words.text("time.takes", name, time),
+            name,
             time)
         : List.of(
             words.text("time.part-of-block", place, own, time),

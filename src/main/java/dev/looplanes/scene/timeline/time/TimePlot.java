@@ -27,9 +27,9 @@ public final class TimePlot {
   private static final double NAME = 1.3;
 
   /** In a place that is narrower, names stand above their bars if there is height for that. */
-  private static final double WIDE = 50;
+  private static final double WIDE = 42;
 
-  private static final double WIDEST_NAMES = 0.24;
+  private static final double WIDEST_NAMES = 0.3;
 
   private final Sheet sheet;
   private final TimeRows rows;

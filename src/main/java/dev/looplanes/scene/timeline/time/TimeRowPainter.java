@@ -19,6 +19,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Draws one row's bars, and gives each the fullest label that has room, inside it or beside it. */
@@ -82,13 +83,16 @@ final class TimeRowPainter {
     if (!isThread && placed(Kind.BUSY).size() <= MOST_BESIDE) {
       placed(Kind.BUSY).forEach(this::badgeBeside);
     }
-    // What is late or blocks matters more than the words on the calm bars around it.
-    unlabelled.stream()
-        .filter(this::deservesALabel)
-        .sorted(Comparator.comparingLong(one -> -one.bar().duration()))
-        .limit(MOST_BESIDE)
-        .forEach(this::labelBeside);
+    Map<Boolean, List<PlacedBar>> byLength =
+        unlabelled.stream()
+            .filter(this::deservesALabel)
+            .sorted(Comparator.comparingLong(one -> -one.bar().duration()))
+            .limit(MOST_BESIDE)
+            .collect(Collectors.partitioningBy(one -> one.bar().duration() >= TimeBar.LONG));
+    // Only a long wait or a block matters more than the words on the calm bars around it.
+    byLength.getOrDefault(true, List.of()).forEach(this::labelBeside);
     Stream.of(Kind.PENDING, Kind.ASLEEP).forEach(this::labelInside);
+    byLength.getOrDefault(false, List.of()).forEach(this::labelBeside);
   }
 
   /** Gives the bars that have no room for a label. */

@@ -36,7 +36,10 @@ final class WaitRows {
    */
   private static final int MOST_NAMES = 3;
 
-  /** A tick or a microtask gets a row only if it waits for this share of the run. */
+  /**
+   * A tick, a microtask or a callback that never runs gets a row only if it waits for this share of
+   * the run.
+   */
   private static final double VISIBLE_SHARE = 0.02;
 
   /** The trips of one file operation have the same origin and run different code. */
@@ -122,6 +125,11 @@ final class WaitRows {
     Task task = wait.task();
     if (task.lane().isShortQueue()
         && (task.kind().isPromiseJob() || wait.delay() < VISIBLE_SHARE * profile.end())) {
+      return;
+    }
+    if (wait.run() == null
+        && wait.endsAt() - task.scheduledAt() < VISIBLE_SHARE * profile.end()
+        && !jobs.containsKey(task.id())) {
       return;
     }
     List<TimeBar> bars = new ArrayList<>();
