@@ -7,14 +7,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 
 /** The buttons "In order" and "To scale", of which one is always chosen. */
 public final class AxisSwitch {
   private AxisSwitch() {}
 
   public static List<ToggleButton> buttons(ObjectProperty<Axis> axis, Words words) {
-    ToggleGroup group = new ToggleGroup();
+    // With no toggle group, which would keep Tab from the one that is not chosen.
     return Stream.of(Axis.values())
         .map(
             own -> {
@@ -28,17 +27,10 @@ public final class AxisSwitch {
               words.on(
                   Styles.rigid(button),
                   own == Axis.ORDER ? "timeline.inOrder" : "timeline.toScale");
-              button.setToggleGroup(group);
+
               button.setMaxWidth(Double.MAX_VALUE);
               axis.subscribe(now -> button.setSelected(now == own));
-              button
-                  .selectedProperty()
-                  .subscribe(
-                      selected -> {
-                        if (selected) {
-                          axis.set(own);
-                        }
-                      });
+
               return Styles.styled(button, "axis-" + Styles.nameOf(own));
             })
         .toList();

@@ -63,11 +63,11 @@ public final class TimelineView extends BorderPane implements AutoCloseable {
         () -> commands.run(command));
   }
 
-  /** The stylesheet gives it its shape, by its id. The keys do the same, so Tab passes it by. */
+  /** The stylesheet gives it its shape, by its id. */
   private static Button iconButton(String id, ObservableValue<String> name, Runnable action) {
     Button button = new Button("", Styles.styled(new Region(), "icon"));
     button.setId(id);
-    button.setFocusTraversable(false);
+
     button.setMaxWidth(Double.MAX_VALUE);
     HBox.setHgrow(button, Priority.ALWAYS);
     button.accessibleTextProperty().bind(name);
