@@ -43,6 +43,11 @@ public final class Strip {
   private final List<Shape> shapes;
   private final List<MarkedColumn> marked;
 
+  /** Of the shapes. A long run has 100,000, and every scroll looks through them. */
+  private final double[] lefts;
+
+  private final double[] rights;
+
   private Strip(
       Band band,
       double gutter,
@@ -56,6 +61,8 @@ public final class Strip {
     this.gutter = gutter;
     this.labels = labels;
     this.shapes = shapes;
+    this.lefts = shapes.stream().mapToDouble(Shape::left).toArray();
+    this.rights = shapes.stream().mapToDouble(Shape::right).toArray();
   }
 
   /**
@@ -107,6 +114,9 @@ public final class Strip {
 
   private static double typeSize(Chart chart, Row row, double width, Sheet sheet) {
     double largest = Math.max(SMALLEST_TYPE, Math.min(14, Math.floor(row.boxHeight() * 0.6 + 3)));
+    if (chart.bars().size() * SMALLEST_TYPE > width) {
+      return largest;
+    }
     return DoubleStream.iterate(
             largest,
             next -> next >= Math.max(SMALLEST_TYPE, largest - MOST_SHRINKING),
@@ -172,7 +182,13 @@ public final class Strip {
 
   /** What scrolls and is at least partly in this range, in the order to paint it. */
   public List<Shape> shapesBetween(double left, double right) {
-    return shapes.stream().filter(shape -> shape.right() >= left && shape.left() <= right).toList();
+    List<Shape> found = new ArrayList<>();
+    for (int i = 0; i < lefts.length; i++) {
+      if (rights[i] >= left && lefts[i] <= right) {
+        found.add(shapes.get(i));
+      }
+    }
+    return found;
   }
 
   /**
