@@ -191,7 +191,7 @@ final class TimeView extends AxisView {
   void zoomAbout(int step, double factor) {
     Layout layout = requireNonNull(plotted).layout;
     follow(step);
-    moveTo(window.zoomed(factor, layout.rows.chart().timeOf(step), layout.whole));
+    moveTo(window.zoomed(factor, (double) layout.rows.chart().timeOf(step), layout.whole));
   }
 
   @Override

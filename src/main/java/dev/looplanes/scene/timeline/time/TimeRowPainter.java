@@ -110,7 +110,7 @@ final class TimeRowPainter {
   private boolean deservesALabel(PlacedBar one) {
     boolean isLong = one.bar().duration() >= TimeBar.LONG;
     return switch (one.bar().kind()) {
-      case HELD_UP -> isLong || one.width() >= size;
+      case HELD_UP -> isLong || (one.count() == 1 && one.width() >= size);
       case BUSY -> isLong;
       case UNDER_WAY -> isThread && layers.size() == 1 && placed(Kind.UNDER_WAY).size() == 1;
       case PENDING, ASLEEP -> false;

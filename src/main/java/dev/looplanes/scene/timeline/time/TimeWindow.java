@@ -14,7 +14,7 @@ public record TimeWindow(double from, double to) {
     return to - from;
   }
 
-  public boolean touches(double start, double end) {
+  public boolean touches(long start, long end) {
     return start <= to && end >= from;
   }
 
