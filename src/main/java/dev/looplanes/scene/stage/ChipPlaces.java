@@ -1,7 +1,5 @@
 package dev.looplanes.scene.stage;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.looplanes.scene.draw.Rect;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
@@ -11,12 +9,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where each chip is at one step, in the plan's units, and so where an arrow can begin and end. */
 final class ChipPlaces {
   private static final double VACANCY = 110;
+  private static final double AROUND = 3;
 
   /** A chip that has room. */
   record Placed(Zone zone, Chip chip, ChipSizes.Setting setting, Rect place) {}
@@ -26,9 +26,9 @@ final class ChipPlaces {
 
   private final List<Placed> placed = new ArrayList<>();
   private final List<Counted> counted = new ArrayList<>();
-  private final Map<Zone, Rect> titles = new HashMap<>();
-  private final Map<String, Router.End> ends = new HashMap<>();
-  private final Map<Zone, Router.End> vacancies = new HashMap<>();
+
+  private final Map<String, Supplier<Router.End>> ends = new HashMap<>();
+  private final Map<Zone, Supplier<Router.End>> vacancies = new HashMap<>();
 
   ChipPlaces(StageLayout layout, Demand demand, StageState state) {
     layout
@@ -37,8 +37,7 @@ final class ChipPlaces {
         .forEach(
             (zone, place) -> {
               ZoneBox box = layout.zones().of(zone);
-              ZoneBox.Interior interior = box.interior(place);
-              titles.put(zone, interior.title());
+              ZoneBox.Interior interior = layout.interiorOf(zone);
               if (!box.isStation()) {
                 add(
                     zone,
@@ -65,13 +64,17 @@ final class ChipPlaces {
                 Stream.of(interior.title()))
             .flatMap(rects -> rects)
             .toList();
-    Function<Rect, Router.End> endAt =
+    Function<Rect, Supplier<Router.End>> endAt =
         place ->
-            new Router.End(
-                place,
-                zone,
-                zonePlace,
-                taken.stream().filter(other -> !other.equals(place)).toList());
+            () ->
+                new Router.End(
+                    place,
+                    zone,
+                    zonePlace,
+                    taken.stream()
+                        .filter(other -> !other.equals(place))
+                        .map(other -> other.grown(AROUND))
+                        .toList());
     for (int i = 0; i < shown; i++) {
       ZoneBox.Slot slot = slots.chips().get(i);
       placed.add(new Placed(zone, held.first().get(i), slot.setting(), slot.place()));
@@ -102,18 +105,14 @@ final class ChipPlaces {
     return counted;
   }
 
-  Rect titleOf(Zone zone) {
-    return requireNonNull(titles.get(zone));
-  }
-
   /** For a chip with no room, the count that stands for it. */
   Optional<Router.End> of(@Nullable String chip) {
-    return Optional.ofNullable(ends.get(chip));
+    return Optional.ofNullable(ends.get(chip)).map(Supplier::get);
   }
 
   /** Where the first chip would be, if the zone is empty. */
   Optional<Router.End> vacancyIn(Zone zone) {
-    return Optional.ofNullable(vacancies.get(zone));
+    return Optional.ofNullable(vacancies.get(zone)).map(Supplier::get);
   }
 
   boolean anyOverlaps(Rect rect) {

@@ -5,26 +5,30 @@ import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.State;
 import dev.looplanes.trace.Step;
-import java.util.ArrayList;
+import dev.looplanes.trace.Task;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** What each zone has to hold in the course of a run. */
 final class Demand {
-  /** Of a longer run, only so many steps are looked at, and those at which a zone is fullest. */
+  /** Of a longer run, only some steps are looked at, and those at which a zone is fullest. */
   private static final int MOST_STEPS = 300;
+
+  private static final int SAMPLES = 60;
 
   private static final int MOST_CROWDS = 40;
 
   /** A zone's chips at one step, and how many it holds in all. */
   record Crowd(List<Footprint> chips, int total) {}
+
+  private record Peak(int step, int total) {
+    static final Peak NONE = new Peak(0, 0);
+  }
 
   private record Name(Zone zone, String label) {}
 
@@ -68,32 +72,31 @@ final class Demand {
   }
 
   private static IntStream samples(List<Step> steps) {
-    int stride = (steps.size() + MOST_STEPS - 1) / MOST_STEPS;
-    IntStream evenly = IntStream.iterate(0, step -> step < steps.size(), step -> step + stride);
-    if (stride <= 1) {
-      return evenly;
+    if (steps.size() <= MOST_STEPS) {
+      return IntStream.range(0, steps.size());
     }
-    List<ToIntFunction<State>> counts =
-        new ArrayList<>(
-            List.of(
-                state -> state.stack().total(), state -> state.parked().total(),
-                state -> state.backlog().poolJobs().total(),
-                    state -> state.backlog().handles().total()));
-    Stream.of(Lane.values()).forEach(lane -> counts.add(state -> state.backlog().in(lane).total()));
-    return IntStream.concat(evenly, counts.stream().mapToInt(count -> fullest(steps, count)));
-  }
+    Map<Zone, Peak> peaks = new HashMap<>();
 
-  private static int fullest(List<Step> steps, ToIntFunction<State> count) {
-    int fullest = 0;
-    int most = 0;
     for (int step = 0; step < steps.size(); step++) {
-      int here = count.applyAsInt(steps.get(step).state());
-      if (here > most) {
-        most = here;
-        fullest = step;
+      State state = steps.get(step).state();
+      note(peaks, Zone.STACK, state.stack(), step);
+      note(peaks, Zone.PAUSED, state.parked(), step);
+      note(peaks, Zone.POOL, state.backlog().poolJobs(), step);
+      note(peaks, Zone.HANDLES, state.backlog().handles(), step);
+      for (Map.Entry<Lane, Listing<Task>> lane : state.backlog().lanes().entrySet()) {
+        note(peaks, Zone.of(lane.getKey()), lane.getValue(), step);
       }
     }
-    return fullest;
+    int stride = steps.size() / SAMPLES;
+    return IntStream.concat(
+        IntStream.iterate(0, step -> step < steps.size(), step -> step + stride),
+        peaks.values().stream().mapToInt(Peak::step));
+  }
+
+  private static void note(Map<Zone, Peak> peaks, Zone zone, Listing<?> held, int step) {
+    if (held.total() > 0 && held.total() > peaks.getOrDefault(zone, Peak.NONE).total) {
+      peaks.put(zone, new Peak(step, held.total()));
+    }
   }
 
   private double bulkOf(Crowd crowd) {

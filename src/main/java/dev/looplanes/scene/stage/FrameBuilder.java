@@ -85,7 +85,7 @@ final class FrameBuilder {
   private void addZone(Zone zone, Rect place, Optional<MoveArrow> arrow) {
     ZoneBox box = layout.zones().of(zone);
     Listing<Chip> held = state.in(zone);
-    Rect title = places.titleOf(zone);
+    Rect title = layout.interiorOf(zone).title();
     boolean isActive = zone.equals(state.loop().stop()) || zone.equals(state.draining());
     String description =
         held.first().stream()

@@ -37,7 +37,7 @@ final class Router {
   /**
    * One end of an arrow.
    *
-   * @param inTheWay the zone's title and its other chips
+   * @param inTheWay the zone's title and its other chips, with a margin
    */
   record End(Rect chip, Zone of, Rect zone, List<Rect> inTheWay) {}
 
@@ -49,9 +49,16 @@ final class Router {
   }
 
   private record Visit(
-      int column, int row, boolean isLevel, double cost, Door door, @Nullable Visit before) {}
+      int column,
+      int row,
+      boolean isLevel,
+      double cost,
+      double estimate,
+      Door door,
+      @Nullable Visit before) {}
 
   private final List<Rect> obstacles;
+  private final List<Rect> walls;
   private final Rect track;
   private final Rect caption;
 
@@ -59,6 +66,7 @@ final class Router {
   Router(List<Rect> obstacles, Rect track, Rect caption) {
     this.caption = caption;
     this.obstacles = obstacles;
+    this.walls = obstacles.stream().map(zone -> zone.grown(CLEARANCE - 1)).toList();
     this.track = track;
   }
 
@@ -78,7 +86,7 @@ final class Router {
             Stream.concat(obstacles.stream(), Stream.of(caption))
                 .flatMapToDouble(
                     r -> DoubleStream.of(r.top() - CLEARANCE, r.bottom() + CLEARANCE)));
-    PriorityQueue<Visit> open = new PriorityQueue<>(Comparator.comparingDouble(Visit::cost));
+    PriorityQueue<Visit> open = new PriorityQueue<>(Comparator.comparingDouble(Visit::estimate));
     for (Door door : exits) {
       open.add(
           new Visit(
@@ -86,13 +94,14 @@ final class Router {
               Arrays.binarySearch(ys, door.outer.y()),
               door.isLevel(),
               door.price,
+              door.price,
               door,
               null));
     }
     BitSet seen = new BitSet();
     List<Point> best = List.of();
     double bestCost = Double.MAX_VALUE;
-    for (Visit at = open.poll(); at != null && at.cost < bestCost; at = open.poll()) {
+    for (Visit at = open.poll(); at != null && at.estimate < bestCost; at = open.poll()) {
       int key = 2 * (at.column * ys.length + at.row) + (at.isLevel ? 1 : 0);
       if (seen.get(key)) {
         continue;
@@ -101,7 +110,7 @@ final class Router {
       Point here = new Point(xs[at.column], ys[at.row]);
       for (Door door : entries) {
         double cost = at.cost + door.price + (door.isLevel() == at.isLevel ? 0 : PRICE_OF_A_BEND);
-        if (cost < bestCost && door.outer.equals(here)) {
+        if (cost < bestCost && door.outer.x() == here.x() && door.outer.y() == here.y()) {
           bestCost = cost;
           best = pointsOf(at, door, xs, ys);
         }
@@ -114,16 +123,13 @@ final class Router {
             && column < xs.length
             && row >= 0
             && row < ys.length
-            && isClear(here, new Point(xs[column], ys[row]), obstacles, CLEARANCE - 1)) {
-          double length = costOf(here, new Point(xs[column], ys[row]));
+            && isClear(here, new Point(xs[column], ys[row]), walls)) {
+          Point next = new Point(xs[column], ys[row]);
+          double cost =
+              at.cost + costOf(here, next) + (isLevel == at.isLevel ? 0 : PRICE_OF_A_BEND);
           open.add(
               new Visit(
-                  column,
-                  row,
-                  isLevel,
-                  at.cost + length + (isLevel == at.isLevel ? 0 : PRICE_OF_A_BEND),
-                  at.door,
-                  at));
+                  column, row, isLevel, cost, cost + leastCostFrom(next, entries), at.door, at));
         }
       }
     }
@@ -144,13 +150,26 @@ final class Router {
         + Math.abs(to.y() - from.y()) * (isAtASide || isBehind ? 3 : 1);
   }
 
+  private static double leastCostFrom(Point point, List<Door> entries) {
+    double least = Double.MAX_VALUE;
+    for (Door door : entries) {
+      least =
+          Math.min(
+              least,
+              door.price
+                  + Math.abs(door.outer.x() - point.x())
+                  + Math.abs(door.outer.y() - point.y()));
+    }
+    return least;
+  }
+
   private static double[] lines(DoubleStream doors, DoubleStream edges) {
     return DoubleStream.concat(doors, edges).sorted().distinct().toArray();
   }
 
-  private static boolean isClear(Point from, Point to, List<Rect> rects, double margin) {
+  private static boolean isClear(Point from, Point to, List<Rect> rects) {
     for (Rect rect : rects) {
-      if (rect.grown(margin).isCrossedBy(from, to)) {
+      if (rect.isCrossedBy(from, to)) {
         return false;
       }
     }
@@ -266,7 +285,7 @@ final class Router {
   }
 
   private Door door(End end, Point onChip, Point onZone, Point outer, double price) {
-    return isClear(onChip, outer, end.inTheWay, 3)
+    return isClear(onChip, outer, end.inTheWay)
         ? new Door(onChip, outer, price + onChip.distanceTo(outer))
         : new Door(
             onZone,

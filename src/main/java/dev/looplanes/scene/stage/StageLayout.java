@@ -1,10 +1,14 @@
 package dev.looplanes.scene.stage;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.looplanes.scene.stage.ZoneBox.Fit;
 import dev.looplanes.trace.Listing;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleFunction;
@@ -16,7 +20,8 @@ import java.util.stream.Stream;
  *
  * @param zoom pixels to a unit of the plan
  */
-record StageLayout(Zones zones, Arrangement.Plan plan, double zoom) {
+record StageLayout(
+    Zones zones, Arrangement.Plan plan, Map<Zone, ZoneBox.Interior> interiors, double zoom) {
   /** All round, for an arrow or a halo. */
   static final double MARGIN = 8;
 
@@ -50,13 +55,18 @@ record StageLayout(Zones zones, Arrangement.Plan plan, double zoom) {
                           .flatMap(stack -> best(zones, room, least, isLoopWide, stack).stream()))
               .max(Comparator.comparingDouble(Candidate::worth));
       if (best.isPresent()) {
-        return new StageLayout(
-            zones,
-            best.get().arrangement.plan(room.height() / best.get().zoom - 2 * MARGIN),
-            best.get().zoom);
+        double zoom = best.get().zoom;
+        Arrangement.Plan plan = best.get().arrangement.plan(room.height() / zoom - 2 * MARGIN);
+        Map<Zone, ZoneBox.Interior> interiors = new HashMap<>();
+        plan.zones().forEach((zone, place) -> interiors.put(zone, zones.of(zone).interior(place)));
+        return new StageLayout(zones, plan, interiors, zoom);
       }
     }
     throw new IllegalStateException("No stage fits in " + room);
+  }
+
+  ZoneBox.Interior interiorOf(Zone zone) {
+    return requireNonNull(interiors.get(zone));
   }
 
   /** What the stage needs at this width and zoom to hide nothing; absent if it is too narrow. */

@@ -4,6 +4,7 @@ import dev.looplanes.narration.Phrases;
 import dev.looplanes.narration.Sentence;
 import dev.looplanes.trace.Lane;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A part of the stage that holds chips.
@@ -36,6 +37,17 @@ public record Zone(Kind kind, Lane lane) {
 
   static Zone of(Lane lane) {
     return new Zone(Kind.LANE, lane);
+  }
+
+  // These two are written out because the generated ones are slow to start, and run for every chip.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Zone that && kind == that.kind && lane == that.lane;
+  }
+
+  @Override
+  public int hashCode() {
+    return kind.ordinal() * 31 + lane.ordinal();
   }
 
   /** Such as {@code next-tick} or {@code pool-queue}. */

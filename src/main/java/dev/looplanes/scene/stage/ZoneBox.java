@@ -10,6 +10,7 @@ import dev.looplanes.scene.stage.Demand.Crowd;
 import dev.looplanes.trace.Lane;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
@@ -52,6 +53,10 @@ final class ZoneBox {
   private final double titleWidth;
   private final double narrowestChip;
   private final double widestUnbroken;
+
+  /** By the number of digits. */
+  private final Map<Integer, Double> widthsOfMore = new HashMap<>();
+
   private final Map<Fit, Double> widths = new EnumMap<>(Fit.class);
 
   ZoneBox(Zone zone, String title, Demand demand, ChipSizes sizes, Sheet sheet, int mostChips) {
@@ -140,7 +145,14 @@ final class ZoneBox {
   }
 
   private double widthOfMore(int count) {
-    return count == 0 ? 0 : sizes.widthOfStatus(more(count)) + 2 * ChipSizes.PADDING;
+    return count == 0
+        ? 0
+        : widthsOfMore.computeIfAbsent(
+            String.valueOf(count).length(),
+            digits ->
+                sizes.widthOfStatus(more(Integer.parseInt("8".repeat(Math.min(digits, 9)))))
+                    + 2 * ChipSizes.PADDING
+                    + 2);
   }
 
   double heightAt(double width) {
@@ -202,7 +214,14 @@ final class ZoneBox {
     int shown = crowd.chips().size();
     Slots slots = flow(crowd, shown, room.width());
     while (shown > 0 && slots.height > room.height() + 0.01) {
-      slots = flow(crowd, --shown, room.width());
+      shown =
+          (int)
+              Math.min(
+                  shown - 1,
+                  slots.chips.stream()
+                      .filter(slot -> slot.place.bottom() <= room.height() + 0.01)
+                      .count());
+      slots = flow(crowd, shown, room.width());
     }
     double top = zone.equals(Zone.STACK) ? room.bottom() - slots.height : room.top();
     return new Slots(
