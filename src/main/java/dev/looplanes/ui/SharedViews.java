@@ -167,6 +167,7 @@ final class SharedViews implements AutoCloseable {
   @Override
   public void close() {
     editor.close();
+    lanes.stage().close();
     timeline.close();
     if (comparison != null) {
       comparison.close();

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.util.Duration;
@@ -112,6 +113,18 @@ class StageFlowTest extends WindowRig {
         });
 
     assertThat(layouts).hasSize(1);
+  }
+
+  @Test
+  void aLongRunGetsItsStageToo() {
+    load(
+        IntStream.range(0, 1500)
+            .mapToObj(i -> "setImmediate(function f" + i + "() {});\n")
+            .collect(Collectors.joining()));
+    strike(Command.CALLBACK_FORWARD);
+
+    assertThat(trace().steps()).hasSizeGreaterThan(4000);
+    await(() -> assertThat(texts(".on-stack .chip-label")).containsExactly("f0"));
   }
 
   private void hasRoom(StageRoom least) {

@@ -3,26 +3,19 @@ package dev.looplanes.ui.stage;
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.analysis.Moment;
-import dev.looplanes.scene.draw.Palette;
-import dev.looplanes.scene.draw.Sheet;
-import dev.looplanes.scene.draw.Typesetter;
 import dev.looplanes.scene.stage.Element;
-import dev.looplanes.scene.stage.StageDetail;
 import dev.looplanes.scene.stage.StageFrame;
 import dev.looplanes.scene.stage.StageRoom;
 import dev.looplanes.scene.stage.StageScene;
-import dev.looplanes.scene.stage.StageType;
 import dev.looplanes.ui.ask.Asking;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.FxFonts;
-import dev.looplanes.ui.common.Look;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -33,21 +26,19 @@ import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
 /** Draws the scene's frame of the current step, as large as its room allows. */
-public final class StageView extends Region {
-  /** All that a scene is made from. The moment is the trace's first. */
-  private record Recipe(
-      Moment start, StageDetail detail, StageType type, Palette palette, Locale locale) {}
+public final class StageView extends Region implements AutoCloseable {
 
   private final StageViewModel model;
-  private final Words words;
+
   private final FxFonts fonts;
+  private final SceneKeeper scenes;
   private final Label ruler = new Label();
   private final Map<String, ElementView> views = new LinkedHashMap<>();
   private final Deque<ElementView> spare = new ArrayDeque<>();
   private final Flight flight = new Flight(this::place);
   private final Pointing pointing;
-  private @Nullable Recipe recipe;
-  private @Nullable StageScene scene;
+
+  private @Nullable StageScene laidOut;
   private @Nullable StageRoom room;
   private StageScene.@Nullable Sized sized;
   private @Nullable StageFrame frame;
@@ -56,7 +47,7 @@ public final class StageView extends Region {
   public StageView(
       StageViewModel model, Asking asking, Commands commands, Words words, FxFonts fonts) {
     this.model = model;
-    this.words = words;
+    this.scenes = new SceneKeeper(model, words, fonts, this::sceneIsReady);
     this.fonts = fonts;
     Styles.setShown(ruler, false);
     Styles.styled(this, "stage").getChildren().add(ruler);
@@ -86,29 +77,13 @@ public final class StageView extends Region {
   }
 
   Optional<StageScene> scene() {
-    Moment now = model.moment().getValue();
-    if (now == null) {
-      return Optional.empty();
-    }
-    Look look = model.look().getValue();
-    Recipe wanted =
-        new Recipe(
-            new Moment(now.trace(), 0),
-            model.detail().get(),
-            look.projecting() ? StageType.ROOM : StageType.DESK,
-            look.theme(),
-            words.locale());
-    if (!wanted.equals(recipe)) {
-      recipe = wanted;
-      room = null;
-      scene =
-          new StageScene(
-              now.trace(),
-              wanted.detail,
-              wanted.type,
-              new Sheet(words.narrator(), wanted.palette, new Typesetter(fonts)));
-    }
-    return Optional.ofNullable(scene);
+    return scenes.current();
+  }
+
+  /** The projector shares out its height by what the scene needs. */
+  private void sceneIsReady() {
+    requestLayout();
+    getParent().requestLayout();
   }
 
   /** Drawing here means once a frame at most, however many steps have gone by. */
@@ -117,13 +92,15 @@ public final class StageView extends Region {
     Moment now = model.moment().getValue();
     StageScene shown = scene().orElse(null);
     if (now == null || shown == null || getWidth() < em() || getHeight() < em()) {
-      room = null;
+      laidOut = null;
+      sized = null;
       show(new StageFrame(0, List.of(), Map.of()));
       return;
     }
     StageRoom wanted = StageRoom.amongText(getWidth(), getHeight(), em());
-    StageFrame before = wanted.equals(room) ? frame : null;
+    StageFrame before = shown.equals(laidOut) && wanted.equals(room) ? frame : null;
     if (before == null || sized == null) {
+      laidOut = shown;
       room = wanted;
       sized = shown.within(wanted);
     } else if (before.step() == now.index() && marksNext == model.marksNext().getValue()) {
@@ -170,5 +147,11 @@ public final class StageView extends Region {
     moving
         .elements()
         .forEach(element -> requireNonNull(views.get(element.id())).moveTo(element.place()));
+  }
+
+  @Override
+  public void close() {
+    flight.stop();
+    scenes.close();
   }
 }
