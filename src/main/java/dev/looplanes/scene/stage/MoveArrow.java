@@ -58,7 +58,8 @@ record MoveArrow(Polyline way, @Nullable Polyline flight, @Nullable Rect vacancy
     Point above =
         new Point(
             centre.x(), Math.max(frame.zone().top() + ZoneBox.HEADER, edge.y() - LONGEST_DROP));
-    if (frame.inTheWay().stream().anyMatch(other -> other.isCrossedBy(above, edge))) {
+    Point justAbove = new Point(edge.x(), edge.y() - ZoneBox.PADDING);
+    if (frame.inTheWay().stream().anyMatch(other -> other.contains(justAbove))) {
       return Optional.empty();
     }
     return Optional.of(

@@ -47,7 +47,7 @@ public record Zone(Kind kind, Lane lane) {
 
   @Override
   public int hashCode() {
-    return kind.ordinal() * 31 + lane.ordinal();
+    return kind.hashCode() * 31 + lane.hashCode();
   }
 
   /** Such as {@code next-tick} or {@code pool-queue}. */

@@ -15,6 +15,7 @@ import dev.looplanes.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class PlaybackViewModelTest {
@@ -53,8 +54,10 @@ class PlaybackViewModelTest {
     assertThat(stops(Stride.CALLBACK))
         .extracting(step -> step.state().running().label())
         .containsExactly("a", "b");
-    assertThat(stops(Stride.PHASE))
-        .extracting(step -> step.state().phase())
+    assertThat(
+            stops(Stride.PHASE).stream()
+                .flatMap(
+                    step -> Stream.concat(step.passed().stream(), Stream.of(step.state().phase()))))
         .startsWith(
             Lane.TIMERS, Lane.PENDING, Lane.IDLE_PREPARE, Lane.POLL, Lane.CHECK, Lane.CLOSE);
     assertThat(stops(Stride.ITERATION))
