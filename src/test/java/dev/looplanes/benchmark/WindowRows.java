@@ -21,7 +21,7 @@ final class WindowRows {
   private static final String INSTALLED = "target/dist/looplanes/bin/looplanes";
 
   /** Enough to fill a trace, since no two lines are alike and so nothing folds. */
-  private static final int LINES_OF_THE_LONGEST = 8320;
+  private static final int LINES_OF_THE_LONGEST = 11_900;
 
   private WindowRows() {}
 

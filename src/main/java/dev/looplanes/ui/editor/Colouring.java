@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * lines far away are left alone, so the size of the text hardly matters.
  */
 final class Colouring implements AutoCloseable {
-  private static final int MARGIN = 40;
+  private static final int MARGIN = 3;
+  private static final int FIRST_SCREEN = 40;
 
   /** Each colour is a node of its own, so longer lines stay plain. */
   private static final int LONGEST_COLOURED = 500;
@@ -73,8 +74,20 @@ final class Colouring implements AutoCloseable {
   private void paintView() {
     // Asking builds the lines in view, in vain before the editor has its size and its font.
     int visible = area.getHeight() == 0 ? 0 : area.getVisibleParagraphs().size();
-    int first = visible == 0 ? 0 : area.firstVisibleParToAllParIndex();
-    for (int i = Math.max(0, first - MARGIN); i < first + visible + MARGIN; i++) {
+    if (visible == 0) {
+      paintFrom(0, FIRST_SCREEN);
+    } else {
+      paintFrom(area.firstVisibleParToAllParIndex(), visible);
+    }
+  }
+
+  /** Before a jump to that paragraph, since a line that is coloured in view is built twice. */
+  void paintAhead(int first) {
+    paintFrom(first, area.getHeight() == 0 ? FIRST_SCREEN : area.getVisibleParagraphs().size());
+  }
+
+  private void paintFrom(int first, int count) {
+    for (int i = Math.max(0, first - MARGIN); i < first + count + MARGIN; i++) {
       paint(i);
     }
   }

@@ -123,7 +123,9 @@ public final class EditorView extends StackPane implements AutoCloseable {
     Span running = marks.running();
     // The run that follows an edit must not scroll the text away from under the caret.
     if (running != null && !area.isFocused() && !isInView(running.line() - 1)) {
-      area.showParagraphAtTop(Math.max(0, running.line() - 1 - LINES_OF_CONTEXT));
+      int top = Math.max(0, running.line() - 1 - LINES_OF_CONTEXT);
+      colouring.paintAhead(top);
+      area.showParagraphAtTop(top);
     }
     // Last, or asking what is in view would lay the lines out a second time.
     colouring.marksChanged(marks);
