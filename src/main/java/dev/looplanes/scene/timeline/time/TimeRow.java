@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * A thread, or callbacks that are alike, and their bars in order of time.
  *
- * @param count how many callbacks share it, or 0
+ * @param count how many callbacks run in it, or 0
  */
 record TimeRow(String name, int count, List<TimeBar> bars) {
   TimeRow {

@@ -234,9 +234,14 @@ final class WaitRows {
         names.isEmpty()
             ? like.get(0).name
             : names.get(0) + (names.stream().distinct().count() > 1 ? ", …" : "");
+    long runs =
+        like.stream()
+            .flatMap(entry -> entry.bars.stream())
+            .filter(bar -> bar.kind() == Kind.BUSY)
+            .count();
     return new TimeRow(
         name,
-        folded.isEmpty() ? names.size() : 0,
+        folded.isEmpty() ? (int) runs : 0,
         Stream.concat(like.stream().flatMap(entry -> entry.bars.stream()), folded.stream())
             .toList());
   }
