@@ -35,6 +35,7 @@ public final class WindowProbe {
   private static final int CYCLES = 1000;
   private static final int IDLE_SECONDS = 10;
   private static final int PATIENCE_MILLIS = 30_000;
+  private static final int SEEKS_OF_PATIENCE = 240;
 
   private final Scene scene;
   private final Random random = new Random(1);
@@ -149,10 +150,27 @@ public final class WindowProbe {
         what, frames.count(), frames.median(), frames.percentile(95), frames.percentile(100));
   }
 
+  /** The timeline of a long run is laid out in the background, and takes no seek until then. */
+  private void awaitSeeking() throws InterruptedException {
+    Set<String> reached = new HashSet<>();
+    for (int tries = 0; reached.size() < 8; tries++) {
+      if (tries == SEEKS_OF_PATIENCE) {
+        throw new IllegalStateException("The seeks reached only " + reached);
+      }
+      onUi(
+          () -> {
+            jump();
+            reached.add(((Label) scene.lookup(".reason-count")).getText());
+          });
+      Thread.sleep(250);
+    }
+  }
+
   private void jumpOnBothAxes() throws InterruptedException {
+    awaitSeeking();
     printJumps("in order: ");
     onUi(() -> press(KeyCode.X));
-    Thread.sleep(3000);
+    awaitSeeking();
     printJumps("to scale: ");
   }
 
