@@ -2,7 +2,7 @@ package dev.looplanes.cli;
 
 import dev.looplanes.analysis.Comparison;
 import dev.looplanes.js.syntax.ModuleSystem;
-import dev.looplanes.simulation.Exhibit;
+import dev.looplanes.simulation.SearchedProgram;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.trace.Environment;
 import java.util.HashSet;
@@ -63,11 +63,11 @@ record Against(Settings settings, int outcome) {
   }
 
   /** The given order of the first side against this. */
-  Comparison comparedWith(Exhibit first, int index) throws Refusal {
-    Exhibit second =
+  Comparison comparedWith(SearchedProgram first, int index) throws Refusal {
+    SearchedProgram second =
         settings.equals(first.settings())
             ? first
-            : Exhibit.explore(first.simulator(), first.source(), settings);
+            : SearchedProgram.explore(first.simulator(), first.source(), settings);
     if (outcome > second.orders()) {
       throw new Refusal(
           "--against asks for outcome "

@@ -6,7 +6,7 @@ import dev.looplanes.export.ExportOptions;
 import dev.looplanes.export.Pages;
 import dev.looplanes.export.Picture;
 import dev.looplanes.narration.Narrator;
-import dev.looplanes.simulation.Exhibit;
+import dev.looplanes.simulation.SearchedProgram;
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.trace.Ending;
 import java.util.List;
@@ -67,7 +67,8 @@ final class Export {
             ? Against.parse(
                 command.matchedOptionValue(CommandSpecs.AGAINST, ""), request.settings())
             : null;
-    Exhibit exhibit = Exhibit.explore(simulator, request.source(), request.settings());
+    SearchedProgram exhibit =
+        SearchedProgram.explore(simulator, request.source(), request.settings());
     int shown = Request.outcomeIndex(command, exhibit.outcomes());
     if (against == null) {
       Comparison.Side run = exhibit.play(shown);

@@ -1,7 +1,7 @@
 package dev.looplanes.ui;
 
+import dev.looplanes.ui.common.Appearance;
 import dev.looplanes.ui.common.Em;
-import dev.looplanes.ui.common.Look;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.playback.PlaybackBar;
@@ -34,7 +34,7 @@ final class DeskLayout extends Region {
   private static final double LEAST_BOTTOM = 7;
 
   private final SharedViews parts;
-  private final ObservableValue<Look> look;
+  private final ObservableValue<Appearance> look;
   private final Em em = new Em();
   private final VBox code = Styles.styled(new VBox(), "card", "code-card");
   private final StackPane topRight = new StackPane();
@@ -81,7 +81,7 @@ final class DeskLayout extends Region {
     }
     Region panel = parts.panelOf(mode);
     if (mode.showsTheRun()) {
-      fill(topRight, parts.lanes);
+      fill(topRight, parts.stage);
       middle.hold(new PlaybackBar(parts.transport, parts.reason));
       fill(bottomLeft, parts.console);
       fill(bottomRight, panel);

@@ -7,7 +7,7 @@ import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.editor.EditorView;
 import dev.looplanes.ui.lessons.LessonBrowser;
-import dev.looplanes.ui.playback.Aside;
+import dev.looplanes.ui.playback.Explanation;
 import dev.looplanes.ui.predict.PredictMenu;
 import dev.looplanes.ui.run.RunStatus;
 import dev.looplanes.ui.toolbar.Toolbar;
@@ -150,13 +150,13 @@ final class MainView extends StackPane implements AutoCloseable {
 
   private void focusOutsideTheCode() {
     Region panel = parts.panelOf(workspace.mode.getValue());
-    (isProjecting() && panel.equals(parts.timeline) ? parts.lanes : panel).requestFocus();
+    (isProjecting() && panel.equals(parts.timeline) ? parts.stage : panel).requestFocus();
   }
 
   /** Leaves one thing at a time: the editor, an answer, a mode. A clicker's Esc ends no mode. */
   private void escape() {
     if (!parts.editor.isFocusWithin()) {
-      Aside aside = workspace.playback.aside().getValue();
+      Explanation aside = workspace.playback.aside().getValue();
       if (aside != null && workspace.mode.getValue() != Mode.ASKING_THE_CLASS) {
         workspace.playback.say(null);
       } else if (isProjecting()) {

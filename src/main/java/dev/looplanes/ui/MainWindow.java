@@ -4,7 +4,7 @@ import dev.looplanes.simulation.Simulator;
 import dev.looplanes.ui.about.AboutBox;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;
-import dev.looplanes.ui.common.Faults;
+import dev.looplanes.ui.common.FaultReporter;
 import dev.looplanes.ui.common.FxFonts;
 import dev.looplanes.ui.common.Scrim;
 import dev.looplanes.ui.common.Styles;
@@ -104,7 +104,7 @@ final class MainWindow implements AutoCloseable {
   }
 
   Thread.UncaughtExceptionHandler faults() {
-    return new Faults(Platform::runLater, notices, words);
+    return new FaultReporter(Platform::runLater, notices, words);
   }
 
   void open(Path file) {

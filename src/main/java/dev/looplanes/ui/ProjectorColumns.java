@@ -41,7 +41,7 @@ final class ProjectorColumns extends Region {
     this.parts = parts;
     this.code = code;
     this.words = words;
-    this.picture = parts.lanes;
+    this.picture = parts.stage;
     Styles.setShown(ruler, false);
     ruler.fontProperty().subscribe(this::requestLayout);
     moment.subscribe(
@@ -93,8 +93,8 @@ final class ProjectorColumns extends Region {
     if (getChildren().contains(parts.console)) {
       double ofProblem = parts.problem.isManaged() ? parts.problem.prefHeight(left) : 0;
       double ofPicture =
-          picture.equals(parts.lanes)
-              ? parts.lanes.stage().leastHeight(right - PADDING * em)
+          picture.equals(parts.stage)
+              ? parts.stage.view().leastHeight(right - PADDING * em)
               : TIMELINE_HEIGHT * em;
       long onTheLeft = rowsIn(underCode - rowsOfCode * CODE_ROW * em - ofProblem, em);
       long onTheRight = rowsIn(underPicture - ofPicture, em);

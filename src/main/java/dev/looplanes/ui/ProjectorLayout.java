@@ -43,7 +43,7 @@ final class ProjectorLayout extends VBox {
       words.getChildren().add(parts.panelOf(mode));
     }
     if (mode.showsTheRun()) {
-      columns.show(showsTimeline && !mode.hasAPanel() ? parts.timeline : parts.lanes, true);
+      columns.show(showsTimeline && !mode.hasAPanel() ? parts.timeline : parts.stage, true);
       reason.getChildren().setAll(parts.reason);
       bar.hold(reason);
       getChildren().add(bar);

@@ -1,9 +1,9 @@
 package dev.looplanes.ui;
 
 import dev.looplanes.scene.draw.Palette;
+import dev.looplanes.ui.common.Appearance;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.FxFonts;
-import dev.looplanes.ui.common.Look;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.compare.CompareView;
@@ -44,7 +44,7 @@ final class SharedViews implements AutoCloseable {
   final Region lesson;
   final Region problem;
 
-  final StageCard lanes;
+  final StageCard stage;
   final Region transport;
   final Region reason;
   final Region console;
@@ -61,9 +61,10 @@ final class SharedViews implements AutoCloseable {
     this.workspace = workspace;
     this.words = words;
     this.fonts = fonts;
-    theme = workspace.view.look().map(Look::theme);
+    theme = workspace.view.look().map(Appearance::theme);
     editor = new EditorView(workspace.editor, workspace.asking::runTo, words);
-    code = new FittedCode(editor, workspace.lesson, workspace.view.look().map(Look::isCompact));
+    code =
+        new FittedCode(editor, workspace.lesson, workspace.view.look().map(Appearance::isCompact));
     code.getChildren().add(jobs());
     VBox.setVgrow(code, Priority.ALWAYS);
     lesson = new LessonCard(workspace.lesson, commands, words);
@@ -71,7 +72,7 @@ final class SharedViews implements AutoCloseable {
         new RunBar(
             new ProblemViewModel(workspace.run, workspace.document, words), editor::reveal, words);
 
-    lanes = new StageCard(workspace.stage, workspace.asking, commands, words, fonts);
+    stage = new StageCard(workspace.stage, workspace.asking, commands, words, fonts);
     transport = new TransportView(workspace.playback, commands, words);
     reason = reason(commands);
     console = yielding(new ConsoleView(workspace.console, workspace.races, commands, words));
@@ -167,7 +168,7 @@ final class SharedViews implements AutoCloseable {
   @Override
   public void close() {
     editor.close();
-    lanes.stage().close();
+    stage.view().close();
     timeline.close();
     if (comparison != null) {
       comparison.close();

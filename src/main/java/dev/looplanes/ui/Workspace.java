@@ -4,7 +4,7 @@ import dev.looplanes.analysis.Moment;
 import dev.looplanes.scene.stage.StageFrame;
 import dev.looplanes.scene.timeline.Axis;
 import dev.looplanes.simulation.Simulator;
-import dev.looplanes.ui.ask.Asking;
+import dev.looplanes.ui.ask.AskViewModel;
 import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.compare.CompareViewModel;
@@ -48,7 +48,7 @@ final class Workspace implements AutoCloseable {
   final CompareViewModel compare;
   final PredictViewModel predict;
   final ClassViewModel classroom;
-  final Asking asking;
+  final AskViewModel asking;
   final ObservableValue<Mode> mode;
   final FilesViewModel files;
   final CourseViewModel course;
@@ -75,7 +75,7 @@ final class Workspace implements AutoCloseable {
     races = new RacesViewModel(run, playback, simulator, uiThread, words);
     compare = new CompareViewModel(run, races, simulator, uiThread, notices, words);
     predict = new PredictViewModel(run, races, playback, notices, words);
-    asking = new Asking(playback, words);
+    asking = new AskViewModel(playback, words);
     classroom = new ClassViewModel(playback, words);
     for (BooleanProperty one : modeSwitches()) {
       one.subscribe(

@@ -6,7 +6,7 @@ import dev.looplanes.analysis.Comparison;
 import dev.looplanes.analysis.Parting;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
-import dev.looplanes.simulation.Exhibit;
+import dev.looplanes.simulation.SearchedProgram;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Simulation;
 import dev.looplanes.trace.Environment;
@@ -34,8 +34,8 @@ class ContrastTest {
       setImmediate(function i() { console.log('i'); });
       """;
 
-  private static Exhibit exhibit(String program, Settings settings) {
-    return Exhibit.explore(new Simulation(), new Source("main.js", program), settings);
+  private static SearchedProgram exhibit(String program, Settings settings) {
+    return SearchedProgram.explore(new Simulation(), new Source("main.js", program), settings);
   }
 
   private static Comparison compare(String program, Settings first, Settings second) {
@@ -51,7 +51,7 @@ class ContrastTest {
   }
 
   private static List<String> forks(String program) {
-    Exhibit exhibit = exhibit(program, CJS.withMaxOps(Settings.EDITING_MAX_OPS));
+    SearchedProgram exhibit = exhibit(program, CJS.withMaxOps(Settings.EDITING_MAX_OPS));
     return exhibit.againstTheRest(exhibit.play(0)).map(ContrastTest::sentence).toList();
   }
 

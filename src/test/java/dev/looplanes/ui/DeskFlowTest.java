@@ -7,7 +7,7 @@ import dev.looplanes.narration.Narrator;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.playback.PlaybackViewModel;
-import dev.looplanes.ui.playback.Stride;
+import dev.looplanes.ui.playback.StepUnit;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -108,7 +108,7 @@ class DeskFlowTest extends WindowRig {
       onUi(
           () -> {
             while (!playback.isAtEnd()) {
-              playback.forward(Stride.STEP);
+              playback.forward(StepUnit.STEP);
               stage.getScene().getRoot().applyCss();
               stage.getScene().getRoot().layout();
               heights.add(boundsOf("#reason").getHeight());
@@ -139,7 +139,7 @@ class DeskFlowTest extends WindowRig {
                 .noneMatch(SeenText::isShortened);
     for (String slowest : List.of("0.25×", "0,25×")) {
       onUi(() -> playback.speedProperty().set(0.25));
-      for (Stride stride : Stride.values()) {
+      for (StepUnit stride : StepUnit.values()) {
         onUi(() -> playback.strideProperty().set(stride));
         await(whole);
       }

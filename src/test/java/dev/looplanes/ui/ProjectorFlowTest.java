@@ -6,7 +6,7 @@ import dev.looplanes.lessons.Course;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.playback.PlaybackViewModel;
-import dev.looplanes.ui.playback.Stride;
+import dev.looplanes.ui.playback.StepUnit;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -113,7 +113,7 @@ class ProjectorFlowTest extends WindowRig {
         onUi(
             () -> {
               while (!playback.isAtEnd()) {
-                playback.forward(Stride.STEP);
+                playback.forward(StepUnit.STEP);
                 note.run();
               }
             });

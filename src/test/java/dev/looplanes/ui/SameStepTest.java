@@ -15,7 +15,7 @@ import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.editor.Marks;
 import dev.looplanes.ui.files.DraftStore;
 import dev.looplanes.ui.files.ScriptedDialogs;
-import dev.looplanes.ui.playback.Stride;
+import dev.looplanes.ui.playback.StepUnit;
 import dev.looplanes.ui.run.RunStatus;
 import java.nio.file.Path;
 import java.util.List;
@@ -57,11 +57,11 @@ class SameStepTest {
       Shown byJump = Shown.by(jumping);
       assertThat(byJump.step()).isEqualTo(step);
 
-      IntStream.range(0, step).forEach(i -> stepping.playback.forward(Stride.STEP));
+      IntStream.range(0, step).forEach(i -> stepping.playback.forward(StepUnit.STEP));
       assertThat(Shown.by(stepping)).isEqualTo(byJump);
 
       stepping.playback.toEnd();
-      IntStream.range(step, steps - 1).forEach(i -> stepping.playback.back(Stride.STEP));
+      IntStream.range(step, steps - 1).forEach(i -> stepping.playback.back(StepUnit.STEP));
       assertThat(Shown.by(stepping)).isEqualTo(byJump);
 
       stepping.playback.goTo(detour % steps);

@@ -11,7 +11,7 @@ import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.playback.PlaybackViewModel;
-import dev.looplanes.ui.playback.Stride;
+import dev.looplanes.ui.playback.StepUnit;
 import dev.looplanes.ui.stage.StageView;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -102,7 +102,7 @@ class StageFlowTest extends WindowRig {
     onUi(
         () -> {
           while (!playback.isAtEnd()) {
-            playback.forward(Stride.STEP);
+            playback.forward(StepUnit.STEP);
             stage.getScene().getRoot().applyCss();
             stage.getScene().getRoot().layout();
             layouts.add(
@@ -147,7 +147,7 @@ class StageFlowTest extends WindowRig {
     onUi(
         () -> {
           while (!playback.isAtEnd()) {
-            playback.forward(Stride.STEP);
+            playback.forward(StepUnit.STEP);
             assertThat(playback.moment().get().step().event())
                 .isNotInstanceOf(Event.PhaseEntered.class);
           }

@@ -2,11 +2,11 @@ package dev.looplanes.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.ui.common.Appearance;
 import dev.looplanes.ui.common.Command;
-import dev.looplanes.ui.common.Look;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.compare.CompareBy;
-import dev.looplanes.ui.playback.Stride;
+import dev.looplanes.ui.playback.StepUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -140,7 +140,7 @@ class ViewFlowTest extends WindowRig {
     openWindow(folder.resolve("state"));
     await(() -> assertThat(text("#view")).isEqualTo("Xem"));
     assertThat(read(() -> window.workspace().view.look().getValue()))
-        .isEqualTo(new Look(true, false, 125));
+        .isEqualTo(new Appearance(true, false, 125));
   }
 
   @Test
@@ -160,7 +160,7 @@ class ViewFlowTest extends WindowRig {
       Map<Node, Point2D> atFirst =
           read(
               () -> {
-                window.workspace().playback.forward(Stride.STEP);
+                window.workspace().playback.forward(StepUnit.STEP);
                 stage.getScene().getRoot().applyCss();
                 stage.getScene().getRoot().layout();
                 return shown(".chip").stream()

@@ -38,12 +38,18 @@ public final class Stylesheets {
    * Classes of the root. Swapping sheets instead would leave JavaFX with the wrong rules for any
    * node that is out of the scene at that moment.
    */
-  private static final Map<String, Predicate<Look>> VARIANTS =
-      Map.of("dark", Look::dark, "compact", Look::isCompact, "projector", Look::projecting);
+  private static final Map<String, Predicate<Appearance>> VARIANTS =
+      Map.of(
+          "dark",
+          Appearance::dark,
+          "compact",
+          Appearance::isCompact,
+          "projector",
+          Appearance::projecting);
 
   private Stylesheets() {}
 
-  public static void dress(Scene scene, ObservableValue<Look> look) {
+  public static void dress(Scene scene, ObservableValue<Appearance> look) {
     scene.getStylesheets().add(PaletteSheet.uri());
     SHEETS.forEach(sheet -> scene.getStylesheets().add(resource("ui/styles/" + sheet + ".css")));
     Runnable restyle =

@@ -6,7 +6,7 @@ import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.narration.Contrast;
 import dev.looplanes.narration.Sentence;
-import dev.looplanes.simulation.Exhibit;
+import dev.looplanes.simulation.SearchedProgram;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.trace.Environment;
@@ -42,8 +42,8 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
     }
   }
 
-  final Choice first = new Choice(ModuleSystem.COMMONJS);
-  final Choice second = new Choice(ModuleSystem.ES_MODULE);
+  final SideChoice first = new SideChoice(ModuleSystem.COMMONJS);
+  final SideChoice second = new SideChoice(ModuleSystem.ES_MODULE);
 
   private final RunViewModel run;
   private final RacesViewModel races;
@@ -186,7 +186,7 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
   private void decide() {
     RunViewModel.Subject subject = run.subject().get();
     RacesViewModel.Found found = races.found().get();
-    Exhibit known = found == null ? null : found.exhibit();
+    SearchedProgram known = found == null ? null : found.exhibit();
     comparing.compute(
         () -> Suggestion.of(simulator, subject.source(), subject.settings(), known),
         suggestion -> {
@@ -222,7 +222,7 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
         });
   }
 
-  private Choice.Variant variantOf(Choice side) {
+  private SideChoice.Variant variantOf(SideChoice side) {
     return side.on(axis.get(), run.subject().get().settings());
   }
 
@@ -240,22 +240,23 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
   /** Reads the choices now, and runs when it is asked to. */
   private Supplier<Comparison> job() {
     Source source = run.subject().get().source();
-    Choice.Variant a = variantOf(first);
-    Choice.Variant b = variantOf(second);
+    SideChoice.Variant a = variantOf(first);
+    SideChoice.Variant b = variantOf(second);
     RacesViewModel.Found found = races.found().get();
     return () -> {
-      Exhibit one = exhibit(source, a.settings(), found == null ? null : found.exhibit());
-      Exhibit two = exhibit(source, b.settings(), one);
+      SearchedProgram one = exhibit(source, a.settings(), found == null ? null : found.exhibit());
+      SearchedProgram two = exhibit(source, b.settings(), one);
       // An edit may have left fewer orders than were picked from.
       return one.compare(
           Math.min(a.order(), one.orders() - 1), two, Math.min(b.order(), two.orders() - 1));
     };
   }
 
-  private Exhibit exhibit(Source source, Settings settings, @Nullable Exhibit known) {
+  private SearchedProgram exhibit(
+      Source source, Settings settings, @Nullable SearchedProgram known) {
     return known != null && known.source().equals(source) && known.settings().equals(settings)
         ? known
-        : Exhibit.explore(simulator, source, settings);
+        : SearchedProgram.explore(simulator, source, settings);
   }
 
   private Result describe(Comparison comparison, CompareBy compared) {

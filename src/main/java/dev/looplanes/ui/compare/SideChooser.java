@@ -16,11 +16,11 @@ import javafx.scene.layout.HBox;
 final class SideChooser extends HBox {
   private final String side;
   private final CompareViewModel model;
-  private final Choice choice;
+  private final SideChoice choice;
   private final Words words;
   private final ObservableValue<Integer> orders;
 
-  SideChooser(String side, CompareViewModel model, Choice choice, Words words) {
+  SideChooser(String side, CompareViewModel model, SideChoice choice, Words words) {
     this.side = side;
     this.model = model;
     this.choice = choice;

@@ -2,7 +2,7 @@ package dev.looplanes.ui.compare;
 
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
-import dev.looplanes.simulation.Exhibit;
+import dev.looplanes.simulation.SearchedProgram;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.trace.Ending;
@@ -47,7 +47,7 @@ record Suggestion(CompareBy axis, Environment otherRuntime) {
 
   /** Blocks while it runs the program, and searches for its orders unless they are known. */
   static Suggestion of(
-      Simulator simulator, Source source, Settings settings, @Nullable Exhibit known) {
+      Simulator simulator, Source source, Settings settings, @Nullable SearchedProgram known) {
     Suggestion usual = usual(settings.runtime());
     Trace own = simulator.run(source, settings);
     if (!RacesViewModel.hasOrders(own)) {
@@ -64,7 +64,8 @@ record Suggestion(CompareBy axis, Environment otherRuntime) {
         }
       }
     }
-    if ((known != null ? known : Exhibit.explore(simulator, source, settings)).orders() > 1) {
+    if ((known != null ? known : SearchedProgram.explore(simulator, source, settings)).orders()
+        > 1) {
       return new Suggestion(CompareBy.ORDERS, runtime);
     }
     ModuleSystem system =

@@ -4,7 +4,7 @@ import dev.looplanes.analysis.Moment;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Note;
 import dev.looplanes.trace.Output;
-import dev.looplanes.ui.ask.Asking;
+import dev.looplanes.ui.ask.AskViewModel;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -17,7 +17,7 @@ public final class ConsoleViewModel {
   private static final int FEWEST_COLUMNS = 8;
 
   private final PlaybackViewModel playback;
-  private final Asking asking;
+  private final AskViewModel asking;
   private final ReadOnlyObjectWrapper<Page> page = new ReadOnlyObjectWrapper<>();
   private final ReadOnlyObjectWrapper<List<Note>> notes = new ReadOnlyObjectWrapper<>(List.of());
   private ConsoleRows rows = new ConsoleRows(List.of(), FEWEST_COLUMNS);
@@ -26,7 +26,7 @@ public final class ConsoleViewModel {
   /** The first so many rows, at a step. Two pages are compared without reading their rows. */
   record Page(ConsoleRows rows, int size, int step) {}
 
-  public ConsoleViewModel(PlaybackViewModel playback, Asking asking) {
+  public ConsoleViewModel(PlaybackViewModel playback, AskViewModel asking) {
     this.asking = asking;
     this.playback = playback;
     playback

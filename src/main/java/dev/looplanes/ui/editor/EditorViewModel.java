@@ -2,7 +2,7 @@ package dev.looplanes.ui.editor;
 
 import dev.looplanes.analysis.Moment;
 import dev.looplanes.ui.files.Document;
-import dev.looplanes.ui.playback.Aside;
+import dev.looplanes.ui.playback.Explanation;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
 public final class EditorViewModel {
   private final Document document;
   private final ObservableValue<@Nullable Moment> moment;
-  private final ObservableValue<@Nullable Aside> aside;
+  private final ObservableValue<@Nullable Explanation> aside;
   private final ReadOnlyObjectWrapper<Marks> marks = new ReadOnlyObjectWrapper<>(Marks.NONE);
 
   public EditorViewModel(
       Document document,
       ObservableValue<@Nullable Moment> moment,
-      ObservableValue<@Nullable Aside> aside) {
+      ObservableValue<@Nullable Explanation> aside) {
     this.aside = aside;
     this.document = document;
     this.moment = moment;

@@ -6,7 +6,7 @@ import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.PoolJob;
 import dev.looplanes.trace.State;
-import dev.looplanes.ui.playback.Aside;
+import dev.looplanes.ui.playback.Explanation;
 import dev.looplanes.ui.run.Problem;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -55,7 +55,7 @@ public record Marks(
   }
 
   /** With the code that is being explained marked in place of the step's. */
-  Marks pointingAt(@Nullable Aside aside) {
+  Marks pointingAt(@Nullable Explanation aside) {
     return aside == null || aside.code() == null
         ? this
         : new Marks(aside.code(), aside.lane(), waiting, error);

@@ -6,7 +6,7 @@ import dev.looplanes.export.ExportOptions.FileType;
 import dev.looplanes.export.Pages;
 import dev.looplanes.export.Picture;
 import dev.looplanes.ui.common.BackgroundJob;
-import dev.looplanes.ui.common.Faults;
+import dev.looplanes.ui.common.FaultReporter;
 import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.files.AtomicFiles;
@@ -61,7 +61,7 @@ final class ExportViewModel implements AutoCloseable {
         new BackgroundJob(
             "export",
             uiThread,
-            fault -> trouble(words.get("export.broken", Faults.describe(fault))));
+            fault -> trouble(words.get("export.broken", FaultReporter.describe(fault))));
     picture = new PreviewViewModel(words, uiThread);
     picture.choices.onChange(this::rest);
   }

@@ -4,7 +4,7 @@ import dev.looplanes.export.ExportOptions;
 import dev.looplanes.export.Pages;
 import dev.looplanes.export.Picture;
 import dev.looplanes.ui.common.BackgroundJob;
-import dev.looplanes.ui.common.Faults;
+import dev.looplanes.ui.common.FaultReporter;
 import dev.looplanes.ui.common.Words;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -46,7 +46,9 @@ final class PreviewViewModel implements AutoCloseable {
     this.words = words;
     this.drawing =
         new BackgroundJob(
-            "preview", uiThread, fault -> fail(words.get("export.broken", Faults.describe(fault))));
+            "preview",
+            uiThread,
+            fault -> fail(words.get("export.broken", FaultReporter.describe(fault))));
     choices.onChange(
         () -> {
           pages = null;

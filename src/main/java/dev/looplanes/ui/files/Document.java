@@ -144,7 +144,7 @@ public final class Document {
     }
   }
 
-  public void set(Setup setup) {
+  public void set(RunSetup setup) {
     moduleSystem.set(setup.moduleSystem());
     runtime.set(setup.runtime());
     arguments.set(setup.arguments());
@@ -171,7 +171,7 @@ public final class Document {
         last.file(),
         last.fileDigest(),
         !text.get().equals(last.text()) && !isTheLessons,
-        new Setup(moduleSystem.get(), runtime.get(), arguments.get()),
+        new RunSetup(moduleSystem.get(), runtime.get(), arguments.get()),
         lesson());
   }
 }

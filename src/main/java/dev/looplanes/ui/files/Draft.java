@@ -18,11 +18,11 @@ public record Draft(
     @Nullable Path file,
     String fileDigest,
     boolean unsaved,
-    Setup setup,
+    RunSetup setup,
     @Nullable Lesson lesson) {
-  static final Draft BLANK = new Draft("", "", null, false, Setup.PLAIN);
+  static final Draft BLANK = new Draft("", "", null, false, RunSetup.PLAIN);
 
-  public Draft(String text, String title, @Nullable Path file, boolean unsaved, Setup setup) {
+  public Draft(String text, String title, @Nullable Path file, boolean unsaved, RunSetup setup) {
     this(text, title, file, "", unsaved, setup, null);
   }
 
@@ -34,11 +34,11 @@ public record Draft(
         file,
         file == null ? "" : FileText.digestOf(lesson.file().text()),
         false,
-        Setup.of(lesson.needs()),
+        RunSetup.of(lesson.needs()),
         file != null && lesson.isPlain() ? null : lesson);
   }
 
-  Draft with(Setup chosen) {
+  Draft with(RunSetup chosen) {
     return new Draft(text, title, file, fileDigest, unsaved, chosen, lesson);
   }
 

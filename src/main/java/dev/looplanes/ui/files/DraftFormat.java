@@ -39,7 +39,7 @@ final class DraftFormat {
       fields.setProperty("file", draft.file().toString());
       fields.setProperty("file-digest", draft.fileDigest());
     }
-    Setup setup = draft.setup();
+    RunSetup setup = draft.setup();
     if (setup.moduleSystem() != null) {
       fields.setProperty("module", setup.moduleSystem().name());
     }
@@ -65,7 +65,7 @@ final class DraftFormat {
         file == null ? null : Path.of(file),
         fields.getProperty("file-digest", ""),
         !"false".equals(fields.getProperty("unsaved")),
-        new Setup(
+        new RunSetup(
             module == null ? null : ModuleSystem.valueOf(module),
             Environment.withId(fields.getProperty("runtime", "")).orElse(Environment.NODE),
             fields.getProperty("arguments", "")),

@@ -31,7 +31,7 @@ public final class LessonBrowser extends VBox {
   private final Words words;
   private final Runnable close;
   private final TextField search = new TextField();
-  private final ListView<Listed> list = new ListView<>();
+  private final ListView<CourseRow> list = new ListView<>();
   private final Label progress = Styles.rigid(Styles.label("", "card-note", "lessons-progress"));
   private final Button reset = Styles.rigid(new Button());
   private final BooleanProperty confirmingReset = new SimpleBooleanProperty();
@@ -51,7 +51,7 @@ public final class LessonBrowser extends VBox {
     search.accessibleTextProperty().bind(search.promptTextProperty());
     search.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
     HBox.setHgrow(search, Priority.ALWAYS);
-    list.setCellFactory(view -> new ListedCell(this::pick, words));
+    list.setCellFactory(view -> new CourseRowCell(this::pick, words));
     list.setPlaceholder(words.label("lessons.noMatch", "placeholder"));
     list.setFocusTraversable(false);
     list.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
@@ -127,7 +127,7 @@ public final class LessonBrowser extends VBox {
 
   /** Selects the wanted lesson, or the first that the query names, or else the first. */
   private void fill(@Nullable Lesson wanted) {
-    List<Listed> rows = Listed.all(course, search.getText(), words);
+    List<CourseRow> rows = CourseRow.all(course, search.getText(), words);
     list.getItems().setAll(rows);
     List<Lesson> all = course.courses().stream().flatMap(one -> one.lessons().stream()).toList();
     progress.setText(words.get("lessons.progress", course.countDone(all), all.size()));
@@ -137,7 +137,8 @@ public final class LessonBrowser extends VBox {
             : lesson -> lesson.id().equals(wanted.id());
     int at =
         IntStream.range(0, rows.size())
-            .filter(i -> rows.get(i) instanceof Listed.Entry entry && isWanted.test(entry.lesson()))
+            .filter(
+                i -> rows.get(i) instanceof CourseRow.Entry entry && isWanted.test(entry.lesson()))
             .findFirst()
             .orElse(entries().findFirst().orElse(-1));
     select(at);
@@ -145,7 +146,7 @@ public final class LessonBrowser extends VBox {
 
   private IntStream entries() {
     return IntStream.range(0, list.getItems().size())
-        .filter(i -> list.getItems().get(i) instanceof Listed.Entry);
+        .filter(i -> list.getItems().get(i) instanceof CourseRow.Entry);
   }
 
   private void move(int by) {
@@ -176,8 +177,8 @@ public final class LessonBrowser extends VBox {
     event.consume();
   }
 
-  private void pick(@Nullable Listed row) {
-    if (row instanceof Listed.Entry entry) {
+  private void pick(@Nullable CourseRow row) {
+    if (row instanceof CourseRow.Entry entry) {
       close.run();
       open.open(entry.lesson());
     }

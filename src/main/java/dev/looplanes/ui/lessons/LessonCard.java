@@ -138,7 +138,7 @@ public final class LessonCard extends VBox {
     mistakes.setText(
         lesson.mistakes().stream()
             .limit(1)
-            .map(mistake -> Listed.describe(mistake, lesson, words))
+            .map(mistake -> CourseRow.describe(mistake, lesson, words))
             .collect(Collectors.joining()));
     tabs.forEach((page, tab) -> Styles.setShown(tab, model.has(page)));
     turn();

@@ -5,7 +5,7 @@ import dev.looplanes.lessons.Lesson;
 import dev.looplanes.ui.files.Document;
 import dev.looplanes.ui.files.Draft;
 import dev.looplanes.ui.files.FilesViewModel;
-import dev.looplanes.ui.files.Setup;
+import dev.looplanes.ui.files.RunSetup;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
@@ -164,7 +164,7 @@ public final class LessonViewModel {
     return open.hasChange()
         && (!open.changesTheProgram() || draft.text().equals(experiment.program().text()))
         && (open.needs().equals(experiment.needs())
-            || draft.setup().equals(Setup.of(experiment.needs())));
+            || draft.setup().equals(RunSetup.of(experiment.needs())));
   }
 
   private void toggleChange(Lesson open) {
@@ -175,6 +175,6 @@ public final class LessonViewModel {
       }
       document.textProperty().set((undoing ? open.program() : open.experiment().program()).text());
     }
-    document.set(Setup.of(undoing ? open.needs() : open.experiment().needs()));
+    document.set(RunSetup.of(undoing ? open.needs() : open.experiment().needs()));
   }
 }

@@ -26,9 +26,9 @@ public final class PlaybackViewModel {
   private final ReadOnlyObjectWrapper<@Nullable Moment> moment = new ReadOnlyObjectWrapper<>();
   private final ReadOnlyBooleanWrapper playing = new ReadOnlyBooleanWrapper();
   private final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
-  private final ObjectProperty<Stride> stride = new SimpleObjectProperty<>(Stride.STEP);
+  private final ObjectProperty<StepUnit> stride = new SimpleObjectProperty<>(StepUnit.STEP);
 
-  private final ObjectProperty<@Nullable Aside> aside = new SimpleObjectProperty<>();
+  private final ObjectProperty<@Nullable Explanation> aside = new SimpleObjectProperty<>();
   private NavigableSet<Integer> stops = Collections.emptyNavigableSet();
 
   private Predicate<Event> isShown = event -> true;
@@ -41,11 +41,11 @@ public final class PlaybackViewModel {
     return moment.getReadOnlyProperty();
   }
 
-  public ObservableValue<@Nullable Aside> aside() {
+  public ObservableValue<@Nullable Explanation> aside() {
     return aside;
   }
 
-  public void say(@Nullable Aside said) {
+  public void say(@Nullable Explanation said) {
     aside.set(said);
   }
 
@@ -68,7 +68,7 @@ public final class PlaybackViewModel {
   }
 
   /** That of the back and forward buttons. */
-  public ObjectProperty<Stride> strideProperty() {
+  public ObjectProperty<StepUnit> strideProperty() {
     return stride;
   }
 
@@ -113,11 +113,11 @@ public final class PlaybackViewModel {
     goTo(Integer.MAX_VALUE);
   }
 
-  public void forward(Stride by) {
+  public void forward(StepUnit by) {
     move(by, 1);
   }
 
-  public void back(Stride by) {
+  public void back(StepUnit by) {
     move(by, -1);
   }
 
@@ -157,7 +157,7 @@ public final class PlaybackViewModel {
     }
   }
 
-  private void move(Stride by, int direction) {
+  private void move(StepUnit by, int direction) {
     Moment now = moment.get();
     if (now != null) {
       int wanted = shownFrom(now, by.next(now.trace().steps(), now.index(), direction), direction);

@@ -47,7 +47,7 @@ public final class ReasonView extends HBox {
     sentence.show(Sentence.plain(""));
   }
 
-  private void show(Aside aside) {
+  private void show(Explanation aside) {
     Styles.inLane(lead, aside.lane());
     lead.setText(aside.lead());
     count.setText(aside.note());

@@ -14,14 +14,14 @@ import javafx.scene.layout.HBox;
 
 /** The buttons that move the cursor. */
 public final class TransportView extends HBox {
-  private record StrideKeys(Stride stride, Command back, Command forward) {}
+  private record StrideKeys(StepUnit stride, Command back, Command forward) {}
 
   private static final List<StrideKeys> STRIDES =
       List.of(
-          new StrideKeys(Stride.STEP, Command.STEP_BACK, Command.STEP_FORWARD),
-          new StrideKeys(Stride.CALLBACK, Command.CALLBACK_BACK, Command.CALLBACK_FORWARD),
-          new StrideKeys(Stride.PHASE, Command.PHASE_BACK, Command.PHASE_FORWARD),
-          new StrideKeys(Stride.ITERATION, Command.ITERATION_BACK, Command.ITERATION_FORWARD));
+          new StrideKeys(StepUnit.STEP, Command.STEP_BACK, Command.STEP_FORWARD),
+          new StrideKeys(StepUnit.CALLBACK, Command.CALLBACK_BACK, Command.CALLBACK_FORWARD),
+          new StrideKeys(StepUnit.PHASE, Command.PHASE_BACK, Command.PHASE_FORWARD),
+          new StrideKeys(StepUnit.ITERATION, Command.ITERATION_BACK, Command.ITERATION_FORWARD));
 
   private final PlaybackViewModel playback;
   private final Commands commands;
@@ -32,7 +32,7 @@ public final class TransportView extends HBox {
     this.commands = commands;
     this.words = words;
     defineCommands();
-    Metronome.drive(playback);
+    PlaybackTimer.drive(playback);
     Button back = commands.iconButton(Command.BACK, Icon.BACK);
     Button forward = commands.iconButton(Command.FORWARD, Icon.FORWARD);
     Commands.explain(
@@ -71,7 +71,7 @@ public final class TransportView extends HBox {
     }
   }
 
-  private static StrideKeys keysOf(Stride stride) {
+  private static StrideKeys keysOf(StepUnit stride) {
     return STRIDES.stream().filter(keys -> keys.stride() == stride).findFirst().orElseThrow();
   }
 
@@ -88,8 +88,8 @@ public final class TransportView extends HBox {
   }
 
   private MenuButton strideMenu() {
-    Function<Stride, String> name = stride -> words.get(Words.key("stride", stride));
-    Function<Stride, String> withKeys =
+    Function<StepUnit, String> name = stride -> words.get(Words.key("stride", stride));
+    Function<StepUnit, String> withKeys =
         stride ->
             words.get(
                 "playback.strideKeys",
@@ -97,7 +97,7 @@ public final class TransportView extends HBox {
                 commands.keyOf(keysOf(stride).back()),
                 commands.keyOf(keysOf(stride).forward()));
     MenuButton menu =
-        Choosers.menu(playback.strideProperty(), List.of(Stride.values()), name, withKeys, words);
+        Choosers.menu(playback.strideProperty(), List.of(StepUnit.values()), name, withKeys, words);
     menu.setId("stride");
     Commands.explain(menu, words.live("playback.stride"));
     return menu;

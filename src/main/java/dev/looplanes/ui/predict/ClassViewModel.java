@@ -6,7 +6,7 @@ import dev.looplanes.narration.Sentence;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Task;
 import dev.looplanes.ui.common.Words;
-import dev.looplanes.ui.playback.Aside;
+import dev.looplanes.ui.playback.Explanation;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -108,7 +108,8 @@ public final class ClassViewModel {
       // The step's own reason would name the lane that is next.
       Sentence prompt = Sentence.plain(words.get("class.prompt", question.candidates().size()));
       playback.say(
-          new Aside(words.get("class.lead"), words.get("class.note"), prompt, Lane.MAIN, null, ""));
+          new Explanation(
+              words.get("class.lead"), words.get("class.note"), prompt, Lane.MAIN, null, ""));
     }
   }
 }

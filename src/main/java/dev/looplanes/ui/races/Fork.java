@@ -4,7 +4,7 @@ import dev.looplanes.analysis.Comparison;
 import dev.looplanes.narration.Contrast;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.narration.Sentence;
-import dev.looplanes.simulation.Exhibit;
+import dev.looplanes.simulation.SearchedProgram;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -16,7 +16,7 @@ import java.util.TreeMap;
  */
 public record Fork(int step, int other, String lead, String tag, Sentence reason) {
   /** In order of their steps. Where several orders part at once, it leads to the next of them. */
-  static List<Fork> allOf(Comparison.Side played, Exhibit exhibit, Narrator narrator) {
+  static List<Fork> allOf(Comparison.Side played, SearchedProgram exhibit, Narrator narrator) {
     Map<Integer, Fork> byStep = new TreeMap<>();
     exhibit
         .againstTheRest(played)

@@ -4,7 +4,7 @@ import dev.looplanes.analysis.Comparison;
 import dev.looplanes.analysis.Moment;
 import dev.looplanes.export.Picture;
 import dev.looplanes.scene.timeline.Mark;
-import dev.looplanes.simulation.Exhibit;
+import dev.looplanes.simulation.SearchedProgram;
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.simulation.search.Outcomes;
 import dev.looplanes.trace.Ending;
@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RacesViewModel implements Exportable, AutoCloseable {
   /** What the search found, and which of it is playing, from 0. */
-  public record Found(Exhibit exhibit, int shown, Set<String> varyingLines) {
+  public record Found(SearchedProgram exhibit, int shown, Set<String> varyingLines) {
     public Outcomes outcomes() {
       return exhibit.outcomes();
     }
@@ -208,7 +208,8 @@ public final class RacesViewModel implements Exportable, AutoCloseable {
   }
 
   private Found search(RunViewModel.Subject subject) {
-    Exhibit exhibit = Exhibit.explore(simulator, subject.source(), subject.settings());
+    SearchedProgram exhibit =
+        SearchedProgram.explore(simulator, subject.source(), subject.settings());
     return new Found(exhibit, 0, exhibit.outcomes().varyingLines());
   }
 

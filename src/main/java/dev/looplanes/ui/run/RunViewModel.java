@@ -14,7 +14,7 @@ import dev.looplanes.simulation.search.Order;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.ui.common.BackgroundJob;
-import dev.looplanes.ui.common.Faults;
+import dev.looplanes.ui.common.FaultReporter;
 import dev.looplanes.ui.files.Document;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import java.time.Duration;
@@ -280,7 +280,7 @@ public final class RunViewModel implements AutoCloseable {
   }
 
   private void failed(Throwable fault) {
-    report(new RunStatus.Broken(Faults.describe(fault)));
+    report(new RunStatus.Broken(FaultReporter.describe(fault)));
   }
 
   private void show(Trace trace) {

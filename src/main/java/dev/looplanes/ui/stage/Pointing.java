@@ -6,7 +6,7 @@ import dev.looplanes.scene.stage.Element;
 import dev.looplanes.scene.stage.Zone;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Task;
-import dev.looplanes.ui.ask.Asking;
+import dev.looplanes.ui.ask.AskViewModel;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Flyout;
@@ -24,10 +24,10 @@ final class Pointing {
       Set.of(Chip.Activity.FREE, Chip.Activity.BUILT_IN);
 
   private final StageView stage;
-  private final Asking asking;
+  private final AskViewModel asking;
   private final Words words;
 
-  Pointing(StageView stage, Asking asking, Commands commands, Words words) {
+  Pointing(StageView stage, AskViewModel asking, Commands commands, Words words) {
     this.stage = stage;
     this.asking = asking;
     this.words = words;

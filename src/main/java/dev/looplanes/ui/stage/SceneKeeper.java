@@ -9,9 +9,9 @@ import dev.looplanes.scene.stage.StageDetail;
 import dev.looplanes.scene.stage.StageScene;
 import dev.looplanes.scene.stage.StageType;
 import dev.looplanes.trace.Trace;
+import dev.looplanes.ui.common.Appearance;
 import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.common.FxFonts;
-import dev.looplanes.ui.common.Look;
 import dev.looplanes.ui.common.Words;
 import java.util.Optional;
 import javafx.application.Platform;
@@ -61,7 +61,7 @@ final class SceneKeeper implements AutoCloseable {
     if (now == null) {
       return Optional.empty();
     }
-    Look look = model.look().getValue();
+    Appearance look = model.look().getValue();
     Style style =
         new Style(
             model.detail().get(),

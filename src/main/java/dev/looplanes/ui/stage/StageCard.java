@@ -1,7 +1,7 @@
 package dev.looplanes.ui.stage;
 
 import dev.looplanes.scene.stage.StageDetail;
-import dev.looplanes.ui.ask.Asking;
+import dev.looplanes.ui.ask.AskViewModel;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.FxFonts;
@@ -21,7 +21,7 @@ public final class StageCard extends VBox {
   private final StageView stage;
 
   public StageCard(
-      StageViewModel model, Asking asking, Commands commands, Words words, FxFonts fonts) {
+      StageViewModel model, AskViewModel asking, Commands commands, Words words, FxFonts fonts) {
     stage = new StageView(model, asking, commands, words, fonts);
     VariablesView variables = new VariablesView(words);
     model
@@ -57,7 +57,7 @@ public final class StageCard extends VBox {
     Styles.styled(this, "card", "stage-card").getChildren().addAll(header, holder);
   }
 
-  public StageView stage() {
+  public StageView view() {
     return stage;
   }
 }

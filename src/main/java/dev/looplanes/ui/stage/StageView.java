@@ -7,7 +7,7 @@ import dev.looplanes.scene.stage.Element;
 import dev.looplanes.scene.stage.StageFrame;
 import dev.looplanes.scene.stage.StageRoom;
 import dev.looplanes.scene.stage.StageScene;
-import dev.looplanes.ui.ask.Asking;
+import dev.looplanes.ui.ask.AskViewModel;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.FxFonts;
 import dev.looplanes.ui.common.Styles;
@@ -45,7 +45,7 @@ public final class StageView extends Region implements AutoCloseable {
   private boolean marksNext;
 
   public StageView(
-      StageViewModel model, Asking asking, Commands commands, Words words, FxFonts fonts) {
+      StageViewModel model, AskViewModel asking, Commands commands, Words words, FxFonts fonts) {
     this.model = model;
     this.scenes = new SceneKeeper(model, words, fonts, this::sceneIsReady);
     this.fonts = fonts;

@@ -2,7 +2,7 @@ package dev.looplanes.ui.stage;
 
 import dev.looplanes.analysis.Moment;
 import dev.looplanes.scene.stage.StageDetail;
-import dev.looplanes.ui.common.Look;
+import dev.looplanes.ui.common.Appearance;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -18,6 +18,6 @@ import org.jspecify.annotations.Nullable;
 public record StageViewModel(
     ObservableValue<@Nullable Moment> moment,
     ObjectProperty<StageDetail> detail,
-    ObservableValue<Look> look,
+    ObservableValue<Appearance> look,
     ObservableValue<Boolean> marksNext,
     Supplier<Duration> flight) {}

@@ -1,7 +1,7 @@
 package dev.looplanes.ui.view;
 
 import dev.looplanes.scene.stage.StageDetail;
-import dev.looplanes.ui.common.Look;
+import dev.looplanes.ui.common.Appearance;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -23,10 +23,11 @@ record Preferences(
     StageDetail stageDetail,
     Map<Split, Double> shares,
     @Nullable WindowSize window) {
-  static final List<Integer> ZOOMS = List.of(70, 80, 90, Look.NO_ZOOM, 110, 125, 150, 175, 200);
+  static final List<Integer> ZOOMS =
+      List.of(70, 80, 90, Appearance.NO_ZOOM, 110, 125, 150, 175, 200);
   static final Preferences DEFAULT =
       new Preferences(
-          false, Look.NO_ZOOM, false, Language.SYSTEM, StageDetail.FULL, Map.of(), null);
+          false, Appearance.NO_ZOOM, false, Language.SYSTEM, StageDetail.FULL, Map.of(), null);
 
   /** These, with whatever differs between the two. So one window undoes no other's choice. */
   Preferences withChange(Preferences from, Preferences to) {

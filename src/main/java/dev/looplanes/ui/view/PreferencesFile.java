@@ -1,7 +1,7 @@
 package dev.looplanes.ui.view;
 
 import dev.looplanes.scene.stage.StageDetail;
-import dev.looplanes.ui.common.Look;
+import dev.looplanes.ui.common.Appearance;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.files.StateFile;
 import java.nio.file.Path;
@@ -32,7 +32,7 @@ final class PreferencesFile extends StateFile<Preferences> {
         Preferences.ZOOMS.stream()
             .filter(zoom -> zoom.toString().equals(fields.getProperty("zoom")))
             .findFirst()
-            .orElse(Look.NO_ZOOM),
+            .orElse(Appearance.NO_ZOOM),
         "reduced".equals(fields.getProperty("motion")),
         Language.withId(fields.getProperty("language", "")),
         "simple".equals(fields.getProperty("stage")) ? StageDetail.SIMPLE : StageDetail.FULL,

@@ -1,10 +1,10 @@
 package dev.looplanes.ui.view;
 
+import dev.looplanes.ui.common.Appearance;
 import dev.looplanes.ui.common.Choosers;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Flyout;
-import dev.looplanes.ui.common.Look;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import java.util.List;
@@ -19,7 +19,7 @@ public final class ViewMenu extends MenuButton {
     Styles.rigid(words.on(this, "view.menu")).setId("view");
     commands.on(Command.ZOOM_IN, () -> view.changeZoom(1));
     commands.on(Command.ZOOM_OUT, () -> view.changeZoom(-1));
-    commands.on(Command.ZOOM_RESET, () -> view.zoomTo(Look.NO_ZOOM));
+    commands.on(Command.ZOOM_RESET, () -> view.zoomTo(Appearance.NO_ZOOM));
     commands.on(Command.SWITCH_LANGUAGE, view::switchLanguage);
     commands.on(
         Command.SHORTCUTS,

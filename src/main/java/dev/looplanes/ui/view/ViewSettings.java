@@ -2,7 +2,7 @@ package dev.looplanes.ui.view;
 
 import dev.looplanes.scene.stage.StageDetail;
 import dev.looplanes.scene.timeline.Axis;
-import dev.looplanes.ui.common.Look;
+import dev.looplanes.ui.common.Appearance;
 import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Words;
 import java.io.IOException;
@@ -31,14 +31,14 @@ public final class ViewSettings {
       new SimpleObjectProperty<>(StageDetail.FULL);
   private final ObjectProperty<Axis> axis = new SimpleObjectProperty<>(Axis.ORDER);
   private final BooleanProperty projecting = new SimpleBooleanProperty();
-  private final IntegerProperty deskZoom = new SimpleIntegerProperty(Look.NO_ZOOM);
+  private final IntegerProperty deskZoom = new SimpleIntegerProperty(Appearance.NO_ZOOM);
 
   /** Its own, or a zoom that suits a desk would push the console off the wall. */
-  private final IntegerProperty projectorZoom = new SimpleIntegerProperty(Look.NO_ZOOM);
+  private final IntegerProperty projectorZoom = new SimpleIntegerProperty(Appearance.NO_ZOOM);
 
-  private final ObservableValue<Look> look =
+  private final ObservableValue<Appearance> look =
       Bindings.createObjectBinding(
-          () -> new Look(dark.get(), projecting.get(), zoom().get()),
+          () -> new Appearance(dark.get(), projecting.get(), zoom().get()),
           dark,
           projecting,
           deskZoom,
@@ -80,7 +80,7 @@ public final class ViewSettings {
     preferences.subscribe(this::keep);
   }
 
-  public ObservableValue<Look> look() {
+  public ObservableValue<Appearance> look() {
     return look;
   }
 

@@ -56,7 +56,7 @@ class BackgroundJobTest {
     Thread thread = Thread.currentThread();
     Thread.UncaughtExceptionHandler before = thread.getUncaughtExceptionHandler();
     thread.setUncaughtExceptionHandler(
-        new Faults(Runnable::run, notices, new Words(Locale.ENGLISH)));
+        new FaultReporter(Runnable::run, notices, new Words(Locale.ENGLISH)));
     try {
       job.start(
           report -> {

@@ -7,7 +7,7 @@ import dev.looplanes.narration.Messages;
 import dev.looplanes.scene.stage.StageDetail;
 import dev.looplanes.ui.compare.CompareBy;
 import dev.looplanes.ui.lessons.LessonViewModel;
-import dev.looplanes.ui.playback.Stride;
+import dev.looplanes.ui.playback.StepUnit;
 import dev.looplanes.ui.view.Language;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,7 +37,7 @@ class WordsTest {
         "language",
         List.of(Language.values()),
         "stride",
-        List.of(Stride.values()),
+        List.of(StepUnit.values()),
         "module.system",
         List.of(ModuleSystem.values()),
         "stage.detail",

@@ -24,7 +24,7 @@ class DraftStoreTest {
           "a.js",
           Path.of("some where", "a.js"),
           true,
-          new Setup(ModuleSystem.ES_MODULE, Environment.NODE_18, "--fast"));
+          new RunSetup(ModuleSystem.ES_MODULE, Environment.NODE_18, "--fast"));
 
   @TempDir Path folder;
   private final List<Path> setAside = new ArrayList<>();
@@ -75,7 +75,7 @@ class DraftStoreTest {
 
   @Test
   void everyClosedWindowsWorkIsListedAndSwitchingLosesNone() throws IOException {
-    Draft other = new Draft("other", "", null, true, Setup.PLAIN);
+    Draft other = new Draft("other", "", null, true, RunSetup.PLAIN);
     DraftFormat.write(folder.resolve("draft-2.properties"), WORK);
     DraftFormat.write(folder.resolve("draft-3.properties"), Draft.BLANK);
     DraftFormat.write(folder.resolve("draft-5.properties"), other);

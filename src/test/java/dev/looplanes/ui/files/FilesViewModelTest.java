@@ -61,7 +61,7 @@ class FilesViewModelTest {
     files.open(LESSON);
     assertThat(dialogs.path).hasContent("mine");
     assertThat(draft())
-        .isEqualTo(new Draft("lesson", "a.js", null, "", false, Setup.PLAIN, LESSON));
+        .isEqualTo(new Draft("lesson", "a.js", null, "", false, RunSetup.PLAIN, LESSON));
   }
 
   @Test
@@ -93,7 +93,7 @@ class FilesViewModelTest {
   void aSavedDraftFollowsItsFileAndAnUnsavedOneDoesNot() throws IOException {
     Path file = Files.writeString(folder.resolve("a.js"), "newer");
     FileSync sync = new FileSync(document, dialogs, notices, words);
-    sync.restore(new Draft("older", "a.js", file, false, Setup.PLAIN));
+    sync.restore(new Draft("older", "a.js", file, false, RunSetup.PLAIN));
     assertThat(draft().text()).isEqualTo("newer");
 
     Draft unsaved =
@@ -102,12 +102,12 @@ class FilesViewModelTest {
             "a.js",
             file,
             true,
-            new Setup(ModuleSystem.ES_MODULE, Environment.NODE_10, "a b"));
+            new RunSetup(ModuleSystem.ES_MODULE, Environment.NODE_10, "a b"));
     sync.restore(unsaved);
     assertThat(draft()).isEqualTo(unsaved);
 
     Files.delete(file);
-    sync.restore(new Draft("last copy", "a.js", file, false, Setup.PLAIN));
-    assertThat(draft()).isEqualTo(new Draft("last copy", "a.js", file, true, Setup.PLAIN));
+    sync.restore(new Draft("last copy", "a.js", file, false, RunSetup.PLAIN));
+    assertThat(draft()).isEqualTo(new Draft("last copy", "a.js", file, true, RunSetup.PLAIN));
   }
 }

@@ -22,7 +22,7 @@ class StoredDraftTest {
     assertThat(draft.title()).isEqualTo("02-call-stack.js");
     assertThat(draft.file()).isNull();
     assertThat(draft.unsaved()).isTrue();
-    assertThat(draft.setup()).isEqualTo(Setup.PLAIN);
+    assertThat(draft.setup()).isEqualTo(RunSetup.PLAIN);
     assertThat(draft.lesson().id()).isEqualTo("call-stack");
     assertThat(draft.lesson().mistakes()).isEmpty();
     assertThat(draft.lesson().chapter().in(Locale.forLanguageTag("vi")))
@@ -32,7 +32,7 @@ class StoredDraftTest {
 
   @Test
   void node26IsKeptInTheSameVersion(@TempDir Path folder) throws IOException {
-    Draft draft = new Draft("1", "a.js", null, true, new Setup(null, Environment.NODE_26, ""));
+    Draft draft = new Draft("1", "a.js", null, true, new RunSetup(null, Environment.NODE_26, ""));
     Path file = folder.resolve("draft");
     DraftFormat.write(file, draft);
 

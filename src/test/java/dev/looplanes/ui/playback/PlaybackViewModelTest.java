@@ -32,7 +32,7 @@ class PlaybackViewModelTest {
   }
 
   /** The stops between the two ends, which must be the same in both directions. */
-  private List<Step> stops(Stride stride) {
+  private List<Step> stops(StepUnit stride) {
     playback.show(trace, false);
     List<Step> stops = new ArrayList<>();
     for (playback.forward(stride);
@@ -50,17 +50,17 @@ class PlaybackViewModelTest {
 
   @Test
   void eachStrideHasItsStops() {
-    assertThat(stops(Stride.STEP)).hasSize(trace.steps().size() - 2);
-    assertThat(stops(Stride.CALLBACK))
+    assertThat(stops(StepUnit.STEP)).hasSize(trace.steps().size() - 2);
+    assertThat(stops(StepUnit.CALLBACK))
         .extracting(step -> step.state().running().label())
         .containsExactly("a", "b");
     assertThat(
-            stops(Stride.PHASE).stream()
+            stops(StepUnit.PHASE).stream()
                 .flatMap(
                     step -> Stream.concat(step.passed().stream(), Stream.of(step.state().phase()))))
         .startsWith(
             Lane.TIMERS, Lane.PENDING, Lane.IDLE_PREPARE, Lane.POLL, Lane.CHECK, Lane.CLOSE);
-    assertThat(stops(Stride.ITERATION))
+    assertThat(stops(StepUnit.ITERATION))
         .extracting(step -> step.state().iteration())
         .startsWith(1L, 2L);
   }

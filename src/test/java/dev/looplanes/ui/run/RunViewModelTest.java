@@ -14,7 +14,7 @@ import dev.looplanes.trace.Trace;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.files.Document;
 import dev.looplanes.ui.files.Draft;
-import dev.looplanes.ui.files.Setup;
+import dev.looplanes.ui.files.RunSetup;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import java.util.Locale;
 import java.util.concurrent.BlockingQueue;
@@ -61,7 +61,7 @@ class RunViewModelTest {
   }
 
   private void load(String text) {
-    document.load(new Draft(text, "", null, false, Setup.PLAIN));
+    document.load(new Draft(text, "", null, false, RunSetup.PLAIN));
   }
 
   private void awaitStatus(Class<? extends RunStatus> kind) throws InterruptedException {

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.scene.stage.StageDetail;
 import dev.looplanes.scene.timeline.Axis;
+import dev.looplanes.ui.common.Appearance;
 import dev.looplanes.ui.common.Command;
-import dev.looplanes.ui.common.Look;
 import dev.looplanes.ui.common.RecordedNotices;
 import dev.looplanes.ui.common.Words;
 import java.io.IOException;
@@ -62,15 +62,15 @@ class ViewSettingsTest {
     IntStream.range(0, 20).forEach(times -> view.changeZoom(1));
     view.projectingProperty().set(true);
     view.changeZoom(-1);
-    assertThat(view.look().getValue()).isEqualTo(new Look(false, true, 90));
-    assertThat(open().look().getValue()).isEqualTo(new Look(false, false, 200));
+    assertThat(view.look().getValue()).isEqualTo(new Appearance(false, true, 90));
+    assertThat(open().look().getValue()).isEqualTo(new Appearance(false, false, 200));
   }
 
   @Test
   void anUnknownValueIsTheDefaultAndAnotherVersionIsSetAside() throws IOException {
     Path file = folder.resolve("preferences.properties");
     Files.writeString(file, "version=1\ntheme=dark\nzoom=9000\nlanguage=tlh");
-    assertThat(open().look().getValue()).isEqualTo(new Look(true, false, 100));
+    assertThat(open().look().getValue()).isEqualTo(new Appearance(true, false, 100));
     Files.writeString(file, "version=2\ntheme=dark");
     assertThat(open().look().getValue().dark()).isFalse();
     assertThat(folder).isDirectoryContaining("glob:**/unreadable-preferences-*");

@@ -8,7 +8,7 @@ import javafx.geometry.Dimension2D;
  *
  * @param zoom in percent
  */
-public record Look(boolean dark, boolean projecting, int zoom) {
+public record Appearance(boolean dark, boolean projecting, int zoom) {
   public static final int NO_ZOOM = 100;
 
   /** What each layout needs, in em. The projector's gives 18 px at 1280×720. */

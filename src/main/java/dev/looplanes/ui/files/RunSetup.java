@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param moduleSystem absent to decide as Node does
  * @param arguments as typed
  */
-public record Setup(@Nullable ModuleSystem moduleSystem, Environment runtime, String arguments) {
-  public static final Setup PLAIN = new Setup(null, Environment.NODE, "");
+public record RunSetup(@Nullable ModuleSystem moduleSystem, Environment runtime, String arguments) {
+  public static final RunSetup PLAIN = new RunSetup(null, Environment.NODE, "");
 
-  public static Setup of(Needs needs) {
-    return new Setup(needs.moduleSystem(), needs.runtime(), needs.arguments());
+  public static RunSetup of(Needs needs) {
+    return new RunSetup(needs.moduleSystem(), needs.runtime(), needs.arguments());
   }
 }

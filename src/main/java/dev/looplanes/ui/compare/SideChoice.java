@@ -7,14 +7,14 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 
 /** What the user has picked for one side, on each axis. */
-final class Choice {
+final class SideChoice {
   private final ModuleSystem moduleSystem;
   final ObjectProperty<Environment> runtime = new SimpleObjectProperty<>(Environment.NODE);
 
   /** From 0. */
   final ObjectProperty<Integer> order = new SimpleObjectProperty<>(0);
 
-  Choice(ModuleSystem moduleSystem) {
+  SideChoice(ModuleSystem moduleSystem) {
     this.moduleSystem = moduleSystem;
   }
 

@@ -3,7 +3,7 @@ package dev.looplanes.ui.common;
 import java.util.concurrent.Executor;
 
 /** Tells the user of a fault in Looplanes itself that nothing else has caught, on any thread. */
-public record Faults(Executor uiThread, Notices notices, Words words)
+public record FaultReporter(Executor uiThread, Notices notices, Words words)
     implements Thread.UncaughtExceptionHandler {
   @Override
   public void uncaughtException(Thread thread, Throwable fault) {

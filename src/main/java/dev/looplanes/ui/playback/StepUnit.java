@@ -6,7 +6,7 @@ import dev.looplanes.trace.Step;
 import java.util.List;
 
 /** How far one move of the cursor goes. */
-public enum Stride {
+public enum StepUnit {
   STEP,
   CALLBACK,
   PHASE,

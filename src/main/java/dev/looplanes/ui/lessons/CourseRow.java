@@ -11,16 +11,16 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A row of the lesson browser. */
-sealed interface Listed {
-  record Heading(String name, int done, int total) implements Listed {}
+sealed interface CourseRow {
+  record Heading(String name, int done, int total) implements CourseRow {}
 
-  record Entry(Lesson lesson, int number, boolean done) implements Listed {}
+  record Entry(Lesson lesson, int number, boolean done) implements CourseRow {}
 
   /** Something wrong in the user's folder. */
-  record Trouble(String message) implements Listed {}
+  record Trouble(String message) implements CourseRow {}
 
-  static List<Listed> all(CourseViewModel model, String query, Words words) {
-    List<Listed> rows = new ArrayList<>();
+  static List<CourseRow> all(CourseViewModel model, String query, Words words) {
+    List<CourseRow> rows = new ArrayList<>();
     if (query.isBlank()) {
       troubles(model, words).map(Trouble::new).forEach(rows::add);
     }

@@ -11,20 +11,20 @@ import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a row of the lesson browser. */
-final class ListedCell extends ListCell<Listed> {
+final class CourseRowCell extends ListCell<CourseRow> {
   private final Words words;
 
-  ListedCell(Consumer<@Nullable Listed> pick, Words words) {
+  CourseRowCell(Consumer<@Nullable CourseRow> pick, Words words) {
     this.words = words;
     setPrefWidth(0);
     setOnMouseClicked(event -> pick.accept(getItem()));
   }
 
   @Override
-  protected void updateItem(@Nullable Listed row, boolean empty) {
+  protected void updateItem(@Nullable CourseRow row, boolean empty) {
     super.updateItem(row, empty);
-    setMouseTransparent(!(row instanceof Listed.Entry));
-    if (row instanceof Listed.Heading heading) {
+    setMouseTransparent(!(row instanceof CourseRow.Entry));
+    if (row instanceof CourseRow.Heading heading) {
       String count = words.get("lessons.count", heading.done(), heading.total());
       show(
           heading.name(),
@@ -32,7 +32,7 @@ final class ListedCell extends ListCell<Listed> {
           Styles.label(heading.name(), "chapter-name"),
           Styles.spacer(),
           Styles.rigid(Styles.label(count, "card-note")));
-    } else if (row instanceof Listed.Entry entry) {
+    } else if (row instanceof CourseRow.Entry entry) {
       String title = entry.lesson().title().plainIn(words.locale());
       Node tick = Icon.TICK.node();
       tick.setVisible(entry.done());
@@ -43,7 +43,7 @@ final class ListedCell extends ListCell<Listed> {
           Styles.label(title, "entry-title"),
           Styles.spacer(),
           tick);
-    } else if (row instanceof Listed.Trouble trouble) {
+    } else if (row instanceof CourseRow.Trouble trouble) {
       Label message = Styles.label(trouble.message(), "mistake");
       message.prefWidthProperty().bind(getListView().widthProperty().multiply(0.85));
       show(trouble.message(), "trouble", Icon.ALERT.node(), message);

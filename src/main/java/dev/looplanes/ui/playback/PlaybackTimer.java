@@ -3,16 +3,16 @@ package dev.looplanes.ui.playback;
 import javafx.animation.PauseTransition;
 
 /** Drives play. While paused it is stopped, so an idle window does no work. */
-final class Metronome {
+final class PlaybackTimer {
   private final PlaybackViewModel playback;
   private final PauseTransition rest = new PauseTransition();
 
-  private Metronome(PlaybackViewModel playback) {
+  private PlaybackTimer(PlaybackViewModel playback) {
     this.playback = playback;
   }
 
   static void drive(PlaybackViewModel playback) {
-    Metronome metronome = new Metronome(playback);
+    PlaybackTimer metronome = new PlaybackTimer(playback);
     metronome.rest.setOnFinished(event -> metronome.beat());
     playback.playing().subscribe(metronome::playingChanged);
   }

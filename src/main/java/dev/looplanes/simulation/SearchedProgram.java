@@ -11,10 +11,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A program under one choice of settings, with its orders: what a comparison takes a side from. */
-public record Exhibit(Simulator simulator, Source source, Settings settings, Outcomes outcomes) {
+public record SearchedProgram(
+    Simulator simulator, Source source, Settings settings, Outcomes outcomes) {
   /** Blocks while it searches. */
-  public static Exhibit explore(Simulator simulator, Source source, Settings settings) {
-    return new Exhibit(simulator, source, settings, simulator.outcomes(source, settings));
+  public static SearchedProgram explore(Simulator simulator, Source source, Settings settings) {
+    return new SearchedProgram(simulator, source, settings, simulator.outcomes(source, settings));
   }
 
   public int orders() {
@@ -29,7 +30,7 @@ public record Exhibit(Simulator simulator, Source source, Settings settings, Out
   }
 
   /** One of its orders against one of the other's, by their indices. */
-  public Comparison compare(int index, Exhibit other, int otherIndex) {
+  public Comparison compare(int index, SearchedProgram other, int otherIndex) {
     return Comparison.of(
         play(index),
         other.play(otherIndex),
@@ -51,7 +52,7 @@ public record Exhibit(Simulator simulator, Source source, Settings settings, Out
     return againstTheRest(played).min(Comparator.comparingInt(fork -> fork.markedSteps().get(0)));
   }
 
-  private boolean canPrint(Exhibit other, int index) {
+  private boolean canPrint(SearchedProgram other, int index) {
     Outcomes.Outcome wanted = other.outcomes.all().get(index);
     return orders() > 1
         && outcomes.all().stream()

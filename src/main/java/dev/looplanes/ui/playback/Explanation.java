@@ -12,5 +12,5 @@ import org.jspecify.annotations.Nullable;
  * @param code what to mark in the editor
  * @param subject the key of the chip or lane that it is about, or empty
  */
-public record Aside(
+public record Explanation(
     String lead, String note, Sentence sentence, Lane lane, @Nullable Span code, String subject) {}

@@ -9,7 +9,7 @@ import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Step;
 import dev.looplanes.trace.Task;
 import dev.looplanes.ui.common.Words;
-import dev.looplanes.ui.playback.Aside;
+import dev.looplanes.ui.playback.Explanation;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import java.util.List;
 import java.util.Optional;
@@ -18,11 +18,11 @@ import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the answer to what the user has pointed at where the step's reason is. */
-public final class Asking {
+public final class AskViewModel {
   private final PlaybackViewModel playback;
   private final Words words;
 
-  public Asking(PlaybackViewModel playback, Words words) {
+  public AskViewModel(PlaybackViewModel playback, Words words) {
     this.playback = playback;
     this.words = words;
     words.onSwitch(() -> playback.say(null));
@@ -30,7 +30,7 @@ public final class Asking {
 
   /** The key of what is being explained, or empty. */
   public ObservableValue<String> subject() {
-    return playback.aside().map(Aside::subject).orElse("");
+    return playback.aside().map(Explanation::subject).orElse("");
   }
 
   /** False if the trace does not show that callback. */
@@ -107,6 +107,6 @@ public final class Asking {
   private void say(String lead, Sentence sentence, Lane lane, @Nullable Span code, String subject) {
     playback.pause();
     playback.say(
-        new Aside(words.get(lead), words.get("ask.dismiss"), sentence, lane, code, subject));
+        new Explanation(words.get(lead), words.get("ask.dismiss"), sentence, lane, code, subject));
   }
 }
