@@ -102,7 +102,8 @@ public final class ConsoleView extends Region {
     }
     // With a pixel to spare, or a list that is exactly full shows a scroll bar.
     double rows = room - room % list.getFixedCellSize();
-    list.resizeRelocate(snappedLeftInset(), top, width, rows + 1);
+    boolean scrolls = list.getItems().size() * list.getFixedCellSize() > rows;
+    list.resizeRelocate(snappedLeftInset(), top, width, scrolls ? rows : rows + 1);
   }
 
   private void show(ConsoleViewModel.Page page) {
@@ -112,6 +113,9 @@ public final class ConsoleView extends Region {
       return;
     }
     list.setItems(new Rows(page));
+    if (getHeight() > 0) {
+      layoutChildren();
+    }
     scrollToEnd();
   }
 

@@ -5,11 +5,14 @@ import dev.looplanes.js.syntax.lexer.Highlighter;
 import dev.looplanes.ui.common.BackgroundJob;
 import java.util.Collection;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.StyleSpans;
+import org.fxmisc.richtext.model.StyleSpansBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,7 +55,7 @@ final class Colouring implements AutoCloseable {
     }
     Stream.of(before.error(), changed.error())
         .filter(Objects::nonNull)
-        .forEach(span -> paint(span.line() - 1));
+        .forEach(span -> paintFrom(span.line() - 1, 1));
   }
 
   private void accept(List<Highlight> found) {
@@ -86,28 +89,44 @@ final class Colouring implements AutoCloseable {
     paintFrom(first, area.getHeight() == 0 ? FIRST_SCREEN : area.getVisibleParagraphs().size());
   }
 
+  /** In one change, since each takes time that grows with the whole text. */
   private void paintFrom(int first, int count) {
-    for (int i = Math.max(0, first - MARGIN); i < first + count + MARGIN; i++) {
-      paint(i);
+    int end = Math.min(area.getParagraphs().size(), first + count + MARGIN);
+    NavigableMap<Integer, StyleSpans<Collection<String>>> changed = new TreeMap<>();
+    for (int paragraph = Math.max(0, first - MARGIN); paragraph < end; paragraph++) {
+      markLine(paragraph);
+      StyleSpans<Collection<String>> wanted = stylesOf(paragraph);
+      if (!wanted.equals(area.getStyleSpans(paragraph))) {
+        changed.put(paragraph, wanted);
+      }
+    }
+    if (changed.isEmpty()) {
+      return;
+    }
+    StyleSpansBuilder<Collection<String>> all = new StyleSpansBuilder<>();
+    for (int paragraph = changed.firstKey(); paragraph <= changed.lastKey(); paragraph++) {
+      changed.getOrDefault(paragraph, area.getStyleSpans(paragraph)).forEach(all::add);
+      if (paragraph < changed.lastKey()) {
+        all.add(List.of(), 1);
+      }
+    }
+    area.setStyleSpans(changed.firstKey(), 0, all.create());
+  }
+
+  private void markLine(int paragraph) {
+    List<String> classes = marks.failsOn(paragraph + 1) ? List.of("error-line") : List.of();
+    if (!classes.equals(List.copyOf(area.getParagraph(paragraph).getParagraphStyle()))) {
+      area.setParagraphStyle(paragraph, classes);
     }
   }
 
-  private void paint(int paragraph) {
-    if (paragraph >= area.getParagraphs().size()) {
-      return;
-    }
-    int line = paragraph + 1;
-    List<String> lineClasses = marks.failsOn(line) ? List.of("error-line") : List.of();
-    if (!lineClasses.equals(List.copyOf(area.getParagraph(paragraph).getParagraphStyle()))) {
-      area.setParagraphStyle(paragraph, lineClasses);
-    }
+  private StyleSpans<Collection<String>> stylesOf(int paragraph) {
     int length = area.getParagraphLength(paragraph);
     StyleSpans<Collection<String>> present = area.getStyleSpans(paragraph);
     if (length == 0 || length > LONGEST_COLOURED) {
-      if (length > 0 && present.styleStream().anyMatch(names -> !names.isEmpty())) {
-        area.clearStyle(paragraph, 0, length);
-      }
-      return;
+      return length == 0 || present.styleStream().allMatch(Collection::isEmpty)
+          ? present
+          : StyleSpans.singleton(List.of(), length);
     }
     LineStyles styles =
         new LineStyles(area.getText(paragraph), area.getAbsolutePosition(paragraph, 0));
@@ -117,11 +136,8 @@ final class Colouring implements AutoCloseable {
       styles.colour(highlights);
       styles.setEmojiApart();
     }
-    styles.mark(marks, line);
-    StyleSpans<Collection<String>> wanted = styles.spans();
-    if (!wanted.equals(present)) {
-      area.setStyleSpans(paragraph, 0, wanted);
-    }
+    styles.mark(marks, paragraph + 1);
+    return styles.spans();
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.looplanes.js.syntax.Span;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import java.util.function.IntConsumer;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -12,18 +13,27 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
+import org.jspecify.annotations.Nullable;
 
 /** The code editor. */
 public final class EditorView extends StackPane implements AutoCloseable {
   private static final int LINES_OF_CONTEXT = 3;
 
+  /** A jump builds a screen of lines anew, so a longer text follows only once seeking rests. */
+  private static final int LINES_FOLLOWED_AT_ONCE = 60;
+
+  private static final Duration REST = Duration.millis(70);
+
   private final CodeArea area = new GraphemeArea();
   private final Colouring colouring = new Colouring(area);
   private final ObjectProperty<Integer> digits = new SimpleObjectProperty<>(2);
   private final StringProperty text;
+  private final PauseTransition resting = new PauseTransition(REST);
   private String shown = "";
+  private @Nullable Span running;
 
   /** Whether the user has scrolled since the last edit, and so may want the caret out of view. */
   private boolean hasScrolled;
@@ -51,6 +61,7 @@ public final class EditorView extends StackPane implements AutoCloseable {
           return gutter;
         });
     Typing.assist(area);
+    resting.setOnFinished(event -> follow());
     addEventFilter(ScrollEvent.SCROLL, event -> hasScrolled = true);
     addEventFilter(MouseEvent.MOUSE_PRESSED, event -> hasScrolled = true);
 
@@ -120,15 +131,22 @@ public final class EditorView extends StackPane implements AutoCloseable {
   }
 
   private void mark(Marks marks) {
-    Span running = marks.running();
+    running = marks.running();
+    colouring.marksChanged(marks);
+    if (area.getParagraphs().size() > LINES_FOLLOWED_AT_ONCE) {
+      resting.playFromStart();
+    } else {
+      follow();
+    }
+  }
+
+  private void follow() {
     // The run that follows an edit must not scroll the text away from under the caret.
     if (running != null && !area.isFocused() && !isInView(running.line() - 1)) {
       int top = Math.max(0, running.line() - 1 - LINES_OF_CONTEXT);
       colouring.paintAhead(top);
       area.showParagraphAtTop(top);
     }
-    // Last, or asking what is in view would lay the lines out a second time.
-    colouring.marksChanged(marks);
   }
 
   /** The first and last lines in view may be cut off, so they count only at the text's ends. */
@@ -144,6 +162,7 @@ public final class EditorView extends StackPane implements AutoCloseable {
 
   @Override
   public void close() {
+    resting.stop();
     colouring.close();
     area.dispose();
   }
