@@ -5,7 +5,7 @@ import dev.looplanes.export.ExportOptions;
 import dev.looplanes.export.ExportOptions.FileType;
 import dev.looplanes.export.ExportOptions.Format;
 import dev.looplanes.scene.draw.Palette;
-import dev.looplanes.scene.stage.StageDetail;
+import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.scene.timeline.Axis;
 import java.util.Locale;
 import java.util.Map;

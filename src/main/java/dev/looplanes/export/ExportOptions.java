@@ -1,7 +1,7 @@
 package dev.looplanes.export;
 
 import dev.looplanes.scene.draw.Palette;
-import dev.looplanes.scene.stage.StageDetail;
+import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.scene.timeline.Axis;
 import java.nio.file.Path;
 import java.util.Locale;

@@ -3,9 +3,9 @@ package dev.looplanes.export;
 import dev.looplanes.scene.draw.Part;
 import dev.looplanes.scene.draw.Point;
 import dev.looplanes.scene.draw.Sheet;
-import dev.looplanes.scene.stage.StageRoom;
 import dev.looplanes.scene.stage.StageScene;
-import dev.looplanes.scene.stage.StageType;
+import dev.looplanes.scene.stage.layout.StageRoom;
+import dev.looplanes.scene.stage.layout.StageType;
 
 /** The stage at one step, as the window draws it. */
 final class Still {

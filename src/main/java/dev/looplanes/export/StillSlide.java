@@ -5,7 +5,7 @@ import dev.looplanes.scene.draw.Part;
 import dev.looplanes.scene.draw.Point;
 import dev.looplanes.scene.draw.Rect;
 import dev.looplanes.scene.draw.Sheet;
-import dev.looplanes.scene.stage.StageRoom;
+import dev.looplanes.scene.stage.layout.StageRoom;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;

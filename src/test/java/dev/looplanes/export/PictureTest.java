@@ -7,7 +7,7 @@ import dev.looplanes.scene.draw.Colour;
 import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.draw.Typesetter;
-import dev.looplanes.scene.stage.StageDetail;
+import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.scene.timeline.Axis;
 import dev.looplanes.simulation.Runs;
 import dev.looplanes.trace.Trace;

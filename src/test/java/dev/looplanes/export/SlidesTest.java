@@ -11,7 +11,7 @@ import dev.looplanes.narration.Narrator;
 import dev.looplanes.scene.draw.Face;
 import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.scene.draw.Shape;
-import dev.looplanes.scene.stage.StageDetail;
+import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.scene.timeline.Axis;
 import dev.looplanes.simulation.Runs;
 import dev.looplanes.simulation.Simulation;

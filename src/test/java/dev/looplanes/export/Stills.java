@@ -4,7 +4,7 @@ import dev.looplanes.analysis.Comparison;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.scene.draw.Shape;
-import dev.looplanes.scene.stage.StageDetail;
+import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.scene.timeline.Axis;
 import dev.looplanes.trace.Trace;
 import java.util.List;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.lessons.Mistake;
-import dev.looplanes.scene.stage.Zone;
+import dev.looplanes.scene.stage.state.Zone;
 import dev.looplanes.simulation.SourceFiles;
 import dev.looplanes.trace.Hint;
 import dev.looplanes.trace.Lane;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.export.Stills;
 import dev.looplanes.scene.draw.Shape;
-import dev.looplanes.scene.stage.StageDetail;
-import dev.looplanes.scene.stage.StageRoom;
 import dev.looplanes.scene.stage.StageRooms;
+import dev.looplanes.scene.stage.layout.StageRoom;
+import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.ui.common.Command;

@@ -7,6 +7,7 @@ import dev.looplanes.scene.draw.Rect;
 import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.draw.Sheet;
 import dev.looplanes.scene.draw.Stroke;
+import dev.looplanes.scene.stage.state.Chip;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 

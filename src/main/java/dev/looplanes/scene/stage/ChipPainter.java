@@ -7,6 +7,9 @@ import dev.looplanes.scene.draw.Rect;
 import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.draw.Sheet;
 import dev.looplanes.scene.draw.Stroke;
+import dev.looplanes.scene.stage.layout.ChipSizes;
+import dev.looplanes.scene.stage.layout.StageType;
+import dev.looplanes.scene.stage.state.Chip;
 import dev.looplanes.trace.Lane;
 
 /** Draws a chip . */

@@ -3,6 +3,8 @@ package dev.looplanes.scene.stage;
 import dev.looplanes.scene.draw.Point;
 import dev.looplanes.scene.draw.Rect;
 import dev.looplanes.scene.draw.Shape;
+import dev.looplanes.scene.stage.state.Chip;
+import dev.looplanes.scene.stage.state.Zone;
 import dev.looplanes.trace.Listing;
 import java.util.List;
 

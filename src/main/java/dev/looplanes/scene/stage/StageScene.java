@@ -2,6 +2,14 @@ package dev.looplanes.scene.stage;
 
 import dev.looplanes.narration.Phrases;
 import dev.looplanes.scene.draw.Sheet;
+import dev.looplanes.scene.stage.layout.ChipSizes;
+import dev.looplanes.scene.stage.layout.Demand;
+import dev.looplanes.scene.stage.layout.StageLayout;
+import dev.looplanes.scene.stage.layout.StageRoom;
+import dev.looplanes.scene.stage.layout.StageType;
+import dev.looplanes.scene.stage.layout.Zones;
+import dev.looplanes.scene.stage.state.StageDetail;
+import dev.looplanes.scene.stage.state.StageReader;
 import dev.looplanes.trace.Trace;
 import java.util.HashMap;
 import java.util.Map;

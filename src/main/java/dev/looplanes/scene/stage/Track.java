@@ -7,6 +7,9 @@ import dev.looplanes.scene.draw.Polyline;
 import dev.looplanes.scene.draw.Rect;
 import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.draw.Sheet;
+import dev.looplanes.scene.stage.layout.Arrangement;
+import dev.looplanes.scene.stage.state.LoopStatus;
+import dev.looplanes.scene.stage.state.Zone;
 import dev.looplanes.trace.Lane;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -17,8 +20,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The loop's closed track. It runs clockwise, from the middle of its left side. */
-final class Track {
-  static final double THICKNESS = 8;
+public final class Track {
+  public static final double THICKNESS = 8;
 
   private static final double BEND = 56;
   private static final double CHEVRON = 14;

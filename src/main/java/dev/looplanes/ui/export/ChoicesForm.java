@@ -3,7 +3,7 @@ package dev.looplanes.ui.export;
 import dev.looplanes.export.ExportOptions.FileType;
 import dev.looplanes.export.ExportOptions.Format;
 import dev.looplanes.scene.draw.Palette;
-import dev.looplanes.scene.stage.StageDetail;
+import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.scene.timeline.Axis;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;

@@ -1,7 +1,7 @@
 package dev.looplanes.ui.stage;
 
 import dev.looplanes.narration.Phrases;
-import dev.looplanes.scene.stage.Chip;
+import dev.looplanes.scene.stage.state.Chip;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;

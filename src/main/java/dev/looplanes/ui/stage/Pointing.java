@@ -1,9 +1,9 @@
 package dev.looplanes.ui.stage;
 
 import dev.looplanes.js.syntax.Span;
-import dev.looplanes.scene.stage.Chip;
 import dev.looplanes.scene.stage.Element;
-import dev.looplanes.scene.stage.Zone;
+import dev.looplanes.scene.stage.state.Chip;
+import dev.looplanes.scene.stage.state.Zone;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Task;
 import dev.looplanes.ui.ask.AskViewModel;

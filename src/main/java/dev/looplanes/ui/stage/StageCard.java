@@ -1,6 +1,6 @@
 package dev.looplanes.ui.stage;
 
-import dev.looplanes.scene.stage.StageDetail;
+import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.ui.ask.AskViewModel;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;

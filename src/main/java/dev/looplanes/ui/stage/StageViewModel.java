@@ -1,7 +1,7 @@
 package dev.looplanes.ui.stage;
 
 import dev.looplanes.analysis.Moment;
-import dev.looplanes.scene.stage.StageDetail;
+import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.ui.common.Appearance;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;

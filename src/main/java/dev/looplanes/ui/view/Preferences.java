@@ -1,6 +1,6 @@
 package dev.looplanes.ui.view;
 
-import dev.looplanes.scene.stage.StageDetail;
+import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.ui.common.Appearance;
 import java.util.EnumMap;
 import java.util.List;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.narration.Messages;
-import dev.looplanes.scene.stage.StageDetail;
+import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.ui.compare.CompareBy;
 import dev.looplanes.ui.lessons.LessonViewModel;
 import dev.looplanes.ui.playback.StepUnit;

@@ -3,7 +3,7 @@ package dev.looplanes.ui.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.StoredFiles;
-import dev.looplanes.scene.stage.StageDetail;
+import dev.looplanes.scene.stage.state.StageDetail;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;

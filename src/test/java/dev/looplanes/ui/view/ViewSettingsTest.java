@@ -2,7 +2,7 @@ package dev.looplanes.ui.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.looplanes.scene.stage.StageDetail;
+import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.scene.timeline.Axis;
 import dev.looplanes.ui.common.Appearance;
 import dev.looplanes.ui.common.Command;

@@ -1,10 +1,10 @@
-package dev.looplanes.scene.stage;
+package dev.looplanes.scene.stage.state;
 
 import dev.looplanes.analysis.Moment;
 import dev.looplanes.narration.Names;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.narration.Phrases;
-import dev.looplanes.scene.stage.Chip.Activity;
+import dev.looplanes.scene.stage.state.Chip.Activity;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;

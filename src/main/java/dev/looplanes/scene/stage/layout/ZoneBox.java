@@ -1,12 +1,13 @@
-package dev.looplanes.scene.stage;
+package dev.looplanes.scene.stage.layout;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.scene.draw.Rect;
 import dev.looplanes.scene.draw.Sheet;
-import dev.looplanes.scene.stage.ChipSizes.Footprint;
-import dev.looplanes.scene.stage.ChipSizes.Setting;
-import dev.looplanes.scene.stage.Demand.Crowd;
+import dev.looplanes.scene.stage.layout.ChipSizes.Footprint;
+import dev.looplanes.scene.stage.layout.ChipSizes.Setting;
+import dev.looplanes.scene.stage.layout.Demand.Crowd;
+import dev.looplanes.scene.stage.state.Zone;
 import dev.looplanes.trace.Lane;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -18,9 +19,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A zone's size for its fullest moment, and the places of its title and its chips. */
-final class ZoneBox {
-  static final double PADDING = 6;
-  static final double TITLE_INSET = 10;
+public final class ZoneBox {
+  public static final double PADDING = 6;
+  public static final double TITLE_INSET = 10;
   static final double HEADER = 25;
 
   private static final double GAP = 5;
@@ -100,16 +101,16 @@ final class ZoneBox {
             row + (zone.role() == Lane.Role.OUTSIDE ? titleWidth : 0)));
   }
 
-  Zone zone() {
+  public Zone zone() {
     return zone;
   }
 
-  String title() {
+  public String title() {
     return title;
   }
 
   /** A phase that this run never uses is only a name on the track. */
-  boolean isStation() {
+  public boolean isStation() {
     return zone.role() == Lane.Role.PHASE && crowds.isEmpty();
   }
 
@@ -140,7 +141,7 @@ final class ZoneBox {
     return Math.min(crowd.chips().size(), mostChips);
   }
 
-  String more(int count) {
+  public String more(int count) {
     return sheet.words().text("stage.more", count);
   }
 
@@ -207,7 +208,7 @@ final class ZoneBox {
     return new Rect(left, inside.right(), top, inside.bottom() - top);
   }
 
-  record Interior(Rect title, Rect chips) {}
+  public record Interior(Rect title, Rect chips) {}
 
   /** As many as fit. The stack stands on its floor, and a deep one loses its bottom. */
   Slots place(Crowd crowd, Rect room) {

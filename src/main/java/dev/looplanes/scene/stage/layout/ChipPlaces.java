@@ -1,6 +1,9 @@
-package dev.looplanes.scene.stage;
+package dev.looplanes.scene.stage.layout;
 
 import dev.looplanes.scene.draw.Rect;
+import dev.looplanes.scene.stage.state.Chip;
+import dev.looplanes.scene.stage.state.StageState;
+import dev.looplanes.scene.stage.state.Zone;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
 import java.util.ArrayList;
@@ -14,15 +17,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where each chip is at one step, in the plan's units, and so where an arrow can begin and end. */
-final class ChipPlaces {
+public final class ChipPlaces {
   private static final double VACANCY = 110;
   private static final double AROUND = 3;
 
   /** A chip that has room. */
-  record Placed(Zone zone, Chip chip, ChipSizes.Setting setting, Rect place) {}
+  public record Placed(Zone zone, Chip chip, ChipSizes.Setting setting, Rect place) {}
 
   /** The count that stands for a zone's other chips. */
-  record Counted(Zone zone, Listing<Chip> hidden, Rect place) {}
+  public record Counted(Zone zone, Listing<Chip> hidden, Rect place) {}
 
   private final List<Placed> placed = new ArrayList<>();
   private final List<Counted> counted = new ArrayList<>();
@@ -30,7 +33,7 @@ final class ChipPlaces {
   private final Map<String, Supplier<Router.End>> ends = new HashMap<>();
   private final Map<Zone, Supplier<Router.End>> vacancies = new HashMap<>();
 
-  ChipPlaces(StageLayout layout, Demand demand, StageState state) {
+  public ChipPlaces(StageLayout layout, Demand demand, StageState state) {
     layout
         .plan()
         .zones()
@@ -97,11 +100,11 @@ final class ChipPlaces {
     }
   }
 
-  List<Placed> placed() {
+  public List<Placed> placed() {
     return placed;
   }
 
-  List<Counted> counted() {
+  public List<Counted> counted() {
     return counted;
   }
 
@@ -115,7 +118,7 @@ final class ChipPlaces {
     return Optional.ofNullable(vacancies.get(zone)).map(Supplier::get);
   }
 
-  boolean anyOverlaps(Rect rect) {
+  public boolean anyOverlaps(Rect rect) {
     return Stream.concat(placed.stream().map(Placed::place), counted.stream().map(Counted::place))
         .anyMatch(rect::overlaps);
   }

@@ -1,4 +1,4 @@
-package dev.looplanes.scene.stage;
+package dev.looplanes.scene.stage.state;
 
 import dev.looplanes.trace.Listing;
 import java.util.Map;

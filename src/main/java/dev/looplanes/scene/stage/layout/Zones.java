@@ -1,9 +1,11 @@
-package dev.looplanes.scene.stage;
+package dev.looplanes.scene.stage.layout;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.narration.Phrases;
 import dev.looplanes.scene.draw.Sheet;
+import dev.looplanes.scene.stage.state.StageReader;
+import dev.looplanes.scene.stage.state.Zone;
 import dev.looplanes.trace.Lane;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,8 +15,8 @@ import java.util.Map;
  * The boxes of a run's zones, each of which shows at most so many chips, and the caption among
  * them.
  */
-final class Zones {
-  static final double CAPTION_LINE = 20;
+public final class Zones {
+  public static final double CAPTION_LINE = 20;
 
   private static final double CAPTION_MARGIN = 6;
 
@@ -25,7 +27,7 @@ final class Zones {
   private final double heading;
   private final double remark;
 
-  Zones(StageReader reader, Demand demand, Sheet sheet, StageType type, int mostChips) {
+  public Zones(StageReader reader, Demand demand, Sheet sheet, StageType type, int mostChips) {
     Phrases words = sheet.words().on(reader.trace().runtime());
     ChipSizes sizes = new ChipSizes(sheet, type);
     for (Zone zone : reader.zones()) {
@@ -57,7 +59,7 @@ final class Zones {
     return of(Zone.STACK);
   }
 
-  ZoneBox of(Zone zone) {
+  public ZoneBox of(Zone zone) {
     return requireNonNull(boxes.get(zone));
   }
 

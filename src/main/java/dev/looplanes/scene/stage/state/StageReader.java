@@ -1,4 +1,4 @@
-package dev.looplanes.scene.stage;
+package dev.looplanes.scene.stage.state;
 
 import dev.looplanes.analysis.Moment;
 import dev.looplanes.narration.Narrator;
@@ -24,7 +24,7 @@ public final class StageReader {
     this.zoning = detail == StageDetail.FULL ? full : new SimpleZoning(full, starts, narrator);
   }
 
-  Trace trace() {
+  public Trace trace() {
     return trace;
   }
 
@@ -32,7 +32,7 @@ public final class StageReader {
     return narrator;
   }
 
-  List<Zone> zones() {
+  public List<Zone> zones() {
     return zoning.zones();
   }
 

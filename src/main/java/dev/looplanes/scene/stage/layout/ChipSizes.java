@@ -1,7 +1,8 @@
-package dev.looplanes.scene.stage;
+package dev.looplanes.scene.stage.layout;
 
 import dev.looplanes.scene.draw.NumberBadge;
 import dev.looplanes.scene.draw.Sheet;
+import dev.looplanes.scene.stage.state.Chip;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -10,11 +11,11 @@ import java.util.regex.Pattern;
  * How much room a chip takes. Short of width, its status takes a line of its own, and then its
  * label wraps.
  */
-final class ChipSizes {
-  static final double PADDING = 7;
-  static final double LINE = 19;
-  static final double ONE_LINE = LINE + 7;
-  static final double SPACE = 7;
+public final class ChipSizes {
+  public static final double PADDING = 7;
+  public static final double LINE = 19;
+  public static final double ONE_LINE = LINE + 7;
+  public static final double SPACE = 7;
 
   private static final int MOST_LINES = 3;
 
@@ -30,7 +31,7 @@ final class ChipSizes {
   record Footprint(String label, double badge, double note) {}
 
   /** A chip as it is set. */
-  record Setting(List<String> lines, boolean hasNoteBelow, double width) {
+  public record Setting(List<String> lines, boolean hasNoteBelow, double width) {
     double height() {
       return ONE_LINE + LINE * (lines.size() - (hasNoteBelow ? 0 : 1));
     }
@@ -39,20 +40,20 @@ final class ChipSizes {
   private final Sheet sheet;
   private final StageType type;
 
-  ChipSizes(Sheet sheet, StageType type) {
+  public ChipSizes(Sheet sheet, StageType type) {
     this.sheet = sheet;
     this.type = type;
   }
 
-  double widthOfStatus(String status) {
+  public double widthOfStatus(String status) {
     return status.isEmpty() ? 0 : sheet.type().width(status, type.status());
   }
 
-  double widthOfNextTag() {
+  public double widthOfNextTag() {
     return widthOfStatus(sheet.words().text("chip.next")) + 10;
   }
 
-  NumberBadge badgeOf(Chip chip) {
+  public NumberBadge badgeOf(Chip chip) {
     return new NumberBadge(chip.number(), type.small());
   }
 

@@ -1,4 +1,4 @@
-package dev.looplanes.scene.stage;
+package dev.looplanes.scene.stage.state;
 
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.narration.Phrases;
@@ -49,7 +49,7 @@ public record Chip(
     this(id, activity, lane, label, status, 0, false, Task.NOBODY, code);
   }
 
-  static String idOfTask(long task) {
+  public static String idOfTask(long task) {
     return "task " + task;
   }
 

@@ -1,8 +1,9 @@
-package dev.looplanes.scene.stage;
+package dev.looplanes.scene.stage.layout;
 
 import dev.looplanes.scene.draw.Point;
 import dev.looplanes.scene.draw.Polyline;
 import dev.looplanes.scene.draw.Rect;
+import dev.looplanes.scene.stage.state.Zone;
 import dev.looplanes.trace.Lane;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,7 +1,9 @@
-package dev.looplanes.scene.stage;
+package dev.looplanes.scene.stage.layout;
 
 import dev.looplanes.scene.draw.Rect;
-import dev.looplanes.scene.stage.ZoneBox.Fit;
+import dev.looplanes.scene.stage.Track;
+import dev.looplanes.scene.stage.layout.ZoneBox.Fit;
+import dev.looplanes.scene.stage.state.Zone;
 import dev.looplanes.trace.Lane;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -15,7 +17,7 @@ import java.util.stream.Stream;
  * One way to arrange the zones at a width. The short queues are beside the stack. The loop is under
  * them or, where width is scarce, under the stack too. What waits outside the loop comes last.
  */
-final class Arrangement {
+public final class Arrangement {
   /** Between zones; wide enough for an arrow to pass. */
   static final double GAP = 12;
 
@@ -32,7 +34,7 @@ final class Arrangement {
   private static final double MOST_GROWTH = 70;
 
   /** The places of everything, in the stage's own units. */
-  record Plan(Map<Zone, Rect> zones, Rect track, Rect caption) {}
+  public record Plan(Map<Zone, Rect> zones, Rect track, Rect caption) {}
 
   private final Zones zones;
   private final double width;

@@ -1,4 +1,4 @@
-package dev.looplanes.scene.stage;
+package dev.looplanes.scene.stage.state;
 
 import dev.looplanes.analysis.Moment;
 import dev.looplanes.narration.Narrator;

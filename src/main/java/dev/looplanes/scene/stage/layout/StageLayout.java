@@ -1,8 +1,9 @@
-package dev.looplanes.scene.stage;
+package dev.looplanes.scene.stage.layout;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.looplanes.scene.stage.ZoneBox.Fit;
+import dev.looplanes.scene.stage.layout.ZoneBox.Fit;
+import dev.looplanes.scene.stage.state.Zone;
 import dev.looplanes.trace.Listing;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,10 +21,10 @@ import java.util.stream.Stream;
  *
  * @param zoom pixels to a unit of the plan
  */
-record StageLayout(
+public record StageLayout(
     Zones zones, Arrangement.Plan plan, Map<Zone, ZoneBox.Interior> interiors, double zoom) {
   /** All round, for an arrow or a halo. */
-  static final double MARGIN = 8;
+  public static final double MARGIN = 8;
 
   /** Tried in turn, until the type is large enough. */
   private static final List<Integer> MOST_CHIPS =
@@ -39,7 +40,7 @@ record StageLayout(
   /**
    * In the largest type that hides no chip; and if that is too small, with as few hidden as can be.
    */
-  static StageLayout within(StageRoom room, IntFunction<Zones> showingAtMost) {
+  public static StageLayout within(StageRoom room, IntFunction<Zones> showingAtMost) {
     for (int most : MOST_CHIPS) {
       Zones zones = showingAtMost.apply(most);
       // A room that is too small even for one chip a zone still gets the whole stage.
@@ -65,12 +66,12 @@ record StageLayout(
     throw new IllegalStateException("No stage fits in " + room);
   }
 
-  ZoneBox.Interior interiorOf(Zone zone) {
+  public ZoneBox.Interior interiorOf(Zone zone) {
     return requireNonNull(interiors.get(zone));
   }
 
   /** What the stage needs at this width and zoom to hide nothing; absent if it is too narrow. */
-  static OptionalDouble leastHeight(Zones zones, double width, double zoom) {
+  public static OptionalDouble leastHeight(Zones zones, double width, double zoom) {
     return Stream.of(false, true)
         .flatMap(
             isLoopWide ->

@@ -1,4 +1,4 @@
-package dev.looplanes.scene.stage;
+package dev.looplanes.scene.stage.layout;
 
 /**
  * The room for a stage, and the sizes that its names may have there. All are in pixels.

@@ -1,4 +1,4 @@
-package dev.looplanes.scene.stage;
+package dev.looplanes.scene.stage.layout;
 
 import dev.looplanes.scene.draw.Face;
 import dev.looplanes.scene.draw.TextStyle;
@@ -9,21 +9,21 @@ import dev.looplanes.scene.draw.TextStyle;
  * @param small the size of a status, a hint or a remark
  */
 public record StageType(double small) {
-  static final double SIZE = 16;
+  public static final double SIZE = 16;
 
   public static final StageType DESK = new StageType(14);
 
   /** For the back row, to which a smaller text is no text. */
   public static final StageType ROOM = new StageType(SIZE);
 
-  static final TextStyle LABEL = new TextStyle(Face.MONO, SIZE);
-  static final TextStyle TITLE = new TextStyle(Face.BOLD, SIZE);
+  public static final TextStyle LABEL = new TextStyle(Face.MONO, SIZE);
+  public static final TextStyle TITLE = new TextStyle(Face.BOLD, SIZE);
 
-  TextStyle status() {
+  public TextStyle status() {
     return new TextStyle(Face.SEMI_BOLD, small);
   }
 
-  TextStyle hint() {
+  public TextStyle hint() {
     return new TextStyle(Face.REGULAR, small);
   }
 }

@@ -1,10 +1,11 @@
-package dev.looplanes.scene.stage;
+package dev.looplanes.scene.stage.layout;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.scene.draw.Point;
 import dev.looplanes.scene.draw.Polyline;
 import dev.looplanes.scene.draw.Rect;
+import dev.looplanes.scene.stage.state.Move;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,11 +17,12 @@ import org.jspecify.annotations.Nullable;
  * @param flight the way of the chip's centre; absent if it stays where it is
  * @param vacancy the place that it left, if that is empty now
  */
-record MoveArrow(Polyline way, @Nullable Polyline flight, @Nullable Rect vacancy) {
+public record MoveArrow(Polyline way, @Nullable Polyline flight, @Nullable Rect vacancy) {
   private static final double LONGEST_DROP = 34;
 
   /** Absent if the move has no way to show. */
-  static Optional<MoveArrow> of(Move move, ChipPlaces places, Arrangement.Plan plan, Rect caption) {
+  public static Optional<MoveArrow> of(
+      Move move, ChipPlaces places, Arrangement.Plan plan, Rect caption) {
     Router.End to = places.of(move.chip()).orElse(null);
     if (to == null || move instanceof Move.InPlace) {
       return Optional.empty();
@@ -69,7 +71,7 @@ record MoveArrow(Polyline way, @Nullable Polyline flight, @Nullable Rect vacancy
             : new MoveArrow(new Polyline(List.of(edge, above)), null, null));
   }
 
-  boolean touches(Rect rect) {
+  public boolean touches(Rect rect) {
     return way.crosses(rect) || (vacancy != null && vacancy.overlaps(rect));
   }
 }

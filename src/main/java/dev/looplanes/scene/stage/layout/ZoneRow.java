@@ -1,6 +1,6 @@
-package dev.looplanes.scene.stage;
+package dev.looplanes.scene.stage.layout;
 
-import dev.looplanes.scene.stage.ZoneBox.Fit;
+import dev.looplanes.scene.stage.layout.ZoneBox.Fit;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;

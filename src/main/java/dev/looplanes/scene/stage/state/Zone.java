@@ -1,4 +1,4 @@
-package dev.looplanes.scene.stage;
+package dev.looplanes.scene.stage.state;
 
 import dev.looplanes.narration.Phrases;
 import dev.looplanes.narration.Sentence;
@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
  * @param lane the one whose colour it has
  */
 public record Zone(Kind kind, Lane lane) {
-  static final Zone STACK = new Zone(Kind.STACK, Lane.MAIN);
-  static final Zone POOL = new Zone(Kind.POOL, Lane.POLL);
-  static final Zone POOL_QUEUE = new Zone(Kind.POOL_QUEUE, Lane.POLL);
-  static final Zone PAUSED = new Zone(Kind.PAUSED, Lane.MICROTASK);
-  static final Zone HANDLES = new Zone(Kind.HANDLES, Lane.MAIN);
-  static final Zone MICROTASKS = new Zone(Kind.MICROTASKS, Lane.MICROTASK);
-  static final Zone MACROTASKS = new Zone(Kind.MACROTASKS, Lane.TIMERS);
-  static final Zone OUTSIDE = new Zone(Kind.OUTSIDE, Lane.MAIN);
+  public static final Zone STACK = new Zone(Kind.STACK, Lane.MAIN);
+  public static final Zone POOL = new Zone(Kind.POOL, Lane.POLL);
+  public static final Zone POOL_QUEUE = new Zone(Kind.POOL_QUEUE, Lane.POLL);
+  public static final Zone PAUSED = new Zone(Kind.PAUSED, Lane.MICROTASK);
+  public static final Zone HANDLES = new Zone(Kind.HANDLES, Lane.MAIN);
+  public static final Zone MICROTASKS = new Zone(Kind.MICROTASKS, Lane.MICROTASK);
+  public static final Zone MACROTASKS = new Zone(Kind.MACROTASKS, Lane.TIMERS);
+  public static final Zone OUTSIDE = new Zone(Kind.OUTSIDE, Lane.MAIN);
 
   /** What it holds. The last three are the simple view's. */
   public enum Kind {
@@ -35,7 +35,7 @@ public record Zone(Kind kind, Lane lane) {
     OUTSIDE
   }
 
-  static Zone of(Lane lane) {
+  public static Zone of(Lane lane) {
     return new Zone(Kind.LANE, lane);
   }
 
@@ -56,7 +56,7 @@ public record Zone(Kind kind, Lane lane) {
   }
 
   /** Where on the stage it goes. The stack is no queue. */
-  Lane.Role role() {
+  public Lane.Role role() {
     return switch (kind) {
       case LANE -> lane.role();
       case STACK -> Lane.Role.NO_QUEUE;
@@ -66,7 +66,7 @@ public record Zone(Kind kind, Lane lane) {
     };
   }
 
-  String title(Phrases words) {
+  public String title(Phrases words) {
     return words.text(
         kind == Kind.LANE && lane.isPhase()
             ? Phrases.key("lane.name", lane)
@@ -74,7 +74,7 @@ public record Zone(Kind kind, Lane lane) {
   }
 
   /** What goes into it, in a word or two. */
-  String hint(Phrases words) {
+  public String hint(Phrases words) {
     return words.text(Phrases.key("zone.hint", member()));
   }
 

@@ -1,6 +1,10 @@
-package dev.looplanes.scene.stage;
+package dev.looplanes.scene.stage.layout;
 
-import dev.looplanes.scene.stage.ChipSizes.Footprint;
+import dev.looplanes.scene.stage.layout.ChipSizes.Footprint;
+import dev.looplanes.scene.stage.state.Chip;
+import dev.looplanes.scene.stage.state.StageReader;
+import dev.looplanes.scene.stage.state.StageState;
+import dev.looplanes.scene.stage.state.Zone;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.State;
@@ -15,7 +19,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** What each zone has to hold in the course of a run. */
-final class Demand {
+public final class Demand {
   /** Of a longer run, only some steps are looked at, and those at which a zone is fullest. */
   private static final int MOST_STEPS = 300;
 
@@ -38,7 +42,7 @@ final class Demand {
   private final Set<String> headings = new HashSet<>();
   private final Set<String> remarks = new HashSet<>();
 
-  Demand(StageReader reader, ChipSizes sizes) {
+  public Demand(StageReader reader, ChipSizes sizes) {
     this.sizes = sizes;
     List<StageState> states =
         samples(reader.trace().steps()).mapToObj(step -> reader.at(step, true)).toList();
