@@ -21,8 +21,8 @@ public record Element(String id, Subject subject, Rect place, List<Shape> shapes
   /** The track, the marker or the arrow. */
   public record Scenery() implements Subject {}
 
-  /** The words inside the track. */
-  public record OfLoop(String description) implements Subject {}
+  /** The words inside the track, or those on what runs next. */
+  public record Remark(String description) implements Subject {}
 
   public record OfZone(Zone zone, String description) implements Subject {}
 

@@ -80,13 +80,21 @@ final class FrameBuilder {
     layout.plan().zones().forEach((zone, place) -> addZone(zone, place, arrow));
     add(
         "caption",
-        new Element.OfLoop(loop.heading() + ", " + loop.remark()),
+        new Element.Remark(loop.heading() + ", " + loop.remark()),
         caption.place(),
         () -> caption.draw(sheet));
     if (move != null) {
       arrow.ifPresent(one -> addArrow(move, one, caption.place()));
     }
     addMarker(loop);
+    if (!state.next().text().isEmpty()) {
+      Rect footer = layout.plan().footer();
+      add(
+          "next",
+          new Element.Remark(words.text("chip.next") + ": " + state.next().text()),
+          footer,
+          () -> chipPainter.drawOutlook(state.next(), footer));
+    }
     places.counted().forEach(this::addCount);
     // The chip that flies passes over all else.
     places.placed().stream().sorted(Comparator.comparing(this::hasMoved)).forEach(this::addChip);

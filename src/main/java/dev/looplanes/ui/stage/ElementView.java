@@ -29,7 +29,7 @@ final class ElementView extends Region {
     moveTo(shown.place());
     shapes.show(shown.shapes());
     Element.Subject subject = shown.subject();
-    setMouseTransparent(subject instanceof Element.Scenery || subject instanceof Element.OfLoop);
+    setMouseTransparent(subject instanceof Element.Scenery || subject instanceof Element.Remark);
     if (subject instanceof Element.OfChip chip) {
       describe(chip.description(), "chip", "on-" + chip.zone().id());
     } else if (subject instanceof Element.OfZone zone) {
@@ -37,8 +37,8 @@ final class ElementView extends Region {
       describe(zone.description(), "zone");
     } else if (subject instanceof Element.Overflow overflow) {
       describe(overflow.description(), "more", "on-" + overflow.zone().id());
-    } else if (subject instanceof Element.OfLoop caption) {
-      describe(caption.description(), "caption");
+    } else if (subject instanceof Element.Remark caption) {
+      describe(caption.description(), shown.id());
     } else {
       describe("", shown.id());
     }

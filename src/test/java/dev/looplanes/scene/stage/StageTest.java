@@ -153,6 +153,25 @@ class StageTest {
   }
 
   @Test
+  void everyStepButTheLastSaysWhatRunsNext() {
+    List<StageState> states =
+        states(
+            """
+            setImmediate(function outer() {
+              setImmediate(function inner() {});
+            });
+            queueMicrotask(function soon() {});
+            """);
+
+    assertThat(states)
+        .map(state -> state.next().text())
+        .startsWith("line 1", "line 4", "soon")
+        .contains("inner, a lap later", "line 2")
+        .endsWith("the process ends", "")
+        .containsOnlyOnce("");
+  }
+
+  @Test
   void theSimpleViewQueuesCallbacksInTheOrderInWhichTheyRun() {
     List<StageState> states =
         states(

@@ -30,11 +30,15 @@ public final class Arrangement {
   private static final double LEAST_BEND = 18;
   private static final double WIDEST_BEND = 56;
   private static final double WIDEST_STACK = 280;
+
+  /** The line that says what runs next, with the space above it. */
+  private static final double FOOTER = 27;
+
   private static final double MOST_AIR = 110;
   private static final double MOST_GROWTH = 70;
 
   /** The places of everything, in the stage's own units. */
-  public record Plan(Map<Zone, Rect> zones, Rect track, Rect caption) {}
+  public record Plan(Map<Zone, Rect> zones, Rect track, Rect caption, Rect footer) {}
 
   private final Zones zones;
   private final double width;
@@ -135,7 +139,7 @@ public final class Arrangement {
   }
 
   double height() {
-    return stackHeight() + (isLoopWide ? GAP + loopHeight() : 0) + heightOf(outside);
+    return stackHeight() + (isLoopWide ? GAP + loopHeight() : 0) + heightOf(outside) + FOOTER;
   }
 
   /**
@@ -173,7 +177,7 @@ public final class Arrangement {
             + (isLoopWide ? gap + loopHeight : 0)
             + heightOf(outside)
             + (gap - GAP) * outside.size();
-    double top = Math.max(0, (room - total) / 2);
+    double top = Math.max(0, (room - total - FOOTER) / 2);
 
     Map<Zone, Rect> places = new LinkedHashMap<>();
     places.put(Zone.STACK, Rect.at(0, top, stackWidth, upper));
@@ -207,7 +211,8 @@ public final class Arrangement {
             loop.left() + LEAST_BEND,
             loop.right() - LEAST_BEND,
             first.bottom() + air / 2,
-            captionHeight()));
+            captionHeight()),
+        Rect.at(0, top + total + FOOTER - ChipSizes.LINE + 2, width, ChipSizes.LINE));
   }
 
   /** Gives the y at which the row ends. */

@@ -55,7 +55,12 @@ public record LoopStatus(
 
   private static String alive(State state, Narrator narrator, Phrases words) {
     Map<Resource, Integer> alive = state.backlog().alive();
-    return alive.values().stream().allMatch(count -> count == 0)
+    boolean isEmpty = alive.values().stream().allMatch(count -> count == 0);
+    // Running code may yet give the loop something to do.
+    if (state.running() != null && (isEmpty || alive.containsKey(Resource.FRAME))) {
+      return words.text("loop.waits-for-stack");
+    }
+    return isEmpty
         ? words.text("loop.nothing-alive")
         : words.text("loop.alive", narrator.alive(alive));
   }

@@ -2,6 +2,7 @@ package dev.looplanes.scene.stage.state;
 
 import dev.looplanes.analysis.Moment;
 import dev.looplanes.narration.Narrator;
+import dev.looplanes.narration.Sentence;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.Task;
@@ -55,7 +56,12 @@ public final class StageReader {
           .forEach(change -> moves.outline(change, narrator.phrases().text("chip.painted")));
     }
     Move move = moves.of(event, zoning).orElse(null);
-    long next = marksNext ? starts.nextAfter(step) : Task.NOBODY;
+    long next =
+        starts
+            .nextAfter(step)
+            .filter(start -> marksNext)
+            .map(start -> start.task().id())
+            .orElse(Task.NOBODY);
     if (next != Task.NOBODY) {
       chips.replaceAll(
           (zone, listing) ->
@@ -69,6 +75,7 @@ public final class StageReader {
         chips,
         move,
         now.lane().isShortQueue() ? zoning.zoneOf(now.lane()) : null,
-        LoopStatus.at(now, zoning, narrator));
+        LoopStatus.at(now, zoning, narrator),
+        marksNext ? new Outlook(now, narrator).of(starts, chips) : Sentence.plain(""));
   }
 }

@@ -6,44 +6,43 @@ import dev.looplanes.trace.Trace;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** When each callback of a run starts, and under which number. */
 final class Starts {
-  private static final int NEVER = Integer.MAX_VALUE;
+  record Start(Task task, int step, long number) {}
 
-  private record Start(int step, long number) {}
-
-  private final NavigableMap<Integer, Long> tasks = new TreeMap<>();
-  private final Map<Long, Start> starts = new HashMap<>();
+  private final NavigableMap<Integer, Start> byStep = new TreeMap<>();
+  private final Map<Long, Start> byTask = new HashMap<>();
 
   Starts(Trace trace) {
     for (int step = 0; step < trace.steps().size(); step++) {
       Event event = trace.steps().get(step).event();
       if (event instanceof Event.Started started) {
-        tasks.put(step, started.task().id());
-        starts.put(started.task().id(), new Start(step, started.number()));
+        Start start = new Start(started.task(), step, started.number());
+        byStep.put(step, start);
+        byTask.put(started.task().id(), start);
       } else if (event instanceof Event.Folded fold) {
         for (Task task : fold.cycle()) {
-          tasks.putIfAbsent(step, task.id());
-          starts.putIfAbsent(task.id(), new Start(step, 0));
+          Start start = new Start(task, step, 0);
+          byStep.putIfAbsent(step, start);
+          byTask.putIfAbsent(task.id(), start);
         }
       }
     }
   }
 
-  /** The first callback to start after the step, or {@link Task#NOBODY}. */
-  long nextAfter(int step) {
-    Map.Entry<Integer, Long> next = tasks.higherEntry(step);
-    return next == null ? Task.NOBODY : next.getValue();
+  Optional<Start> nextAfter(int step) {
+    return Optional.ofNullable(byStep.higherEntry(step)).map(Map.Entry::getValue);
   }
 
   /** Beyond every step if it never starts, or only somewhere within a fold. */
   int stepOf(long task) {
-    return starts.containsKey(task) ? starts.get(task).step : NEVER;
+    return byTask.containsKey(task) ? byTask.get(task).step : Integer.MAX_VALUE;
   }
 
   long numberOf(long task) {
-    return starts.containsKey(task) ? starts.get(task).number : 0;
+    return byTask.containsKey(task) ? byTask.get(task).number : 0;
   }
 }
