@@ -179,6 +179,14 @@ final class Reasons implements Event.Visitor<Sentence> {
     if (microtasks > 0) {
       return words.counted("finished.microtasks", microtasks, done);
     }
+    // The runtime's own callbacks are in no lane's list, and show only once they call the program.
+    if (now.next().event() instanceof Event.Started next && next.task().lane().isShortQueue()) {
+      return words.say(
+          "finished.own-queued",
+          done,
+          words.text(Phrases.key("lane.tag", next.task().lane())),
+          names.code(next.task()));
+    }
     Lane phase = now.state().phase();
     if (phase != null) {
       return words.say("finished.in-phase", done, words.laneName(phase));

@@ -44,7 +44,7 @@ final class ChipPainter {
       case RUNNING -> new Colours(lane, Stroke.solid(lane, 1.5), page, page);
       case BUILT_IN ->
           new Colours(page, Stroke.solid(palette.text(), 2), palette.text(), palette.text());
-      case GONE ->
+      case GONE, VACATED ->
           new Colours(page, new Stroke(palette.muted(), 1, true), palette.muted(), palette.muted());
       case FREE ->
           new Colours(
@@ -68,6 +68,9 @@ final class ChipPainter {
               Shape.ALWAYS));
     }
     sheet.add(new Shape.Box(place, RADIUS, colours.ground, colours.edge, Shape.ALWAYS));
+    if (chip.activity() == Chip.Activity.VACATED) {
+      return;
+    }
     double first = place.top() + ChipSizes.ONE_LINE / 2;
     double last = place.bottom() - ChipSizes.ONE_LINE / 2;
     double left = place.left() + ChipSizes.PADDING;

@@ -108,6 +108,7 @@ final class FrameBuilder {
     boolean isActive = zone.equals(state.loop().stop()) || zone.equals(state.draining());
     String description =
         held.first().stream()
+            .filter(chip -> chip.activity() != Chip.Activity.VACATED)
             .map(chip -> chip.description(words))
             .collect(Collectors.joining(", ", box.title() + ": ", ""))
             .strip();
@@ -142,7 +143,9 @@ final class FrameBuilder {
     Chip chip = placed.chip();
     add(
         chip.id(),
-        new Element.OfChip(placed.zone(), chip, chip.description(words)),
+        chip.activity() == Chip.Activity.VACATED
+            ? new Element.Scenery()
+            : new Element.OfChip(placed.zone(), chip, chip.description(words)),
         placed.place(),
         () -> chipPainter.draw(chip, placed.setting(), placed.place(), hasMoved(placed)));
   }

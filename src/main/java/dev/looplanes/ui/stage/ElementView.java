@@ -40,7 +40,7 @@ final class ElementView extends Region {
     } else if (subject instanceof Element.Remark caption) {
       describe(caption.description(), shown.id());
     } else {
-      describe("", shown.id());
+      describe("", "scenery");
     }
   }
 

@@ -13,13 +13,13 @@ import dev.looplanes.scene.draw.Sheet;
 import dev.looplanes.scene.draw.Typesetter;
 import dev.looplanes.scene.stage.layout.StageRoom;
 import dev.looplanes.scene.stage.layout.StageType;
+import dev.looplanes.scene.stage.state.Chip;
 import dev.looplanes.scene.stage.state.Move;
 import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.scene.stage.state.StageReader;
 import dev.looplanes.scene.stage.state.StageState;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Simulation;
-import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,7 +94,15 @@ class LessonStagesTest {
         }
       }
     }
-    if (chips != state.chips().values().stream().mapToInt(Listing::total).sum()) {
+    if (chips
+        != state.chips().values().stream()
+            .mapToLong(
+                held ->
+                    held.total()
+                        - held.first().stream()
+                            .filter(chip -> chip.activity() == Chip.Activity.VACATED)
+                            .count())
+            .sum()) {
       faults.add("a chip is hidden");
     }
     if (state.move() != null

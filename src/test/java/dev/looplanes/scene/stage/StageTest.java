@@ -19,6 +19,7 @@ import dev.looplanes.scene.stage.state.Zone;
 import dev.looplanes.simulation.Runs;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Task;
 import dev.looplanes.trace.Trace;
 import java.util.List;
 import java.util.Locale;
@@ -66,7 +67,10 @@ class StageTest {
   @Test
   void aTimerCountsDownFallsDueAndTravelsToTheStack() {
     List<StageState> states = states("setTimeout(function ring() {}, 100);");
-    List<Chip> waiting = everIn(states, Zone.of(Lane.TIMERS));
+    List<Chip> waiting =
+        everIn(states, Zone.of(Lane.TIMERS)).stream()
+            .filter(chip -> chip.task() != Task.NOBODY)
+            .toList();
     Chip first = waiting.get(0);
     Chip last = waiting.get(waiting.size() - 1);
 
@@ -76,7 +80,7 @@ class StageTest {
     assertThat(last.status()).isEqualTo("due");
     assertThat(states)
         .map(StageState::move)
-        .contains(new Move.Travel(first.id(), Zone.of(Lane.TIMERS), null));
+        .contains(new Move.Travel(first.id(), Zone.of(Lane.TIMERS), "left by " + first.id()));
     assertThat(everIn(states, Zone.STACK))
         .anyMatch(chip -> chip.id().equals(first.id()) && chip.number() == 2);
     assertThat(states).anyMatch(state -> state.loop().remark().startsWith("sleeps for"));
@@ -169,6 +173,58 @@ class StageTest {
         .contains("inner, a lap later", "line 2")
         .endsWith("the process ends", "")
         .containsOnlyOnce("");
+  }
+
+  @Test
+  void anArrowStartsAtThePlaceThatTheChipLeftAndNotAtItsNeighbour() {
+    assertThat(
+            states(
+                """
+            async function nap(ms) { await new Promise((r) => setTimeout(r, ms)); }
+            nap(30);
+            nap(10);
+            """))
+        .filteredOn(
+            state ->
+                state.move() instanceof Move.Travel travel && travel.from().equals(Zone.PAUSED))
+        .first()
+        .satisfies(
+            state ->
+                assertThat(state.in(Zone.PAUSED).first())
+                    .map(Chip::activity)
+                    .containsExactly(Chip.Activity.WAITING, Chip.Activity.VACATED));
+  }
+
+  @Test
+  void anImmediateThatMissesTheBatchSaysSo() {
+    assertThat(
+            states(
+                "setImmediate(() => setImmediate(function late() {}));\nsetImmediate(function second() {});"))
+        .map(state -> state.in(Zone.of(Lane.CHECK)).first().stream().map(Chip::status).toList())
+        .contains(List.of("", "next lap"));
+  }
+
+  @Test
+  void aCrashIsNotShownAsALapOrAsBeingKeptAlive() {
+    assertThat(
+            states("setTimeout(() => { throw new Error('no'); }, 1);\nsetTimeout(() => {}, 500);"))
+        .last()
+        .satisfies(
+            state -> assertThat(state.loop().remark()).isEqualTo("an uncaught error ended it"))
+        .matches(state -> !state.loop().hasMoved());
+  }
+
+  @Test
+  void aListenerStandsOnTheCallbackOfNodesThatCallsIt() {
+    assertThat(
+            states(
+                "const { port1 } = new MessageChannel();\nport1.on('close', function closed() { console.log(1); });\nport1.close();"))
+        .map(state -> labels(state, Zone.STACK))
+        .anyMatch(
+            stack ->
+                stack.size() == 2
+                    && stack.get(0).startsWith("closed")
+                    && stack.get(1).equals("port 'close'"));
   }
 
   @Test

@@ -41,6 +41,8 @@ public record Chip(
     BUILT_IN,
     /** It left in this step, and its outline stays to show from where. */
     GONE,
+    /** The place of one that has moved to another zone in this step. It says nothing. */
+    VACATED,
     /** A pool thread with no job. */
     FREE
   }
@@ -68,6 +70,11 @@ public record Chip(
 
   Chip withStatus(String newStatus) {
     return new Chip(id, activity, lane, label, newStatus, number, isNext, task, code);
+  }
+
+  Chip vacated() {
+    return new Chip(
+        "left by " + id, Activity.VACATED, lane, label, status, 0, false, Task.NOBODY, null);
   }
 
   Chip asNext() {

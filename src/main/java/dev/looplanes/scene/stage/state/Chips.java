@@ -34,6 +34,7 @@ final class Chips {
 
   private final Step step;
   private final State state;
+  private final State ofTheStack;
   private final Starts starts;
   private final Narrator narrator;
   private final Names names;
@@ -42,6 +43,11 @@ final class Chips {
   Chips(Moment now, Starts starts, Narrator narrator) {
     this.step = now.step();
     this.state = now.state();
+    // A folded recursion has unwound by the end of its step, but its depth is the point.
+    boolean hasUnwound =
+        foldedStatement().isPresent()
+            && now.previous().state().stack().total() > state.stack().total();
+    this.ofTheStack = hasUnwound ? now.previous().state() : state;
     this.starts = starts;
     this.narrator = narrator;
     this.names = narrator.names(now.trace());
@@ -55,16 +61,19 @@ final class Chips {
   private Chip waiting(Task task) {
     Task.Timing timing = task.timing();
     boolean isEarly = timing != null && timing.dueAt() > state.at();
+    boolean missesTheBatch =
+        task.lane() == Lane.CHECK
+            && state.phase() == Lane.CHECK
+            && starts.isInALaterIteration(task.id(), state);
     boolean isUnreffed =
         !task.keepsAlive() && (timing != null || task.kind() == TaskKind.IMMEDIATE);
     String status =
         joined(
-            timing != null && timing.delayMillis() > 0
-                ? countdown(timing.dueAt() - state.at())
-                : "",
+            timing != null && timing.delayMillis() > 0 ? countdown(task, timing) : "",
             roleOf(task),
+            missesTheBatch ? words.text("chip.next-lap") : "",
             isUnreffed ? words.text("chip.unref") : "");
-    return of(task, isEarly ? Activity.WAITING : Activity.READY, status, 0);
+    return of(task, isEarly || missesTheBatch ? Activity.WAITING : Activity.READY, status, 0);
   }
 
   /** A promise's own job is named by what it does, which says enough. */
@@ -77,36 +86,44 @@ final class Chips {
         .forTask(task.id(), number);
   }
 
-  private String countdown(long left) {
+  /** A timer that has just been set shows its whole delay, as the sentence does. */
+  private String countdown(Task task, Task.Timing timing) {
+    boolean isNew =
+        step.event() instanceof Event.Queued queued
+            && queued.task().id() == task.id()
+            && queued.cause() != Event.Queued.Cause.INTERVAL_REPEATS;
+    long left = timing.dueAt() - state.at();
     if (left > 0) {
-      // Up to a whole millisecond, or a timer of 100 would begin at 99.
-      long shown = left < MILLISECOND ? left : (left + MILLISECOND - 1) / MILLISECOND * MILLISECOND;
-      return words.text("chip.due-in", narrator.duration(shown));
+      return words.text(
+          "chip.due-in", narrator.duration(isNew ? timing.delayMillis() * MILLISECOND : left));
     }
     return -left < LATE_NANOS
         ? words.text("chip.due")
         : words.text("chip.late", narrator.duration(-left));
   }
 
-  /** From the top down. The bottom frame is the callback that was taken from its lane. */
+  /** From the top down. At the bottom is the callback that was taken from its lane. */
   Listing<Chip> stack() {
     Task running = state.running();
-    List<StackFrame> frames = state.stack().first();
-    if (frames.isEmpty()) {
+    Listing<StackFrame> frames = ofTheStack.stack();
+    if (frames.total() == 0) {
       return withoutFrames(running)
           .map(chip -> new Listing<>(List.of(chip), 1))
           .orElseGet(Listing::empty);
     }
+    // A callback of the runtime's has no frame of its own, and stands under the listeners that it
+    // calls.
+    boolean isTheRuntimes = running != null && running.code() == null && !running.kind().isEntry();
     List<Chip> chips = new ArrayList<>();
     boolean isInnermost = true;
-    for (StackFrame frame : frames) {
-      int depth = state.stack().total() - 1 - chips.size();
+    for (StackFrame frame : frames.first()) {
+      int depth = frames.total() - 1 - chips.size();
       Activity activity =
           frame.builtIn() ? Activity.BUILT_IN : isInnermost ? Activity.RUNNING : Activity.CALLING;
       String status = frame.builtIn() ? "" : statusOf(frame, chips.isEmpty());
       isInnermost &= frame.builtIn();
       chips.add(
-          depth == 0 && running != null
+          depth == 0 && running != null && !isTheRuntimes
               ? of(running, activity, status, starts.numberOf(running.id()))
               : new Chip(
                   "frame " + depth + " " + frame.span().start(),
@@ -116,13 +133,28 @@ final class Chips {
                   status,
                   frame.span()));
     }
-    return new Listing<>(chips, state.stack().total());
+    Listing<Chip> own = new Listing<>(chips, frames.total());
+    return running != null && isTheRuntimes
+        ? own.followedBy(
+            new Listing<>(
+                List.of(of(running, Activity.CALLING, "", starts.numberOf(running.id()))), 1))
+        : own;
+  }
+
+  private Optional<Event.Folded> foldedStatement() {
+    return step.event() instanceof Event.Folded fold && fold.cycle().isEmpty()
+        ? Optional.of(fold)
+        : Optional.empty();
   }
 
   private String statusOf(StackFrame frame, boolean isOnTop) {
-    return isOnTop && step.event() instanceof Event.Printed
-        ? words.text("chip.prints")
-        : words.text("chip.line", String.valueOf(frame.at().line()));
+    if (isOnTop && step.event() instanceof Event.Printed) {
+      return words.text("chip.prints");
+    }
+    return foldedStatement()
+        .filter(fold -> isOnTop)
+        .map(fold -> words.text("chip.times", fold.count()))
+        .orElseGet(() -> words.text("chip.line", String.valueOf(frame.at().line())));
   }
 
   /** A job of the runtime's has no frames. A callback that has lost its last one is over. */

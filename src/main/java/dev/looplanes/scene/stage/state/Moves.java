@@ -84,8 +84,7 @@ final class Moves {
       Zone from =
           wasIn.getOrDefault(
               id, lane.role() == Lane.Role.NO_QUEUE ? Zone.STACK : zoning.zoneOf(lane));
-      return Optional.of(
-          from.equals(Zone.STACK) ? new Move.Push(id) : new Move.Travel(id, from, null));
+      return Optional.of(from.equals(Zone.STACK) ? new Move.Push(id) : travel(id, id, from));
     }
     Event.Parked pause = Chips.pauseIn(event).orElse(null);
     if (pause != null) {
@@ -97,11 +96,12 @@ final class Moves {
     }
     if (event instanceof Event.Queued queued) {
       String id = Chip.idOfTask(queued.task().id());
-      Zone paused =
+      String paused =
           queued.task().trigger() instanceof Trigger.Await await
-              ? wasIn.get(Chip.idOfPaused(await.function().id()))
-              : null;
-      return Optional.of(paused == null ? arrival(id) : new Move.Travel(id, paused, null));
+              ? Chip.idOfPaused(await.function().id())
+              : "";
+      Zone from = wasIn.get(paused);
+      return Optional.of(from == null ? arrival(id) : travel(id, paused, from));
     }
     if (event instanceof Event.PoolJobSubmitted submitted) {
       return Optional.of(arrival(Chip.idOfTask(submitted.job().task())));
@@ -136,11 +136,25 @@ final class Moves {
   private Move arrival(String id) {
     Zone was = wasIn.get(id);
     if (was != null) {
-      return was.equals(isIn.get(id)) ? new Move.InPlace(id) : new Move.Travel(id, was, null);
+      return was.equals(isIn.get(id)) ? new Move.InPlace(id) : travel(id, id, was);
     }
     return top()
         .<Move>map(frame -> new Move.Travel(id, Zone.STACK, frame.id()))
         .orElse(new Move.InPlace(id));
+  }
+
+  /** Its place stays empty for this step, so that the arrow starts there and not at a neighbour. */
+  private Move travel(String id, String earlierId, Zone from) {
+    List<Chip> chips = in(from, before);
+    int index = chips.stream().map(Chip::id).toList().indexOf(earlierId);
+    if (index < 0) {
+      return new Move.Travel(id, from, null);
+    }
+    if (!from.equals(Zone.POOL)) {
+      insert(from, index, chips.get(index).vacated());
+    }
+    List<Chip> now = in(from, after);
+    return new Move.Travel(id, from, now.get(Math.min(index, now.size() - 1)).id());
   }
 
   /** What no pool job brings comes from a socket, a port or a worker, if one is open. */

@@ -68,11 +68,11 @@ final class Outlook {
 
   private Sentence waiting(Starts.Start start) {
     Sentence name = Sentence.code(names.of(start.task()));
-    long iteration = now.trace().steps().get(start.step()).state().iteration();
+
     // Each of a page's tasks is a lap of its own, so there it is no news.
     boolean missesThisLap =
         start.task().lane() == now.state().phase()
-            && iteration > now.state().iteration()
+            && start.iteration() > now.state().iteration()
             && start.task().lane() != Lane.TASKS;
     return missesThisLap ? words.say("next.lap", name) : name;
   }

@@ -72,7 +72,10 @@ final class SimpleZoning implements Zoning {
     return switch (zone.role()) {
       case NO_QUEUE -> Zone.STACK;
       case SHORT_QUEUE -> Zone.MICROTASKS;
-      case PHASE -> chip.activity() == Chip.Activity.READY ? Zone.MACROTASKS : Zone.OUTSIDE;
+      case PHASE ->
+          chip.activity() == Chip.Activity.READY || zone.lane() == Lane.CHECK
+              ? Zone.MACROTASKS
+              : Zone.OUTSIDE;
       case OUTSIDE -> Zone.OUTSIDE;
     };
   }

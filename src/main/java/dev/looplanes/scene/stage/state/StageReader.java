@@ -67,15 +67,20 @@ public final class StageReader {
           (zone, listing) ->
               new Listing<>(
                   listing.first().stream()
-                      .map(chip -> chip.task() == next ? chip.asNext() : chip)
+                      .map(chip -> chip.task() == next && isInLine(zone) ? chip.asNext() : chip)
                       .toList(),
                   listing.total()));
     }
     return new StageState(
         chips,
         move,
-        now.lane().isShortQueue() ? zoning.zoneOf(now.lane()) : null,
+        LoopStatus.isDraining(now) ? zoning.zoneOf(now.lane()) : null,
         LoopStatus.at(now, zoning, narrator),
         marksNext ? new Outlook(now, narrator).of(starts, chips) : Sentence.plain(""));
+  }
+
+  /** A pool job leads to a callback, but is not one. */
+  private static boolean isInLine(Zone zone) {
+    return !zone.equals(Zone.POOL) && !zone.equals(Zone.POOL_QUEUE);
   }
 }

@@ -1,6 +1,7 @@
 package dev.looplanes.scene.stage.state;
 
 import dev.looplanes.trace.Event;
+import dev.looplanes.trace.State;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.Trace;
 import java.util.HashMap;
@@ -11,7 +12,7 @@ import java.util.TreeMap;
 
 /** When each callback of a run starts, and under which number. */
 final class Starts {
-  record Start(Task task, int step, long number) {}
+  record Start(Task task, int step, long number, long iteration) {}
 
   private final NavigableMap<Integer, Start> byStep = new TreeMap<>();
   private final Map<Long, Start> byTask = new HashMap<>();
@@ -20,12 +21,19 @@ final class Starts {
     for (int step = 0; step < trace.steps().size(); step++) {
       Event event = trace.steps().get(step).event();
       if (event instanceof Event.Started started) {
-        Start start = new Start(started.task(), step, started.number());
+        Start start =
+            new Start(
+                started.task(),
+                step,
+                started.number(),
+                trace.steps().get(step).state().iteration());
         byStep.put(step, start);
         byTask.put(started.task().id(), start);
       } else if (event instanceof Event.Folded fold) {
         for (Task task : fold.cycle()) {
-          Start start = new Start(task, step, 0);
+          Start start =
+              new Start(
+                  task, step, 0, trace.steps().get(Math.max(0, step - 1)).state().iteration());
           byStep.putIfAbsent(step, start);
           byTask.putIfAbsent(task.id(), start);
         }
@@ -44,5 +52,9 @@ final class Starts {
 
   long numberOf(long task) {
     return byTask.containsKey(task) ? byTask.get(task).number : 0;
+  }
+
+  boolean isInALaterIteration(long task, State now) {
+    return byTask.containsKey(task) && byTask.get(task).iteration > now.iteration();
   }
 }
