@@ -48,16 +48,16 @@ final class ArrowPainter {
             colour,
             null,
             Shape.ALWAYS));
-    Rect behind = words.grown(THICKNESS + 1);
+    Rect behind = words.grown(2);
     double length = way.length();
     double[] hidden =
         DoubleStream.iterate(0, at -> at < length, at -> at + PROBE)
             .filter(at -> behind.contains(way.at(at)))
             .toArray();
     if (hidden.length > 0) {
-      sheet.add(shaft(way, 0, hidden[0]));
+      sheet.add(shaft(way, 0, hidden[0] - THICKNESS));
     }
-    draw(way, hidden.length > 0 ? hidden[hidden.length - 1] : 0);
+    draw(way, hidden.length > 0 ? hidden[hidden.length - 1] + THICKNESS : 0);
   }
 
   /** From the given position on. */

@@ -4,6 +4,7 @@ import dev.looplanes.export.Pages;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Icon;
 import dev.looplanes.ui.common.Styles;
+import dev.looplanes.ui.common.UncachedScrollPane;
 import dev.looplanes.ui.common.Words;
 import javafx.geometry.Dimension2D;
 import javafx.scene.control.Button;
@@ -37,7 +38,7 @@ final class PreviewView extends VBox {
     image.setPreserveRatio(true);
     StackPane ground = Styles.styled(new StackPane(waiting, image), "export-ground");
     ground.setMinWidth(0);
-    viewport = Styles.styled(new ScrollPane(ground), "export-preview");
+    viewport = Styles.styled(new UncachedScrollPane(ground), "export-preview");
     viewport.setFitToWidth(true);
     viewport.setFitToHeight(true);
     viewport.setFocusTraversable(true);

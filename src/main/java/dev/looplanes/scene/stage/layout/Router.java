@@ -146,7 +146,7 @@ final class Router {
         x < 0
             || x > track.right() - BESIDE_THE_TRACK
             || Math.abs(x - track.left()) < BESIDE_THE_TRACK;
-    boolean isBehind = caption.grown(CLEARANCE - 1).isCrossedBy(from, to);
+    boolean isBehind = caption.grown(2).isCrossedBy(from, to);
     return Math.abs(to.x() - x) * (isBehind ? 20 : 1)
         + Math.abs(to.y() - from.y()) * (isAtASide || isBehind ? 3 : 1);
   }
