@@ -43,10 +43,13 @@ public final class Names {
     String next = function.next();
     if (!next.isEmpty()) {
       String both = call + ": " + next;
+
       if (!call.isEmpty() && both.length() <= Abbreviations.LENGTH) {
         return both;
       }
-      if (call.isEmpty() || run.tellsCallsApart(next)) {
+      // Alone, any other call, such as process.nextTick(…), would pass for the thing that is
+      // queued.
+      if (function.printsNext() && (call.isEmpty() || run.tellsCallsApart(next))) {
         return run.shortened(next);
       }
     }

@@ -9,7 +9,14 @@ import dev.looplanes.js.syntax.Span;
  * @param label the call with its arguments; empty if its function has no name
  * @param awaiting the {@code await} in short; empty if it is a loop's
  * @param next what it will do after that; empty if that is not plain to see
+ * @param printsNext whether that is to print
  * @param promise the id of the one that it waits for
  */
 public record ParkedFunction(
-    long id, String label, String awaiting, String next, Span await, int promise) {}
+    long id,
+    String label,
+    String awaiting,
+    String next,
+    boolean printsNext,
+    Span await,
+    int promise) {}

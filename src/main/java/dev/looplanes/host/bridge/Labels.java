@@ -167,6 +167,7 @@ final class Labels {
         hasName ? ofCall(frame) : "",
         outline.awaitAt(await).map(form::of).orElse(""),
         isRejected ? "" : outline.whatFollows(await).map(form::of).orElse(""),
+        outline.whatFollows(await).filter(Outline::isPrint).isPresent(),
         await,
         promise);
   }

@@ -239,12 +239,11 @@ public final class Outline {
   }
 
   private static Optional<Node> printIn(Statement statement, int after) {
-    return callOf(statement)
-        .filter(
-            node ->
-                node.span().end() > after
-                    && node instanceof Expression.Call call
-                    && ShortForm.consoleMethodOf(call).isPresent());
+    return callOf(statement).filter(node -> node.span().end() > after && isPrint(node));
+  }
+
+  public static boolean isPrint(Node node) {
+    return node instanceof Expression.Call call && ShortForm.consoleMethodOf(call).isPresent();
   }
 
   private static Optional<Node> callOf(Statement statement) {

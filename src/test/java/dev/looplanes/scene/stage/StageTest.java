@@ -228,6 +228,27 @@ class StageTest {
   }
 
   @Test
+  void aQueueThatAFoldKeptRefillingShowsWhatRepeated() {
+    assertThat(
+            everIn(
+                states(
+                    "let n = 0;\n(function again() { if (++n < 500) process.nextTick(again); })();"),
+                Zone.of(Lane.NEXT_TICK)))
+        .anyMatch(chip -> chip.label().equals("again") && chip.status().matches("× 4\\d\\d"));
+  }
+
+  @Test
+  void aContinuationIsNotNamedAfterACallThatItWillMake() {
+    assertThat(
+            everIn(
+                states(
+                    "async function main() { await null; process.nextTick(() => {}); }\nmain();"),
+                Zone.of(Lane.MICROTASK)))
+        .map(Chip::label)
+        .containsOnly("rest of main()");
+  }
+
+  @Test
   void theSimpleViewQueuesCallbacksInTheOrderInWhichTheyRun() {
     List<StageState> states =
         states(

@@ -81,6 +81,19 @@ final class Chips {
     return task.kind().isPromiseJob() ? "" : names.role(task);
   }
 
+  /**
+   * Stands for all that a fold has run of it, so that a queue which kept refilling does not look
+   * idle.
+   */
+  Chip repeated(Task task, Event.Folded fold) {
+    String status =
+        fold.cycle().size() == 1
+            ? words.text("chip.times", fold.count())
+            : words.text("chip.repeats");
+    return new Chip(
+        "repeats " + task.id(), Activity.GONE, task.lane(), names.of(task), status, task.origin());
+  }
+
   private Chip of(Task task, Activity activity, String status, long number) {
     return new Chip("", activity, task.lane(), names.of(task), status, task.origin())
         .forTask(task.id(), number);

@@ -70,6 +70,12 @@ final class Moves {
     }
   }
 
+  void outlineIfEmpty(Zone zone, Chip chip) {
+    if (after.containsKey(zone) && in(zone, after).isEmpty()) {
+      insert(zone, 0, chip);
+    }
+  }
+
   private void insert(Zone zone, int index, Chip chip) {
     Listing<Chip> listing = after.getOrDefault(zone, Listing.empty());
     List<Chip> chips = new ArrayList<>(listing.first());

@@ -46,6 +46,12 @@ public final class StageReader {
     if (!(event instanceof Event.Folded)) {
       moves.outlineFrame(new Chips(now, starts, narrator).whyFramesLeft());
     }
+    if (event instanceof Event.Folded fold) {
+      Chips made = new Chips(now, starts, narrator);
+      fold.cycle()
+          .forEach(
+              task -> moves.outlineIfEmpty(zoning.zoneOf(task.lane()), made.repeated(task, fold)));
+    }
     if (event instanceof Event.Cleared cleared) {
       moves.outline(cleared.task(), narrator.phrases().text("chip.cleared"));
     }
