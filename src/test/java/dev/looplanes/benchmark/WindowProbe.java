@@ -5,7 +5,9 @@ import static dev.looplanes.benchmark.Samples.report;
 import dev.looplanes.cli.Main;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -31,13 +33,14 @@ import org.fxmisc.richtext.CodeArea;
 
 /** Drives the real window by its keys and its timeline, and prints what that costs. */
 public final class WindowProbe {
-  private static final int FRAMES = 600;
+  private static final int FRAMES = Integer.getInteger("frames", 300);
   private static final int CYCLES = 1000;
   private static final int IDLE_SECONDS = 10;
   private static final int PATIENCE_MILLIS = 30_000;
   private static final int SEEKS_OF_PATIENCE = 240;
 
   private final Scene scene;
+  private final Map<String, Node> found = new HashMap<>();
   private final Random random = new Random(1);
 
   private WindowProbe(Scene scene) {
@@ -170,6 +173,8 @@ public final class WindowProbe {
     awaitSeeking();
     printJumps("in order: ");
     onUi(() -> press(KeyCode.X));
+    Thread.sleep(1000);
+    onUi(found::clear);
     awaitSeeking();
     printJumps("to scale: ");
   }
@@ -188,8 +193,13 @@ public final class WindowProbe {
     report("  %d different steps were reached", reached.size());
   }
 
+  /** Remembered, since a search of the whole scene would count as part of the frame. */
+  private Node find(String selector) {
+    return found.computeIfAbsent(selector, scene::lookup);
+  }
+
   private void jump() {
-    ScrollBar scroll = (ScrollBar) scene.lookup(".strip .scroll-bar");
+    ScrollBar scroll = (ScrollBar) find(".strip .scroll-bar");
     scroll.setValue(random.nextDouble() * scroll.getMax());
     pressTimeline(random.nextDouble());
   }
@@ -239,7 +249,7 @@ public final class WindowProbe {
   }
 
   private void pressTimeline(double share) {
-    Node canvas = scene.lookup(".strip Canvas");
+    Node canvas = find(".strip Canvas");
     Bounds bounds = canvas.getLayoutBounds();
     Point2D at = canvas.localToScene(bounds.getWidth() * (0.15 + 0.8 * share), bounds.getCenterY());
     canvas.fireEvent(

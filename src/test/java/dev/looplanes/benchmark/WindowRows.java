@@ -20,7 +20,10 @@ final class WindowRows {
   private static final int STARTS = 5;
   private static final String INSTALLED = "target/dist/looplanes/bin/looplanes";
 
-  /** Enough to fill a trace, since no two lines are alike and so nothing folds. */
+  /**
+   * Enough to fill a trace, since no two lines are alike and so nothing folds. They do not race, so
+   * no search runs meanwhile.
+   */
   private static final int LINES_OF_THE_LONGEST = 11_900;
 
   private WindowRows() {}
@@ -60,7 +63,7 @@ final class WindowRows {
     for (int lines : List.of(LINES_OF_THE_LONGEST / 10, LINES_OF_THE_LONGEST)) {
       String program =
           IntStream.range(0, lines)
-              .mapToObj(n -> "setTimeout(() => console.log(%d), %d);\n".formatted(n, n % 50))
+              .mapToObj(n -> "setImmediate(() => console.log(%d));\n".formatted(n))
               .collect(Collectors.joining());
       int steps =
           new Simulation().run(new Source("long.js", program), Settings.DEFAULT).steps().size();

@@ -8,6 +8,7 @@ import dev.looplanes.ui.races.RacesViewModel;
 import dev.looplanes.ui.races.VerdictView;
 import java.util.Map;
 import java.util.Optional;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.collections.ObservableListBase;
 import javafx.scene.control.ContextMenu;
@@ -19,6 +20,7 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The console. Only the rows in view exist as nodes. */
@@ -30,6 +32,12 @@ public final class ConsoleView extends Region {
 
   private static final double LARGEST_SHARE_OF_NOTES = 0.45;
 
+  /**
+   * Scrolling a long list lays it out twice, so it has only the rows in view until seeking rests.
+   */
+  private static final int ROWS_LISTED_AT_ONCE = 30;
+
+  private final PauseTransition resting = new PauseTransition(Duration.millis(150));
   private final ListView<ConsoleRows.Row> list = new ListView<>();
   private final NotesView notes;
 
@@ -102,20 +110,29 @@ public final class ConsoleView extends Region {
     }
     // With a pixel to spare, or a list that is exactly full shows a scroll bar.
     double rows = room - room % list.getFixedCellSize();
-    boolean scrolls = list.getItems().size() * list.getFixedCellSize() > rows;
-    list.resizeRelocate(snappedLeftInset(), top, width, scrolls ? rows : rows + 1);
+
+    list.resizeRelocate(snappedLeftInset(), top, width, rows + 1);
   }
 
   private void show(ConsoleViewModel.Page page) {
     if (list.getItems() instanceof Rows shown
         && shown.page.rows().equals(page.rows())
-        && shown.size() == page.size()) {
+        && shown.page.size() == page.size()) {
       return;
     }
-    list.setItems(new Rows(page));
-    if (getHeight() > 0) {
-      layoutChildren();
+    if (page.size() <= ROWS_LISTED_AT_ONCE) {
+      resting.stop();
+      showAll(page);
+      return;
     }
+    int inView = (int) (list.getHeight() / list.getFixedCellSize());
+    list.setItems(new Rows(page, Math.max(0, page.size() - inView)));
+    resting.setOnFinished(event -> showAll(page));
+    resting.playFromStart();
+  }
+
+  private void showAll(ConsoleViewModel.Page page) {
+    list.setItems(new Rows(page, 0));
     scrollToEnd();
   }
 
@@ -130,19 +147,21 @@ public final class ConsoleView extends Region {
   /** Equal only to itself, or the list view would compare every row at each change. */
   private static final class Rows extends ObservableListBase<ConsoleRows.Row> {
     private final ConsoleViewModel.Page page;
+    private final int first;
 
-    Rows(ConsoleViewModel.Page page) {
+    Rows(ConsoleViewModel.Page page, int first) {
       this.page = page;
+      this.first = first;
     }
 
     @Override
     public ConsoleRows.Row get(int index) {
-      return page.rows().row(index);
+      return page.rows().row(first + index);
     }
 
     @Override
     public int size() {
-      return page.size();
+      return page.size() - first;
     }
 
     @Override

@@ -25,7 +25,7 @@ public final class EditorView extends StackPane implements AutoCloseable {
   /** A jump builds a screen of lines anew, so a longer text follows only once seeking rests. */
   private static final int LINES_FOLLOWED_AT_ONCE = 60;
 
-  private static final Duration REST = Duration.millis(70);
+  private static final Duration REST = Duration.millis(150);
 
   private final CodeArea area = new GraphemeArea();
   private final Colouring colouring = new Colouring(area);

@@ -48,7 +48,13 @@ class WordsTest {
   void theBundleHoldsExactlyTheKeysThatTheCodeUses() throws IOException {
     Pattern key = Pattern.compile("\"([a-z]+(?:\\.[a-z][\\w-]*)+)\"");
     Set<String> notKeys =
-        Set.of("main.js", "os.name", "user.home", "java.home", "dev.looplanes.ui");
+        Set.of(
+            "main.js",
+            "os.name",
+            "user.home",
+            "java.home",
+            "javafx.scene.control",
+            "dev.looplanes.ui");
     Set<String> used = new TreeSet<>();
     try (Stream<Path> files = Files.walk(SOURCES)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
