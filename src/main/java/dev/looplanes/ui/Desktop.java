@@ -1,6 +1,5 @@
 package dev.looplanes.ui;
 
-import dev.looplanes.lessons.Course;
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.ui.about.Product;
 import dev.looplanes.ui.common.Threads;
@@ -30,8 +29,7 @@ public final class Desktop {
   /** Shows the window, with the file if one is given, and returns when it has been closed. */
   public static void open(@Nullable Path file, Simulator simulator) throws NoDisplay {
     ToolkitWarnings.silence();
-    // Another core reads the lessons while the toolkit starts.
-    Threads.named("course").newThread(Course::bundled).start();
+    Threads.named("warm-up").newThread(() -> WarmUp.run(simulator)).start();
     try {
       Platform.startup(() -> {});
     } catch (UnsupportedOperationException e) {

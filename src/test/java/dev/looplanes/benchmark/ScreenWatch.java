@@ -11,7 +11,7 @@ import java.util.Arrays;
 /** Times a start by the screen alone, so that an installed app can be timed as it is. */
 final class ScreenWatch {
   /** Well over the time for which a window is shown empty. */
-  private static final int STILL_MILLIS = 3000;
+  private static final int STILL_MILLIS = 5000;
 
   private static final int PATIENCE_MILLIS = 30_000;
 
