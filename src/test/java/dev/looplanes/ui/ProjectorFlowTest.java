@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.lessons.Course;
 import dev.looplanes.lessons.Lesson;
+import dev.looplanes.scene.stage.layout.StageRoom;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import dev.looplanes.ui.playback.StepUnit;
@@ -32,9 +33,13 @@ class ProjectorFlowTest extends WindowRig {
 
   /** A vote's name is shortened by design. */
   private List<String> faults(Screen screen) {
+    return faults(screen, screen.smallestText);
+  }
+
+  private List<String> faults(Screen screen, double smallestOnTheStage) {
     List<String> faults = new ArrayList<>();
     for (SeenText text : SeenText.all()) {
-      if (text.pixels() < screen.smallestText) {
+      if (text.pixels() < (text.isIn("stage") ? smallestOnTheStage : screen.smallestText)) {
         faults.add(text + " is " + text.pixels() + " px");
       }
       if (text.isCutOff() || (text.isShortened() && !text.isIn("candidate"))) {
@@ -103,7 +108,8 @@ class ProjectorFlowTest extends WindowRig {
             () -> {
               stage.getScene().getRoot().applyCss();
               stage.getScene().getRoot().layout();
-              faults(screen)
+              // A crowded stage shrinks sooner than hide a chip.
+              faults(screen, StageRoom.amongText(0, 0, screen.smallestText).smallest())
                   .forEach(
                       fault ->
                           found.add(screen.width + " " + lesson.file().fileName() + ": " + fault));

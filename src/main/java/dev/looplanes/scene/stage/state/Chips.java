@@ -161,6 +161,9 @@ final class Chips {
   }
 
   private String statusOf(StackFrame frame, boolean isOnTop) {
+    if (step.event() instanceof Event.Started started && started.task().kind() == TaskKind.SCRIPT) {
+      return words.text("chip.from-file");
+    }
     if (isOnTop && step.event() instanceof Event.Printed) {
       return words.text("chip.prints");
     }

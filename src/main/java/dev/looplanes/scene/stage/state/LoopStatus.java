@@ -115,6 +115,10 @@ public record LoopStatus(
               ? "loop.crashed"
               : end.ending().isCutShort() ? "loop.cut-short" : "loop.ended-early");
     }
+    Lane last = now.previous().state().phase();
+    if (event instanceof Event.Ended && last != null) {
+      return words.text("loop.left-from", narrator.laneName(last));
+    }
     if (event instanceof Event.Folded fold && !fold.cycle().isEmpty()) {
       return words.text("loop.repeats", fold.count());
     }
