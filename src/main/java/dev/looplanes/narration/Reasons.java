@@ -1,6 +1,8 @@
 package dev.looplanes.narration;
 
 import dev.looplanes.analysis.Moment;
+import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Output;
@@ -178,6 +180,12 @@ final class Reasons implements Event.Visitor<Sentence> {
     }
     if (microtasks > 0) {
       return words.counted("finished.microtasks", microtasks, done);
+    }
+    if (now.next().event() instanceof Event.Ended end
+        && end.ending() instanceof Ending.Crashed crash
+        && crash.byRejection()
+        && now.trace().runtime() != Environment.BROWSER) {
+      return words.say("finished.rejections", done);
     }
     // The runtime's own callbacks are in no lane's list, and show only once they call the program.
     if (now.next().event() instanceof Event.Started next && next.task().lane().isShortQueue()) {

@@ -2,14 +2,12 @@ package dev.looplanes.scene.stage;
 
 import dev.looplanes.narration.Sentence;
 import dev.looplanes.scene.draw.Colour;
-import dev.looplanes.scene.draw.Face;
 import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.scene.draw.Point;
 import dev.looplanes.scene.draw.Rect;
 import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.draw.Sheet;
 import dev.looplanes.scene.draw.Stroke;
-import dev.looplanes.scene.draw.TextStyle;
 import dev.looplanes.scene.stage.layout.ChipSizes;
 import dev.looplanes.scene.stage.layout.StageType;
 import dev.looplanes.scene.stage.state.Chip;
@@ -125,12 +123,11 @@ final class ChipPainter {
     drawNextTag(new Point(x - 2, place.middle()));
     x += ChipSizes.SPACE;
     for (Sentence.Fragment fragment : next.fragments()) {
-      TextStyle style =
-          new TextStyle(fragment.code() ? Face.MONO_BOLD : Face.REGULAR, StageType.SIZE);
+
       x =
           sheet.write(
               fragment.text(),
-              style,
+              StageType.of(fragment),
               palette.text(),
               new Point(x, place.middle()),
               place.right() - x);

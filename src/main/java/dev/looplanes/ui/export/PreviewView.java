@@ -4,9 +4,9 @@ import dev.looplanes.export.Pages;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Icon;
 import dev.looplanes.ui.common.Styles;
-import dev.looplanes.ui.common.UncachedScrollPane;
 import dev.looplanes.ui.common.Words;
 import javafx.geometry.Dimension2D;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -15,6 +15,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.scene.paint.Paint;
 import org.jspecify.annotations.Nullable;
 
 /** The page as it will be, with its size and the way to the others. */
@@ -38,7 +39,7 @@ final class PreviewView extends VBox {
     image.setPreserveRatio(true);
     StackPane ground = Styles.styled(new StackPane(waiting, image), "export-ground");
     ground.setMinWidth(0);
-    viewport = Styles.styled(new UncachedScrollPane(ground), "export-preview");
+    viewport = Styles.styled(new ScrollPane(ground), "export-preview");
     viewport.setFitToWidth(true);
     viewport.setFitToHeight(true);
     viewport.setFocusTraversable(true);
@@ -97,6 +98,19 @@ final class PreviewView extends VBox {
       size.setText(words.get(key, String.valueOf(pixels.width()), String.valueOf(pixels.height())));
       position.setText(words.get("export.page", shown.page() + 1, pages.count()));
       viewport.setAccessibleHelp(position.getText() + ", " + size.getText());
+      repaintTheWindow();
+    }
+  }
+
+  /**
+   * JavaFX loses the dirty region of the first preview, which then shows only at the next hover.
+   */
+  private void repaintTheWindow() {
+    Scene scene = getScene();
+    if (scene != null) {
+      Paint fill = scene.getFill();
+      scene.setFill(null);
+      scene.setFill(fill);
     }
   }
 }

@@ -81,6 +81,14 @@ class LessonStagesTest {
       if (!element.id().equals("track")) {
         seen.addAll(new StageFrame(0, List.of(element), Map.of()).shapesAt(new Point(0, 0)));
       }
+      if (element.id().equals("next")
+          && !Legibility.texts(element.shapes()).stream()
+              .map(Shape.Text::text)
+              .collect(Collectors.joining())
+              .replace(" ", "")
+              .endsWith(state.next().text().replace(" ", ""))) {
+        faults.add(state.next().text() + " is cut");
+      }
       if (element.subject() instanceof Element.OfChip of) {
         chips++;
         String written =

@@ -170,7 +170,7 @@ class StageTest {
     assertThat(states)
         .map(state -> state.next().text())
         .startsWith("line 1", "line 4", "soon")
-        .contains("inner, a lap later", "line 2")
+        .contains("inner, on a later lap", "line 2")
         .endsWith("the process ends", "")
         .containsOnlyOnce("");
   }

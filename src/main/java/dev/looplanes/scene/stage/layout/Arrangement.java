@@ -83,6 +83,7 @@ public final class Arrangement {
     return queues.isEmpty()
             || stops.isEmpty()
             || outside.isEmpty()
+            || zones.widthOfOutlook() > width
             || zones.widthOfCaption() > loop - 2 * LEAST_BEND
         ? Optional.empty()
         : Optional.of(

@@ -1,5 +1,6 @@
 package dev.looplanes.scene.stage.layout;
 
+import dev.looplanes.narration.Sentence;
 import dev.looplanes.scene.draw.NumberBadge;
 import dev.looplanes.scene.draw.Sheet;
 import dev.looplanes.scene.stage.state.Chip;
@@ -126,5 +127,13 @@ public final class ChipSizes {
     return lines.stream()
         .map(one -> sheet.type().fit(one.stripTrailing(), StageType.LABEL, room))
         .toList();
+  }
+
+  double widthOfOutlook(Sentence next) {
+    return widthOfNextTag()
+        + SPACE
+        + next.fragments().stream()
+            .mapToDouble(part -> sheet.type().width(part.text(), StageType.of(part)))
+            .sum();
   }
 }

@@ -1,5 +1,6 @@
 package dev.looplanes.scene.stage.layout;
 
+import dev.looplanes.narration.Sentence;
 import dev.looplanes.scene.stage.layout.ChipSizes.Footprint;
 import dev.looplanes.scene.stage.state.Chip;
 import dev.looplanes.scene.stage.state.StageReader;
@@ -40,6 +41,7 @@ public final class Demand {
   private final Map<Name, Double> widestStatus = new HashMap<>();
   private final Map<Zone, List<Crowd>> crowds = new HashMap<>();
   private final Set<String> headings = new HashSet<>();
+  private final Set<Sentence> outlooks = new HashSet<>();
   private final Set<String> remarks = new HashSet<>();
 
   public Demand(StageReader reader, ChipSizes sizes) {
@@ -49,6 +51,7 @@ public final class Demand {
     for (StageState state : states) {
       headings.add(state.loop().heading());
       remarks.add(state.loop().remark());
+      outlooks.add(state.next());
       state
           .chips()
           .forEach(
@@ -133,5 +136,10 @@ public final class Demand {
 
   Set<String> remarks() {
     return remarks;
+  }
+
+  /** That of the longest line on what runs next. */
+  double widthOfOutlook() {
+    return outlooks.stream().mapToDouble(sizes::widthOfOutlook).max().orElse(0);
   }
 }

@@ -1,5 +1,6 @@
 package dev.looplanes.scene.stage.layout;
 
+import dev.looplanes.narration.Sentence;
 import dev.looplanes.scene.draw.Face;
 import dev.looplanes.scene.draw.TextStyle;
 
@@ -25,5 +26,9 @@ public record StageType(double small) {
 
   public TextStyle hint() {
     return new TextStyle(Face.REGULAR, small);
+  }
+
+  public static TextStyle of(Sentence.Fragment part) {
+    return new TextStyle(part.code() ? Face.MONO_BOLD : Face.REGULAR, SIZE);
   }
 }

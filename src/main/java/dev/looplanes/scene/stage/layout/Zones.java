@@ -26,6 +26,7 @@ public final class Zones {
   private final Map<Zone, ZoneBox> boxes = new LinkedHashMap<>();
   private final double heading;
   private final double remark;
+  private final double outlook;
 
   public Zones(StageReader reader, Demand demand, Sheet sheet, StageType type, int mostChips) {
     Phrases words = sheet.words().on(reader.trace().runtime());
@@ -43,6 +44,7 @@ public final class Zones {
               sheet,
               overflows ? Math.min(mostChips, MOST_OF_AN_OVERFLOW) : mostChips));
     }
+    outlook = demand.widthOfOutlook();
     heading =
         demand.headings().stream()
             .mapToDouble(text -> sheet.type().width(text, StageType.TITLE))
@@ -74,5 +76,9 @@ public final class Zones {
 
   double heightOfCaption(double width) {
     return (remark <= width ? 2 : 3) * CAPTION_LINE + 2 * CAPTION_MARGIN;
+  }
+
+  double widthOfOutlook() {
+    return outlook;
   }
 }

@@ -116,6 +116,11 @@ public record LoopStatus(
               : end.ending().isCutShort() ? "loop.cut-short" : "loop.ended-early");
     }
     Lane last = now.previous().state().phase();
+    if (last == Lane.POLL
+        && now.state().phase() == Lane.PENDING
+        && isDetour(now, now.previous().state())) {
+      return words.text("loop.back-to-pending");
+    }
     if (event instanceof Event.Ended && last != null) {
       return words.text("loop.left-from", narrator.laneName(last));
     }
@@ -134,7 +139,7 @@ public record LoopStatus(
     if (event instanceof Event.PageSleeps sleep) {
       return words.text("loop.sleeps", narrator.duration(sleep.duration()));
     }
-    if (event instanceof Event.Painted paint) {
+    if (event instanceof Event.Painted paint && paint.changes().total() > 0) {
       return paint.dropped() > 0
           ? words.counted("loop.dropped", paint.dropped()).text()
           : words.text("loop.painted");
