@@ -1,7 +1,7 @@
 const WORDS = /^(\w+ ?)+$/;
 const name = 'a'.repeat(20) + '!';
 
-setTimeout(function check() {
+setTimeout(function validate() {
   console.log('valid:', WORDS.test(name));
 }, 0);
 setTimeout(() => console.log('next user'), 1);

@@ -3,7 +3,7 @@ document.body.append(label);
 
 async function save() {
   label.textContent = 'Saving';
-  requestAnimationFrame(function frame() {
+  requestAnimationFrame(function draw() {
     console.log('user sees', label.textContent);
   });
   await null;

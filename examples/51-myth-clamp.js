@@ -2,7 +2,7 @@ function nest(level) {
   const rival = setTimeout(function lost() {
     console.log('clamped at', level);
   }, 2);
-  setTimeout(function next() {
+  setTimeout(function won() {
     clearTimeout(rival);
     console.log('level', level);
     if (level < 7) nest(level + 1);
