@@ -129,7 +129,7 @@
           <!-- The tests are too short to repay the optimising compiler, and the flows mostly wait. -->
           <argLine>-Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8
             --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
-          <forkCount>3</forkCount>
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <java.awt.headless>true</java.awt.headless>
             <testfx.robot>glass</testfx.robot>
