@@ -3,6 +3,7 @@ package dev.looplanes.cli;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.looplanes.narration.Narrator;
+import dev.looplanes.narration.Phrases;
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.simulation.search.Outcomes;
 import dev.looplanes.simulation.search.Outcomes.Outcome;
@@ -60,7 +61,7 @@ final class ListOutcomes {
     if (!sources.isEmpty()) {
       json.writeArrayFieldStart(field);
       for (Variation source : new TreeSet<>(sources)) {
-        json.writeString(source.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+        json.writeString(Phrases.nameOf(source));
       }
       json.writeEndArray();
     }

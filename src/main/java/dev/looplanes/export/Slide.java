@@ -1,5 +1,6 @@
 package dev.looplanes.export;
 
+import dev.looplanes.narration.Phrases;
 import dev.looplanes.scene.draw.Colour;
 import dev.looplanes.scene.draw.Face;
 import dev.looplanes.scene.draw.Group;
@@ -8,7 +9,6 @@ import dev.looplanes.scene.draw.Point;
 import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.draw.Sheet;
 import dev.looplanes.scene.draw.TextStyle;
-import dev.looplanes.scene.timeline.BarPainter;
 import dev.looplanes.trace.Verdict;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -80,7 +80,7 @@ record Slide(Subject subject, Group body, String remark) {
   }
 
   private void drawFooter(Sheet sheet, String number) {
-    String right = BarPainter.joined(remark, number);
+    String right = Phrases.joined(remark, number);
     double taken = sheet.type().width(right, FOOTER);
     Colour muted = sheet.palette().muted();
     sheet.write(right, FOOTER, muted, new Point(WIDTH - MARGIN - taken, FOOTER_MIDDLE), taken);

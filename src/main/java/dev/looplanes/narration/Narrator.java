@@ -20,6 +20,12 @@ import java.util.Map;
 
 /** Puts a trace into words. */
 public final class Narrator {
+  /**
+   * Less than this is the clock's rounding and the loop's own work. A chip and its sentence agree
+   * on it.
+   */
+  public static final long NOTICEABLY_LATE = 2_000_000;
+
   /** Two lines on a projector. */
   static final int LONGEST_REASON = 150;
 

@@ -69,7 +69,7 @@ final class PageLoopReasons {
       return words.say("page.runs-idle-late", name);
     }
     long late = event.lateness();
-    if (late >= StartReasons.NOTICEABLY_LATE) {
+    if (late >= Narrator.NOTICEABLY_LATE) {
       return words.say("page.runs-late", name, words.duration(late));
     }
     return now.firstIn(Lane.ANIMATION_FRAMES)

@@ -51,7 +51,7 @@ final class PageQueueReasons {
     if (task.kind() == TaskKind.EVENT) {
       return words.say("page.click-arrives", name);
     }
-    if (late >= StartReasons.NOTICEABLY_LATE) {
+    if (late >= Narrator.NOTICEABLY_LATE) {
       return words.say("page.due-late", name, words.duration(late));
     }
     return words.say(task.kind() == TaskKind.IO ? "page.reply-arrives" : "page.due", name, delay);

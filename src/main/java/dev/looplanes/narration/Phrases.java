@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The narrator's messages for one runtime, and the names and units that recur in them. */
 public final class Phrases {
@@ -52,7 +54,17 @@ public final class Phrases {
 
   /** The key of one member of a family: {@code lane.name.next-tick}. */
   public static String key(String family, Enum<?> member) {
-    return family + "." + member.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return family + "." + nameOf(member);
+  }
+
+  /** {@code NEXT_TICK} is {@code next-tick}. */
+  public static String nameOf(Enum<?> member) {
+    return member.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** Those that are not empty, with dots between them. */
+  public static String joined(String... parts) {
+    return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
   }
 
   public Sentence say(String key, Object... arguments) {

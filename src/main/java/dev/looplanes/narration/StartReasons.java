@@ -11,8 +11,6 @@ import java.util.Optional;
 
 /** Why it is this callback's turn, and not that of another which waits. */
 final class StartReasons {
-  /** Less than this is the clock's rounding and the loop's own work. */
-  static final long NOTICEABLY_LATE = 2_000_000;
 
   private final Names names;
   private final Phrases words;
@@ -110,10 +108,10 @@ final class StartReasons {
     long late = event.lateness();
     Optional<Task> immediate = now.firstIn(Lane.CHECK);
     // From the main script either can win, unless the thread was busy for far longer than that.
-    if (immediate.isPresent() && now.isInFirstPhase() && late < 10 * NOTICEABLY_LATE) {
+    if (immediate.isPresent() && now.isInFirstPhase() && late < 10 * Narrator.NOTICEABLY_LATE) {
       return words.say("started.timer-before-immediate", name, names.code(immediate.get()));
     }
-    if (late >= NOTICEABLY_LATE) {
+    if (late >= Narrator.NOTICEABLY_LATE) {
       return words.say("started.timer-late", name, delay, words.duration(late));
     }
     return words.say(first ? "started.timer" : "started.timer-next", name, delay);
@@ -150,7 +148,7 @@ final class StartReasons {
       return words.say("started.immediate-next", name);
     }
     return now.firstIn(Lane.TIMERS)
-        .filter(timer -> now.untilDue(timer) < NOTICEABLY_LATE)
+        .filter(timer -> now.untilDue(timer) < Narrator.NOTICEABLY_LATE)
         .map(
             timer ->
                 words.say(

@@ -1,5 +1,6 @@
 package dev.looplanes.scene.timeline;
 
+import dev.looplanes.narration.Phrases;
 import dev.looplanes.scene.draw.Colour;
 import dev.looplanes.scene.draw.Face;
 import dev.looplanes.scene.draw.NumberBadge;
@@ -15,8 +16,6 @@ import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Task;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How large each thing on the timeline has to be, and how it is drawn. */
@@ -151,17 +150,12 @@ public final class BarPainter {
       return bar.note();
     }
     Long cause = numbers.get(task.scheduledBy());
-    return joined(
+    return Phrases.joined(
         task.line() == 0 || task.kind().isEntry()
             ? ""
             : sheet.words().text("chart.line", task.line()),
         cause == null ? "" : sheet.words().text("chart.from", cause),
         bar.note());
-  }
-
-  /** Those that are not empty, with dots between them. */
-  public static String joined(String... parts) {
-    return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
   }
 
   void draw(Bar bar, Rect place) {

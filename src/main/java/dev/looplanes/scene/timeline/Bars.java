@@ -106,7 +106,7 @@ public final class Bars {
             ? words.text("chart.on-event", task.trigger().name())
             : "";
     String timing = timingOf(task, first, end);
-    return event.isEmpty() || timing.isEmpty() ? event + timing : event + " · " + timing;
+    return Phrases.joined(event, timing);
   }
 
   private String timingOf(Task task, int first, int end) {

@@ -1,13 +1,15 @@
 package dev.looplanes.ui.common;
 
+import dev.looplanes.narration.Phrases;
+import dev.looplanes.scene.draw.Colour;
 import dev.looplanes.trace.Lane;
-import java.util.Locale;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
 
 /** Short ways to give nodes the classes that the stylesheets know. */
 public final class Styles {
@@ -39,7 +41,7 @@ public final class Styles {
 
   /** {@code NEXT_TICK} is {@code next-tick}. */
   public static String nameOf(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return Phrases.nameOf(constant);
   }
 
   public static String classOf(Lane lane) {
@@ -75,5 +77,9 @@ public final class Styles {
   public static void setShown(Node node, boolean shown) {
     node.setVisible(shown);
     node.setManaged(shown);
+  }
+
+  public static Color colorOf(Colour colour) {
+    return Color.rgb(colour.rgb() >> 16, (colour.rgb() >> 8) & 0xff, colour.rgb() & 0xff);
   }
 }

@@ -7,6 +7,7 @@ import dev.looplanes.scene.draw.Point;
 import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.draw.Stroke;
 import dev.looplanes.ui.common.FxFonts;
+import dev.looplanes.ui.common.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -135,10 +136,7 @@ final class ShapeNodes implements Painter {
   }
 
   private static void set(ObjectProperty<@Nullable Paint> paint, @Nullable Colour colour) {
-    Color wanted =
-        colour == null
-            ? null
-            : Color.rgb(colour.rgb() >> 16, (colour.rgb() >> 8) & 0xff, colour.rgb() & 0xff);
+    Color wanted = colour == null ? null : Styles.colorOf(colour);
     if (!Objects.equals(paint.get(), wanted)) {
       paint.set(wanted);
     }

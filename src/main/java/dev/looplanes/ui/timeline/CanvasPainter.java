@@ -1,13 +1,12 @@
 package dev.looplanes.ui.timeline;
 
-import dev.looplanes.scene.draw.Colour;
 import dev.looplanes.scene.draw.Painter;
 import dev.looplanes.scene.draw.Point;
 import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.ui.common.FxFonts;
+import dev.looplanes.ui.common.Styles;
 import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.paint.Color;
 
 /** Draws the timeline's shapes on a JavaFX canvas. */
 final class CanvasPainter implements Painter {
@@ -23,11 +22,11 @@ final class CanvasPainter implements Painter {
   public void paint(Shape.Box box) {
     double arc = 2 * box.radius();
     if (box.fill() != null) {
-      graphics.setFill(colorOf(box.fill()));
+      graphics.setFill(Styles.colorOf(box.fill()));
       graphics.fillRoundRect(box.x(), box.y(), box.width(), box.height(), arc, arc);
     }
     if (box.outline() != null) {
-      graphics.setStroke(colorOf(box.outline().colour()));
+      graphics.setStroke(Styles.colorOf(box.outline().colour()));
       graphics.setLineWidth(box.outline().thickness());
       graphics.setLineDashes(
           box.outline().dashes().stream().mapToDouble(Double::doubleValue).toArray());
@@ -39,13 +38,13 @@ final class CanvasPainter implements Painter {
   @Override
   public void paint(Shape.Text text) {
     graphics.setFont(fonts.of(text.style()));
-    graphics.setFill(colorOf(text.colour()));
+    graphics.setFill(Styles.colorOf(text.colour()));
     graphics.fillText(text.text(), text.x(), text.baseline());
   }
 
   @Override
   public void paint(Shape.Line line) {
-    graphics.setStroke(colorOf(line.colour()));
+    graphics.setStroke(Styles.colorOf(line.colour()));
     graphics.setLineWidth(line.thickness());
     trace(line.points());
     graphics.stroke();
@@ -53,7 +52,7 @@ final class CanvasPainter implements Painter {
 
   @Override
   public void paint(Shape.Polygon polygon) {
-    graphics.setFill(colorOf(polygon.fill()));
+    graphics.setFill(Styles.colorOf(polygon.fill()));
     trace(polygon.corners());
     graphics.fill();
   }
@@ -62,9 +61,5 @@ final class CanvasPainter implements Painter {
     graphics.beginPath();
     graphics.moveTo(points.get(0).x(), points.get(0).y());
     points.stream().skip(1).forEach(point -> graphics.lineTo(point.x(), point.y()));
-  }
-
-  private static Color colorOf(Colour colour) {
-    return Color.web(colour.hex());
   }
 }

@@ -4,8 +4,6 @@ import dev.looplanes.js.syntax.Span;
 import dev.looplanes.narration.Phrases;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Task;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,8 +85,6 @@ public record Chip(
 
   /** All that it says, in one line. */
   public String description(Phrases words) {
-    return Stream.of(label, status, isNext ? words.text("chip.next") : "")
-        .filter(part -> !part.isEmpty())
-        .collect(Collectors.joining(" · "));
+    return Phrases.joined(label, status, isNext ? words.text("chip.next") : "");
   }
 }

@@ -21,16 +21,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the chips of one step. */
 final class Chips {
   private static final long MILLISECOND = 1_000_000;
-
-  /** Below this a due timer is on time: the clock ticks in milliseconds. */
-  private static final long LATE_NANOS = 2 * MILLISECOND;
 
   private final Step step;
   private final State state;
@@ -68,7 +63,7 @@ final class Chips {
     boolean isUnreffed =
         !task.keepsAlive() && (timing != null || task.kind() == TaskKind.IMMEDIATE);
     String status =
-        joined(
+        Phrases.joined(
             timing != null && timing.delayMillis() > 0 ? countdown(task, timing) : "",
             roleOf(task),
             missesTheBatch ? words.text("chip.next-lap") : "",
@@ -110,7 +105,7 @@ final class Chips {
       return words.text(
           "chip.due-in", narrator.duration(isNew ? timing.delayMillis() * MILLISECOND : left));
     }
-    return -left < LATE_NANOS
+    return -left < Narrator.NOTICEABLY_LATE
         ? words.text("chip.due")
         : words.text("chip.late", narrator.duration(-left));
   }
@@ -275,9 +270,5 @@ final class Chips {
     return items.total() == 0
         ? Listing.empty()
         : new Listing<>(items.first().stream().map(chip).toList(), items.total());
-  }
-
-  static String joined(String... parts) {
-    return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
   }
 }

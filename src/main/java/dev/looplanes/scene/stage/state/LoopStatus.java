@@ -39,7 +39,7 @@ public record LoopStatus(
             && (!stop.equals(cameFrom) || state.iteration() != before.iteration())
             && !isDetour(now, before);
     String heading =
-        Chips.joined(
+        Phrases.joined(
             words.text("loop.title"), position(now, words), narrator.instant(now.state().at()));
     String remark = remark(now, narrator, words);
     return remark.isEmpty()

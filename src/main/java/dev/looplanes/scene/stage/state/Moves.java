@@ -168,11 +168,9 @@ final class Moves {
     if (wasIn.containsKey(id)) {
       return arrival(id);
     }
-    return before.entrySet().stream()
-        .filter(zone -> zone.getKey().equals(Zone.HANDLES) && zone.getValue().total() > 0)
-        .<Move>map(zone -> new Move.Travel(id, zone.getKey(), null))
-        .findFirst()
-        .orElse(new Move.InPlace(id));
+    return in(Zone.HANDLES, before).isEmpty()
+        ? new Move.InPlace(id)
+        : new Move.Travel(id, Zone.HANDLES, null);
   }
 
   private Optional<Chip> top() {

@@ -29,10 +29,6 @@ public final class StageReader {
     return trace;
   }
 
-  Narrator narrator() {
-    return narrator;
-  }
-
   public List<Zone> zones() {
     return zoning.zones();
   }
@@ -42,15 +38,16 @@ public final class StageReader {
     Moment now = new Moment(trace, step);
     Event event = now.step().event();
     Map<Zone, Listing<Chip>> chips = zoning.chipsAt(now);
+    Chips made = new Chips(now, starts, narrator);
     Moves moves = new Moves(step == 0 ? Map.of() : zoning.chipsAt(now.previous()), chips);
-    if (!(event instanceof Event.Folded)) {
-      moves.outlineFrame(new Chips(now, starts, narrator).whyFramesLeft());
-    }
+
     if (event instanceof Event.Folded fold) {
-      Chips made = new Chips(now, starts, narrator);
+
       fold.cycle()
           .forEach(
               task -> moves.outlineIfEmpty(zoning.zoneOf(task.lane()), made.repeated(task, fold)));
+    } else {
+      moves.outlineFrame(made.whyFramesLeft());
     }
     if (event instanceof Event.Cleared cleared) {
       moves.outline(cleared.task(), narrator.phrases().text("chip.cleared"));

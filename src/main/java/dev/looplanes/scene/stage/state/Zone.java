@@ -3,7 +3,6 @@ package dev.looplanes.scene.stage.state;
 import dev.looplanes.narration.Phrases;
 import dev.looplanes.narration.Sentence;
 import dev.looplanes.trace.Lane;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,7 +51,7 @@ public record Zone(Kind kind, Lane lane) {
 
   /** Such as {@code next-tick} or {@code pool-queue}. */
   public String id() {
-    return member().name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return Phrases.nameOf(member());
   }
 
   /** Where on the stage it goes. The stack is no queue. */
