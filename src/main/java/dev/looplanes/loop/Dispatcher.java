@@ -55,7 +55,16 @@ public final class Dispatcher {
         lane.isPhase()
             ? schedule.schedule(clock.firstTurn().history(), lane, purpose.origin(), clock.moment())
             : schedule.current();
-    return new Job(++lastId, lane, purpose, action, recorder.cause(), clock.now(), turn);
+    return new Job(
+        ++lastId,
+        lane,
+        purpose,
+        action,
+        recorder.cause(),
+        recorder.runningId(),
+        clock.now(),
+        recorder.serial(),
+        turn);
   }
 
   /** Comes while the job is still in its lane, where it is then shown if the run stops here. */

@@ -15,7 +15,9 @@ public final class Job implements Traceable {
   private final Turn turn;
   private final Runnable action;
   private final long scheduledBy;
+  private final long cause;
   private final long scheduledAt;
+  private final int scheduledIn;
   private long readyAt;
   private Task.@Nullable Timing timing;
   private boolean keepsAlive = true;
@@ -31,8 +33,12 @@ public final class Job implements Traceable {
       Purpose purpose,
       Runnable action,
       long scheduledBy,
+      long cause,
       long scheduledAt,
+      int scheduledIn,
       Turn turn) {
+    this.cause = cause;
+    this.scheduledIn = scheduledIn;
     this.turn = turn;
     this.id = id;
     this.lane = lane;
@@ -63,9 +69,19 @@ public final class Job implements Traceable {
     return scheduledBy;
   }
 
+  @Override
+  public long cause() {
+    return cause;
+  }
+
+  @Override
+  public int scheduledIn() {
+    return scheduledIn;
+  }
+
   /** The same callback in the same place, now that it is known what it will run. */
   public Job doing(Purpose known, Runnable work) {
-    Job job = new Job(id, lane, known, work, scheduledBy, scheduledAt, turn);
+    Job job = new Job(id, lane, known, work, scheduledBy, cause, scheduledAt, scheduledIn, turn);
     job.timing = timing;
     job.readyAt = readyAt;
     return job;

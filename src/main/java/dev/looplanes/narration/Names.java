@@ -1,5 +1,7 @@
 package dev.looplanes.narration;
 
+import dev.looplanes.analysis.promise.PromiseHistories;
+import dev.looplanes.analysis.promise.PromiseHistory;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Handle;
 import dev.looplanes.trace.ParkedFunction;
@@ -94,6 +96,36 @@ public final class Names {
   /** Its operation, with what tells it from the run's other jobs of that operation. */
   public String of(PoolJob job) {
     return run.shortened(run.labelOf(job));
+  }
+
+  /** The run's promises, which are read once for all who name them. */
+  public PromiseHistories promises() {
+    return run.promises();
+  }
+
+  /** After its source: the call, the handler or the variable. */
+  public String of(PromiseHistory promise) {
+    String label = run.shortened(promise.made().label());
+    return switch (promise.maker()) {
+      case ASYNC_CALL, CONSTRUCTOR, WRAPPER, RUNTIME -> label;
+      case MODULE -> words.text("label.module-body");
+      case GENERATOR -> label + ".next()";
+      case THEN -> ("then " + label).strip();
+      case CATCH -> "catch " + label;
+      case FINALLY -> "finally " + label;
+      case ALL -> "Promise.all";
+      case ALL_SETTLED -> "Promise.allSettled";
+      case ANY -> "Promise.any";
+      case RACE -> "Promise.race";
+    };
+  }
+
+  /** As it stands in a sentence; just "a promise" if the journal does not have it. */
+  Sentence ofPromise(int id) {
+    return promises()
+        .of(id)
+        .map(promise -> Sentence.code(of(promise)))
+        .orElseGet(() -> words.say("name.a-promise"));
   }
 
   public String of(Handle handle) {

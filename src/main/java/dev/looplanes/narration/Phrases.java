@@ -28,7 +28,10 @@ public final class Phrases {
           "lessons",
           "answers",
           "pictures",
-          "stage");
+          "stage",
+          "promises",
+          "why",
+          "findings");
 
   private final Messages bundle;
 

@@ -99,6 +99,13 @@ final class Reasons implements Event.Visitor<Sentence> {
   }
 
   @Override
+  public Sentence visit(Event.Settled event) {
+    return words.say(
+        event.isRejected() ? "promise.rejected-alone" : "promise.fulfilled-alone",
+        names.ofPromise(event.promise()));
+  }
+
+  @Override
   public Sentence visit(Event.Parked event) {
     return pause(
         event,

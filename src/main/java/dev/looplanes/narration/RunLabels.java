@@ -1,5 +1,6 @@
 package dev.looplanes.narration;
 
+import dev.looplanes.analysis.promise.PromiseHistories;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.ParkedFunction;
 import dev.looplanes.trace.PoolJob;
@@ -27,6 +28,7 @@ final class RunLabels {
   private final Map<Long, PoolJob> poolJobs = new HashMap<>();
   private final Map<Long, String> poolLabels = new HashMap<>();
   private final Abbreviations abbreviations;
+  private final PromiseHistories promises;
 
   RunLabels(Trace trace) {
     trace.steps().forEach(this::read);
@@ -34,6 +36,8 @@ final class RunLabels {
         .collect(Collectors.groupingBy(PoolJob::operation))
         .values()
         .forEach(this::tellApart);
+    this.promises = new PromiseHistories(trace);
+    promises.all().forEach(promise -> note(promise.made().label()));
     this.abbreviations = new Abbreviations(longLabels);
   }
 
@@ -99,6 +103,10 @@ final class RunLabels {
 
   private static String argumentOf(PoolJob job) {
     return job.trigger() instanceof Trigger.Api api ? api.argument() : "";
+  }
+
+  PromiseHistories promises() {
+    return promises;
   }
 
   String shortened(String label) {

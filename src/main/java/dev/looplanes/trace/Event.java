@@ -65,8 +65,20 @@ public sealed interface Event {
     }
   }
 
-  /** A callback was given to a promise that is still pending, so nothing is queued yet. */
-  record Subscribed(String label, int promise) implements Event {
+  /**
+   * A callback was given to a promise that is still pending, so nothing is queued yet.
+   *
+   * @param waiter the promise that takes the callback's result
+   */
+  record Subscribed(String label, int promise, int waiter) implements Event {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** The program has settled a promise that nothing waits for, so nothing is queued. */
+  record Settled(int promise, boolean isRejected) implements Event {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
@@ -311,6 +323,8 @@ public sealed interface Event {
     R visit(Threw event);
 
     R visit(Subscribed event);
+
+    R visit(Settled event);
 
     R visit(Parked event);
 

@@ -11,6 +11,7 @@ import dev.looplanes.js.syntax.Span;
  * @param next what it will do after that; empty if that is not plain to see
  * @param printsNext whether that is to print
  * @param promise the id of the one that it waits for
+ * @param ownPromise the id of the one that it will settle
  */
 public record ParkedFunction(
     long id,
@@ -19,4 +20,5 @@ public record ParkedFunction(
     String next,
     boolean printsNext,
     Span await,
-    int promise) {}
+    int promise,
+    int ownPromise) {}

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param variables those of the top frame
  * @param parked the functions whose promise is still pending
  * @param outputs how many of the trace's outputs there are by now
+ * @param serial how many states had been made by then, this one included; see {@link Journal}
  */
 public record State(
     long at,
@@ -22,7 +23,8 @@ public record State(
     List<Variable> variables,
     Backlog backlog,
     Listing<ParkedFunction> parked,
-    int outputs) {
+    int outputs,
+    int serial) {
 
   /** This state a little later, when a built-in has returned and other things wait. */
   public State later(long time, Backlog waiting) {
@@ -35,6 +37,7 @@ public record State(
         variables,
         waiting,
         parked,
-        outputs);
+        outputs,
+        serial);
   }
 }

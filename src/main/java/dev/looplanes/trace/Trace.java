@@ -22,12 +22,31 @@ public record Trace(
     List<Output> outputs,
     List<Note> notes,
     List<Draw> draws,
-    OtherThreads otherThreads) {
+    OtherThreads otherThreads,
+    Journal journal) {
   /** Absent while the run goes on. */
   public Optional<Ending> ending() {
     return !steps.isEmpty() && steps.get(steps.size() - 1).event() instanceof Event.Ended ended
         ? Optional.of(ended.ending())
         : Optional.empty();
+  }
+
+  /**
+   * The first step that shows a journal's entry of this serial; in a run so far, it may be still to
+   * come.
+   */
+  public int stepOf(int serial) {
+    int low = 0;
+    int high = steps.size();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (steps.get(middle).state().serial() > serial) {
+        high = middle;
+      } else {
+        low = middle + 1;
+      }
+    }
+    return low;
   }
 
   public String textOn(Output.Channel channel) {

@@ -68,10 +68,12 @@ public sealed interface Trigger {
   /**
    * A promise has settled, or has been resolved with a thenable.
    *
-   * @param id the promise's, from 1 in the order in which they are made
+   * @param id that of the promise which has settled or is to be followed; {@link PromiseFact#NONE}
+   *     for any other thenable
+   * @param waiter that of the promise which the job goes towards settling, if there is one
    * @param name the method that the job is part of, such as {@code Promise.all}, or empty
    */
-  record Promise(int id, String name) implements Trigger {}
+  record Promise(int id, int waiter, String name) implements Trigger {}
 
   /** The promise that a function awaits has settled. */
   record Await(ParkedFunction function) implements Trigger {

@@ -7,6 +7,7 @@ import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.editor.EditorView;
 import dev.looplanes.ui.lessons.LessonBrowser;
+import dev.looplanes.ui.panel.Panel;
 import dev.looplanes.ui.playback.Explanation;
 import dev.looplanes.ui.predict.PredictMenu;
 import dev.looplanes.ui.run.RunStatus;
@@ -72,6 +73,14 @@ final class MainView extends StackPane implements AutoCloseable {
           }
         });
     workspace.mode.subscribe(this::modeChanged);
+    workspace
+        .panels
+        .shown()
+        .subscribe(
+            (before, panel) -> {
+              arrange();
+              focusOutsideTheCode();
+            });
     workspace.view.projectingProperty().subscribe((before, on) -> projectorSwitched());
     fadeWhileOutdated();
     arrange();
@@ -149,16 +158,26 @@ final class MainView extends StackPane implements AutoCloseable {
   }
 
   private void focusOutsideTheCode() {
+    Panel shown = workspace.panels.shown().get();
+    if (shown != null) {
+      shown.content().requestFocus();
+      return;
+    }
     Region panel = parts.panelOf(workspace.mode.getValue());
     (isProjecting() && panel.equals(parts.timeline) ? parts.stage : panel).requestFocus();
   }
 
-  /** Leaves one thing at a time: the editor, an answer, a mode. A clicker's Esc ends no mode. */
+  /**
+   * Leaves one thing at a time: the editor, an answer, a panel, a mode. A clicker's Esc ends no
+   * mode.
+   */
   private void escape() {
     if (!parts.editor.isFocusWithin()) {
       Explanation aside = workspace.playback.aside().getValue();
       if (aside != null && workspace.mode.getValue() != Mode.ASKING_THE_CLASS) {
         workspace.playback.say(null);
+      } else if (parts.showsAPanel()) {
+        workspace.panels.close();
       } else if (isProjecting()) {
         tellTheWayOut();
       } else {

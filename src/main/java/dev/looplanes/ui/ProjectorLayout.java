@@ -39,7 +39,7 @@ final class ProjectorLayout extends VBox {
     words.getChildren().retainAll(lesson);
     getChildren().remove(2, getChildren().size());
     Styles.setState(title, mode);
-    if (mode.hasAPanel()) {
+    if (mode.hasAPanel() || parts.showsAPanel()) {
       words.getChildren().add(parts.panelOf(mode));
     }
     if (mode.showsTheRun()) {

@@ -1,6 +1,7 @@
 package dev.looplanes.ui;
 
 import dev.looplanes.scene.draw.Palette;
+import dev.looplanes.ui.ask.WhyPanel;
 import dev.looplanes.ui.common.Appearance;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.FxFonts;
@@ -9,8 +10,10 @@ import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.compare.CompareView;
 import dev.looplanes.ui.console.ConsoleView;
 import dev.looplanes.ui.editor.EditorView;
+import dev.looplanes.ui.findings.FindingsBadge;
 import dev.looplanes.ui.lessons.FittedCode;
 import dev.looplanes.ui.lessons.LessonCard;
+import dev.looplanes.ui.panel.PanelCard;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import dev.looplanes.ui.playback.ReasonView;
 import dev.looplanes.ui.playback.TransportView;
@@ -56,6 +59,7 @@ final class SharedViews implements AutoCloseable {
   private final ObservableValue<Palette> theme;
   private final Map<Mode, Region> panels = new EnumMap<>(Mode.class);
   private @Nullable CompareView comparison;
+  private @Nullable PanelCard panelCard;
 
   SharedViews(Workspace workspace, Commands commands, Words words, FxFonts fonts) {
     this.workspace = workspace;
@@ -75,7 +79,15 @@ final class SharedViews implements AutoCloseable {
     stage = new StageCard(workspace.stage, workspace.asking, commands, words, fonts);
     transport = new TransportView(workspace.playback, commands, words);
     reason = reason(commands);
-    console = yielding(new ConsoleView(workspace.console, workspace.races, commands, words));
+    console =
+        yielding(
+            new ConsoleView(
+                workspace.console,
+                workspace.races,
+                new FindingsBadge(workspace.findings, workspace.panels, commands, words),
+                commands,
+                words));
+    WhyPanel.offer(workspace.why, workspace.panels, commands, words);
     timeline = timeline(commands);
   }
 
@@ -138,7 +150,15 @@ final class SharedViews implements AutoCloseable {
 
   /** What the mode has that no other has. */
   Region panelOf(Mode mode) {
+    if (mode == Mode.PLAYING && showsAPanel()) {
+      panelCard = panelCard == null ? new PanelCard(workspace.panels, words) : panelCard;
+      return panelCard;
+    }
     return panels.computeIfAbsent(mode, this::build);
+  }
+
+  boolean showsAPanel() {
+    return workspace.panels.shown().get() != null;
   }
 
   private Region build(Mode mode) {

@@ -5,6 +5,7 @@ import dev.looplanes.scene.stage.StageFrame;
 import dev.looplanes.scene.timeline.Axis;
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.ui.ask.AskViewModel;
+import dev.looplanes.ui.ask.WhyViewModel;
 import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.compare.CompareViewModel;
@@ -15,8 +16,10 @@ import dev.looplanes.ui.files.Dialogs;
 import dev.looplanes.ui.files.Document;
 import dev.looplanes.ui.files.DraftStore;
 import dev.looplanes.ui.files.FilesViewModel;
+import dev.looplanes.ui.findings.FindingsViewModel;
 import dev.looplanes.ui.lessons.CourseViewModel;
 import dev.looplanes.ui.lessons.LessonViewModel;
+import dev.looplanes.ui.panel.PanelViewModel;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import dev.looplanes.ui.predict.ClassViewModel;
 import dev.looplanes.ui.predict.PredictViewModel;
@@ -49,6 +52,9 @@ final class Workspace implements AutoCloseable {
   final PredictViewModel predict;
   final ClassViewModel classroom;
   final AskViewModel asking;
+  final WhyViewModel why;
+  final FindingsViewModel findings;
+  final PanelViewModel panels;
   final ObservableValue<Mode> mode;
   final FilesViewModel files;
   final CourseViewModel course;
@@ -57,7 +63,7 @@ final class Workspace implements AutoCloseable {
   final StageViewModel stage;
   final ConsoleViewModel console;
 
-  /** On a projector, a mark or a poll needs the room of the lesson's words. */
+  /** On a projector, a mark, a poll or a panel needs the room of the lesson's words. */
   private final ObservableValue<Boolean> crowded;
 
   private boolean isToScaleForALesson;
@@ -75,7 +81,8 @@ final class Workspace implements AutoCloseable {
     races = new RacesViewModel(run, playback, simulator, uiThread, words);
     compare = new CompareViewModel(run, races, simulator, uiThread, notices, words);
     predict = new PredictViewModel(run, races, playback, notices, words);
-    asking = new AskViewModel(playback, words);
+    why = new WhyViewModel(playback, races, uiThread, words);
+    asking = new AskViewModel(playback, why, words);
     classroom = new ClassViewModel(playback, words);
     for (BooleanProperty one : modeSwitches()) {
       one.subscribe(
@@ -92,16 +99,21 @@ final class Workspace implements AutoCloseable {
             predict.openProperty(),
             predict.hidesTheRun());
     mode.subscribe(entered -> playback.pause());
+    panels = new PanelViewModel(mode.map(now -> now == Mode.PLAYING));
     files = new FilesViewModel(document, drafts, dialogs, notices, words);
     course = new CourseViewModel(stateFolder, uiThread, dialogs, notices, words);
     lesson = new LessonViewModel(document, files, course);
+    findings = new FindingsViewModel(playback, lesson, course, uiThread, words);
     predict.onRight(lesson::markDone);
     document.onLoad(this::showWhatTheLessonAsks);
     crowded =
         Bindings.createBooleanBinding(
-            () -> view.projectingProperty().get() && mode.getValue().hasAPanel(),
+            () ->
+                view.projectingProperty().get()
+                    && (mode.getValue().hasAPanel() || panels.shown().get() != null),
             view.projectingProperty(),
-            mode);
+            mode,
+            panels.shown());
     crowded.subscribe(now -> lesson.foldedProperty().set(now));
     editor =
         new EditorViewModel(
@@ -171,6 +183,8 @@ final class Workspace implements AutoCloseable {
   @Override
   public void close() {
     playback.pause();
+    why.close();
+    findings.close();
     compare.close();
     races.close();
     run.close();

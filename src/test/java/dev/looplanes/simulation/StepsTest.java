@@ -175,7 +175,11 @@ class StepsTest {
     assertThat(Runs.events(trace, Event.Queued.class))
         .extracting(queued -> queued.task().trigger())
         .satisfiesExactly(
-            then -> assertThat(then).isEqualTo(new Trigger.Promise(id, "")),
+            then ->
+                assertThat(then)
+                    .isEqualTo(
+                        new Trigger.Promise(
+                            id, Runs.events(trace, Event.Subscribed.class).get(0).waiter(), "")),
             await -> assertThat(((Trigger.Await) await).function().promise()).isEqualTo(id));
     assertThat(trace.steps().get(1).span().file()).isEqualTo("main.js");
   }

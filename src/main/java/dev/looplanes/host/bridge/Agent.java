@@ -3,6 +3,7 @@ package dev.looplanes.host.bridge;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.vm.Host;
 import dev.looplanes.js.vm.PromiseJob;
+import dev.looplanes.js.vm.PromiseWatcher;
 import dev.looplanes.js.vm.Realm;
 import dev.looplanes.js.vm.Watcher;
 import dev.looplanes.js.vm.meter.Meter;
@@ -42,6 +43,7 @@ public abstract class Agent implements Host, Owner {
   public final Realm realm;
   public final Callbacks callbacks;
   private final ClockReader clockReader;
+  private final PromiseTracer promiseTracer;
   private final long budget;
   private long loneRounds;
   private boolean hasShownTheClock;
@@ -52,6 +54,7 @@ public abstract class Agent implements Host, Owner {
     this.tracer = new Tracer(compilation, clock, detail);
     this.realm = new Realm(this, budget);
     this.callbacks = new Callbacks(realm, tracer);
+    this.promiseTracer = new PromiseTracer(realm, compilation, tracer);
     this.clockReader = new ClockReader(clock, realm.stack());
     Meter meter = realm.meter();
     clock.addTimeFrom(() -> meter.instructions() / INSTRUCTIONS_PER_NANOSECOND);
@@ -137,6 +140,11 @@ public abstract class Agent implements Host, Owner {
   @Override
   public Watcher watcher() {
     return tracer;
+  }
+
+  @Override
+  public PromiseWatcher promiseWatcher() {
+    return promiseTracer;
   }
 
   @Override

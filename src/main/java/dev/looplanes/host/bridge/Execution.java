@@ -10,6 +10,7 @@ import dev.looplanes.trace.Backlog;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Journal;
 import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.OtherThreads;
@@ -95,7 +96,8 @@ public abstract class Execution {
         recorder.outputs(),
         recorder.sideFacts().notes(),
         recorder.sideFacts().draws(),
-        recorder.sideFacts().otherThreads());
+        recorder.sideFacts().otherThreads(),
+        recorder.journal());
   }
 
   public final long now() {
@@ -119,7 +121,8 @@ public abstract class Execution {
             List.of(),
             Backlog.NONE,
             Listing.empty(),
-            outputs.size());
+            outputs.size(),
+            1);
     return new Trace(
         source,
         system,
@@ -129,6 +132,7 @@ public abstract class Execution {
         outputs,
         List.of(),
         List.of(),
-        OtherThreads.NONE);
+        OtherThreads.NONE,
+        Journal.EMPTY);
   }
 }

@@ -5,6 +5,7 @@ import dev.looplanes.js.compile.Gist;
 import dev.looplanes.js.compile.Outline;
 import dev.looplanes.js.compile.ShortForm;
 import dev.looplanes.js.compile.ShortForm.Literal;
+import dev.looplanes.js.syntax.Expression;
 import dev.looplanes.js.syntax.Node;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.BoundFunction;
@@ -169,7 +170,15 @@ final class Labels {
         isRejected ? "" : outline.whatFollows(await).map(form::of).orElse(""),
         outline.whatFollows(await).filter(Outline::isPrint).isPresent(),
         await,
-        promise);
+        promise,
+        frame.ownPromise());
+  }
+
+  /** What the {@code await} at that place waits for. */
+  String ofAwaited(Span await, Frame frame) {
+    return compilation.outline().awaitAt(await).orElse(null) instanceof Expression.Await written
+        ? write(written.operand(), variablesOf(frame))
+        : "next()";
   }
 
   /** Empty unless it is a short primitive. */

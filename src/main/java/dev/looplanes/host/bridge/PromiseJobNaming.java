@@ -49,6 +49,7 @@ record PromiseJobNaming(Labels labels, PromiseJob job) implements Purpose.Naming
       return new Trigger.Await(labels.ofPause(frame, await, job.promise(), job.rejects()));
     }
     boolean isPartOfAMethod = job.role() == Role.COMBINATOR || job.role() == Role.STEP;
-    return new Trigger.Promise(job.promise(), isPartOfAMethod ? job.callee().name() : "");
+    return new Trigger.Promise(
+        job.promise(), job.waiter(), isPartOfAMethod ? job.callee().name() : "");
   }
 }

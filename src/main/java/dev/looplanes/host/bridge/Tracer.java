@@ -6,8 +6,8 @@ import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Frame;
-import dev.looplanes.js.vm.JsPromise;
 import dev.looplanes.js.vm.ParkedFrames;
+import dev.looplanes.js.vm.PromiseJob;
 import dev.looplanes.js.vm.Realm;
 import dev.looplanes.js.vm.Site;
 import dev.looplanes.js.vm.Watcher;
@@ -181,9 +181,10 @@ public final class Tracer implements Watcher, StateSource {
   }
 
   @Override
-  public void subscribed(JsPromise promise, JsFunction handler, Span call) {
+  public void subscribed(PromiseJob job, JsFunction handler, Span call) {
     recorder.record(
-        new Event.Subscribed(labels.ofCallback(handler, List.of()), promise.id()), call);
+        new Event.Subscribed(labels.ofCallback(handler, List.of()), job.promise(), job.waiter()),
+        call);
   }
 
   @Override

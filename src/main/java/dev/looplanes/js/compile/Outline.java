@@ -37,6 +37,8 @@ public final class Outline {
   private final Map<Span, Expression> awaitsBySpan = new HashMap<>();
   private final Map<Span, Place> awaits = new HashMap<>();
   private final Map<Span, Integer> lastAwaitIn = new HashMap<>();
+  private final Map<Integer, String> variablesByEnd = new HashMap<>();
+  private final Set<Integer> endsOfReturned = new HashSet<>();
   private final Set<String> changing = new HashSet<>();
   private final Set<Span> updatesOfFreshVariables = new HashSet<>();
   private final Map<Span, Optional<Node>> told = new ConcurrentHashMap<>();
@@ -46,6 +48,7 @@ public final class Outline {
     while (!unread.isEmpty()) {
       Unread next = unread.pop();
       read(next.node, next.place);
+      readDestination(next.node);
       List<Statement> block = blockOf(next.node);
       if (block.isEmpty()) {
         // The lone body of a loop or a branch is not followed by the statement after those.
@@ -103,6 +106,30 @@ public final class Outline {
     }
   }
 
+  private void readDestination(Node node) {
+    if (node instanceof Statement.Return exit
+        && (exit.value() instanceof Expression.Call || exit.value() instanceof Expression.New)) {
+      endsOfReturned.add(exit.value().span().end());
+    } else if (node instanceof Statement.Variables declared) {
+      for (Statement.Declarator one : declared.declarators()) {
+        if (one.target() instanceof Expression.Identifier variable
+            && (one.value() instanceof Expression.Call || one.value() instanceof Expression.New)) {
+          variablesByEnd.put(one.value().span().end(), variable.name());
+        }
+      }
+    }
+  }
+
+  /** The variable that is declared with the value of this call. */
+  public Optional<String> variableOf(Span call) {
+    return Optional.ofNullable(variablesByEnd.get(call.end()));
+  }
+
+  /** Whether its function returns the value of this call. */
+  public boolean isReturned(Span call) {
+    return endsOfReturned.contains(call.end());
+  }
+
   private void readAssignment(Node node) {
     if (node instanceof Statement.Variables declared && declared.kind() == VariableKind.VAR) {
       declared.declarators().forEach(declarator -> changes(declarator.target()));
@@ -145,6 +172,14 @@ public final class Outline {
   public boolean makesAPromiseAt(Span span) {
     return callsByEnd.get(span.end()) instanceof Expression.New construction
         && construction.callee() instanceof Expression.Identifier type
+        && type.name().equals("Promise");
+  }
+
+  /** Whether the call is one of {@code Promise}'s own, such as {@code Promise.resolve}. */
+  public boolean wrapsAValueAt(Span span) {
+    return callsByEnd.get(span.end()) instanceof Expression.Call call
+        && call.callee() instanceof Expression.Member member
+        && member.object() instanceof Expression.Identifier type
         && type.name().equals("Promise");
   }
 

@@ -14,6 +14,9 @@ final class AsyncCall extends Coroutine {
     this.promises = frame.closure.realm.promises();
     this.promise = promises.create();
     frame.closure.realm.meter().allocate(Meter.BYTES_PER_OBJECT + frame.registers.length * 4L);
+    if (!frame.isInternal() && !frame.function().isFile()) {
+      frame.closure.realm.host().promiseWatcher().owes(promise, frame);
+    }
   }
 
   Value resolve(Value value) {

@@ -27,7 +27,7 @@ final class AsyncTrace {
         break;
       }
       realm.meter().spendOverhead(LINK_COST);
-      reaction.waiter().ifPresent(waiter -> lines.add("async " + waiter));
+      reaction.nameInTrace().ifPresent(waiter -> lines.add("async " + waiter));
       mark = Integer.bitCount(links) == 1 ? promise : mark;
       awaited = reaction.leadsTo();
     }

@@ -1,5 +1,7 @@
 package dev.looplanes.js.vm;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.looplanes.js.value.Value;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +15,9 @@ abstract class Coroutine extends Value.Internal {
   int awaited;
   private boolean awaiting;
   private boolean isListed;
+
+  /** Once a fold has left out one of its waits, it is not asked about the next millions. */
+  private boolean isLeftOut;
 
   Coroutine(Frame frame) {
     this.frame = frame;
@@ -38,7 +43,15 @@ abstract class Coroutine extends Value.Internal {
     awaited = promise.id();
 
     id = id == 0 ? realm.parked().nextId() : id;
-    realm.promises().subscribe(promise, new Continuation(realm));
+    Continuation continuation = new Continuation(realm);
+    if (!frame.isInternal() && (!isLeftOut || realm.host().watcher().isAttentive())) {
+      continuation.isWatched =
+          realm.host().promiseWatcher().awaits(frame, requireNonNull(promise()), value);
+      isLeftOut = !continuation.isWatched;
+    } else if (promise.isWatched()) {
+      realm.host().promiseWatcher().subscribes(promise, null, PromiseJob.Role.AWAIT, null);
+    }
+    realm.promises().subscribe(promise, continuation);
     awaiting = true;
     isListed = !frame.isInternal() && promise.state == JsPromise.State.PENDING;
     if (isListed) {
@@ -83,7 +96,7 @@ abstract class Coroutine extends Value.Internal {
     }
 
     @Override
-    Optional<String> waiter() {
+    Optional<String> nameInTrace() {
       return Optional.of(CallStack.traceOf(frame));
     }
 

@@ -135,6 +135,11 @@ public final class Frame extends Value.Internal {
     return coroutine == null ? 0 : coroutine.awaited;
   }
 
+  /** The id of the promise that it settles next, or 0. */
+  public int ownPromise() {
+    return coroutine == null ? 0 : JsPromise.idOf(coroutine.promise());
+  }
+
   public boolean isInternal() {
     return routine.isInternal;
   }

@@ -34,4 +34,6 @@ public interface Host {
   JsObject importMeta();
 
   Watcher watcher();
+
+  PromiseWatcher promiseWatcher();
 }

@@ -133,6 +133,13 @@ final class Interpreter {
     if (watcher.isAttentive() && !frame.isInternal()) {
       reportExit(frame, result);
     }
+    if (frame.isInternal()
+        && result instanceof JsPromise promise
+        && caller != null
+        && !caller.isInternal()
+        && !frame.calledFromJava) {
+      realm.host().promiseWatcher().given(promise, caller);
+    }
     return frame.calledFromJava ? null : caller;
   }
 

@@ -37,6 +37,9 @@ public final class JsAsyncGenerator extends JsObject {
 
   public JsPromise enqueue(Resumption mode, Value value) {
     JsPromise answer = realm.promises().create();
+    if (!frame.isInternal()) {
+      realm.host().promiseWatcher().owes(answer, frame);
+    }
     requests.add(new Request(mode, value, answer));
     serve();
     return answer;

@@ -20,6 +20,7 @@ public final class JsPromise extends JsObject {
   State state = State.PENDING;
   Value result = UNDEFINED;
   boolean handled;
+  private boolean isWatched;
   @Nullable Span rejectedAt;
   @Nullable Reaction firstReaction;
   @Nullable Reaction lastReaction;
@@ -32,6 +33,24 @@ public final class JsPromise extends JsObject {
   /** From 1, in the order in which its realm made them. */
   public int id() {
     return id;
+  }
+
+  /** 0 for anything but a promise. */
+  static int idOf(@Nullable Value value) {
+    return value instanceof JsPromise promise ? promise.id : 0;
+  }
+
+  public void watch() {
+    isWatched = true;
+  }
+
+  public boolean isWatched() {
+    return isWatched;
+  }
+
+  /** Whether anything has ever subscribed to it. */
+  public boolean isHandled() {
+    return handled;
   }
 
   public State state() {

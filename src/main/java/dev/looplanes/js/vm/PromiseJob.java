@@ -18,11 +18,18 @@ public abstract class PromiseJob extends Value.Internal {
     CALL_THEN,
     ADOPT_RESULT,
     COMBINATOR,
-    STEP
+    STEP;
+
+    boolean isTheProgramsHandler() {
+      return this == THEN || this == CATCH || this == FINALLY;
+    }
   }
 
   private final @Nullable Span origin;
   private final Value context;
+
+  /** Whether the promise watcher wants to hear of it. */
+  boolean isWatched;
 
   PromiseJob(Realm realm, @Nullable Span origin) {
     this.origin = origin;
@@ -39,8 +46,11 @@ public abstract class PromiseJob extends Value.Internal {
     return context;
   }
 
-  /** The id of the promise that has settled, or that is to follow a thenable. */
+  /** The id of the promise that has settled or that is to be followed, or 0. */
   public abstract int promise();
+
+  /** The id of the promise that it goes towards settling, or 0. */
+  public abstract int waiter();
 
   public abstract Role role();
 

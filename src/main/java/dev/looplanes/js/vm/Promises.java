@@ -13,6 +13,7 @@ import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Wording;
 import dev.looplanes.js.vm.JsPromise.State;
 import dev.looplanes.js.vm.meter.Meter;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The specification's promise operations, with exactly its jobs. */
@@ -26,6 +27,7 @@ public final class Promises {
   private @Nullable Span thrownAt;
   private boolean wrapsAwaited;
   private int lastId;
+  private boolean isGathering;
 
   Promises(Realm realm) {
     this.realm = realm;
@@ -52,10 +54,42 @@ public final class Promises {
 
   public void run(PromiseJob job) {
     running = job;
+    if (job.isWatched) {
+      realm.host().promiseWatcher().reacts(job);
+    }
     try {
       job.perform();
     } finally {
       running = null;
+    }
+  }
+
+  /** The id of the promise that takes the running handler's result, or 0. */
+  public int ofRunningHandler() {
+    return running instanceof ThenReaction reaction ? JsPromise.idOf(reaction.derivedPromise()) : 0;
+  }
+
+  /** Tells the watcher, if it is the program that has called the method. */
+  public void made(Capability capability, PromiseWatcher.Method method) {
+    Frame caller = callingProgram();
+    if (caller != null && capability.promise() instanceof JsPromise promise) {
+      realm.host().promiseWatcher().made(promise, method, caller);
+    }
+  }
+
+  private @Nullable Frame callingProgram() {
+    Frame top = realm.stack().top();
+    return top == null || top.isInternal() || isGathering ? null : top;
+  }
+
+  /** The promises that a combinator makes on its way to an input are not the program's. */
+  public void gathering(Runnable work) {
+    boolean before = isGathering;
+    isGathering = true;
+    try {
+      work.run();
+    } finally {
+      isGathering = before;
     }
   }
 
@@ -106,10 +140,16 @@ public final class Promises {
 
   /** PromiseResolve: the value itself if it is a promise of that type. */
   public JsObject coerce(Value type, Value value) {
+    return coerce(type, value, capability -> {});
+  }
+
+  /** The listener hears of a new promise before that is resolved. */
+  public JsObject coerce(Value type, Value value, Consumer<Capability> onMade) {
     if (value instanceof JsPromise promise && promise.get(Keys.CONSTRUCTOR) == type) {
       return promise;
     }
     Capability capability = capabilityOf(type);
+    onMade.accept(capability);
     capability.resolve(value);
     return capability.promise();
   }
@@ -144,6 +184,9 @@ public final class Promises {
       return;
     }
     if (then instanceof JsFunction method) {
+      if (promise.isWatched()) {
+        realm.host().promiseWatcher().locked(promise, resolution);
+      }
       realm.host().enqueue(new ThenableJob(realm, origin(), promise, resolution, method), true);
     } else {
       settle(promise, State.FULFILLED, resolution);
@@ -173,6 +216,9 @@ public final class Promises {
   private void settle(JsPromise promise, State state, Value result) {
     promise.state = state;
     promise.result = result;
+    if (promise.isWatched()) {
+      realm.host().promiseWatcher().settled(promise);
+    }
     Reaction reaction = promise.firstReaction;
     promise.firstReaction = null;
     promise.lastReaction = null;
@@ -189,6 +235,9 @@ public final class Promises {
     reaction.rejected = promise.state == State.REJECTED;
     reaction.argument = promise.result;
     reaction.aboutToBeQueued();
+    if (reaction.isWatched) {
+      realm.host().promiseWatcher().released(reaction);
+    }
     realm.host().enqueue(reaction, alreadySettled);
   }
 
@@ -197,16 +246,52 @@ public final class Promises {
       JsPromise promise, Value onFulfilled, Value onRejected, @Nullable Capability derived) {
     realm.meter().addOverhead(THEN_OVERHEAD);
     Span origin = origin();
-    subscribe(promise, new ThenReaction(realm, origin, onFulfilled, onRejected, derived));
-    Watcher watcher = realm.host().watcher();
-    Value handler = onFulfilled instanceof JsFunction ? onFulfilled : onRejected;
-    if (promise.state == State.PENDING
-        && origin != null
-        && watcher.isAttentive()
-        && handler instanceof JsFunction function
-        && Callee.of(function).code() != null) {
-      watcher.subscribed(promise, function, origin);
+    Value given = onFulfilled instanceof JsFunction ? onFulfilled : onRejected;
+    JsFunction handler = given instanceof JsFunction function ? function : null;
+    PromiseJob.Role role = roleOf(handler, given == onFulfilled);
+    JsPromise waiter = waiterOf(handler, role, derived) instanceof JsPromise own ? own : null;
+    PromiseWatcher watcher = realm.host().promiseWatcher();
+    Frame caller = role.isTheProgramsHandler() ? callingProgram() : null;
+    if (caller != null && waiter != null) {
+      watcher.derived(waiter, role, handler, caller);
     }
+    Reaction reaction = new ThenReaction(realm, origin, onFulfilled, onRejected, derived, waiter);
+    if (promise.isWatched() || (waiter != null && waiter.isWatched())) {
+      reaction.isWatched = watcher.subscribes(promise, waiter, role, origin);
+    }
+    subscribe(promise, reaction);
+    if (promise.state == State.PENDING
+        && caller != null
+        && handler != null
+        && realm.host().watcher().isAttentive()) {
+      realm.host().watcher().subscribed(reaction, handler, caller.span());
+    }
+  }
+
+  private PromiseJob.Role roleOf(@Nullable JsFunction handler, boolean takesAValue) {
+    // The program may pass a resolve function as a handler too, but that locks nothing.
+    if (handler instanceof PromiseFunction step
+        && (!step.settlesAPromise()
+            || (running instanceof ThenableJob && realm.stack().top() == null))) {
+      return step.role();
+    }
+    return takesAValue ? PromiseJob.Role.THEN : PromiseJob.Role.CATCH;
+  }
+
+  /** The algorithms' own calls of {@code then} throw its promise away, and settle another. */
+  private @Nullable JsObject waiterOf(
+      @Nullable JsFunction handler, PromiseJob.Role role, @Nullable Capability derived) {
+    if (role.isTheProgramsHandler()) {
+      return derived == null ? null : derived.promise();
+    }
+    if (handler instanceof PromiseFunction step && step.target() != null) {
+      return step.target().promise;
+    }
+    return running instanceof ThenReaction reaction
+            && reaction.role() == PromiseJob.Role.FINALLY
+            && realm.stack().top() == null
+        ? reaction.derivedPromise()
+        : null;
   }
 
   void subscribe(JsPromise promise, Reaction reaction) {

@@ -34,7 +34,17 @@ abstract class Reaction extends PromiseJob {
     return rejected;
   }
 
+  @Override
+  public final int waiter() {
+    return JsPromise.idOf(waitingPromise());
+  }
+
   void aboutToBeQueued() {}
+
+  /** The promise that the program sees waiting here. */
+  @Nullable JsObject waitingPromise() {
+    return derivedPromise();
+  }
 
   /** The promise that its outcome settles. */
   abstract @Nullable JsObject derivedPromise();
@@ -45,5 +55,5 @@ abstract class Reaction extends PromiseJob {
   }
 
   /** What waits here, as a stack trace names it. */
-  abstract Optional<String> waiter();
+  abstract Optional<String> nameInTrace();
 }

@@ -20,14 +20,17 @@ final class ThenReaction extends Reaction {
   private final Value onFulfilled;
   private final Value onRejected;
   private final @Nullable Capability derived;
+  private final @Nullable JsObject waiting;
 
   ThenReaction(
       Realm realm,
       @Nullable Span origin,
       Value onFulfilled,
       Value onRejected,
-      @Nullable Capability derived) {
+      @Nullable Capability derived,
+      @Nullable JsObject waiting) {
     super(realm, origin);
+    this.waiting = waiting;
     this.realm = realm;
     this.onFulfilled = onFulfilled;
     this.onRejected = onRejected;
@@ -59,6 +62,11 @@ final class ThenReaction extends Reaction {
     return derived == null ? null : derived.promise();
   }
 
+  @Override
+  @Nullable JsObject waitingPromise() {
+    return waiting;
+  }
+
   private Optional<PromiseFunction.Target> target() {
     return onFulfilled instanceof PromiseFunction step
         ? Optional.ofNullable(step.target())
@@ -71,7 +79,7 @@ final class ThenReaction extends Reaction {
   }
 
   @Override
-  Optional<String> waiter() {
+  Optional<String> nameInTrace() {
     return target()
         .filter(target -> target.index != PromiseFunction.NO_INDEX)
         .map(

@@ -24,6 +24,11 @@ final class ThenableJob extends PromiseJob {
 
   @Override
   public int promise() {
+    return JsPromise.idOf(thenable);
+  }
+
+  @Override
+  public int waiter() {
     return follower.id();
   }
 

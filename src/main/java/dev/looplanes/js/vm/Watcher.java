@@ -29,7 +29,7 @@ public interface Watcher {
   void parked(Frame frame);
 
   /** A handler was given to a pending promise. */
-  void subscribed(JsPromise promise, JsFunction handler, Span call);
+  void subscribed(PromiseJob job, JsFunction handler, Span call);
 
   /** An empty counted loop is to take this many rounds at once. Always reported. */
   void skipRounds(Span test, long rounds);

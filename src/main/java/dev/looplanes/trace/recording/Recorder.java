@@ -6,11 +6,13 @@ import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Event.Started.Reason;
+import dev.looplanes.trace.Journal;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.ParkedFunction;
 import dev.looplanes.trace.PoolJob;
+import dev.looplanes.trace.PromiseFact;
 import dev.looplanes.trace.StackFrame;
 import dev.looplanes.trace.Step;
 import dev.looplanes.trace.Task;
@@ -43,6 +45,8 @@ public final class Recorder {
   private final Detail detail;
   private final StepLog log;
   private final SideFacts sideFacts;
+  private final CallbackLog callbacks;
+  private final PromiseLog promises;
 
   private final Repetition repetition = new Repetition();
 
@@ -80,12 +84,35 @@ public final class Recorder {
   public Recorder(StateSource scene, Detail detail) {
     this.scene = scene;
     this.detail = detail;
-    this.log = new StepLog(scene);
+    this.promises = new PromiseLog(this::stamp, () -> fold != null, detail != Detail.NOTHING);
+    this.log = new StepLog(scene, promises::stepComes);
+    this.callbacks = new CallbackLog(scene, log::serial, detail != Detail.NOTHING);
     this.sideFacts = new SideFacts(detail != Detail.NOTHING, log.steps()::size);
   }
 
   public SideFacts sideFacts() {
     return sideFacts;
+  }
+
+  public PromiseLog promises() {
+    return promises;
+  }
+
+  public Journal journal() {
+    return new Journal(callbacks.runs(), promises.facts());
+  }
+
+  public int serial() {
+    return log.serial();
+  }
+
+  /** That of any callback, the runtime's own too. */
+  public long runningId() {
+    return running == null ? Task.NOBODY : running.id();
+  }
+
+  private PromiseFact.Stamp stamp() {
+    return new PromiseFact.Stamp(serial(), scene.now(), runningId());
   }
 
   public List<Step> steps() {
@@ -181,11 +208,13 @@ public final class Recorder {
   }
 
   public void started(Traceable callback) {
+    logTheEnd();
     running = callback;
     idleStatement = null;
     lastStarted = callback.purpose();
     startedAt = scene.now();
     hidden = !shows(callback.purpose());
+    callbacks.started(callback, startedAt);
     revealedBy = null;
     lastNumber += isNumbered() ? 1 : 0;
     if (!hidden && fold == null) {
@@ -214,6 +243,7 @@ public final class Recorder {
     Task task = runningTask();
     shown = task;
     effects = 0;
+    callbacks.shown(requireNonNull(running), task, startedAt);
     log.add(
         new Event.Started(
             task, isNumbered() ? lastNumber : 0, reasonFor(task), previous, startedAt),
@@ -253,6 +283,7 @@ public final class Recorder {
     if (hidden && running != null) {
       revealedBy = new Revealed(asCallback, frame.span());
       judge(running, frame.span(), this::runningTask, true);
+      callbacks.revealed(this::runningTask);
       hidden = false;
       startedAt = scene.now();
       lastNumber += isNumbered() ? 1 : 0;
@@ -277,12 +308,19 @@ public final class Recorder {
     if (fold != null && !fold.isOfCallbacks()) {
       endFold();
     }
+    logTheEnd();
     Task task = shown;
     running = null;
     shown = null;
     hidden = false;
     if (task != null && returned && task.kind() != TaskKind.IO_TRIP) {
       log.add(new Event.Finished(task, null), null, null, Listing.empty());
+    }
+  }
+
+  private void logTheEnd() {
+    if (callbacks.isKeeping()) {
+      callbacks.ended(isNumbered() ? lastNumber : 0, hidden);
     }
   }
 
@@ -366,7 +404,9 @@ public final class Recorder {
   public void record(Event event, @Nullable Span span) {
     if (admitsEffect()) {
       boolean inBuiltIn =
-          event instanceof Event.PoolJobSubmitted || event instanceof Event.Subscribed;
+          event instanceof Event.PoolJobSubmitted
+              || event instanceof Event.Subscribed
+              || event instanceof Event.Settled;
       log.add(event, span, stillRunning(), inBuiltIn ? stackWithinBuiltIn() : scene.stack(false));
     }
   }
@@ -480,6 +520,7 @@ public final class Recorder {
   /** Adds the last step, with what the runtime says on its way out. */
   public void ended(Ending ending, String report) {
     endFold();
+    logTheEnd();
     log.flush();
     if (!report.isEmpty()) {
       log.outputs()

@@ -15,14 +15,17 @@ import org.jspecify.annotations.Nullable;
 /** Makes the state of each step, which shares all that it can with the one before. */
 final class States {
   private final StateSource scene;
+  private final Runnable beforeEach;
   private State last =
-      new State(0, 0, null, null, Listing.empty(), List.of(), Backlog.NONE, Listing.empty(), 0);
+      new State(0, 0, null, null, Listing.empty(), List.of(), Backlog.NONE, Listing.empty(), 0, 0);
 
-  States(StateSource scene) {
+  States(StateSource scene, Runnable beforeEach) {
     this.scene = scene;
+    this.beforeEach = beforeEach;
   }
 
   State now(@Nullable Task running, Listing<StackFrame> stack, int outputs) {
+    beforeEach.run();
     last =
         new State(
             scene.now(),
@@ -33,8 +36,13 @@ final class States {
             shared(stack.total() == 0 ? List.of() : scene.variables(), last.variables()),
             shared(scene.backlog()),
             shared(scene.parked(), last.parked()),
-            outputs);
+            outputs,
+            last.serial() + 1);
     return last;
+  }
+
+  int serial() {
+    return last.serial();
   }
 
   private Backlog shared(Backlog now) {

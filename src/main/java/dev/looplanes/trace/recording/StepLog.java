@@ -34,9 +34,13 @@ final class StepLog {
   private @Nullable Step held;
   private long workedByThen;
 
-  StepLog(StateSource scene) {
+  StepLog(StateSource scene, Runnable beforeEachState) {
     this.scene = scene;
-    this.states = new States(scene);
+    this.states = new States(scene, beforeEachState);
+  }
+
+  int serial() {
+    return states.serial();
   }
 
   AppendOnlyList<Step> steps() {
@@ -231,7 +235,9 @@ final class StepLog {
     Span own = effect.span();
     boolean isWithin = own != null && own.start() >= line.start() && own.start() < line.end();
     return !isWithin
-            && (effect.event() instanceof Event.Returned || effect.event() instanceof Event.Queued)
+            && (effect.event() instanceof Event.Returned
+                || effect.event() instanceof Event.Queued
+                || effect.event() instanceof Event.Settled)
         ? line
         : own;
   }

@@ -13,5 +13,10 @@ public interface Traceable {
 
   long scheduledBy();
 
+  /** See {@link dev.looplanes.trace.CallbackRun}, as for the next. */
+  long cause();
+
+  int scheduledIn();
+
   Task task();
 }

@@ -22,7 +22,7 @@ public final class AskViewModel {
   private final PlaybackViewModel playback;
   private final Words words;
 
-  public AskViewModel(PlaybackViewModel playback, Words words) {
+  public AskViewModel(PlaybackViewModel playback, WhyViewModel why, Words words) {
     this.playback = playback;
     this.words = words;
     words.onSwitch(() -> playback.say(null));

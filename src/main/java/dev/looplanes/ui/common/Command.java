@@ -25,6 +25,8 @@ public enum Command {
   FASTER(plain(KeyCode.PLUS), plain(KeyCode.ADD), plain(KeyCode.EQUALS), shifted(KeyCode.EQUALS)),
   ASK(plain(KeyCode.A)),
   EXPLAIN_LANE(plain(KeyCode.L)),
+  WHY(plain(KeyCode.Y)),
+  FINDINGS(plain(KeyCode.F)),
   SIMPLE_VIEW(plain(KeyCode.S)),
   /** On the projector, in the place of the stage. */
   SHOW_TIMELINE(plain(KeyCode.V)),

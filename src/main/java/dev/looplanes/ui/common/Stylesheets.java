@@ -31,6 +31,10 @@ public final class Stylesheets {
           "export",
           "view",
           "timeline",
+          "panel",
+          "debug",
+          "ask",
+          "findings",
           "compact",
           "projector");
 

@@ -30,7 +30,9 @@ public final class Words {
           "export",
           "view",
           "stage",
-          "timeline");
+          "timeline",
+          "debug",
+          "findings");
 
   private record Voice(Messages messages, Narrator narrator) {
     static Voice in(Locale wanted) {

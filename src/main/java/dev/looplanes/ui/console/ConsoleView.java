@@ -11,6 +11,7 @@ import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.collections.ObservableListBase;
+import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -41,7 +42,8 @@ public final class ConsoleView extends Region {
   private final ListView<ConsoleRows.Row> list = new ListView<>();
   private final NotesView notes;
 
-  public ConsoleView(ConsoleViewModel model, RacesViewModel races, Commands commands, Words words) {
+  public ConsoleView(
+      ConsoleViewModel model, RacesViewModel races, Node findings, Commands commands, Words words) {
     Label title = words.label("console.title", "card-title");
     notes = new NotesView(model, words);
     Label ruler = new Label();
@@ -49,7 +51,8 @@ public final class ConsoleView extends Region {
 
     HBox header =
         Styles.styled(
-            new HBox(title, Styles.spacer(), new VerdictView(races, words)), "card-header");
+            new HBox(title, Styles.spacer(), findings, new VerdictView(races, words)),
+            "card-header");
     Styles.styled(this, "card", "console").getChildren().addAll(header, list, notes, ruler);
 
     list.setId("console");

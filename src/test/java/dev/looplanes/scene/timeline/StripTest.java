@@ -9,6 +9,7 @@ import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.simulation.Runs;
 import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Journal;
 import dev.looplanes.trace.OtherThreads;
 import dev.looplanes.trace.Trace;
 import java.util.List;
@@ -92,7 +93,8 @@ class StripTest {
               List.of(),
               List.of(),
               List.of(),
-              OtherThreads.NONE);
+              OtherThreads.NONE,
+              Journal.EMPTY);
       assertEveryStepHasItsPlace(soFar, layOut(soFar, 1000, 150));
     }
   }

@@ -8,6 +8,7 @@ import dev.looplanes.scene.stage.Pace;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Simulation;
 import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Journal;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.OtherThreads;
 import dev.looplanes.trace.Step;
@@ -77,7 +78,8 @@ class PlaybackViewModelTest {
             List.of(),
             List.of(),
             List.of(),
-            OtherThreads.NONE),
+            OtherThreads.NONE,
+            Journal.EMPTY),
         false);
     playback.togglePlay();
     IntStream.range(0, 5).forEach(i -> playback.advance());

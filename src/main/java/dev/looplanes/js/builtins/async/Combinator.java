@@ -16,8 +16,10 @@ import dev.looplanes.js.vm.Call;
 import dev.looplanes.js.vm.Callee;
 import dev.looplanes.js.vm.Capability;
 import dev.looplanes.js.vm.Iteration;
+import dev.looplanes.js.vm.JsPromise;
 import dev.looplanes.js.vm.PromiseFunction;
 import dev.looplanes.js.vm.PromiseJob.Role;
+import dev.looplanes.js.vm.PromiseWatcher;
 import dev.looplanes.js.vm.Realm;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,14 +29,16 @@ import org.jspecify.annotations.Nullable;
 /** One call of {@code Promise.all}, {@code allSettled}, {@code any} or {@code race}. */
 final class Combinator {
   enum Kind {
-    ALL("Promise.all"),
-    ALL_SETTLED("Promise.allSettled"),
-    ANY("Promise.any"),
-    RACE("Promise.race");
+    ALL("Promise.all", PromiseWatcher.Method.ALL),
+    ALL_SETTLED("Promise.allSettled", PromiseWatcher.Method.ALL_SETTLED),
+    ANY("Promise.any", PromiseWatcher.Method.ANY),
+    RACE("Promise.race", PromiseWatcher.Method.RACE);
 
-    private final String method;
+    private final String title;
+    private final PromiseWatcher.Method method;
 
-    Kind(String method) {
+    Kind(String title, PromiseWatcher.Method method) {
+      this.title = title;
       this.method = method;
     }
   }
@@ -50,21 +54,28 @@ final class Combinator {
   /** One more than the inputs still open, until the last has been seen. */
   private int remaining = 1;
 
+  private int kept;
+
   private Combinator(Realm realm, Kind kind, Capability result) {
     this.realm = realm;
     this.kind = kind;
-    this.callee = new Callee(kind.method, null);
+    this.callee = new Callee(kind.title, null);
     this.result = result;
   }
 
   static Value run(Call call, Kind kind) {
     Realm realm = call.realm();
     Combinator combinator =
-        new Combinator(realm, kind, PromiseBuiltins.capabilityOfReceiver(call, kind.method));
+        new Combinator(
+            realm, kind, PromiseBuiltins.capabilityOfReceiver(call, kind.title, kind.method));
     try {
       JsFunction resolve = Conversions.toFunction(realm.get(call.receiver(), string("resolve")));
       Iteration.over(realm, call.argument(0))
-          .forEach(input -> combinator.watch(resolve.call(call.receiver(), input)));
+          .forEach(
+              input ->
+                  realm
+                      .promises()
+                      .gathering(() -> combinator.watch(resolve.call(call.receiver(), input))));
       combinator.countDown();
     } catch (JsException e) {
       combinator.result.reject(realm.thrownBy(e));
@@ -77,6 +88,7 @@ final class Combinator {
     int index = outcomes.size();
     outcomes.add(null);
     remaining++;
+    report();
     Consumer<Value> onFulfilled =
         switch (kind) {
           case ALL -> value -> keep(index, value);
@@ -107,12 +119,21 @@ final class Combinator {
   private void keep(int index, Value outcome) {
     if (outcomes.get(index) == null) {
       outcomes.set(index, outcome);
+      kept++;
       countDown();
     }
   }
 
+  private void report() {
+    if (result.promise() instanceof JsPromise promise && promise.isWatched()) {
+      realm.host().promiseWatcher().gathered(promise, kept, outcomes.size());
+    }
+  }
+
   private void countDown() {
-    if (--remaining > 0 || kind == Kind.RACE) {
+    remaining--;
+    report();
+    if (remaining > 0 || kind == Kind.RACE) {
       return;
     }
     JsArray all = realm.newArray(outcomes.toArray(NO_ARGUMENTS));

@@ -18,6 +18,7 @@ import dev.looplanes.js.vm.Intrinsic;
 import dev.looplanes.js.vm.JsPromise;
 import dev.looplanes.js.vm.PromiseFunction;
 import dev.looplanes.js.vm.PromiseJob.Role;
+import dev.looplanes.js.vm.PromiseWatcher;
 import dev.looplanes.js.vm.Promises;
 import dev.looplanes.js.vm.Realm;
 import java.util.List;
@@ -79,6 +80,7 @@ public final class PromiseBuiltins {
     Capability capability =
         new Capability.Native(
             realm, realm.promises().create(call.prototypeOr(realm.prototype(Intrinsic.PROMISE))));
+    realm.promises().made(capability, PromiseWatcher.Method.CONSTRUCTOR);
     try {
       executor.call(UNDEFINED, capability.resolveFunction(), capability.rejectFunction());
     } catch (JsException e) {
@@ -87,28 +89,37 @@ public final class PromiseBuiltins {
     return capability.promise();
   }
 
-  static Capability capabilityOfReceiver(Call call, String method) {
+  static Capability capabilityOfReceiver(Call call, String name, PromiseWatcher.Method method) {
     if (!(call.receiver() instanceof JsObject)) {
-      throw JsException.typeError(method + " called on non-object");
+      throw JsException.typeError(name + " called on non-object");
     }
-    return call.realm().promises().capabilityOf(call.receiver());
+    Promises promises = call.realm().promises();
+    Capability capability = promises.capabilityOf(call.receiver());
+    promises.made(capability, method);
+    return capability;
   }
 
   private static Value resolve(Call call) {
     if (!(call.receiver() instanceof JsObject)) {
       throw JsException.typeError("PromiseResolve called on non-object");
     }
-    return call.realm().promises().coerce(call.receiver(), call.argument(0));
+    Promises promises = call.realm().promises();
+    return promises.coerce(
+        call.receiver(),
+        call.argument(0),
+        made -> promises.made(made, PromiseWatcher.Method.WRAPPER));
   }
 
   private static Value reject(Call call) {
-    Capability capability = capabilityOfReceiver(call, "PromiseReject");
+    Capability capability =
+        capabilityOfReceiver(call, "PromiseReject", PromiseWatcher.Method.WRAPPER);
     capability.reject(call.argument(0));
     return capability.promise();
   }
 
   private static Value attempt(Call call) {
-    Capability capability = capabilityOfReceiver(call, "Promise.try");
+    Capability capability =
+        capabilityOfReceiver(call, "Promise.try", PromiseWatcher.Method.WRAPPER);
     try {
       capability.resolve(call.functionAt(0).call(UNDEFINED, call.argumentsFrom(1)));
     } catch (JsException e) {
@@ -118,7 +129,8 @@ public final class PromiseBuiltins {
   }
 
   private static Value withResolvers(Call call) {
-    Capability capability = capabilityOfReceiver(call, "Promise.withResolvers");
+    Capability capability =
+        capabilityOfReceiver(call, "Promise.withResolvers", PromiseWatcher.Method.CONSTRUCTOR);
     JsObject result = call.realm().newObject();
     result.put("promise", capability.promise());
     result.put("resolve", capability.resolveFunction());

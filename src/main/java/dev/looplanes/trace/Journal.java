@@ -1,0 +1,14 @@
+package dev.looplanes.trace;
+
+import java.util.List;
+
+/**
+ * What happened to callbacks and promises, within folds too, where only the first few thousand are
+ * kept. Each entry is dated by a serial, and shows from the first step whose {@link State#serial}
+ * is greater.
+ *
+ * @param callbacks those that have ended, in the order in which they ran
+ */
+public record Journal(List<CallbackRun> callbacks, List<PromiseFact> promises) {
+  public static final Journal EMPTY = new Journal(List.of(), List.of());
+}
