@@ -3,6 +3,7 @@ package dev.looplanes.simulation;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.simulation.search.Order;
 import dev.looplanes.trace.Environment;
+import dev.looplanes.trace.Unfolding;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param arguments what follows the file in {@code process.argv}
  * @param showInternals whether Node's own callbacks get steps too
  * @param click the selector of the element that the user clicks in a page, or empty
+ * @param unfoldings the folds to open, which changes nothing but the steps
  */
 public record Settings(
     Environment runtime,
@@ -23,7 +25,8 @@ public record Settings(
     boolean showInternals,
     List<Signal> signals,
     String click,
-    Order order) {
+    Order order,
+    List<Unfolding> unfoldings) {
   public static final long UNLIMITED = 0;
 
   /** Ends a plain endless loop within about five seconds. */
@@ -41,16 +44,17 @@ public record Settings(
           false,
           List.of(),
           "",
-          Order.LIKELIEST);
+          Order.LIKELIEST,
+          List.of());
 
   public Settings withModuleSystem(@Nullable ModuleSystem moduleSystem) {
     return new Settings(
-        runtime, moduleSystem, maxOps, arguments, showInternals, signals, click, order);
+        runtime, moduleSystem, maxOps, arguments, showInternals, signals, click, order, unfoldings);
   }
 
   public Settings withMaxOps(long maxOps) {
     return new Settings(
-        runtime, moduleSystem, maxOps, arguments, showInternals, signals, click, order);
+        runtime, moduleSystem, maxOps, arguments, showInternals, signals, click, order, unfoldings);
   }
 
   public Settings withArguments(List<String> arguments) {
@@ -62,12 +66,13 @@ public record Settings(
         showInternals,
         signals,
         click,
-        order);
+        order,
+        unfoldings);
   }
 
   public Settings withShowInternals(boolean showInternals) {
     return new Settings(
-        runtime, moduleSystem, maxOps, arguments, showInternals, signals, click, order);
+        runtime, moduleSystem, maxOps, arguments, showInternals, signals, click, order, unfoldings);
   }
 
   public Settings withSignals(List<Signal> signals) {
@@ -79,21 +84,43 @@ public record Settings(
         showInternals,
         List.copyOf(signals),
         click,
-        order);
+        order,
+        unfoldings);
   }
 
   public Settings withOrder(Order order) {
     return new Settings(
-        runtime, moduleSystem, maxOps, arguments, showInternals, signals, click, order);
+        runtime, moduleSystem, maxOps, arguments, showInternals, signals, click, order, unfoldings);
   }
 
   public Settings withRuntime(Environment runtime) {
     return new Settings(
-        runtime, moduleSystem, maxOps, arguments, showInternals, signals, click, order);
+        runtime, moduleSystem, maxOps, arguments, showInternals, signals, click, order, unfoldings);
   }
 
   public Settings withClick(String click) {
     return new Settings(
-        runtime, moduleSystem, maxOps, arguments, showInternals, signals, click.strip(), order);
+        runtime,
+        moduleSystem,
+        maxOps,
+        arguments,
+        showInternals,
+        signals,
+        click.strip(),
+        order,
+        unfoldings);
+  }
+
+  public Settings withUnfoldings(List<Unfolding> unfoldings) {
+    return new Settings(
+        runtime,
+        moduleSystem,
+        maxOps,
+        arguments,
+        showInternals,
+        signals,
+        click,
+        order,
+        List.copyOf(unfoldings));
   }
 }

@@ -21,8 +21,12 @@ import dev.looplanes.simulation.search.Search;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Limit;
+import dev.looplanes.trace.State;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.recording.Recorder;
+import dev.looplanes.trace.snapshot.Expansion;
+import dev.looplanes.trace.snapshot.Snapshot;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -59,6 +63,18 @@ public final class Simulation implements Simulator {
         () ->
             withProgram(
                 source, settings, program -> explore(program, settings), Outcomes::ofRefused));
+  }
+
+  @Override
+  public Optional<Snapshot> inspect(
+      Source source, Settings settings, State state, Expansion expansion) {
+    return onEngineThread(
+        () ->
+            withProgram(
+                source,
+                settings,
+                program -> tracedRun(program, settings).runTo(state.serial(), expansion),
+                refused -> Optional.empty()));
   }
 
   private static Outcomes explore(Compilation program, Settings settings) {
@@ -158,10 +174,16 @@ public final class Simulation implements Simulator {
     return run;
   }
 
-  private static Trace trace(Compilation program, Settings settings, Consumer<Progress> progress) {
+  private static Execution tracedRun(Compilation program, Settings settings) {
     Recorder.Detail detail =
         settings.showInternals() ? Recorder.Detail.WITH_INTERNALS : Recorder.Detail.PROGRAM;
     Execution run = newRun(program, settings, detail, settings.order().newSchedule());
+    run.open(settings.unfoldings());
+    return run;
+  }
+
+  private static Trace trace(Compilation program, Settings settings, Consumer<Progress> progress) {
+    Execution run = tracedRun(program, settings);
     long[] nextReport = {WORK_BETWEEN_REPORTS};
     return run.run(
         () -> {

@@ -2,7 +2,11 @@ package dev.looplanes.simulation;
 
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.simulation.search.Outcomes;
+import dev.looplanes.trace.State;
 import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.snapshot.Expansion;
+import dev.looplanes.trace.snapshot.Snapshot;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Runs programs. */
@@ -24,4 +28,10 @@ public interface Simulator {
    * interrupted.
    */
   Outcomes outcomes(Source source, Settings settings);
+
+  /**
+   * Runs again as far as a step of the trace that the same source and settings gave, and looks at
+   * the program there. Absent if the caller is interrupted, or the run never comes to that step.
+   */
+  Optional<Snapshot> inspect(Source source, Settings settings, State state, Expansion expansion);
 }

@@ -287,6 +287,8 @@ public sealed interface Event {
    * @param cycle the first of each different callback among them; empty if a statement repeats.
    * @param slept how much of its duration the loop slept
    * @param outputs how many writes to the console it holds
+   * @param visits the statements that ran within it, in the order in which they first did
+   * @param opening what opens it; absent for an empty loop, whose rounds are counted and never run
    */
   record Folded(
       long count,
@@ -294,7 +296,9 @@ public sealed interface Event {
       List<Task> cycle,
       long duration,
       long slept,
-      int outputs)
+      int outputs,
+      List<Visits> visits,
+      @Nullable Unfolding opening)
       implements Event {
     @Override
     public <R> R accept(Visitor<R> visitor) {

@@ -23,7 +23,9 @@ public record Trace(
     List<Note> notes,
     List<Draw> draws,
     OtherThreads otherThreads,
-    Journal journal) {
+    Journal journal,
+    Statements statements,
+    List<OpenedFold> openedFolds) {
   /** Absent while the run goes on. */
   public Optional<Ending> ending() {
     return !steps.isEmpty() && steps.get(steps.size() - 1).event() instanceof Event.Ended ended

@@ -1,4 +1,4 @@
 package dev.looplanes.trace;
 
-/** A variable of the function on top of the stack, with a short preview of its value. */
+/** A variable, or a property of one, with a short preview of its value. */
 public record Variable(String name, String value) {}

@@ -4,9 +4,13 @@ import dev.looplanes.js.syntax.Source;
 import dev.looplanes.simulation.search.Outcomes;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Output;
+import dev.looplanes.trace.State;
 import dev.looplanes.trace.Step;
 import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.snapshot.Expansion;
+import dev.looplanes.trace.snapshot.Snapshot;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Runs programs for tests. */
@@ -48,6 +52,12 @@ public final class Runs {
       @Override
       public Outcomes outcomes(Source source, Settings settings) {
         return new Simulation().outcomes(source, settings);
+      }
+
+      @Override
+      public Optional<Snapshot> inspect(
+          Source source, Settings settings, State state, Expansion expansion) {
+        return new Simulation().inspect(source, settings, state, expansion);
       }
     };
   }

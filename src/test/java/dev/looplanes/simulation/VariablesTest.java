@@ -31,6 +31,8 @@ class VariablesTest {
           const p = new Promise(() => {}), q = Promise.resolve(7); console.log() | p = Promise {<pending>}; q = Promise {7}
           const o = { x: 1, get y() { throw 1 }, z: {} }; console.log() | o = {x: 1, z: {…}}
           (async function f(k) { const v = await 3; console.log() })(true) | v = 3; k = true
+          class C { #n = 1; inc() { this.#n++; console.log(this.#n); } } new C().inc(); | this = C {#n: 2}
+          const m = new Map([[1, 2]]), s = new Set(), o = {}; console.log() | m = Map(1) {1 => 2}; s = Set(0) {}; o = {}
           """)
   void aStepHoldsThoseOfTheTopFrame(String program, String shown) {
     assertThat(variables(program)).isEqualTo(shown);

@@ -3,20 +3,26 @@ package dev.looplanes.host.bridge;
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.js.compile.FunctionCode;
+import dev.looplanes.js.compile.LineNames;
 import dev.looplanes.js.compile.Outline;
 import dev.looplanes.js.syntax.Children;
 import dev.looplanes.js.syntax.Expression;
 import dev.looplanes.js.syntax.Node;
 import dev.looplanes.js.syntax.Program;
+import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.Halt;
 import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.Keys;
 import dev.looplanes.js.vm.Realm;
 import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Statements;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -26,9 +32,12 @@ public final class Compilation {
   private @Nullable List<Expression.RegExpLiteral> patterns;
   private @Nullable FunctionCode code;
   private @Nullable Outline outline;
+  private final LineNames lineNames;
+  private Statements statements = Statements.NONE;
 
   public Compilation(Program program) {
     this.program = program;
+    this.lineNames = new LineNames(program);
   }
 
   public Program program() {
@@ -40,8 +49,31 @@ public final class Compilation {
     if (code == null) {
       outline = new Outline(program);
       code = compiler.get();
+      statements = statementsOf(code);
     }
     return code;
+  }
+
+  private static Statements statementsOf(FunctionCode file) {
+    List<Span> all = new ArrayList<>();
+    Set<Span> debuggers = new HashSet<>();
+    file.forEachSite(
+        site -> {
+          all.add(site.span());
+          if (site.isDebugger()) {
+            debuggers.add(site.span());
+          }
+        });
+    all.sort(Comparator.comparingInt(Span::start));
+    return new Statements(List.copyOf(all), Set.copyOf(debuggers));
+  }
+
+  Statements statements() {
+    return statements;
+  }
+
+  LineNames lineNames() {
+    return lineNames;
   }
 
   /** There is one from when the code is compiled. */

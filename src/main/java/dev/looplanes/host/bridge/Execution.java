@@ -16,11 +16,18 @@ import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.OtherThreads;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.State;
+import dev.looplanes.trace.Statements;
 import dev.looplanes.trace.Step;
 import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.Unfolding;
+import dev.looplanes.trace.recording.Checkpoint;
 import dev.looplanes.trace.recording.Recorder;
+import dev.looplanes.trace.snapshot.Expansion;
+import dev.looplanes.trace.snapshot.Snapshot;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a program, on any runtime. However it ends, its trace has an ending. */
@@ -49,6 +56,26 @@ public abstract class Execution {
 
   /** As {@link ConsoleWrites#places}. The runtime's parting report has no entry. */
   public abstract List<Integer> placesOfWrites();
+
+  /** Comes before the run. */
+  public final void open(List<Unfolding> unfoldings) {
+    agent().tracer.recorder().open(unfoldings);
+  }
+
+  /** Runs only as far as the state of that serial. Absent if the run ends before it. */
+  public final Optional<Snapshot> runTo(int serial, Expansion expansion) {
+    Tracer tracer = agent().tracer;
+    AtomicReference<@Nullable Snapshot> taken = new AtomicReference<>();
+    tracer
+        .recorder()
+        .stopAt(new Checkpoint(serial, state -> taken.set(tracer.snapshot(state, expansion))));
+    try {
+      run(() -> {});
+      return Optional.empty();
+    } catch (Checkpoint.Reached reached) {
+      return Optional.ofNullable(taken.get());
+    }
+  }
 
   /** Runs to the end, calling the listener now and then on the way. */
   public final Trace run(Runnable onProgress) {
@@ -97,7 +124,9 @@ public abstract class Execution {
         recorder.sideFacts().notes(),
         recorder.sideFacts().draws(),
         recorder.sideFacts().otherThreads(),
-        recorder.journal());
+        recorder.journal(),
+        agent().tracer.statements(),
+        recorder.openedFolds());
   }
 
   public final long now() {
@@ -133,6 +162,8 @@ public abstract class Execution {
         List.of(),
         List.of(),
         OtherThreads.NONE,
-        Journal.EMPTY);
+        Journal.EMPTY,
+        Statements.NONE,
+        List.of());
   }
 }

@@ -3,7 +3,6 @@ package dev.looplanes.host.bridge;
 import dev.looplanes.js.value.JsArray;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
-import dev.looplanes.js.value.Property;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Values;
 import dev.looplanes.js.vm.Frame;
@@ -14,6 +13,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Picks the variables of a frame that are worth showing, and previews them. */
 final class FrameVariables {
@@ -21,7 +21,7 @@ final class FrameVariables {
 
   /** What the runtime hands every file, and what the compiler keeps for itself. */
   private static final Set<String> UNWRITTEN =
-      Set.of("exports", "module", "__filename", "__dirname", "arguments", "this", "new.target");
+      Set.of("exports", "require", "module", "__filename", "__dirname", "arguments", "new.target");
 
   private final List<Variable> shown = new ArrayList<>();
 
@@ -43,18 +43,24 @@ final class FrameVariables {
     FrameVariables picked = new FrameVariables();
     frame.readVariables(picked::offer);
     for (String name : globals) {
-      Property property = realm.global().ownProperty(Values.string(name));
-      if (property != null && !property.value().isUndefined()) {
-        picked.offer(name, property.value());
+      Value value = global(realm, name);
+      if (value != null) {
+        picked.offer(name, value);
       }
     }
     return List.copyOf(picked.shown);
   }
 
+  /** Absent until it has been given a value. */
+  static @Nullable Value global(Realm realm, String name) {
+    Value value = realm.global().peekAt(Values.string(name));
+    return value == null || value.isUndefined() ? null : value;
+  }
+
   /** Whether there is room for more. */
   private boolean offer(String name, Value value) {
     if (shown.size() < MOST_SHOWN && met.add(name) && isWritten(name) && isData(value)) {
-      shown.add(new Variable(name, Previews.of(value)));
+      shown.add(new Variable(name, Previews.ofVariable(value)));
     }
     return shown.size() < MOST_SHOWN;
   }
@@ -63,12 +69,12 @@ final class FrameVariables {
    * The compiler keeps a class's private names and computed keys in variables that no program could
    * name.
    */
-  private static boolean isWritten(String name) {
+  static boolean isWritten(String name) {
     return !UNWRITTEN.contains(name) && Character.isJavaIdentifierStart(name.codePointAt(0));
   }
 
   /** Functions, and objects that hold only functions as modules do, say nothing about a step. */
-  private static boolean isData(Value value) {
+  static boolean isData(Value value) {
     if (value instanceof JsFunction) {
       return false;
     }

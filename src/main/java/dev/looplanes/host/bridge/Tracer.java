@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.JsFunction;
+import dev.looplanes.js.value.Metering;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Frame;
 import dev.looplanes.js.vm.ParkedFrames;
@@ -20,12 +21,17 @@ import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.ParkedFunction;
 import dev.looplanes.trace.StackFrame;
+import dev.looplanes.trace.State;
+import dev.looplanes.trace.Statements;
 import dev.looplanes.trace.Variable;
 import dev.looplanes.trace.recording.Recorder;
 import dev.looplanes.trace.recording.StateSource;
+import dev.looplanes.trace.snapshot.Expansion;
+import dev.looplanes.trace.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -46,13 +52,16 @@ public final class Tracer implements Watcher, StateSource {
   private final Clock clock;
   private final Recorder recorder;
   private final Map<Span, String> gists = new HashMap<>();
-  private List<String> globals = List.of();
+  private final Compilation compilation;
+  private Set<String> globals = Set.of();
+  private List<String> firstGlobals = List.of();
   private Set<String> dispatchers = Set.of();
   private @Nullable Loop loop;
   private @Nullable Realm realm;
 
   public Tracer(Compilation compilation, Clock clock, Recorder.Detail detail) {
     this.labels = new Labels(compilation);
+    this.compilation = compilation;
     this.clock = clock;
     this.recorder = new Recorder(this, detail);
   }
@@ -63,12 +72,10 @@ public final class Tracer implements Watcher, StateSource {
     this.realm = realm;
   }
 
-  /**
-   * A classic script's {@code var}s are in no frame. They are read at every step, so only the first
-   * few.
-   */
+  /** A classic script's {@code var}s are in no frame. Only the first few are read at every step. */
   public void showGlobals(Collection<String> names) {
-    globals = names.stream().limit(Listing.MOST_SHOWN).toList();
+    globals = new LinkedHashSet<>(names);
+    firstGlobals = names.stream().limit(Listing.MOST_SHOWN).toList();
   }
 
   /** Names the library's methods by which a script fires an event. */
@@ -100,7 +107,8 @@ public final class Tracer implements Watcher, StateSource {
 
   @Override
   public void statementBegins(Site site) {
-    if (recorder.statement(site.span(), site::visits, () -> gistOf(site.span()))) {
+    if (recorder.statement(
+        site.span(), site.isDebugger(), site::visits, () -> gistOf(site.span()))) {
       site.mute(recorder.epoch());
     }
   }
@@ -108,7 +116,11 @@ public final class Tracer implements Watcher, StateSource {
   @Override
   public void entered(Frame frame) {
     recorder.called(
-        entryOf(frame), callOf(frame), () -> labels.ofRunningCallback(frame), callerOf(frame));
+        entryOf(frame),
+        callOf(frame),
+        () -> labels.ofRunningCallback(frame),
+        callerOf(frame),
+        frame.hasBegun());
     if (isDeepInItself(frame)) {
       recorder.recursesDeeply(frame.function().span());
     }
@@ -150,30 +162,55 @@ public final class Tracer implements Watcher, StateSource {
     return new StackFrame(labels.ofCall(frame), frame.function().span(), frame.span(), false);
   }
 
+  /** As {@link #entryOf}, with the values that its line uses. */
+  private StackFrame detailsOf(Frame frame) {
+    Realm traced = requireNonNull(realm);
+    List<Variable> values =
+        traced
+            .meter()
+            .looking(() -> LineValues.of(traced, frame, compilation.lineNames(), globals));
+    return new StackFrame(
+        labels.ofCall(frame), frame.function().span(), frame.span(), false, values);
+  }
+
+  private String previewOf(Value value) {
+    return requireNonNull(realm).meter().looking(() -> Previews.of(value));
+  }
+
+  Statements statements() {
+    return compilation.statements();
+  }
+
+  Snapshot snapshot(State state, Expansion expansion) {
+    SnapshotReader reader =
+        new SnapshotReader(requireNonNull(realm), this::entryOf, globals, expansion);
+    return Metering.freeOfCharge(() -> reader.at(state));
+  }
+
   @Override
   public void returned(Frame frame, Value value) {
     // The return of a callback's first frame is the end of the callback, which has a step of its
     // own.
     if (position() != null) {
       recorder.record(
-          new Event.Returned(entryOf(frame), value.isUndefined() ? "" : Previews.of(value)),
+          new Event.Returned(detailsOf(frame), value.isUndefined() ? "" : previewOf(value)),
           position());
     }
   }
 
   @Override
   public void caught(Value error, @Nullable Span thrownAt) {
-    recorder.record(new Event.Caught(Previews.of(error)), thrownAt);
+    recorder.record(new Event.Caught(previewOf(error)), thrownAt);
   }
 
   @Override
   public void throwRejects(Value error, Span thrownAt) {
-    recorder.record(new Event.Threw(Previews.of(error), true), thrownAt);
+    recorder.record(new Event.Threw(previewOf(error), true), thrownAt);
   }
 
   @Override
   public void parked(Frame frame) {
-    recorder.parked(parkedAt(frame), entryOf(frame));
+    recorder.parked(parkedAt(frame), detailsOf(frame));
   }
 
   private ParkedFunction parkedAt(Frame frame) {
@@ -191,7 +228,8 @@ public final class Tracer implements Watcher, StateSource {
   public void skipRounds(Span test, long rounds) {
     long duration = (long) (rounds * NANOS_PER_EMPTY_ROUND);
     clock.work(duration);
-    recorder.record(new Event.Folded(rounds, test, List.of(), duration, 0, 0), test);
+    recorder.record(
+        new Event.Folded(rounds, test, List.of(), duration, 0, 0, List.of(), null), test);
   }
 
   @Override
@@ -231,32 +269,27 @@ public final class Tracer implements Watcher, StateSource {
 
   @Override
   public Listing<StackFrame> stack(boolean withinBuiltIn) {
+    List<StackEntry> entries = StackEntry.allOf(requireNonNull(realm).stack(), withinBuiltIn);
     List<StackFrame> shown = new ArrayList<>();
-    int total = 0;
-    boolean inBuiltIn = withinBuiltIn;
-    for (Frame frame = requireNonNull(realm).stack().top(); frame != null; frame = frame.caller()) {
-      if (!frame.isInternal()) {
-        boolean callsBuiltIn = inBuiltIn && frame.isCalling();
-        total += callsBuiltIn ? 2 : 1;
-        if (shown.size() < Listing.MOST_SHOWN) {
-          if (callsBuiltIn) {
-            shown.add(
-                new StackFrame(
-                    labels.ofCallAt(frame.span(), frame), frame.span(), frame.span(), true));
-          }
-          shown.add(entryOf(frame));
-        }
+    boolean isConcerned = true;
+    for (StackEntry entry : entries.subList(0, Math.min(entries.size(), Listing.MOST_SHOWN))) {
+      Frame frame = entry.frame();
+      if (entry.callsBuiltIn()) {
+        shown.add(
+            new StackFrame(labels.ofCallAt(frame.span(), frame), frame.span(), frame.span(), true));
       }
-      inBuiltIn = frame.isInternal() || frame.isCalledFromJava();
+      // The step of a call is at the caller's line.
+      shown.add(isConcerned && frame.hasBegun() ? detailsOf(frame) : entryOf(frame));
+      isConcerned &= !frame.hasBegun();
     }
-    return Listing.of(shown.stream(), total);
+    return Listing.of(shown.stream(), StackEntry.heightOf(entries));
   }
 
   @Override
   public List<Variable> variables() {
     Realm traced = requireNonNull(realm);
     // The step that says why a run has stopped has variables too.
-    return traced.meter().withoutStopping(() -> FrameVariables.of(traced, globals));
+    return traced.meter().looking(() -> FrameVariables.of(traced, firstGlobals));
   }
 
   @Override

@@ -33,7 +33,7 @@ final class Emitter {
   private final List<FunctionCode> functions = new ArrayList<>();
   private final List<Handler> handlers = new ArrayList<>();
   private final List<Position> positions = new ArrayList<>();
-  private final List<Span> sites = new ArrayList<>();
+  private final List<FunctionCode.StatementSite> sites = new ArrayList<>();
   private final List<FunctionCode.Loop> loops = new ArrayList<>();
   private final int discard;
   private int nextRegister;
@@ -194,13 +194,21 @@ final class Emitter {
 
   /** Starts a step, and a stretch of code that is charged as one. */
   void statement(Span span) {
+    begin(span, false);
+  }
+
+  void debugger(Span span) {
+    begin(span, true);
+  }
+
+  private void begin(Span span, boolean isDebugger) {
     at(span);
     if (header.script().isInternal()) {
       charge();
     } else {
       costAt = here() + 1;
       emit(Op.STATEMENT, 0, sites.size());
-      sites.add(span);
+      sites.add(new FunctionCode.StatementSite(span, isDebugger));
     }
   }
 

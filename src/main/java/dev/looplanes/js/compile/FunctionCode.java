@@ -2,7 +2,10 @@ package dev.looplanes.js.compile;
 
 import dev.looplanes.js.syntax.FunctionNode;
 import dev.looplanes.js.syntax.Span;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * A compiled function. It holds nothing of any run, so runs can share it.
@@ -22,7 +25,7 @@ public record FunctionCode(
     List<Integer> captures,
     Stretches<Handler> handlers,
     List<Position> positions,
-    List<Span> sites,
+    List<StatementSite> sites,
     Stretches<Loop> loops,
     Stretches<Scope> scopes) {
   /**
@@ -55,6 +58,9 @@ public record FunctionCode(
     }
   }
 
+  /** A statement or a loop's test. */
+  public record StatementSite(Span span, boolean isDebugger) {}
+
   /** A throw from start up to end goes to the target, with what was thrown in the register. */
   public record Handler(int start, int end, int target, int register, boolean isCatch)
       implements Stretches.Stretch {}
@@ -71,14 +77,29 @@ public record FunctionCode(
   public record Loop(int start, int end, boolean isCounted) implements Stretches.Stretch {}
 
   /** A block, and its variables in the order in which they are declared. */
-  public record Scope(int start, int end, List<Local> locals) implements Stretches.Stretch {}
+  public record Scope(int start, int end, Map<String, Local> byName) implements Stretches.Stretch {
+    public Collection<Local> locals() {
+      return byName.values();
+    }
+  }
 
   /**
    * A variable that has a value from start to the end of its scope.
    *
    * @param slot its register, or if it is in a cell, that as {@link Op#GET_CELL} names it
    */
-  public record Local(String name, int slot, int start) {}
+  public record Local(String name, int slot, int start) {
+    /** Whether it belongs to the code around the function. */
+    public boolean isCaptured() {
+      return slot < 0;
+    }
+  }
+
+  /** Those of the functions within it too. */
+  public void forEachSite(Consumer<StatementSite> action) {
+    sites.forEach(action);
+    functions.forEach(function -> function.forEachSite(action));
+  }
 
   public Position positionAt(int instruction) {
     int low = 0;

@@ -244,6 +244,11 @@ final class StatementCompiler implements Statement.Visitor<List<String>> {
   }
 
   @Override
+  public void visit(Statement.Debugger node, List<String> labels) {
+    out.debugger(node.span());
+  }
+
+  @Override
   public void visit(Statement.Return node, List<String> labels) {
     out.statement(node.span());
     int value = node.value() == null ? Emitter.UNDEFINED : expressions.value(node.value());

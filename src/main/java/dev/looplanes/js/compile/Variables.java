@@ -78,11 +78,11 @@ final class Variables {
   }
 
   private void close(int start, Map<String, Variable> scope) {
-    List<FunctionCode.Local> locals = new ArrayList<>();
+    Map<String, FunctionCode.Local> locals = new LinkedHashMap<>();
     scope.forEach(
         (name, variable) -> {
           if (variable.initialized || variable.slot < 0) {
-            locals.add(new FunctionCode.Local(name, variable.slot, variable.initializedAt));
+            locals.put(name, new FunctionCode.Local(name, variable.slot, variable.initializedAt));
           }
         });
     if (!locals.isEmpty()) {

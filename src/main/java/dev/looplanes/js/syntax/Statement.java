@@ -36,7 +36,7 @@ public sealed interface Statement extends Node {
     }
   }
 
-  /** Also stands for the empty statement and {@code debugger}. */
+  /** Also stands for the empty statement. */
   record Block(Span span, List<Statement> body) implements Statement {
     @Override
     public <A> void accept(Visitor<A> visitor, A argument) {
@@ -115,6 +115,13 @@ public sealed interface Statement extends Node {
   }
 
   record Continue(Span span, @Nullable String label) implements Statement {
+    @Override
+    public <A> void accept(Visitor<A> visitor, A argument) {
+      visitor.visit(this, argument);
+    }
+  }
+
+  record Debugger(Span span) implements Statement {
     @Override
     public <A> void accept(Visitor<A> visitor, A argument) {
       visitor.visit(this, argument);
@@ -208,6 +215,8 @@ public sealed interface Statement extends Node {
     void visit(Break node, A argument);
 
     void visit(Continue node, A argument);
+
+    void visit(Debugger node, A argument);
 
     void visit(Return node, A argument);
 

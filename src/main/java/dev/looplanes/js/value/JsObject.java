@@ -2,6 +2,7 @@ package dev.looplanes.js.value;
 
 import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.string;
+import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -9,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -164,12 +166,17 @@ public non-sealed class JsObject extends Value {
     return Long.compare(a.arrayIndex(), b.arrayIndex());
   }
 
-  /** The first few plain values that it holds. Looking changes nothing and runs nothing. */
+  /** Whether it has no property at all. */
+  public final boolean isBare() {
+    return deferred == null && storedKeys().isEmpty();
+  }
+
+  /** The first few plain values and private fields. Looking changes nothing and runs nothing. */
   public final Map<PropertyKey, Value> peek(int most) {
     Map<PropertyKey, Value> first = new LinkedHashMap<>();
     for (PropertyKey key : storedKeys().stream().limit(most).toList()) {
       Property property = stored(key);
-      if (key instanceof JsString
+      if (!(key instanceof JsSymbol symbol && !symbol.isDeclared())
           && property != null
           && property.isEnumerable()
           && property.isAtHand()) {
@@ -177,6 +184,24 @@ public non-sealed class JsObject extends Value {
       }
     }
     return first;
+  }
+
+  /**
+   * The enumerable properties and the private fields, as they were added, without an array's plain
+   * elements. Looking changes nothing and runs nothing.
+   */
+  public final Stream<Map.Entry<PropertyKey, Property>> peekFields() {
+    return storedKeys().stream()
+        .filter(
+            key -> !(key instanceof JsSymbol symbol && symbol.isPrivate() && !symbol.isDeclared()))
+        .map(key -> Map.entry(key, requireNonNull(stored(key))))
+        .filter(field -> field.getValue().isEnumerable());
+  }
+
+  /** The value of its own data property, if that can be had without any work. */
+  public final @Nullable Value peekAt(PropertyKey key) {
+    Property property = stored(key);
+    return property != null && property.isAtHand() ? property.value() : null;
   }
 
   /** What {@code Object.keys} lists. */

@@ -21,18 +21,30 @@ public final class JsSymbol extends PropertyKey {
 
   private final @Nullable String description;
   private final boolean isPrivate;
+  private final boolean isDeclared;
 
   public JsSymbol(@Nullable String description) {
-    this(description, false);
+    this(description, false, false);
   }
 
-  private JsSymbol(@Nullable String description, boolean isPrivate) {
+  private JsSymbol(@Nullable String description, boolean isPrivate, boolean isDeclared) {
     this.description = description;
     this.isPrivate = isPrivate;
+    this.isDeclared = isDeclared;
   }
 
   public static JsSymbol privateName(String name) {
-    return new JsSymbol(name, true);
+    return new JsSymbol(name, true, false);
+  }
+
+  /** A private name that the user's own class declares. */
+  public static JsSymbol declaredPrivateName(String name) {
+    return new JsSymbol(name, true, true);
+  }
+
+  /** Other private names are the runtime's, which not even a debugger shows. */
+  boolean isDeclared() {
+    return isDeclared;
   }
 
   public @Nullable String description() {

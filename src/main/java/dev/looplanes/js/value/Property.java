@@ -101,7 +101,8 @@ public final class Property {
     return (flags & ACCESSOR) != 0;
   }
 
-  boolean isAtHand() {
+  /** Whether it has a value that takes no work to read. */
+  public boolean isAtHand() {
     return !isAccessor() && !(value instanceof Unread);
   }
 

@@ -12,6 +12,8 @@ import dev.looplanes.js.value.Keys;
 import dev.looplanes.js.value.Property;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.meter.Meter;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A function written in JavaScript. */
@@ -34,12 +36,26 @@ public final class Closure extends JsFunction {
   public @Nullable Value captured(String name) {
     for (FunctionCode.Scope scope : routine.source.scopes().around(0)) {
       for (FunctionCode.Local local : scope.locals()) {
-        if (local.slot() < 0 && local.name().equals(name)) {
+        if (local.isCaptured() && local.name().equals(name)) {
           return cells[~local.slot()].value;
         }
       }
     }
     return null;
+  }
+
+  /** All the variables that it takes from the code around it and that have a value. */
+  public Map<String, Value> captures() {
+    Map<String, Value> values = new LinkedHashMap<>();
+    for (FunctionCode.Scope scope : routine.source.scopes().around(0)) {
+      for (FunctionCode.Local local : scope.locals()) {
+        Value value = local.isCaptured() ? cells[~local.slot()].value : null;
+        if (value != null) {
+          values.put(local.name(), value);
+        }
+      }
+    }
+    return values;
   }
 
   /** The function that runs a compiled file. */
@@ -67,6 +83,10 @@ public final class Closure extends JsFunction {
       prototype.putHidden(Keys.CONSTRUCTOR, this);
       define(Keys.PROTOTYPE, Property.data(prototype, header.isClass() ? 0 : Property.WRITABLE));
     }
+  }
+
+  public boolean isClass() {
+    return routine.isClass;
   }
 
   JsObject generatorPrototype() {

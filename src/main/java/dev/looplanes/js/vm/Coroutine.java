@@ -54,8 +54,8 @@ abstract class Coroutine extends Value.Internal {
     realm.promises().subscribe(promise, continuation);
     awaiting = true;
     isListed = !frame.isInternal() && promise.state == JsPromise.State.PENDING;
-    if (isListed) {
-      realm.parked().add(this);
+    if (!frame.isInternal()) {
+      (isListed ? realm.parked() : realm.resuming()).add(this);
     }
     return whileParked();
   }
@@ -105,12 +105,16 @@ abstract class Coroutine extends Value.Internal {
       if (isListed) {
         isListed = false;
         frame.closure.realm.parked().remove(Coroutine.this);
+        frame.closure.realm.resuming().add(Coroutine.this);
       }
     }
 
     @Override
     void perform() {
       awaiting = false;
+      if (!frame.isInternal()) {
+        frame.closure.realm.resuming().remove(Coroutine.this);
+      }
       resume(argument, rejected);
     }
   }

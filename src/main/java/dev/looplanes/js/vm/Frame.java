@@ -14,6 +14,7 @@ import dev.looplanes.js.value.Value;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One activation of a function. It lives on the heap, so it can be parked and resumed. */
@@ -92,20 +93,53 @@ public final class Frame extends Value.Internal {
    */
   public void readVariables(BiPredicate<String, Value> wantsMore) {
     for (FunctionCode.Scope scope : routine.source.scopes().around(at)) {
-      List<FunctionCode.Local> locals = scope.locals();
-      for (FunctionCode.Local local : locals.subList(0, Math.min(locals.size(), MOST_READ))) {
-        Value held =
-            at < local.start()
-                ? null
-                : local.slot() < 0 ? closure.cells[~local.slot()] : registers[local.slot()];
-        Value value = held instanceof Cell cell ? cell.value : held;
-        if (value != null
-            && !(value instanceof Value.Internal)
-            && !wantsMore.test(local.name(), value)) {
+      int read = 0;
+      for (FunctionCode.Local local : scope.locals()) {
+        if (++read > MOST_READ) {
+          break;
+        }
+        Value value = valueOf(local);
+        if (value != null && !wantsMore.test(local.name(), value)) {
           return;
         }
       }
     }
+  }
+
+  /** The variables that it can see where it stands, the innermost first. */
+  public Stream<FunctionCode.Local> locals() {
+    return routine.source.scopes().around(at).stream().flatMap(scope -> scope.locals().stream());
+  }
+
+  /** The one that the name means where it stands, if it is declared by the program. */
+  public FunctionCode.@Nullable Local local(String name) {
+    for (FunctionCode.Scope scope : routine.source.scopes().around(at)) {
+      FunctionCode.Local local = scope.byName().get(name);
+      if (local != null) {
+        return local;
+      }
+    }
+    return null;
+  }
+
+  /** Absent while the variable has no value yet. */
+  public @Nullable Value valueOf(FunctionCode.Local local) {
+    Value held =
+        at < local.start()
+            ? null
+            : local.isCaptured() ? closure.cells[~local.slot()] : registers[local.slot()];
+    Value value = held instanceof Cell cell ? cell.value : held;
+    return value instanceof Value.Internal ? null : value;
+  }
+
+  /** The {@code this} that it was called with, which an arrow function ignores. */
+  public Value receiver() {
+    return receiver;
+  }
+
+  /** Whether it has run at all. */
+  public boolean hasBegun() {
+    return at > 0 || next > 0;
   }
 
   /**

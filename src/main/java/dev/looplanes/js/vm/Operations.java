@@ -146,7 +146,10 @@ final class Operations {
       case SET_PROTOTYPE -> Literals.setPrototype((JsObject) a, b);
 
       case EXTEND -> Classes.extend((Closure) a, b);
-      case NEW_PRIVATE_NAME -> JsSymbol.privateName(a.toString());
+      case NEW_PRIVATE_NAME ->
+          frame.isInternal()
+              ? JsSymbol.privateName(a.toString())
+              : JsSymbol.declaredPrivateName(a.toString());
       case SET_HOME -> Classes.setHome((Closure) a, (JsObject) b);
       case SET_FIELD_INITIALIZER -> Classes.setFieldInitializer((Closure) a, (JsFunction) b);
       case INITIALIZE_FIELDS -> Classes.initializeFields(a, (Closure) b);

@@ -4,7 +4,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The program's frames that await a pending promise, the longest waiting first. */
+/** Some of the program's frames that are at an {@code await}, the longest waiting first. */
 public final class ParkedFrames {
   private @Nullable Coroutine first;
   private @Nullable Coroutine last;

@@ -42,6 +42,7 @@ public final class Realm {
   private final JsObject global;
   private final Promises promises = new Promises(this);
   private final ParkedFrames parked = new ParkedFrames();
+  private final ParkedFrames resuming = new ParkedFrames();
   private final Interpreter interpreter;
   private Value asyncContext = UNDEFINED;
   private Edition edition = Edition.DEFAULT;
@@ -102,6 +103,12 @@ public final class Realm {
     return promises;
   }
 
+  /** Those whose promise has settled, so that a microtask waits to resume them. */
+  public ParkedFrames resuming() {
+    return resuming;
+  }
+
+  /** Those whose promise is pending. */
   public ParkedFrames parked() {
     return parked;
   }

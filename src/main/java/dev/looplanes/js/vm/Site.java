@@ -1,19 +1,24 @@
 package dev.looplanes.js.vm;
 
+import dev.looplanes.js.compile.FunctionCode;
 import dev.looplanes.js.syntax.Span;
 
 /** A statement of the program, and how often it has begun. */
 public final class Site {
-  private final Span span;
+  private final FunctionCode.StatementSite statement;
   long visits;
   int mutedIn = -1;
 
-  Site(Span span) {
-    this.span = span;
+  Site(FunctionCode.StatementSite statement) {
+    this.statement = statement;
   }
 
   public Span span() {
-    return span;
+    return statement.span();
+  }
+
+  public boolean isDebugger() {
+    return statement.isDebugger();
   }
 
   public long visits() {

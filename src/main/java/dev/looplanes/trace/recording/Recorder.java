@@ -9,6 +9,7 @@ import dev.looplanes.trace.Event.Started.Reason;
 import dev.looplanes.trace.Journal;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
+import dev.looplanes.trace.OpenedFold;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.ParkedFunction;
 import dev.looplanes.trace.PoolJob;
@@ -18,8 +19,11 @@ import dev.looplanes.trace.Step;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.TaskKind;
 import dev.looplanes.trace.Trigger;
+import dev.looplanes.trace.Unfolding;
 import dev.looplanes.trace.recording.Repetition.Verdict;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.LongSupplier;
@@ -41,6 +45,16 @@ public final class Recorder {
 
   private static final int MOST_EFFECTS_OF_A_STATEMENT = 40;
 
+  /** An opened part gets this many more steps to reach the end of its callback or statement. */
+  private static final int STEPS_TO_FINISH = 100;
+
+  /**
+   * Repetition that is going on. It begins and ends as if nothing were ever opened.
+   *
+   * @param met the statements that have been judged, each of which is judged only once
+   */
+  private record Repeating(boolean ofCallbacks, Set<Span> met) {}
+
   private final StateSource scene;
   private final Detail detail;
   private final StepLog log;
@@ -50,7 +64,13 @@ public final class Recorder {
 
   private final Repetition repetition = new Repetition();
 
+  private final Unfolder unfolder;
+  private @Nullable Repeating repeating;
+
+  /** What counts that repetition. Absent while it is opened. */
   private @Nullable Fold fold;
+
+  private @Nullable Checkpoint checkpoint;
   private int epoch;
   private int effects;
 
@@ -88,6 +108,22 @@ public final class Recorder {
     this.log = new StepLog(scene, promises::stepComes);
     this.callbacks = new CallbackLog(scene, log::serial, detail != Detail.NOTHING);
     this.sideFacts = new SideFacts(detail != Detail.NOTHING, log.steps()::size);
+    this.unfolder = new Unfolder(log.steps()::size);
+  }
+
+  /** Comes before the run. */
+  public void open(List<Unfolding> unfoldings) {
+    unfoldings.forEach(unfolder::want);
+  }
+
+  /** Comes before the run. */
+  public void stopAt(Checkpoint wanted) {
+    checkpoint = wanted;
+    log.stopAt(wanted);
+  }
+
+  public List<OpenedFold> openedFolds() {
+    return unfolder.opened();
   }
 
   public SideFacts sideFacts() {
@@ -190,8 +226,17 @@ public final class Recorder {
     Verdict verdict = isFull() ? Verdict.REPEATED : repetition.judgeCallback(tally);
     if (verdict == Verdict.NEWS && mayEndFold) {
       endFold();
-    } else if (verdict == Verdict.REPEATED && fold == null) {
+    } else if (verdict == Verdict.REPEATED && repeating == null) {
       beginFold(true, null);
+    }
+    if (repeating != null) {
+      Unfolding.Start here = new Unfolding.AtCallback(callback.id());
+      if (unfolder.wants(here)) {
+        closeFold();
+        openAt(here);
+      } else if (fold == null && unfolder.isOverBy(0)) {
+        countFromHere(true, null, new Unfolding(here));
+      }
     }
     if (fold != null) {
       fold.addCallback(tally, task);
@@ -200,11 +245,34 @@ public final class Recorder {
 
   private void beginFold(boolean ofCallbacks, @Nullable Span position) {
     log.flush();
-    fold = new Fold(ofCallbacks, scene.now(), log.outputs().size(), position);
+    repeating = new Repeating(ofCallbacks, new HashSet<>());
+    Unfolding.Start start = unfolder.foldBegins();
+    if (unfolder.wants(start)) {
+      openAt(start);
+    } else {
+      countFromHere(ofCallbacks, position, new Unfolding(start));
+    }
+  }
+
+  private void countFromHere(boolean ofCallbacks, @Nullable Span position, Unfolding opening) {
+    log.flush();
+    fold = new Fold(ofCallbacks, scene.now(), log.outputs().size(), position, opening);
+  }
+
+  /** An opened part has had its steps, in the middle of a callback. */
+  private void countTheRest(@Nullable Span position) {
+    log.flush();
+    countFromHere(
+        requireNonNull(repeating).ofCallbacks && shown == null, position, unfolder.rest());
+  }
+
+  private void openAt(Unfolding.Start point) {
+    log.flush();
+    unfolder.reach(point);
   }
 
   private boolean isFull() {
-    return detail == Detail.NOTHING || log.steps().size() >= MAX_STEPS;
+    return detail == Detail.NOTHING || unfolder.usualSteps() >= MAX_STEPS;
   }
 
   public void started(Traceable callback) {
@@ -279,7 +347,8 @@ public final class Recorder {
       StackFrame frame,
       @Nullable Span call,
       Supplier<String> asCallback,
-      Event.Called.Caller caller) {
+      Event.Called.Caller caller,
+      boolean isResumed) {
     if (hidden && running != null) {
       revealedBy = new Revealed(asCallback, frame.span());
       judge(running, frame.span(), this::runningTask, true);
@@ -294,20 +363,21 @@ public final class Recorder {
       record(new Event.Called(frame, caller), call == null ? frame.span() : call);
     }
     firstFrameIsShown = false;
+    if (checkpoint != null) {
+      checkpoint.functionEntered(isResumed);
+    }
   }
 
   /** The function that has just been called is on the stack many times over. */
   public void recursesDeeply(Span function) {
-    if (fold == null) {
+    if (repeating == null) {
       beginFold(false, function);
     }
   }
 
   /** Ends the running callback, with a step of its own unless it threw. */
   public void finished(boolean returned) {
-    if (fold != null && !fold.isOfCallbacks()) {
-      endFold();
-    }
+    endFoldOfStatements();
     logTheEnd();
     Task task = shown;
     running = null;
@@ -325,45 +395,95 @@ public final class Recorder {
   }
 
   /** Gives true if the statement need not be reported again in this epoch. */
-  public boolean statement(Span span, LongSupplier visits, Supplier<String> gist) {
-    if (fold != null && fold.isOfCallbacks()) {
+  public boolean statement(
+      Span span, boolean isDebugger, LongSupplier visits, Supplier<String> gist) {
+    if (checkpoint != null) {
+      checkpoint.statementBegins();
+    }
+    if (repeating == null || !repeating.met.contains(span)) {
+      judgeStatement(span);
+    }
+    if (repeating != null) {
+      repeating.met.add(span);
+      openOrFoldAt(new Unfolding.AtVisit(span, visits.getAsLong()), repeating.ofCallbacks);
+    }
+    if (fold != null) {
+      fold.addStatement(span, visits);
+      return !unfolder.wantsAfter(span, visits.getAsLong());
+    }
+    effects = 1;
+    idleStatement = span;
+    Event began = new Event.StatementBegan(gist.get());
+    if (isDebugger) {
+      log.addAlone(began, span, stillRunning(), scene.stack(false));
+    } else {
+      log.add(began, span, stillRunning(), scene.stack(false));
+    }
+    return false;
+  }
+
+  private void judgeStatement(Span span) {
+    if (repeating != null && repeating.ofCallbacks) {
       if (repetition.hasSeen(span) || isFull()) {
-        return true;
+        return;
       }
-      leaveFoldWithinCallback();
+      closeFoldWithinCallback();
+      endFold();
     }
     endSpin();
     Verdict verdict =
         isFull()
             ? Verdict.REPEATED
             : repetition.judgeStatement(span, running == null ? 0 : running.id());
-    if (verdict != Verdict.REPEATED && fold == null && span.equals(idleStatement)) {
+    if (verdict != Verdict.REPEATED && repeating == null && span.equals(idleStatement)) {
       // A statement that follows itself with nothing in between would give the same step again.
       beginFold(false, span);
       spinning = span;
     } else if (verdict == Verdict.NEWS) {
       endFold();
-    } else if (verdict == Verdict.REPEATED && fold == null) {
+    } else if (verdict == Verdict.REPEATED && repeating == null) {
       beginFold(false, span);
     }
-    if (fold != null) {
-      fold.addStatement(span, visits);
-      return true;
-    }
-    effects = 0;
-    record(new Event.StatementBegan(gist.get()), span);
-    idleStatement = span;
-    return false;
   }
 
-  private void leaveFoldWithinCallback() {
-    if (running != null && !hidden) {
-      requireNonNull(fold).dropLastCallback();
+  private void openOrFoldAt(Unfolding.AtVisit here, boolean amongCallbacks) {
+    if (unfolder.wants(here)) {
+      if (fold != null) {
+        fold.dropLastVisit(here.statement());
+      }
+      openWithinCallback(here);
+    } else if (fold == null && unfolder.isOverBy(amongCallbacks ? STEPS_TO_FINISH : 0)) {
+      countTheRest(here.statement());
     }
-    endFold();
-    if (running != null && !hidden) {
-      showStart(scene.stack(false));
+  }
+
+  private void openWithinCallback(Unfolding.Start here) {
+    closeFoldWithinCallback();
+    openAt(here);
+  }
+
+  /** Closes the fold. A callback that began within it gets the step that starts it. */
+  private void closeFoldWithinCallback() {
+    if (fold == null || !fold.isOfCallbacks() || running == null || hidden) {
+      closeFold();
+      return;
     }
+    fold.dropLastCallback();
+    Event.Folded loop = fold.closeWithinCallback(scene.now(), log.outputs().size()).orElse(null);
+    if (loop == null) {
+      closeFold();
+    } else {
+      stopCounting();
+    }
+    showStart(scene.stack(false));
+    if (loop != null) {
+      log.add(loop, loop.statement(), shown, scene.stack(false));
+    }
+  }
+
+  private void stopCounting() {
+    fold = null;
+    epoch++;
   }
 
   private void endSpin() {
@@ -372,32 +492,45 @@ public final class Recorder {
     }
   }
 
+  /** One of those never outlasts its callback. */
+  private void endFoldOfStatements() {
+    if (repeating != null && !repeating.ofCallbacks) {
+      endFold();
+    } else if (fold != null && !fold.isOfCallbacks()) {
+      closeFold();
+      unfolder.linger();
+    }
+  }
+
   private void endFold() {
+    if (repeating != null) {
+      closeFold();
+      unfolder.foldEnds();
+      repeating = null;
+      spinning = null;
+      idleStatement = null;
+      effects = 0;
+    }
+  }
+
+  /** Gives what has been counted its step. */
+  private void closeFold() {
     Fold ended = fold;
     if (ended == null) {
       return;
     }
-    fold = null;
-    epoch++;
-    effects = 0;
-    idleStatement = null;
-    if (spinning != null) {
-      spinning = null;
-      ended.close(scene.now(), log.outputs().size()).ifPresent(log::addSpin);
-      return;
+    stopCounting();
+    Event.Folded folded = ended.close(scene.now(), log.outputs().size()).orElse(null);
+    if (folded == null) {
+      log.passOver(ended.statements());
+    } else if (spinning != null) {
+      log.addSpin(folded);
+    } else if (folded.cycle().isEmpty()) {
+      log.add(folded, folded.statement(), shown, scene.stack(false));
+    } else {
+      previous = folded.cycle().get(0);
+      log.add(folded, previous.origin(), shown, Listing.empty());
     }
-    ended
-        .close(scene.now(), log.outputs().size())
-        .ifPresent(
-            folded -> {
-              Task first = folded.cycle().isEmpty() ? null : folded.cycle().get(0);
-              previous = first == null ? previous : first;
-              log.add(
-                  folded,
-                  first == null ? folded.statement() : first.origin(),
-                  shown,
-                  first == null ? scene.stack(false) : Listing.empty());
-            });
   }
 
   /** Makes a step of an event, unless it falls within a fold. */
@@ -433,12 +566,29 @@ public final class Recorder {
     resumption = null;
   }
 
+  private @Nullable Span positionIn(Traceable callback) {
+    Span position = scene.position();
+    return position != null ? position : callback.purpose().origin();
+  }
+
   private boolean admitsEffect() {
+    return admitsEffect(null);
+  }
+
+  /** The point names the effect, if a fold can be opened at it. */
+  private boolean admitsEffect(Unfolding.@Nullable Start point) {
     endSpin();
     idleStatement = null;
-    if (fold == null && running != null && ++effects > MOST_EFFECTS_OF_A_STATEMENT) {
-      Span position = scene.position();
-      beginFold(false, position != null ? position : running.purpose().origin());
+    if (repeating == null && running != null && ++effects > MOST_EFFECTS_OF_A_STATEMENT) {
+      beginFold(false, positionIn(running));
+    } else if (repeating != null
+        && fold == null
+        && running != null
+        && unfolder.isOverBy(STEPS_TO_FINISH)) {
+      countTheRest(positionIn(running));
+    }
+    if (repeating != null && point != null && unfolder.wants(point)) {
+      openWithinCallback(point);
     }
     if (fold != null) {
       fold.addEffect();
@@ -472,9 +622,7 @@ public final class Recorder {
 
   /** A throw has left the running callback. That is never repetition to be passed over. */
   public void threw(String error, @Nullable Span site) {
-    if (fold != null && !fold.isOfCallbacks()) {
-      endFold();
-    }
+    endFoldOfStatements();
     record(new Event.Threw(error, false), site);
   }
 
@@ -498,7 +646,7 @@ public final class Recorder {
     }
     Repetition.Tally sleeps =
         repetition.tallyOf(Lane.IDLE_PREPARE, purpose.kind(), purpose.origin(), purpose.code());
-    if (fold == null) {
+    if (repeating == null) {
       repetition.count(sleeps);
     } else if (repetition.judgeCallback(sleeps) == Verdict.NEWS) {
       endFold();
@@ -510,7 +658,7 @@ public final class Recorder {
     Lane lane = running == null ? scene.ownLane() : running.lane();
     IntFunction<Output> write =
         step -> new Output(channel, text, lane, isNumbered() ? lastNumber : 0, step);
-    if (admitsEffect()) {
+    if (admitsEffect(new Unfolding.AtOutput(log.outputs().size()))) {
       log.addPrinted(write, scene.position(), shown, stackWithinBuiltIn());
     } else {
       log.outputs().add(write.apply(log.steps().size()));

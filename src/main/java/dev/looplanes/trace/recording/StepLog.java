@@ -33,6 +33,10 @@ final class StepLog {
   private @Nullable Step last;
   private @Nullable Step held;
   private long workedByThen;
+  private @Nullable Checkpoint checkpoint;
+
+  /** Statements that a fold of nothing has held, for the next step to own up to. */
+  private List<Span> passedOver = List.of();
 
   StepLog(StateSource scene, Runnable beforeEachState) {
     this.scene = scene;
@@ -54,14 +58,37 @@ final class StepLog {
   void add(Event event, @Nullable Span span, @Nullable Task running, Listing<StackFrame> stack) {
     List<Span> own =
         event instanceof Event.StatementBegan && span != null ? List.of(span) : List.of();
-    Step step =
-        makeWayFor(
-            new Step(event, span, states.now(running, stack, outputs.size()), own, List.of()));
+    State state = stateAfter(event, running, stack, outputs.size());
+    Step step = makeWayFor(new Step(event, span, state, own, List.of()));
     if (showsLittle(step)) {
       held = step;
     } else {
       commit(step);
     }
+  }
+
+  /** As {@link #add}, for a statement that shares its step with nothing before or after it. */
+  void addAlone(Event event, Span span, @Nullable Task running, Listing<StackFrame> stack) {
+    flush();
+    add(event, span, running, stack);
+    flush();
+  }
+
+  void passOver(List<Span> statements) {
+    passedOver = statements;
+  }
+
+  void stopAt(Checkpoint wanted) {
+    checkpoint = wanted;
+  }
+
+  private State stateAfter(
+      Event event, @Nullable Task running, Listing<StackFrame> stack, int writes) {
+    State state = states.now(running, stack, writes);
+    if (checkpoint != null) {
+      checkpoint.stateMade(state, event);
+    }
+    return state;
   }
 
   /** The function is given the index of the step that prints. */
@@ -70,12 +97,9 @@ final class StepLog {
       @Nullable Span span,
       @Nullable Task running,
       Listing<StackFrame> stack) {
+    Event event = new Event.Printed(write.apply(0));
     Step step =
-        makeWayFor(
-            new Step(
-                new Event.Printed(write.apply(0)),
-                span,
-                states.now(running, stack, outputs.size() + 1)));
+        makeWayFor(new Step(event, span, stateAfter(event, running, stack, outputs.size() + 1)));
     Output output = write.apply(steps.size());
     outputs.add(output);
     commit(step.with(new Event.Printed(output), step.state()));
@@ -100,8 +124,17 @@ final class StepLog {
   }
 
   private void commit(Step step) {
-    steps.add(step);
-    last = step;
+    last =
+        passedOver.isEmpty()
+            ? step
+            : new Step(
+                step.event(),
+                step.span(),
+                step.state(),
+                joined(passedOver, step.statements()),
+                step.passed());
+    passedOver = List.of();
+    steps.add(last);
   }
 
   /** Adds the steps that have to come first, and gives this one with whatever it takes over. */

@@ -66,6 +66,11 @@ public final class BackgroundJob implements AutoCloseable {
     return state.getReadOnlyProperty();
   }
 
+  /** Whether work has been started, and has neither ended nor been dropped. */
+  public boolean isBusy() {
+    return state.get() == State.RUNNING || state.get() == State.SLOW;
+  }
+
   /** The result is used on the UI thread. */
   public <T> void compute(Supplier<T> work, Consumer<T> use) {
     start(

@@ -4,6 +4,7 @@ import dev.looplanes.analysis.Moment;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.scene.draw.Sheet;
+import dev.looplanes.scene.draw.TextMeasure;
 import dev.looplanes.scene.draw.Typesetter;
 import dev.looplanes.scene.stage.StageScene;
 import dev.looplanes.scene.stage.layout.StageType;
@@ -11,10 +12,9 @@ import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.ui.common.Appearance;
 import dev.looplanes.ui.common.BackgroundJob;
-import dev.looplanes.ui.common.FxFonts;
 import dev.looplanes.ui.common.Words;
 import java.util.Optional;
-import javafx.application.Platform;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the scene of the run that is showing. That of a long run is made off the UI thread. */
@@ -42,17 +42,25 @@ final class SceneKeeper implements AutoCloseable {
 
   private final StageViewModel model;
   private final Words words;
-  private final FxFonts fonts;
-  private final Runnable onReady;
-  private final BackgroundJob making = new BackgroundJob("stage", Platform::runLater);
+  private final TextMeasure fonts;
+  private final BackgroundJob making;
   private @Nullable Kept kept;
-  private boolean isMaking;
 
-  SceneKeeper(StageViewModel model, Words words, FxFonts fonts, Runnable onReady) {
+  SceneKeeper(
+      StageViewModel model, Words words, TextMeasure fonts, Executor uiThread, Runnable onReady) {
     this.model = model;
     this.words = words;
     this.fonts = fonts;
-    this.onReady = onReady;
+    this.making = new BackgroundJob("stage", uiThread);
+    // Not with the scene itself, or a run that has grown meanwhile would find the job still busy.
+    making
+        .state()
+        .subscribe(
+            (before, state) -> {
+              if (state == BackgroundJob.State.IDLE) {
+                onReady.run();
+              }
+            });
   }
 
   /** Absent while there is no run, or its scene is being made. */
@@ -74,20 +82,12 @@ final class SceneKeeper implements AutoCloseable {
     }
     if (now.trace().steps().size() <= MOST_STEPS_AT_ONCE) {
       making.cancel();
-      isMaking = false;
       kept = make(now.trace(), style);
       return Optional.of(kept.scene);
     }
     // Never started over, or a run that keeps growing would get none.
-    if (!isMaking) {
-      isMaking = true;
-      making.compute(
-          () -> make(now.trace(), style),
-          made -> {
-            isMaking = false;
-            kept = made;
-            onReady.run();
-          });
+    if (!making.isBusy()) {
+      making.compute(() -> make(now.trace(), style), made -> kept = made);
     }
     return Optional.ofNullable(held).filter(earlier -> earlier.servesFor(now)).map(Kept::scene);
   }

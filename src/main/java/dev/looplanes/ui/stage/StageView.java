@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +48,7 @@ public final class StageView extends Region implements AutoCloseable {
   public StageView(
       StageViewModel model, AskViewModel asking, Commands commands, Words words, FxFonts fonts) {
     this.model = model;
-    this.scenes = new SceneKeeper(model, words, fonts, this::sceneIsReady);
+    this.scenes = new SceneKeeper(model, words, fonts, Platform::runLater, this::sceneIsReady);
     this.fonts = fonts;
     Styles.setShown(ruler, false);
     Styles.styled(this, "stage").getChildren().add(ruler);

@@ -11,6 +11,7 @@ import dev.looplanes.simulation.Runs;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Journal;
 import dev.looplanes.trace.OtherThreads;
+import dev.looplanes.trace.Statements;
 import dev.looplanes.trace.Trace;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -94,7 +95,9 @@ class StripTest {
               List.of(),
               List.of(),
               OtherThreads.NONE,
-              Journal.EMPTY);
+              Journal.EMPTY,
+              Statements.NONE,
+              List.of());
       assertEveryStepHasItsPlace(soFar, layOut(soFar, 1000, 150));
     }
   }

@@ -11,6 +11,7 @@ import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Journal;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.OtherThreads;
+import dev.looplanes.trace.Statements;
 import dev.looplanes.trace.Step;
 import dev.looplanes.trace.Trace;
 import java.util.ArrayList;
@@ -79,7 +80,9 @@ class PlaybackViewModelTest {
             List.of(),
             List.of(),
             OtherThreads.NONE,
-            Journal.EMPTY),
+            Journal.EMPTY,
+            Statements.NONE,
+            List.of()),
         false);
     playback.togglePlay();
     IntStream.range(0, 5).forEach(i -> playback.advance());

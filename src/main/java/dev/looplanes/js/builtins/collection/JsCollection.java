@@ -79,6 +79,15 @@ public abstract sealed class JsCollection extends JsObject permits JsMap, JsSet 
     return head.entriesAfter();
   }
 
+  /** A copy of no more than so many. */
+  public List<Map.Entry<Value, Value>> firstEntries(int most) {
+    List<Map.Entry<Value, Value>> first = new ArrayList<>();
+    for (Link link = head.next; link != null && first.size() < most; link = link.next) {
+      first.add(Map.entry(link.key, link.value));
+    }
+    return first;
+  }
+
   /** The position before the first entry. */
   Link start() {
     return head;

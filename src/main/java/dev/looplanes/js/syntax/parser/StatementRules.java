@@ -208,6 +208,6 @@ final class StatementRules extends Rules {
   private Statement debuggerStatement() {
     Span start = tokens.next().span();
     tokens.semicolon();
-    return empty(tokens.since(start));
+    return new Statement.Debugger(tokens.since(start));
   }
 }

@@ -18,6 +18,7 @@ public final class Meter implements Metering.Payer {
 
   private static final long LIBRARY_INSTRUCTIONS_OF_A_SHORT_RUN = 10_000_000;
   private static final int MOST_LIBRARY_OVERHEAD = 60;
+  private static final long WORK_OF_A_USUAL_LOOK = 200;
   private static final long CHECK_INTERVAL = 1 << 16;
   private static final long MAX_HEAP_BYTES = MAX_HEAP_MEGABYTES << 20;
   private static final long LEAST_BYTES_BETWEEN_CENSUSES = MAX_HEAP_BYTES / 3;
@@ -46,14 +47,23 @@ public final class Meter implements Metering.Payer {
     metering.setPayer(this);
   }
 
-  /** Charges for the work, but stops the run only after it. The work must be brief. */
-  public <T> T withoutStopping(Supplier<T> work) {
+  /**
+   * For a brief look at the program's values, which never stops the run. A usual one is free, so
+   * that how far a run gets does not depend on how many steps it is given.
+   */
+  public <T> T looking(Supplier<T> look) {
     boolean before = mayStop;
+    long overheadBefore = overhead;
+    long bytesBefore = bytesUntilCensus;
     mayStop = false;
     try {
-      return work.get();
+      return look.get();
     } finally {
       mayStop = before;
+      if (overhead - overheadBefore <= WORK_OF_A_USUAL_LOOK) {
+        overhead = overheadBefore;
+        bytesUntilCensus = bytesBefore;
+      }
     }
   }
 

@@ -1,0 +1,23 @@
+package dev.looplanes.trace.snapshot;
+
+import dev.looplanes.trace.Listing;
+
+/**
+ * A variable, or a part of an object.
+ *
+ * @param value a preview; empty for an accessor
+ * @param members how many parts its value has, with the first of them if it was asked to expand
+ */
+public record Slot(Kind kind, String name, String value, Listing<Slot> members) {
+  /** Where it comes from. */
+  public enum Kind {
+    LOCAL,
+    /** A variable of the code around a function. */
+    CLOSURE,
+    GLOBAL,
+    /** A property, an element or an entry. */
+    MEMBER,
+    /** A property with a getter or a setter, which is never called. */
+    ACCESSOR
+  }
+}
