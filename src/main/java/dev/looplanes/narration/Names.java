@@ -12,6 +12,8 @@ import dev.looplanes.trace.Trigger;
 
 /** What a learner calls each thing in a run. The stage, the timeline and the sentences agree. */
 public final class Names {
+  private static final int LONGEST_LOCKING = 28;
+
   private final RunLabels run;
   private final Phrases words;
 
@@ -29,8 +31,8 @@ public final class Names {
       case SCRIPT -> words.text("label.script");
       case MODULE_BODY -> words.text("label.module-body");
       case PASS_ALONG -> words.text("label.pass-along");
-      case CALL_THEN -> words.text("label.call-then");
-      case ADOPT_RESULT -> words.text("label.adopt-result");
+      case CALL_THEN -> ofLocking(task, "label.call-then", "label.call-then-unseen");
+      case ADOPT_RESULT -> ofLocking(task, "label.adopt-result", "label.adopt-unseen");
       case COMBINATOR -> ofCombinator(task);
       case IO_TRIP -> run.tripOf(task).map(this::of).orElse(task.label());
       default ->
@@ -64,6 +66,15 @@ public final class Names {
     return function.awaiting().isEmpty() ? "await" : function.awaiting();
   }
 
+  /** After the promise that is followed, if that has a short name. */
+  private String ofLocking(Task task, String key, String keyWithoutAName) {
+    return promises()
+        .of(task.trigger().promise())
+        .map(source -> words.text(key, of(source)))
+        .filter(name -> name.length() <= LONGEST_LOCKING)
+        .orElseGet(() -> words.text(keyWithoutAName));
+  }
+
   private String ofCombinator(Task task) {
     String method = task.trigger().name();
     String taking = words.text("label.takes", method, task.label());
@@ -74,9 +85,7 @@ public final class Names {
 
   /** A note for a task that is not simply a function that the program handed over; else empty. */
   public String role(Task task) {
-    if (task.kind().isPromiseJob()) {
-      return words.text("role.promise-step");
-    }
+
     return switch (task.kind()) {
       case POSTED_TASK -> task.trigger().name();
       case IO_TRIP -> words.text("role.part-of", task.trigger().name());
@@ -88,9 +97,16 @@ public final class Names {
     return run.shortened(frame.label());
   }
 
-  /** One with no name already goes by the name that it will have in the microtask queue. */
+  /** That of its promise, if the journal has that. */
   public String of(ParkedFunction function) {
-    return function.label().isEmpty() ? ofContinuation(function) : run.shortened(function.label());
+    return promises()
+        .of(function.ownPromise())
+        .map(this::of)
+        .orElseGet(
+            () ->
+                function.label().isEmpty()
+                    ? ofContinuation(function)
+                    : run.shortened(function.label()));
   }
 
   /** Its operation, with what tells it from the run's other jobs of that operation. */
@@ -122,6 +138,12 @@ public final class Names {
 
   /** As it stands in a sentence; just "a promise" if the journal does not have it. */
   Sentence ofPromise(int id) {
+    return promises().of(id).isPresent()
+        ? words.say("name.promise", codeOfPromise(id))
+        : words.say("name.a-promise");
+  }
+
+  Sentence codeOfPromise(int id) {
     return promises()
         .of(id)
         .map(promise -> Sentence.code(of(promise)))

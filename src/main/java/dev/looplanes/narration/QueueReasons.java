@@ -7,7 +7,6 @@ import dev.looplanes.trace.Event.Queued.Cause;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.TaskKind;
-import dev.looplanes.trace.Trigger;
 
 /** Why a callback joins its lane, and what that means for when it runs. */
 final class QueueReasons {
@@ -50,35 +49,17 @@ final class QueueReasons {
   }
 
   private Sentence microtask(Task task, Cause cause) {
-    Sentence name = names.code(task);
-    boolean already = cause == Cause.PROMISE_ALREADY_SETTLED;
-    return switch (task.kind()) {
-      case MODULE_BODY -> words.say("queued.module-body", name);
-      case AWAIT ->
-          task.trigger() instanceof Trigger.Await await && !await.name().isEmpty()
-              ? words.say("queued.await-resumes", name, names.of(await.function()))
-              : words.say("queued.await-settled", name);
-      case THEN -> words.say(already ? "queued.then-already" : "queued.then-now", name);
-      case CATCH -> words.say(already ? "queued.catch-already" : "queued.catch-now", name);
-      case OBSERVERS -> words.say("queued.observers", name);
-      case FINALLY -> words.say("queued.finally", name);
-      case PASS_ALONG -> words.say("queued.pass-along", name, task.line());
-      case CALL_THEN ->
-          words.say(
-              pausesNext() ? "queued.await-wraps" : "queued.call-then",
-              name,
-              now.trace().runtime().product());
-      case ADOPT_RESULT -> words.say("queued.adopt-result", name);
-      case COMBINATOR -> words.say("queued.combinator", name, task.trigger().name());
-      case PROMISE_STEP -> words.say("queued.promise-step", name);
-      default -> words.say("queued.microtask", name);
-    };
-  }
-
-  private boolean pausesNext() {
-    Event next = now.next().event();
-    return next instanceof Event.Parked
-        || (next instanceof Event.Finished finished && finished.pause() != null);
+    return new PromiseReasons(names, now)
+        .queued(task, cause == Cause.PROMISE_ALREADY_SETTLED)
+        .orElseGet(
+            () ->
+                words.say(
+                    switch (task.kind()) {
+                      case MODULE_BODY -> "queued.module-body";
+                      case OBSERVERS -> "queued.observers";
+                      default -> "queued.microtask";
+                    },
+                    names.code(task)));
   }
 
   private Sentence timer(Task task, Task.Timing timing, Cause cause) {

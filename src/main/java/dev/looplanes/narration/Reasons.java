@@ -95,7 +95,8 @@ final class Reasons implements Event.Visitor<Sentence> {
 
   @Override
   public Sentence visit(Event.Subscribed event) {
-    return words.say("promise.subscribed", names.ofHandler(event));
+    return words.say(
+        "promise.subscribed", names.ofHandler(event), names.ofPromise(event.promise()));
   }
 
   @Override
@@ -121,7 +122,10 @@ final class Reasons implements Event.Visitor<Sentence> {
     }
     String parked = names.of(event.function());
     return words.say(
-        parked.equals(leaving.text()) ? "parked.pending" : "parked.pending-as", leaving, parked);
+        leaving.text().endsWith(parked) ? "parked.pending" : "parked.pending-as",
+        leaving,
+        names.ofPromise(event.function().promise()),
+        parked);
   }
 
   @Override

@@ -80,14 +80,9 @@ final class StartReasons {
           name,
           names.code(tick.get()));
     }
-    Task task = event.task();
-    return switch (task.kind()) {
-      case PASS_ALONG -> words.say("started.pass-along", name, task.line());
-      case CALL_THEN -> words.say("started.call-then", name);
-      case ADOPT_RESULT -> words.say("started.adopt-result", name);
-      case COMBINATOR -> words.say("started.combinator", name);
-      default -> ownMicrotask(event.reason(), name);
-    };
+    return new PromiseReasons(names, now)
+        .started(event.task())
+        .orElseGet(() -> ownMicrotask(event.reason(), name));
   }
 
   private Sentence ownMicrotask(Reason reason, Sentence name) {

@@ -114,8 +114,16 @@ public sealed interface PromiseFact {
       implements PromiseFact {}
 
   /**
-   * A fold has gone on for too long to keep all. This promise's waits are left out until its next
-   * {@link Waits}; or, for {@link #NONE}, some of the promises that this code makes.
+   * A fold has gone on for too long to keep all, so its waits are left out until its next {@link
+   * Waits}.
    */
-  record LeftOut(Stamp stamp, int promise, Span code) implements PromiseFact {}
+  record LeftOut(Stamp stamp, int promise) implements PromiseFact {}
+
+  /** The code has made so many promises by now, of which some are left out. */
+  record Counted(Stamp stamp, Span code, int made) implements PromiseFact {
+    @Override
+    public int promise() {
+      return NONE;
+    }
+  }
 }

@@ -83,6 +83,13 @@ public sealed interface Trigger {
     }
   }
 
+  /** The id of the promise whose settling queues the callback, or {@link PromiseFact#NONE}. */
+  default int promise() {
+    return this instanceof Await await
+        ? await.function.promise()
+        : this instanceof Promise settled ? settled.id : PromiseFact.NONE;
+  }
+
   default EventType eventType() {
     return this instanceof Emitted emitted ? emitted.type : EventType.OTHER;
   }

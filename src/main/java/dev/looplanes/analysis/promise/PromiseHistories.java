@@ -15,7 +15,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -24,7 +26,7 @@ import java.util.stream.Stream;
 public final class PromiseHistories {
   private final Trace trace;
   private final Map<Integer, PromiseHistory> byId = new LinkedHashMap<>();
-  private final Map<Span, Integer> leftOutFrom = new HashMap<>();
+  private final Map<Span, NavigableMap<Integer, Integer>> counts = new HashMap<>();
   private final Map<Long, CallbackRun> callbacks = new HashMap<>();
 
   public PromiseHistories(Trace trace) {
@@ -39,8 +41,8 @@ public final class PromiseHistories {
         read(fact, promise, step);
       } else if (fact instanceof PromiseFact.Waits waits) {
         ofTheRuntime.add(begun(waits, step));
-      } else if (fact instanceof PromiseFact.LeftOut gap) {
-        leftOutFrom.putIfAbsent(gap.code(), step);
+      } else if (fact instanceof PromiseFact.Counted counted) {
+        counts.computeIfAbsent(counted.code(), added -> new TreeMap<>()).put(step, counted.made());
       }
     }
     Stream.concat(all().stream().flatMap(promise -> promise.waits.stream()), ofTheRuntime.stream())
@@ -143,9 +145,11 @@ public final class PromiseHistories {
     return Optional.ofNullable(byId.get(id));
   }
 
-  /** Whether, by that step, the code has made promises that the journal does not have. */
-  public boolean lacksSomeOf(Span code, int step) {
-    return leftOutFrom.getOrDefault(code, PromiseHistory.NEVER) <= step;
+  /** How many promises the code has made by that step, if the journal does not have them all. */
+  public Optional<Integer> countOf(Span code, int step) {
+    return Optional.ofNullable(counts.get(code))
+        .map(byStep -> byStep.floorEntry(step))
+        .map(Map.Entry::getValue);
   }
 
   /**

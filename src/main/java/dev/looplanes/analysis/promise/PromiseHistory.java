@@ -88,8 +88,14 @@ public final class PromiseHistory {
     return !waiters.isEmpty() && waiters.get(0).begins() <= step;
   }
 
+  /** The count of inputs is the whole one, even at a step within the combinator's call. */
   public Optional<PromiseFact.Gathered> progressAt(int step) {
-    return Optional.ofNullable(progress.floorEntry(step)).map(Map.Entry::getValue);
+    return Optional.ofNullable(progress.floorEntry(step))
+        .map(Map.Entry::getValue)
+        .map(
+            then ->
+                new PromiseFact.Gathered(
+                    then.stamp(), id(), then.done(), progress.lastEntry().getValue().inputs()));
   }
 
   /** Whether a fold has left out what it waits for by then. */

@@ -126,7 +126,7 @@ final class PromiseTracer implements PromiseWatcher {
   /** The starter is the topmost frame that may have started it. */
   private void watch(
       JsPromise promise, Maker maker, Span code, @Nullable Frame starter, Supplier<String> label) {
-    if (promise.isWatched() || !log.admits(code)) {
+    if (promise.isWatched() || !log.admitsPromise(code, promise.offer())) {
       return;
     }
     promise.watch();
@@ -159,7 +159,7 @@ final class PromiseTracer implements PromiseWatcher {
   public boolean awaits(Frame call, JsPromise own, Value awaited) {
     JsPromise source = awaited instanceof JsPromise promise ? promise : null;
     Span await = call.span();
-    if (!log.admits(await)) {
+    if (!log.admitsWait(await)) {
       leaveOut(source, own, Link.AWAIT, await);
       return false;
     }
@@ -183,7 +183,7 @@ final class PromiseTracer implements PromiseWatcher {
           default -> Link.HANDLER;
         };
     // A promise has one handler and is locked once, so only inputs can be too many.
-    if (link == Link.INPUT && (code == null || !log.admits(code))) {
+    if (link == Link.INPUT && (code == null || !log.admitsWait(code))) {
       leaveOut(source, waiter, link, code);
       return false;
     }
@@ -207,8 +207,8 @@ final class PromiseTracer implements PromiseWatcher {
     if (source != null && source.isWatched() && !source.isHandled()) {
       log.add(new PromiseFact.Waits(log.now(), NONE, source.id(), link, code));
     }
-    if (waiter != null && code != null && waiter.isWatched() && leftOut.add(waiter.id())) {
-      log.add(new PromiseFact.LeftOut(log.now(), waiter.id(), code));
+    if (waiter != null && waiter.isWatched() && leftOut.add(waiter.id())) {
+      log.add(new PromiseFact.LeftOut(log.now(), waiter.id()));
     }
   }
 

@@ -21,6 +21,7 @@ public final class JsPromise extends JsObject {
   Value result = UNDEFINED;
   boolean handled;
   private boolean isWatched;
+  private boolean wasOffered;
   @Nullable Span rejectedAt;
   @Nullable Reaction firstReaction;
   @Nullable Reaction lastReaction;
@@ -38,6 +39,13 @@ public final class JsPromise extends JsObject {
   /** 0 for anything but a promise. */
   static int idOf(@Nullable Value value) {
     return value instanceof JsPromise promise ? promise.id : 0;
+  }
+
+  /** True the first time that the watcher considers it. */
+  public boolean offer() {
+    boolean isFirst = !wasOffered;
+    wasOffered = true;
+    return isFirst;
   }
 
   public void watch() {

@@ -7,11 +7,10 @@ import dev.looplanes.scene.draw.Rect;
 import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.draw.Sheet;
 import dev.looplanes.scene.draw.Stroke;
-import dev.looplanes.scene.stage.state.Chip;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
-/** Draws the arrow of a step's move, in the colour of the chip that moved. */
+/** Draws the arrow of a step's move. */
 final class ArrowPainter {
   private static final double THICKNESS = 3.5;
   private static final double HEAD_LENGTH = 11;
@@ -22,12 +21,9 @@ final class ArrowPainter {
   private final Sheet sheet;
   private final Colour colour;
 
-  ArrowPainter(Sheet sheet, Chip chip) {
+  ArrowPainter(Sheet sheet, Colour colour) {
     this.sheet = sheet;
-    this.colour =
-        chip.activity() == Chip.Activity.GONE
-            ? sheet.palette().muted()
-            : sheet.palette().of(chip.lane());
+    this.colour = colour;
   }
 
   /**

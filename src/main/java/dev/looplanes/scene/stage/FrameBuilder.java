@@ -1,6 +1,9 @@
 package dev.looplanes.scene.stage;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.looplanes.narration.Phrases;
+import dev.looplanes.scene.draw.Colour;
 import dev.looplanes.scene.draw.Group;
 import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.scene.draw.Point;
@@ -9,8 +12,11 @@ import dev.looplanes.scene.draw.Rect;
 import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.draw.Sheet;
 import dev.looplanes.scene.draw.Stroke;
+import dev.looplanes.scene.stage.graph.GraphNode;
 import dev.looplanes.scene.stage.layout.ChipPlaces;
 import dev.looplanes.scene.stage.layout.Demand;
+import dev.looplanes.scene.stage.layout.GraphBox;
+import dev.looplanes.scene.stage.layout.GraphPlaces;
 import dev.looplanes.scene.stage.layout.MoveArrow;
 import dev.looplanes.scene.stage.layout.StageLayout;
 import dev.looplanes.scene.stage.layout.StageType;
@@ -20,6 +26,7 @@ import dev.looplanes.scene.stage.state.LoopStatus;
 import dev.looplanes.scene.stage.state.Move;
 import dev.looplanes.scene.stage.state.StageState;
 import dev.looplanes.scene.stage.state.Zone;
+import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -44,6 +51,7 @@ final class FrameBuilder {
   private final StageType type;
   private final Phrases words;
   private final StageState state;
+  private final int step;
   private final ChipPlaces places;
   private final ZonePainter zonePainter;
   private final ChipPainter chipPainter;
@@ -57,19 +65,21 @@ final class FrameBuilder {
       Sheet sheet,
       StageType type,
       Phrases words,
-      StageState state) {
+      StageState state,
+      int step) {
+    this.step = step;
     this.layout = layout;
     this.track = track;
     this.sheet = sheet;
     this.type = type;
     this.words = words;
     this.state = state;
-    this.places = new ChipPlaces(layout, demand, state);
+    this.places = new ChipPlaces(layout, demand, state, step);
     this.zonePainter = new ZonePainter(sheet, type, words);
     this.chipPainter = new ChipPainter(sheet, type);
   }
 
-  StageFrame build(int step) {
+  StageFrame build() {
     LoopStatus loop = state.loop();
     Move move = state.move();
     Caption caption = Caption.of(loop, layout.plan().caption(), sheet, type);
@@ -77,7 +87,8 @@ final class FrameBuilder {
         Optional.ofNullable(move)
             .flatMap(one -> MoveArrow.of(one, places, layout.plan(), caption.place()));
     add("track", new Element.Scenery(), NOWHERE, () -> track.draw(sheet, loop));
-    layout.plan().zones().forEach((zone, place) -> addZone(zone, place, arrow));
+    layout.interiors().keySet().forEach(zone -> addZone(zone, layout.plan().placeOf(zone), arrow));
+    places.graph().ifPresent(this::addGraph);
     add(
         "caption",
         new Element.Remark(loop.heading() + ", " + loop.remark()),
@@ -122,7 +133,7 @@ final class FrameBuilder {
           } else if (box.isStation()) {
             zonePainter.drawStation(box, place, isActive);
           } else {
-            zonePainter.drawCard(box, place, title, isActive);
+            zonePainter.drawCard(zone, place, title, isActive);
             zonePainter
                 .placeOfHint(zone, place, title)
                 .filter(hint -> isClear(hint.grown(AROUND_A_HINT), arrow))
@@ -131,12 +142,62 @@ final class FrameBuilder {
         });
   }
 
+  private void addGraph(GraphPlaces graph) {
+    GraphPainter painter = new GraphPainter(sheet, type);
+    GraphBox.Placed box = requireNonNull(layout.graph());
+    Rect place = layout.plan().placeOf(Zone.PROMISES);
+    String description =
+        graph.spots().stream()
+            .map(spot -> spot.says().chip().description(words))
+            .collect(Collectors.joining(", ", Zone.PROMISES.title(words) + ": ", ""))
+            .strip();
+    add(
+        "zone " + Zone.PROMISES.id(),
+        new Element.OfZone(Zone.PROMISES, description),
+        place,
+        () -> {
+          zonePainter.drawCard(Zone.PROMISES, place, box.title(), false);
+          if (graph.spots().isEmpty() && graph.count().isEmpty()) {
+            zonePainter
+                .placeOfHint(Zone.PROMISES, place, box.title())
+                .ifPresent(hint -> zonePainter.drawHint(Zone.PROMISES, hint));
+          }
+          graph.lines().forEach(painter::drawEdge);
+        });
+    GraphNode reached =
+        state.move() instanceof Move.Reach reach
+            ? box.graph().nodeOf(reach.promise()).orElse(null)
+            : null;
+    for (GraphPlaces.Spot spot : graph.spots()) {
+      Chip chip = spot.says().chip();
+      add(
+          chip.id(),
+          new Element.OfChip(Zone.PROMISES, chip, chip.description(words)),
+          spot.place(),
+          () -> painter.drawNode(spot.says(), spot.place(), spot.node().equals(reached)));
+      Chip settler = spot.says().settler();
+      Rect tag = spot.tag();
+      if (settler != null && tag != null) {
+        add(
+            settler.id(),
+            new Element.OfChip(
+                Zone.PROMISES,
+                settler,
+                words.text("settler.description", settler.label(), chip.label())),
+            tag,
+            () -> painter.drawSettler(settler, tag));
+      }
+    }
+  }
+
   private boolean isClear(Rect place, Optional<MoveArrow> arrow) {
     return !places.anyOverlaps(place) && arrow.stream().noneMatch(one -> one.touches(place));
   }
 
   private boolean hasMoved(ChipPlaces.Placed placed) {
-    return state.move() != null && state.move().chip().equals(placed.chip().id());
+    return state.move() != null
+        && !(state.move() instanceof Move.Reach)
+        && state.move().chip().equals(placed.chip().id());
   }
 
   private void addChip(ChipPlaces.Placed placed) {
@@ -152,7 +213,7 @@ final class FrameBuilder {
 
   private void addCount(ChipPlaces.Counted count) {
     Zone zone = count.zone();
-    String text = layout.zones().of(zone).more(count.hidden().total());
+    String text = words.text("stage.more", count.hidden().total());
     add(
         "more " + zone.id(),
         new Element.Overflow(zone, count.hidden(), text),
@@ -161,27 +222,45 @@ final class FrameBuilder {
   }
 
   private void addArrow(Move move, MoveArrow arrow, Rect caption) {
+    ArrowPainter painter = new ArrowPainter(sheet, colourOf(move));
+    add(
+        "arrow",
+        new Element.Scenery(),
+        NOWHERE,
+        () -> {
+          if (move instanceof Move.Push || move instanceof Move.Pop) {
+            painter.draw(arrow.way(), 0);
+          } else {
+            painter.drawTravel(arrow.way(), arrow.vacancy(), caption);
+          }
+        });
+    if (arrow.flight() != null) {
+      addPath(move.chip(), arrow.flight());
+    }
+  }
+
+  /** That of the chip which moved, or of the promise's outcome. */
+  private Colour colourOf(Move move) {
+    Palette palette = sheet.palette();
+    if (move instanceof Move.Release release) {
+      return colourOfPromise(release.promise());
+    }
+    if (move instanceof Move.Reach reach) {
+      return colourOfPromise(reach.promise());
+    }
     Chip chip =
         state.chips().values().stream()
             .flatMap(chips -> chips.first().stream())
             .filter(one -> one.id().equals(move.chip()))
             .findFirst()
             .orElseThrow();
-    ArrowPainter painter = new ArrowPainter(sheet, chip);
-    add(
-        "arrow",
-        new Element.Scenery(),
-        NOWHERE,
-        () -> {
-          if (move instanceof Move.Travel) {
-            painter.drawTravel(arrow.way(), arrow.vacancy(), caption);
-          } else {
-            painter.draw(arrow.way(), 0);
-          }
-        });
-    if (arrow.flight() != null) {
-      addPath(move.chip(), arrow.flight());
-    }
+    return chip.activity() == Chip.Activity.GONE ? palette.muted() : palette.of(chip.lane());
+  }
+
+  private Colour colourOfPromise(int promise) {
+    return requireNonNull(layout.graph()).graph().isRejectedAt(promise, step)
+        ? sheet.palette().error()
+        : sheet.palette().of(Lane.MICROTASK);
   }
 
   /** Hollow while the loop is not running. */

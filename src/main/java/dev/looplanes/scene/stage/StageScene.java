@@ -35,8 +35,8 @@ public final class StageScene {
 
     public StageFrame frameAt(int step, boolean marksNext) {
       return new FrameBuilder(
-              layout, track, demand, sheet, type, words(), reader.at(step, marksNext))
-          .build(step);
+              layout, track, demand, sheet, type, words(), reader.at(step, marksNext), step)
+          .build();
     }
   }
 

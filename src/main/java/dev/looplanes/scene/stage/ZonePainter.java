@@ -82,9 +82,9 @@ final class ZonePainter {
     }
   }
 
-  void drawCard(ZoneBox box, Rect place, Rect title, boolean isActive) {
-    Colour colour = palette.of(box.zone().lane());
-    boolean isOutside = box.zone().role() == Lane.Role.OUTSIDE;
+  void drawCard(Zone zone, Rect place, Rect title, boolean isActive) {
+    Colour colour = palette.of(zone.lane());
+    boolean isOutside = zone.role() == Lane.Role.OUTSIDE;
     Stroke edge =
         isActive
             ? Stroke.solid(colour, 3)
@@ -93,7 +93,7 @@ final class ZonePainter {
                 : Stroke.solid(palette.page().towards(colour, 0.6), 1.5);
     Colour ground = isActive ? palette.tint(colour) : isOutside ? palette.stripe() : palette.page();
     sheet.add(new Shape.Box(place, RADIUS, ground, edge, Shape.ALWAYS));
-    if (box.zone().role() == Lane.Role.SHORT_QUEUE) {
+    if (zone.role() == Lane.Role.SHORT_QUEUE) {
       double y = place.middle();
       sheet.add(
           new Shape.Polygon(
@@ -105,7 +105,7 @@ final class ZonePainter {
               Shape.ALWAYS));
     }
     sheet.write(
-        box.title(),
+        zone.title(words),
         StageType.TITLE,
         colour,
         new Point(title.left() + ZoneBox.TITLE_INSET, title.middle()),

@@ -2,7 +2,8 @@ package dev.looplanes.trace.recording;
 
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.PromiseFact;
-import java.util.IdentityHashMap;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +24,23 @@ public final class PromiseLog {
 
   private static final int MOST_FACTS = 200_000;
 
+  /** What one expression has asked for. */
+  private static final class Place {
+    final Span code;
+    int made;
+    long promisesBeyondSteps;
+    long waitsBeyondSteps;
+    boolean lacksSome;
+    boolean isUnwritten;
+
+    Place(Span code) {
+      this.code = code;
+    }
+  }
+
   private final AppendOnlyList<PromiseFact> facts = new AppendOnlyList<>(new PromiseFact[0]);
-  private final IdentityHashMap<Span, int[]> visits = new IdentityHashMap<>();
+  private final Map<Span, Place> places = new HashMap<>();
+  private final List<Place> uncounted = new ArrayList<>();
   private final Map<Integer, PromiseFact> unwritten = new LinkedHashMap<>();
   private final Supplier<PromiseFact.Stamp> stamp;
   private final BooleanSupplier isFolding;
@@ -50,27 +66,41 @@ public final class PromiseLog {
   }
 
   /**
-   * Whether one more promise or wait of that code is to be kept. What follows from it always is.
+   * Whether one more promise of that code is to be kept. What follows from it always is.
+   *
+   * @param isNew false if it has been refused before
    */
-  public boolean admits(Span code) {
+  public boolean admitsPromise(Span code, boolean isNew) {
     if (!isWanted) {
       return false;
     }
-    if (!isFolding.getAsBoolean()
+    Place place = placeOf(code);
+    place.made += isNew ? 1 : 0;
+    boolean isAdmitted = hasRoomInThisStep() || hasRoom(place.promisesBeyondSteps++);
+    place.lacksSome |= !isAdmitted;
+    if (place.lacksSome && !place.isUnwritten) {
+      place.isUnwritten = true;
+      uncounted.add(place);
+    }
+    return isAdmitted;
+  }
+
+  public boolean admitsWait(Span code) {
+    return isWanted && (hasRoomInThisStep() || hasRoom(placeOf(code).waitsBeyondSteps++));
+  }
+
+  private Place placeOf(Span code) {
+    return places.computeIfAbsent(code, Place::new);
+  }
+
+  private boolean hasRoomInThisStep() {
+    return !isFolding.getAsBoolean()
         && facts.size() - factsBeforeThisStep < MOST_FACTS_OF_A_STEP
-        && facts.size() < MOST_FACTS) {
-      return true;
-    }
-    int[] count = visits.computeIfAbsent(code, added -> new int[1]);
-    if (count[0] < MOST_OF_A_PLACE && facts.size() < MOST_FACTS_FOR_FOLDS) {
-      count[0]++;
-      return true;
-    }
-    if (count[0] <= MOST_OF_A_PLACE) {
-      count[0] = MOST_OF_A_PLACE + 1;
-      add(new PromiseFact.LeftOut(now(), PromiseFact.NONE, code));
-    }
-    return false;
+        && facts.size() < MOST_FACTS;
+  }
+
+  private boolean hasRoom(long asked) {
+    return asked < MOST_OF_A_PLACE && facts.size() < MOST_FACTS_FOR_FOLDS;
   }
 
   public void add(PromiseFact fact) {
@@ -87,6 +117,11 @@ public final class PromiseLog {
       unwritten.values().forEach(facts::add);
       unwritten.clear();
     }
+    for (Place place : uncounted) {
+      place.isUnwritten = false;
+      facts.add(new PromiseFact.Counted(now(), place.code, place.made));
+    }
+    uncounted.clear();
     factsBeforeThisStep = facts.size();
   }
 }

@@ -18,6 +18,7 @@ import dev.looplanes.scene.stage.state.Move;
 import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.scene.stage.state.StageReader;
 import dev.looplanes.scene.stage.state.StageState;
+import dev.looplanes.scene.stage.state.Zone;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Simulation;
 import dev.looplanes.trace.Trace;
@@ -89,8 +90,11 @@ class LessonStagesTest {
               .endsWith(state.next().text().replace(" ", ""))) {
         faults.add(state.next().text() + " is cut");
       }
+      if (element.subject() instanceof Element.Overflow overflow) {
+        faults.add(overflow.zone().id() + " hides " + overflow.description());
+      }
       if (element.subject() instanceof Element.OfChip of) {
-        chips++;
+        chips += of.zone().equals(Zone.PROMISES) ? 0 : 1;
         String written =
             Legibility.texts(element.shapes()).stream()
                 .map(Shape.Text::text)

@@ -180,19 +180,19 @@ class StageTest {
     assertThat(
             states(
                 """
-            async function nap(ms) { await new Promise((r) => setTimeout(r, ms)); }
-            nap(30);
-            nap(10);
+            setImmediate(function first() {});
+            setImmediate(function second() {});
             """))
         .filteredOn(
             state ->
-                state.move() instanceof Move.Travel travel && travel.from().equals(Zone.PAUSED))
+                state.move() instanceof Move.Travel travel
+                    && travel.from().equals(Zone.of(Lane.CHECK)))
         .first()
         .satisfies(
             state ->
-                assertThat(state.in(Zone.PAUSED).first())
+                assertThat(state.in(Zone.of(Lane.CHECK)).first())
                     .map(Chip::activity)
-                    .containsExactly(Chip.Activity.WAITING, Chip.Activity.VACATED));
+                    .containsExactly(Chip.Activity.VACATED, Chip.Activity.READY));
   }
 
   @Test

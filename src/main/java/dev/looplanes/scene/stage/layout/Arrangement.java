@@ -1,8 +1,10 @@
 package dev.looplanes.scene.stage.layout;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.looplanes.scene.draw.Rect;
 import dev.looplanes.scene.stage.Track;
-import dev.looplanes.scene.stage.layout.ZoneBox.Fit;
+import dev.looplanes.scene.stage.layout.ZoneSize.Fit;
 import dev.looplanes.scene.stage.state.Zone;
 import dev.looplanes.trace.Lane;
 import java.util.Comparator;
@@ -38,7 +40,11 @@ public final class Arrangement {
   private static final double MOST_GROWTH = 70;
 
   /** The places of everything, in the stage's own units. */
-  public record Plan(Map<Zone, Rect> zones, Rect track, Rect caption, Rect footer) {}
+  public record Plan(Map<Zone, Rect> zones, Rect track, Rect caption, Rect footer) {
+    public Rect placeOf(Zone zone) {
+      return requireNonNull(zones.get(zone));
+    }
+  }
 
   private final Zones zones;
   private final double width;
@@ -70,7 +76,7 @@ public final class Arrangement {
     double stack = Math.min(WIDEST_STACK, zones.stack().widthFor(ofTheStack));
     double beside = width - stack - CHANNEL;
     double loop = isLoopWide ? width : beside;
-    List<ZoneBox> phases = zones.of(Lane.Role.PHASE);
+    List<ZoneSize> phases = zones.of(Lane.Role.PHASE);
     int half = (phases.size() + 1) / 2;
     Optional<List<ZoneRow>> queues =
         rows(zones.of(Lane.Role.SHORT_QUEUE).stream().map(List::of).toList(), beside, 0);
@@ -91,14 +97,14 @@ public final class Arrangement {
                 zones, width, isLoopWide, stack, queues.get(), stops.get(), outside.get()));
   }
 
-  private static Optional<List<ZoneRow>> rows(List<List<ZoneBox>> rows, double room, double gap) {
+  private static Optional<List<ZoneRow>> rows(List<List<ZoneSize>> rows, double room, double gap) {
     List<ZoneRow> fitting =
         rows.stream().flatMap(row -> ZoneRow.within(row, room, gap).stream()).toList();
     return fitting.size() == rows.size() ? Optional.of(fitting) : Optional.empty();
   }
 
   /** In one row or two, whichever is lower. */
-  private static Optional<List<ZoneRow>> outside(List<ZoneBox> boxes, double room) {
+  private static Optional<List<ZoneRow>> outside(List<ZoneSize> boxes, double room) {
     if (boxes.isEmpty()) {
       return Optional.of(List.of());
     }
@@ -243,7 +249,7 @@ public final class Arrangement {
     double stretch = STRETCH + (count <= 1 ? 0 : (spare - 2 * (bend - LEAST_BEND)) / (count - 1));
     double along = bend;
     for (int i = 0; i < count; i++) {
-      ZoneBox box = row.boxes().get(i);
+      ZoneSize box = row.boxes().get(i);
       double width = row.widths().get(i) + (box.isStation() ? 0 : growth);
       double height = Math.min(room.height(), box.heightAt(width));
       width = box.heightAt(width) > height ? row.widths().get(i) : width;

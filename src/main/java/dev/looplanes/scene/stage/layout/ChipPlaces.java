@@ -32,15 +32,17 @@ public final class ChipPlaces {
 
   private final Map<String, Supplier<Router.End>> ends = new HashMap<>();
   private final Map<Zone, Supplier<Router.End>> vacancies = new HashMap<>();
+  private final @Nullable GraphPlaces graph;
 
-  public ChipPlaces(StageLayout layout, Demand demand, StageState state) {
+  public ChipPlaces(StageLayout layout, Demand demand, StageState state, int step) {
+    graph = layout.graph() == null ? null : new GraphPlaces(layout.graph(), step);
+    graph().flatMap(GraphPlaces::count).ifPresent(counted::add);
     layout
-        .plan()
-        .zones()
+        .interiors()
         .forEach(
-            (zone, place) -> {
+            (zone, interior) -> {
               ZoneBox box = layout.zones().of(zone);
-              ZoneBox.Interior interior = layout.interiorOf(zone);
+              Rect place = layout.plan().placeOf(zone);
               if (!box.isStation()) {
                 add(
                     zone,
@@ -102,6 +104,10 @@ public final class ChipPlaces {
 
   public List<Placed> placed() {
     return placed;
+  }
+
+  public Optional<GraphPlaces> graph() {
+    return Optional.ofNullable(graph);
   }
 
   public List<Counted> counted() {

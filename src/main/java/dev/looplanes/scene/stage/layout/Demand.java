@@ -87,7 +87,7 @@ public final class Demand {
     for (int step = 0; step < steps.size(); step++) {
       State state = steps.get(step).state();
       note(peaks, Zone.STACK, state.stack(), step);
-      note(peaks, Zone.PAUSED, state.parked(), step);
+      note(peaks, Zone.OUTSIDE, state.parked(), step);
       note(peaks, Zone.POOL, state.backlog().poolJobs(), step);
       note(peaks, Zone.HANDLES, state.backlog().handles(), step);
       for (Map.Entry<Lane, Listing<Task>> lane : state.backlog().lanes().entrySet()) {

@@ -1,14 +1,15 @@
 package dev.looplanes.scene.stage.layout;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.looplanes.scene.draw.Point;
 import dev.looplanes.scene.draw.Polyline;
 import dev.looplanes.scene.draw.Rect;
 import dev.looplanes.scene.stage.state.Move;
+import dev.looplanes.scene.stage.state.Zone;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,25 +24,65 @@ public record MoveArrow(Polyline way, @Nullable Polyline flight, @Nullable Rect 
   /** Absent if the move has no way to show. */
   public static Optional<MoveArrow> of(
       Move move, ChipPlaces places, Arrangement.Plan plan, Rect caption) {
+    if (move instanceof Move.Reach wait) {
+      return places
+          .of(wait.chip())
+          .flatMap(
+              from ->
+                  places
+                      .graph()
+                      .flatMap(graph -> graph.endOf(wait.promise()))
+                      .flatMap(to -> route(from, to, places, plan, caption)))
+          .map(way -> new MoveArrow(way, null, null));
+    }
     Router.End to = places.of(move.chip()).orElse(null);
     if (to == null || move instanceof Move.InPlace) {
       return Optional.empty();
     }
-    return move instanceof Move.Travel travel
-        ? travel(travel, to, places, plan, caption)
-        : onTheStack(move instanceof Move.Push, to);
+    if (move instanceof Move.Release release) {
+      return fly(
+          places.graph().flatMap(graph -> graph.endOf(release.promise())),
+          Zone.PROMISES,
+          to,
+          places,
+          plan,
+          caption);
+    }
+    if (move instanceof Move.Travel travel) {
+      return fly(places.of(travel.source()), travel.from(), to, places, plan, caption);
+    }
+    return onTheStack(move instanceof Move.Push, to);
   }
 
-  private static Optional<MoveArrow> travel(
-      Move.Travel move, Router.End to, ChipPlaces places, Arrangement.Plan plan, Rect caption) {
-    Rect zone = requireNonNull(plan.zones().get(move.from()));
-    Optional<Router.End> source = places.of(move.source());
-    Optional<Router.End> vacancy =
-        source.isPresent() ? Optional.empty() : places.vacancyIn(move.from());
+  /** An arrow may pass between the nodes of the promise graph. */
+  private static Optional<Polyline> route(
+      Router.End from, Router.End to, ChipPlaces places, Arrangement.Plan plan, Rect caption) {
+    return new Router(
+            Stream.concat(
+                    plan.zones().entrySet().stream()
+                        .filter(zone -> !zone.getKey().equals(Zone.PROMISES))
+                        .map(Map.Entry::getValue),
+                    places.graph().stream().flatMap(graph -> graph.obstacles().stream()))
+                .toList(),
+            plan.track(),
+            caption,
+            from.of().equals(Zone.PROMISES) || to.of().equals(Zone.PROMISES))
+        .route(from, to);
+  }
+
+  /** From a chip; or else from the empty place in that zone, or from its edge. */
+  private static Optional<MoveArrow> fly(
+      Optional<Router.End> source,
+      Zone origin,
+      Router.End to,
+      ChipPlaces places,
+      Arrangement.Plan plan,
+      Rect caption) {
+    Rect zone = plan.placeOf(origin);
+    Optional<Router.End> vacancy = source.isPresent() ? Optional.empty() : places.vacancyIn(origin);
     Router.End from =
-        source.or(() -> vacancy).orElse(new Router.End(zone, move.from(), zone, List.of()));
-    return new Router(List.copyOf(plan.zones().values()), plan.track(), caption)
-        .route(from, to)
+        source.or(() -> vacancy).orElse(new Router.End(zone, origin, zone, List.of()));
+    return route(from, to, places, plan, caption)
         .map(
             way -> {
               List<Point> flight = new ArrayList<>(way.points());

@@ -29,6 +29,10 @@ final class Router {
 
   private static final double BESIDE_THE_TRACK = 12;
   private static final double PRICE_OF_A_BEND = 70;
+
+  /** A promise's job does not pass through the loop, so its arrow had better not either. */
+  private static final double PRICE_OF_THE_LOOP = 8;
+
   private static final double PRICE_OF_A_POOR_DOOR = 350;
   private static final double PRICE_OF_MISSING_THE_CHIP = 1000;
 
@@ -62,9 +66,11 @@ final class Router {
   private final List<Rect> walls;
   private final Rect track;
   private final Rect caption;
+  private final boolean shunsTheLoop;
 
   /** An arrow may pass behind the caption, where going round it would be a long way. */
-  Router(List<Rect> obstacles, Rect track, Rect caption) {
+  Router(List<Rect> obstacles, Rect track, Rect caption, boolean shunsTheLoop) {
+    this.shunsTheLoop = shunsTheLoop;
     this.caption = caption;
     this.obstacles = obstacles;
     this.walls = obstacles.stream().map(zone -> zone.grown(CLEARANCE - 1)).toList();
@@ -147,7 +153,10 @@ final class Router {
             || x > track.right() - BESIDE_THE_TRACK
             || Math.abs(x - track.left()) < BESIDE_THE_TRACK;
     boolean isBehind = caption.grown(2).isCrossedBy(from, to);
-    return Math.abs(to.x() - x) * (isBehind ? 20 : 1)
+    double detour =
+        shunsTheLoop && track.isCrossedBy(from, to) ? PRICE_OF_THE_LOOP * from.distanceTo(to) : 0;
+    return detour
+        + Math.abs(to.x() - x) * (isBehind ? 20 : 1)
         + Math.abs(to.y() - from.y()) * (isAtASide || isBehind ? 3 : 1);
   }
 
@@ -220,8 +229,9 @@ final class Router {
           .toList();
     }
     Rect open = zone.grown(CLEARANCE);
-    // The track meets a stop at its sides.
-    double sideways = end.of.role() == Lane.Role.PHASE ? PRICE_OF_A_POOR_DOOR : 0;
+    // The track meets a stop at its sides, as edges do a promise.
+    double sideways =
+        end.of.role() == Lane.Role.PHASE || end.of.equals(Zone.PROMISES) ? PRICE_OF_A_POOR_DOOR : 0;
     double left =
         end.of.role() == Lane.Role.SHORT_QUEUE
             ? zone.left() - Arrangement.CHANNEL + BESIDE_THE_STACK

@@ -2,12 +2,12 @@ package dev.looplanes.scene.stage.layout;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.looplanes.scene.stage.layout.ZoneBox.Fit;
+import dev.looplanes.scene.stage.layout.ZoneSize.Fit;
 import dev.looplanes.scene.stage.state.Zone;
 import dev.looplanes.trace.Listing;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,14 +15,20 @@ import java.util.OptionalDouble;
 import java.util.function.DoubleFunction;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The stage laid out for a whole run, so that nothing jumps from one step to the next.
  *
+ * @param interiors those of the zones that hold chips
  * @param zoom pixels to a unit of the plan
  */
 public record StageLayout(
-    Zones zones, Arrangement.Plan plan, Map<Zone, ZoneBox.Interior> interiors, double zoom) {
+    Zones zones,
+    Arrangement.Plan plan,
+    Map<Zone, ZoneBox.Interior> interiors,
+    GraphBox.@Nullable Placed graph,
+    double zoom) {
   /** All round, for an arrow or a halo. */
   public static final double MARGIN = 8;
 
@@ -58,9 +64,20 @@ public record StageLayout(
       if (best.isPresent()) {
         double zoom = best.get().zoom;
         Arrangement.Plan plan = best.get().arrangement.plan(room.height() / zoom - 2 * MARGIN);
-        Map<Zone, ZoneBox.Interior> interiors = new HashMap<>();
-        plan.zones().forEach((zone, place) -> interiors.put(zone, zones.of(zone).interior(place)));
-        return new StageLayout(zones, plan, interiors, zoom);
+        Map<Zone, ZoneBox.Interior> interiors = new LinkedHashMap<>();
+        plan.zones()
+            .forEach(
+                (zone, place) -> {
+                  if (!zone.equals(Zone.PROMISES)) {
+                    interiors.put(zone, zones.of(zone).interior(place));
+                  }
+                });
+        return new StageLayout(
+            zones,
+            plan,
+            interiors,
+            zones.graph().map(graph -> graph.in(plan.placeOf(Zone.PROMISES))).orElse(null),
+            zoom);
       }
     }
     throw new IllegalStateException("No stage fits in " + room);

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A zone's size for its fullest moment, and the places of its title and its chips. */
-public final class ZoneBox {
+public final class ZoneBox implements ZoneSize {
   public static final double PADDING = 6;
   public static final double TITLE_INSET = 10;
   static final double HEADER = 25;
@@ -31,14 +31,6 @@ public final class ZoneBox {
   private static final double HEADROOM = 16;
 
   private static final double NARROWEST_STACK = 120;
-
-  /** The widths that are worth having, from the least. */
-  enum Fit {
-    WRAPPED,
-    UNBROKEN_LABELS,
-    ONE_LINE_CHIPS,
-    ONE_ROW
-  }
 
   record Slot(Rect place, Setting setting) {}
 
@@ -101,6 +93,7 @@ public final class ZoneBox {
             row + (zone.role() == Lane.Role.OUTSIDE ? titleWidth : 0)));
   }
 
+  @Override
   public Zone zone() {
     return zone;
   }
@@ -110,11 +103,13 @@ public final class ZoneBox {
   }
 
   /** A phase that this run never uses is only a name on the track. */
+  @Override
   public boolean isStation() {
     return zone.role() == Lane.Role.PHASE && crowds.isEmpty();
   }
 
-  double widthFor(Fit fit) {
+  @Override
+  public double widthFor(Fit fit) {
     return requireNonNull(widths.get(fit));
   }
 
@@ -141,7 +136,7 @@ public final class ZoneBox {
     return Math.min(crowd.chips().size(), mostChips);
   }
 
-  public String more(int count) {
+  private String more(int count) {
     return sheet.words().text("stage.more", count);
   }
 
@@ -156,7 +151,8 @@ public final class ZoneBox {
                     + 2);
   }
 
-  double heightAt(double width) {
+  @Override
+  public double heightAt(double width) {
     if (isStation()) {
       return STATION + (titleWidth <= width + 0.01 ? 0 : ChipSizes.LINE);
     }

@@ -1,6 +1,6 @@
 package dev.looplanes.scene.stage.layout;
 
-import dev.looplanes.scene.stage.layout.ZoneBox.Fit;
+import dev.looplanes.scene.stage.layout.ZoneSize.Fit;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Zones side by side, each as wide as the room lets it be. */
-record ZoneRow(List<ZoneBox> boxes, List<Double> widths, double height) {
+record ZoneRow(List<ZoneSize> boxes, List<Double> widths, double height) {
   /** Absent if they do not fit even at their narrowest. */
-  static Optional<ZoneRow> within(List<ZoneBox> boxes, double room, double gap) {
+  static Optional<ZoneRow> within(List<ZoneSize> boxes, double room, double gap) {
     double[] widths = boxes.stream().mapToDouble(box -> box.widthFor(Fit.WRAPPED)).toArray();
     double spare = room - gap * (boxes.size() - 1) - Arrays.stream(widths).sum();
     if (spare < 0) {

@@ -3,11 +3,12 @@ package dev.looplanes.scene.stage.state;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.narration.Phrases;
 import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.PromiseFact;
 import dev.looplanes.trace.Task;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A callback, a frame, a pool job, a paused function or a handle, as the stage shows it.
+ * A callback, a frame, a pool job, a paused function, a promise or a handle, as the stage shows it.
  *
  * @param id stays the same as it moves from zone to zone
  * @param lane the one whose colour it takes
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param number the running callback's, or 0
  * @param isNext whether it is the next callback to start
  * @param task the id of the callback that it is or that it leads to, or {@link Task#NOBODY}
+ * @param promise the id of the one that it is or that it will settle, or {@link PromiseFact#NONE}
  */
 public record Chip(
     String id,
@@ -25,6 +27,7 @@ public record Chip(
     long number,
     boolean isNext,
     long task,
+    int promise,
     @Nullable Span code) {
   /** What it is doing. */
   public enum Activity {
@@ -46,7 +49,27 @@ public record Chip(
   }
 
   Chip(String id, Activity activity, Lane lane, String label, String status, @Nullable Span code) {
-    this(id, activity, lane, label, status, 0, false, Task.NOBODY, code);
+    this(id, activity, lane, label, status, 0, false, Task.NOBODY, PromiseFact.NONE, code);
+  }
+
+  public static Chip ofPromise(int id, String label, String status, Span code) {
+    return new Chip("promise " + id, Activity.WAITING, Lane.MICROTASK, label, status, code)
+        .forPromise(id);
+  }
+
+  /** The tag, beside a promise, of the callback that will settle it. */
+  public static Chip ofSettler(int promise, Task task, String kind) {
+    return new Chip(
+        "settler of " + promise,
+        Activity.WAITING,
+        task.lane(),
+        kind,
+        "",
+        0,
+        false,
+        task.id(),
+        promise,
+        task.origin());
   }
 
   public static String idOfTask(long task) {
@@ -63,24 +86,46 @@ public record Chip(
 
   Chip forTask(long newTask, long newNumber) {
     return new Chip(
-        idOfTask(newTask), activity, lane, label, status, newNumber, isNext, newTask, code);
+        idOfTask(newTask),
+        activity,
+        lane,
+        label,
+        status,
+        newNumber,
+        isNext,
+        newTask,
+        promise,
+        code);
+  }
+
+  Chip forPromise(int newPromise) {
+    return new Chip(id, activity, lane, label, status, number, isNext, task, newPromise, code);
   }
 
   Chip withStatus(String newStatus) {
-    return new Chip(id, activity, lane, label, newStatus, number, isNext, task, code);
+    return new Chip(id, activity, lane, label, newStatus, number, isNext, task, promise, code);
   }
 
   Chip vacated() {
     return new Chip(
-        "left by " + id, Activity.VACATED, lane, label, status, 0, false, Task.NOBODY, null);
+        "left by " + id,
+        Activity.VACATED,
+        lane,
+        label,
+        status,
+        0,
+        false,
+        Task.NOBODY,
+        PromiseFact.NONE,
+        null);
   }
 
   Chip asNext() {
-    return new Chip(id, activity, lane, label, status, number, true, task, code);
+    return new Chip(id, activity, lane, label, status, number, true, task, promise, code);
   }
 
   Chip gone(String why) {
-    return new Chip(id, Activity.GONE, lane, label, why, number, false, task, code);
+    return new Chip(id, Activity.GONE, lane, label, why, number, false, task, promise, code);
   }
 
   /** All that it says, in one line. */

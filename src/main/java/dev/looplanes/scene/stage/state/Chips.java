@@ -65,15 +65,10 @@ final class Chips {
     String status =
         Phrases.joined(
             timing != null && timing.delayMillis() > 0 ? countdown(task, timing) : "",
-            roleOf(task),
+            names.role(task),
             missesTheBatch ? words.text("chip.next-lap") : "",
             isUnreffed ? words.text("chip.unref") : "");
     return of(task, isEarly || missesTheBatch ? Activity.WAITING : Activity.READY, status, 0);
-  }
-
-  /** A promise's own job is named by what it does, which says enough. */
-  private String roleOf(Task task) {
-    return task.kind().isPromiseJob() ? "" : names.role(task);
   }
 
   /**
@@ -241,12 +236,13 @@ final class Chips {
         state.parked(),
         function ->
             new Chip(
-                Chip.idOfPaused(function.id()),
-                Activity.WAITING,
-                Lane.MICROTASK,
-                names.of(function),
-                words.text("chip.line", String.valueOf(function.await().line())),
-                function.await()));
+                    Chip.idOfPaused(function.id()),
+                    Activity.WAITING,
+                    Lane.MICROTASK,
+                    names.of(function),
+                    words.text("chip.paused"),
+                    function.await())
+                .forPromise(function.ownPromise()));
   }
 
   Listing<Chip> handles() {

@@ -34,9 +34,10 @@ final class FullZoning implements Zoning {
         .map(Zone::of)
         .filter(zone -> zone.lane().isShortQueue() || zone.lane().isPhase() || used.contains(zone))
         .forEach(zones::add);
-    Stream.of(Zone.POOL, Zone.POOL_QUEUE, Zone.PAUSED, Zone.HANDLES)
-        .filter(used::contains)
-        .forEach(zones::add);
+    if (!narrator.names(trace).promises().all().isEmpty()) {
+      zones.add(Zone.PROMISES);
+    }
+    Stream.of(Zone.POOL, Zone.POOL_QUEUE, Zone.HANDLES).filter(used::contains).forEach(zones::add);
   }
 
   private void noteUse(State state, Set<Zone> used) {
@@ -54,9 +55,7 @@ final class FullZoning implements Zoning {
         used.add(Zone.of(lane));
       }
     }
-    if (state.parked().total() > 0) {
-      used.add(Zone.PAUSED);
-    }
+
     if (state.backlog().handles().total() > 0) {
       used.add(Zone.HANDLES);
     }
@@ -78,7 +77,7 @@ final class FullZoning implements Zoning {
             case STACK -> chips.stack();
             case POOL -> chips.threads(threads);
             case POOL_QUEUE -> chips.jobsWithoutAThread();
-            case PAUSED -> chips.paused();
+            case PROMISES -> Listing.empty();
             case HANDLES -> chips.handles();
             default -> chips.waitingIn(zone.lane());
           });

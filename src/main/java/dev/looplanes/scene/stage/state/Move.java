@@ -14,6 +14,14 @@ public sealed interface Move {
    */
   record Travel(String chip, Zone from, @Nullable String source) implements Move {}
 
+  /** It is the job that a settled promise has put into the microtask queue. */
+  record Release(String chip, int promise) implements Move {}
+
+  /**
+   * The frame has settled a promise, or left a handler or the rest of its function to wait as one.
+   */
+  record Reach(String chip, int promise) implements Move {}
+
   /** A frame goes on top of the stack. */
   record Push(String chip) implements Move {}
 

@@ -4,13 +4,16 @@ import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.PoolJob;
+import dev.looplanes.trace.PromiseFact;
 import dev.looplanes.trace.Task;
+import dev.looplanes.trace.TaskKind;
 import dev.looplanes.trace.Trigger;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 
 /**
  * Finds what moved, from the chips before and after a step, and leaves an outline of what has gone.
@@ -83,7 +86,33 @@ final class Moves {
     after.put(zone, new Listing<>(chips, listing.total() + 1));
   }
 
-  Optional<Move> of(Event event, Zoning zoning) {
+  /** The test is whether the graph has a promise of that id. */
+  Optional<Move> of(Event event, Zoning zoning, IntPredicate isInTheGraph) {
+    return inTheGraph(event, isInTheGraph).or(() -> of(event, zoning));
+  }
+
+  private Optional<Move> inTheGraph(Event event, IntPredicate isInTheGraph) {
+    if (event instanceof Event.Queued queued && queued.task().kind() != TaskKind.CALL_THEN) {
+      int source = queued.task().trigger().promise();
+      return isInTheGraph.test(source)
+          ? Optional.of(new Move.Release(Chip.idOfTask(queued.task().id()), source))
+          : Optional.empty();
+    }
+    int waiter =
+        event instanceof Event.Subscribed subscribed
+            ? subscribed.waiter()
+            : event instanceof Event.Settled settled
+                ? settled.promise()
+                : Chips.pauseIn(event)
+                    .filter(pause -> pause.resumption() == null)
+                    .map(pause -> pause.function().ownPromise())
+                    .orElse(PromiseFact.NONE);
+    return top()
+        .filter(frame -> isInTheGraph.test(waiter))
+        .map(frame -> new Move.Reach(frame.id(), waiter));
+  }
+
+  private Optional<Move> of(Event event, Zoning zoning) {
     if (event instanceof Event.Started started) {
       Lane lane = started.task().lane();
       String id = Chip.idOfTask(started.task().id());

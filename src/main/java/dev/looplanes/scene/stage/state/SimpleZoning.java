@@ -36,20 +36,20 @@ final class SimpleZoning implements Zoning {
   public Map<Zone, Listing<Chip>> chipsAt(Moment now) {
     Map<Zone, List<Chip>> listed = new HashMap<>();
     Map<Zone, Integer> unlisted = new HashMap<>();
-    full.chipsAt(now)
-        .forEach(
-            (zone, chips) -> {
-              Zone last = Zone.OUTSIDE;
-              for (Chip chip : chips.first()) {
-                last = homeOf(chip, zone);
-                if (chip.activity() != Chip.Activity.FREE) {
-                  listed
-                      .computeIfAbsent(last, added -> new ArrayList<>())
-                      .add(noted(chip, zone, now));
-                }
-              }
-              unlisted.merge(last, chips.total() - chips.first().size(), Integer::sum);
-            });
+    Map<Zone, Listing<Chip>> sources = full.chipsAt(now);
+    // This view has no graph, so a paused function is a chip.
+    sources.put(Zone.PROMISES, new Chips(now, starts, narrator).paused());
+    sources.forEach(
+        (zone, chips) -> {
+          Zone last = Zone.OUTSIDE;
+          for (Chip chip : chips.first()) {
+            last = homeOf(chip, zone);
+            if (chip.activity() != Chip.Activity.FREE) {
+              listed.computeIfAbsent(last, added -> new ArrayList<>()).add(noted(chip, zone, now));
+            }
+          }
+          unlisted.merge(last, chips.total() - chips.first().size(), Integer::sum);
+        });
     Map<Zone, Listing<Chip>> all = new LinkedHashMap<>();
     for (Zone zone : zones()) {
       List<Chip> chips = listed.getOrDefault(zone, List.of());
@@ -86,11 +86,7 @@ final class SimpleZoning implements Zoning {
     if (zone.equals(Zone.of(Lane.NEXT_TICK))) {
       return chip.withStatus(narrator.laneTag(Lane.NEXT_TICK));
     }
-    return switch (zone.kind()) {
-      case POOL_QUEUE -> chip.withStatus(words.text("chip.needs-thread"));
-      case PAUSED -> chip.withStatus(words.text("chip.paused"));
-      default -> chip;
-    };
+    return zone.equals(Zone.POOL_QUEUE) ? chip.withStatus(words.text("chip.needs-thread")) : chip;
   }
 
   @Override

@@ -58,7 +58,15 @@ public final class StageReader {
           .first()
           .forEach(change -> moves.outline(change, narrator.phrases().text("chip.painted")));
     }
-    Move move = moves.of(event, zoning).orElse(null);
+    Move move =
+        moves
+            .of(
+                event,
+                zoning,
+                promise ->
+                    chips.containsKey(Zone.PROMISES)
+                        && narrator.names(trace).promises().of(promise).isPresent())
+            .orElse(null);
     long next =
         starts
             .nextAfter(step)

@@ -14,7 +14,7 @@ public record Zone(Kind kind, Lane lane) {
   public static final Zone STACK = new Zone(Kind.STACK, Lane.MAIN);
   public static final Zone POOL = new Zone(Kind.POOL, Lane.POLL);
   public static final Zone POOL_QUEUE = new Zone(Kind.POOL_QUEUE, Lane.POLL);
-  public static final Zone PAUSED = new Zone(Kind.PAUSED, Lane.MICROTASK);
+  public static final Zone PROMISES = new Zone(Kind.PROMISES, Lane.MICROTASK);
   public static final Zone HANDLES = new Zone(Kind.HANDLES, Lane.MAIN);
   public static final Zone MICROTASKS = new Zone(Kind.MICROTASKS, Lane.MICROTASK);
   public static final Zone MACROTASKS = new Zone(Kind.MACROTASKS, Lane.TIMERS);
@@ -26,7 +26,8 @@ public record Zone(Kind kind, Lane lane) {
     STACK,
     POOL,
     POOL_QUEUE,
-    PAUSED,
+    /** A graph, and not a row of chips. */
+    PROMISES,
     /** In a page, its stand-in elements. */
     HANDLES,
     MICROTASKS,
@@ -61,7 +62,7 @@ public record Zone(Kind kind, Lane lane) {
       case STACK -> Lane.Role.NO_QUEUE;
       case MICROTASKS -> Lane.Role.SHORT_QUEUE;
       case MACROTASKS -> Lane.Role.PHASE;
-      case POOL, POOL_QUEUE, PAUSED, HANDLES, OUTSIDE -> Lane.Role.OUTSIDE;
+      case POOL, POOL_QUEUE, PROMISES, HANDLES, OUTSIDE -> Lane.Role.OUTSIDE;
     };
   }
 
