@@ -5,7 +5,9 @@ import dev.looplanes.js.syntax.Source;
 import dev.looplanes.simulation.search.Outcomes;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.Unfolding;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,6 +18,11 @@ public record SearchedProgram(
   /** Blocks while it searches. */
   public static SearchedProgram explore(Simulator simulator, Source source, Settings settings) {
     return new SearchedProgram(simulator, source, settings, simulator.outcomes(source, settings));
+  }
+
+  /** So that an order has the same steps as one that was run with these, up to where they part. */
+  public SearchedProgram opening(List<Unfolding> unfoldings) {
+    return new SearchedProgram(simulator, source, settings.withUnfoldings(unfoldings), outcomes);
   }
 
   public int orders() {

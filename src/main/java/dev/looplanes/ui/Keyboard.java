@@ -2,12 +2,14 @@ package dev.looplanes.ui;
 
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;
+import dev.looplanes.ui.common.KeyUser;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ListView;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -49,7 +51,8 @@ final class Keyboard {
     if (isPopupOpen() || editor.isDisabled()) {
       return;
     }
-    boolean typing = isWithinEditor(scene.getFocusOwner());
+    boolean typing =
+        scene.getFocusOwner() instanceof TextInputControl || isWithinEditor(scene.getFocusOwner());
     if (clicker.takes(event, typing)) {
       taken = true;
       event.consume();
@@ -71,11 +74,15 @@ final class Keyboard {
 
   /** A control that was clicked, rather than reached by Tab, does not take keys from stepping. */
   private static boolean needs(@Nullable Node focused, KeyCode key) {
+    if (focused instanceof KeyUser user) {
+      return user.uses(key);
+    }
     return focused != null
         && focused.isFocusVisible()
-        && ((focused instanceof ButtonBase && key == KeyCode.SPACE)
+        && ((focused instanceof ButtonBase && (key == KeyCode.SPACE || key == KeyCode.ENTER))
             || (focused instanceof Divider divider && divider.uses(key))
-            || (focused instanceof ListView && (key == KeyCode.UP || key == KeyCode.DOWN)));
+            || (focused instanceof ListView
+                && (key == KeyCode.UP || key == KeyCode.DOWN || key == KeyCode.ENTER)));
   }
 
   private void typed(KeyEvent event) {

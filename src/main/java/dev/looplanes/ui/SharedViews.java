@@ -9,6 +9,8 @@ import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.compare.CompareView;
 import dev.looplanes.ui.console.ConsoleView;
+import dev.looplanes.ui.debug.DebugCommands;
+import dev.looplanes.ui.debug.FoldButtons;
 import dev.looplanes.ui.editor.EditorView;
 import dev.looplanes.ui.findings.FindingsBadge;
 import dev.looplanes.ui.lessons.FittedCode;
@@ -66,7 +68,13 @@ final class SharedViews implements AutoCloseable {
     this.words = words;
     this.fonts = fonts;
     theme = workspace.view.look().map(Appearance::theme);
-    editor = new EditorView(workspace.editor, workspace.asking::runTo, words);
+    editor =
+        new EditorView(
+            workspace.editor,
+            workspace.debugger.breakpoints::toggle,
+            workspace.asking::runTo,
+            words);
+    DebugCommands.offer(workspace.debugger, editor::caretLine, workspace.panels, commands, words);
     code =
         new FittedCode(editor, workspace.lesson, workspace.view.look().map(Appearance::isCompact));
     code.getChildren().add(jobs());
@@ -106,6 +114,12 @@ final class SharedViews implements AutoCloseable {
                 workspace.compare.comparing(),
                 "compare.working",
                 "job.comparisonStopped",
+                words),
+            new JobBar(
+                "unfolding",
+                workspace.run.unfolding(),
+                "debug.fold.working",
+                "debug.fold.stopped",
                 words));
     jobs.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
     jobs.setMinSize(0, 0);
@@ -145,7 +159,9 @@ final class SharedViews implements AutoCloseable {
     playback.aside().subscribe(aside -> choose.run());
     StackPane either = new StackPane(ofTheStep, fork);
     HBox.setHgrow(either, Priority.ALWAYS);
-    return either;
+    HBox row = new HBox(either, new FoldButtons(workspace.debugger.folds, commands, words));
+    HBox.setHgrow(row, Priority.ALWAYS);
+    return row;
   }
 
   /** What the mode has that no other has. */

@@ -10,6 +10,7 @@ import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.compare.CompareViewModel;
 import dev.looplanes.ui.console.ConsoleViewModel;
+import dev.looplanes.ui.debug.Debugger;
 import dev.looplanes.ui.editor.EditorViewModel;
 import dev.looplanes.ui.export.Showing;
 import dev.looplanes.ui.files.Dialogs;
@@ -60,6 +61,7 @@ final class Workspace implements AutoCloseable {
   final CourseViewModel course;
   final LessonViewModel lesson;
   final EditorViewModel editor;
+  final Debugger debugger;
   final StageViewModel stage;
   final ConsoleViewModel console;
 
@@ -120,6 +122,16 @@ final class Workspace implements AutoCloseable {
             document,
             Bindings.createObjectBinding(this::momentInTheCode, playback.moment(), mode),
             playback.aside());
+    debugger =
+        new Debugger(
+            editor.breakpoints(),
+            document.textProperty(),
+            run,
+            playback,
+            simulator,
+            uiThread,
+            notices,
+            words);
     stage =
         new StageViewModel(
             playback.moment(),
@@ -185,6 +197,7 @@ final class Workspace implements AutoCloseable {
     playback.pause();
     why.close();
     findings.close();
+    debugger.close();
     compare.close();
     races.close();
     run.close();

@@ -11,6 +11,7 @@ import dev.looplanes.trace.snapshot.Expansion;
 import dev.looplanes.trace.snapshot.Snapshot;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
 /** Runs programs for tests. */
@@ -43,6 +44,12 @@ public final class Runs {
 
   /** The real simulator with another way of running. */
   public static Simulator simulator(Running running) {
+    return simulator(running, new Simulation()::outcomes);
+  }
+
+  /** And of searching. */
+  public static Simulator simulator(
+      Running running, BiFunction<Source, Settings, Outcomes> searching) {
     return new Simulator() {
       @Override
       public Trace run(Source source, Settings settings, Consumer<Progress> progress) {
@@ -51,7 +58,7 @@ public final class Runs {
 
       @Override
       public Outcomes outcomes(Source source, Settings settings) {
-        return new Simulation().outcomes(source, settings);
+        return searching.apply(source, settings);
       }
 
       @Override

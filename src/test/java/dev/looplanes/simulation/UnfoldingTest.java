@@ -93,7 +93,9 @@ class UnfoldingTest {
       opened.add(fold.opening());
       Trace longer = run(program, opened);
 
-      assertThat(longer.steps().subList(0, index)).isEqualTo(trace.steps().subList(0, index));
+      // A callback that began within the fold now has its start where it really was.
+      int kept = trace.steps().get(index - 1).event() instanceof Event.Started ? index - 1 : index;
+      assertThat(longer.steps().subList(0, kept)).isEqualTo(trace.steps().subList(0, kept));
       assertThat(longer.steps().size() - trace.steps().size())
           .isLessThan(2 * Unfolding.USUAL_STEPS);
       assertThat(course(longer)).isEqualTo(course(plain));

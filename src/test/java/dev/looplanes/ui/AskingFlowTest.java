@@ -16,7 +16,7 @@ class AskingFlowTest extends WindowRig {
         """);
 
     await(() -> assertThat(shown(".gutter")).hasSizeGreaterThan(2));
-    robot.clickOn(read(() -> shown(".gutter").get(2)));
+    robot.rightClickOn(read(() -> shown(".gutter").get(2)));
     await(() -> assertThat(text("#reason .sentence")).startsWith("first joins the nextTick"));
     await(() -> assertThat(text("#variables")).isEqualTo("promise = Promise {7}"));
 

@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -25,6 +26,7 @@ public final class Commands {
   private static final Duration TOOLTIP_DELAY = Duration.millis(400);
 
   private final Map<Command, Runnable> actions = new EnumMap<>(Command.class);
+  private final Map<Command, BooleanSupplier> conditions = new EnumMap<>(Command.class);
   private final Words words;
 
   public Commands(Words words) {
@@ -35,6 +37,12 @@ public final class Commands {
     actions.put(command, action);
   }
 
+  /** While it does not apply, its keys are left to whatever has the focus. */
+  public void on(Command command, Runnable action, BooleanSupplier applies) {
+    on(command, action);
+    conditions.put(command, applies);
+  }
+
   public void run(Command command) {
     requireNonNull(actions.get(command), command.name()).run();
   }
@@ -42,6 +50,7 @@ public final class Commands {
   public Optional<Command> matching(KeyEvent event, boolean typing) {
     return actions.keySet().stream()
         .filter(command -> command.keys(typing).stream().anyMatch(key -> key.match(event)))
+        .filter(command -> conditions.getOrDefault(command, () -> true).getAsBoolean())
         .findFirst();
   }
 
@@ -127,12 +136,13 @@ public final class Commands {
     control.setTooltip(tooltip);
   }
 
-  /** JavaFX shows these three as symbols that few people know. */
+  /** JavaFX shows these four as symbols that few people know. */
   private String display(KeyCodeCombination key) {
     return switch (key.getCode()) {
       case SPACE -> words.get("keys.space");
       case HOME -> words.get("keys.home");
       case END -> words.get("keys.end");
+      case ENTER -> key.getDisplayText().replace("↵", words.get("keys.enter"));
       default -> key.getDisplayText();
     };
   }

@@ -26,6 +26,8 @@ public enum Icon {
   MORE("M2 5H14L8 12Z"),
   TICK("M0.5 8.6L2.5 6.6L6 10.1L13.5 2.6L15.5 4.6L6 14.1Z"),
   FOLD("M1 10.5L2.8 12.3L8 7.1L13.2 12.3L15 10.5L8 3.5Z"),
+  UNFOLD("M8 0.5L13 6H3ZM8 15.5L3 10H13ZM1 7.2H15V8.8H1Z"),
+  REFOLD("M8 6L3 0.5H13ZM8 10L13 15.5H3ZM1 7.2H15V8.8H1Z"),
   ALERT("M8 0.5L16 15H0ZM7 5.5V10.3H9V5.5ZM7 11.5V13.5H9V11.5Z");
 
   /** Two specks in opposite corners, so that every icon scales from the whole grid. */

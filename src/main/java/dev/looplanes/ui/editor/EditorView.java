@@ -3,6 +3,7 @@ package dev.looplanes.ui.editor;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
+import java.util.List;
 import java.util.function.IntConsumer;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
@@ -10,12 +11,14 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.model.PlainTextChange;
 import org.jspecify.annotations.Nullable;
 
 /** The code editor. */
@@ -31,6 +34,7 @@ public final class EditorView extends StackPane implements AutoCloseable {
   private final Colouring colouring = new Colouring(area);
   private final ObjectProperty<Integer> digits = new SimpleObjectProperty<>(2);
   private final StringProperty text;
+  private final Breakpoints breakpoints;
   private final PauseTransition resting = new PauseTransition(REST);
   private String shown = "";
   private @Nullable Span running;
@@ -38,7 +42,9 @@ public final class EditorView extends StackPane implements AutoCloseable {
   /** Whether the user has scrolled since the last edit, and so may want the caret out of view. */
   private boolean hasScrolled;
 
-  public EditorView(EditorViewModel model, IntConsumer runToLine, Words words) {
+  public EditorView(
+      EditorViewModel model, IntConsumer toggleBreakpoint, IntConsumer runToLine, Words words) {
+    breakpoints = model.breakpoints();
     text = model.document().textProperty();
     Styles.styled(this, "editor").getChildren().add(new VirtualizedScrollPane<>(area));
     area.setId("code");
@@ -47,16 +53,18 @@ public final class EditorView extends StackPane implements AutoCloseable {
     area.accessibleHelpProperty().bind(words.live("editor.help"));
     area.setPlaceholder(words.label("editor.empty", "placeholder"));
     Tooltip gutterHint = new Tooltip();
-    gutterHint.textProperty().bind(words.live("ask.runTo"));
+    gutterHint.textProperty().bind(words.live("debug.gutter"));
     area.setParagraphGraphicFactory(
         index -> {
-          Gutter gutter = new Gutter(index + 1, area, digits, model.marks());
+          Gutter gutter =
+              new Gutter(index + 1, area, digits, model.marks(), breakpoints.lines(), words);
           Tooltip.install(gutter, gutterHint);
           // Consumed, or the editor would take the keys that the user is stepping with.
           gutter.setOnMousePressed(
               event -> {
                 event.consume();
-                runToLine.accept(index + 1);
+                (event.getButton() == MouseButton.PRIMARY ? toggleBreakpoint : runToLine)
+                    .accept(index + 1);
               });
           return gutter;
         });
@@ -65,7 +73,7 @@ public final class EditorView extends StackPane implements AutoCloseable {
     addEventFilter(ScrollEvent.SCROLL, event -> hasScrolled = true);
     addEventFilter(MouseEvent.MOUSE_PRESSED, event -> hasScrolled = true);
 
-    area.multiPlainChanges().subscribe(changes -> edited());
+    area.multiPlainChanges().subscribe(this::edited);
     text.subscribe(this::take);
     model.marks().subscribe(this::mark);
     area.heightProperty().subscribe(() -> Platform.runLater(() -> mark(model.marks().get())));
@@ -89,9 +97,19 @@ public final class EditorView extends StackPane implements AutoCloseable {
     focus();
   }
 
-  private void edited() {
+  private void edited(List<PlainTextChange> changes) {
     hasScrolled = false;
+    String before = shown;
     shown = area.getText();
+    breakpoints.follow(
+        before,
+        changes.stream()
+            .map(
+                change ->
+                    new Breakpoints.Edit(
+                        change.getPosition(), change.getRemoved(), change.getInserted().length()))
+            .toList(),
+        shown);
     digits.set(Math.max(2, String.valueOf(area.getParagraphs().size()).length()));
     colouring.textChanged(shown);
     text.set(shown);

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** The text, and the marks of the current step for as long as that text is the one that ran. */
 public final class EditorViewModel {
   private final Document document;
+  private final Breakpoints breakpoints = new Breakpoints();
   private final ObservableValue<@Nullable Moment> moment;
   private final ObservableValue<@Nullable Explanation> aside;
   private final ReadOnlyObjectWrapper<Marks> marks = new ReadOnlyObjectWrapper<>(Marks.NONE);
@@ -25,10 +26,15 @@ public final class EditorViewModel {
     document.textProperty().subscribe(text -> mark());
     moment.subscribe(now -> mark());
     aside.subscribe(said -> mark());
+    document.onLoad(breakpoints::clear);
   }
 
   public ReadOnlyObjectProperty<Marks> marks() {
     return marks.getReadOnlyProperty();
+  }
+
+  public Breakpoints breakpoints() {
+    return breakpoints;
   }
 
   Document document() {

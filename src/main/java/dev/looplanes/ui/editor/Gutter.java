@@ -2,9 +2,12 @@ package dev.looplanes.ui.editor;
 
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Variable;
 import dev.looplanes.ui.common.Em;
 import dev.looplanes.ui.common.Styles;
+import dev.looplanes.ui.common.Words;
 import java.util.List;
+import java.util.Set;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -14,8 +17,8 @@ import org.fxmisc.richtext.CodeArea;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A line's number, and a dot for each lane in which a callback from that line waits. It also
- * carries the line's running mark, which so scrolls with the line.
+ * A line's number, which shows a breakpoint, and a dot for each lane in which a callback from that
+ * line waits. It also carries the line's running mark, which so scrolls with the line.
  */
 final class Gutter extends Region {
   private static final int MOST_DOTS = 2;
@@ -26,10 +29,17 @@ final class Gutter extends Region {
   private final HBox row;
   private List<Lane> lanes = List.of();
   private @Nullable Span running;
+  private List<Variable> values = List.of();
   private @Nullable RunningMark mark;
   private @Nullable TextFlow text;
 
-  Gutter(int line, CodeArea area, ObservableValue<Integer> digits, ObservableValue<Marks> marks) {
+  Gutter(
+      int line,
+      CodeArea area,
+      ObservableValue<Integer> digits,
+      ObservableValue<Marks> marks,
+      ObservableValue<Set<Integer>> breakpoints,
+      Words words) {
     this.line = line;
     this.area = area;
     Label number = Styles.label("", "line-number");
@@ -52,11 +62,20 @@ final class Gutter extends Region {
               requestLayout();
             });
     marks.when(shown).subscribe(this::show);
+    breakpoints
+        .when(shown)
+        .subscribe(
+            lines -> {
+              Styles.setState(this, "breakpoint", lines.contains(line));
+              number.setAccessibleText(
+                  lines.contains(line) ? words.get("debug.breakpointAt", line) : null);
+            });
   }
 
   private void show(Marks marks) {
     Styles.setState(this, "running", marks.runsOn(line));
     Styles.setState(this, "error", marks.failsOn(line));
+    values = marks.values();
     showRunning(marks.runsOn(line) ? marks.running() : null, marks.lane());
     List<Lane> waiting = marks.waiting().getOrDefault(line, List.of());
     if (!waiting.equals(lanes)) {
@@ -115,5 +134,6 @@ final class Gutter extends Region {
     int from = Math.max(0, Math.min(running.start() - start, length));
     mark.setLayoutX(getWidth());
     mark.cover(text, from, Math.max(from, Math.min(running.end() - start, length)));
+    mark.annotate(text, length, values);
   }
 }

@@ -3,9 +3,13 @@ package dev.looplanes.ui.editor;
 import dev.looplanes.analysis.Moment;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.PoolJob;
+import dev.looplanes.trace.StackFrame;
 import dev.looplanes.trace.State;
+import dev.looplanes.trace.Step;
+import dev.looplanes.trace.Variable;
 import dev.looplanes.ui.playback.Explanation;
 import dev.looplanes.ui.run.Problem;
 import java.util.EnumSet;
@@ -15,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,10 +28,15 @@ import org.jspecify.annotations.Nullable;
  * @param running the code that the current step concerns
  * @param lane the one whose colour the running code takes
  * @param waiting by line, the lanes of the waiting callbacks that were made there
+ * @param values those that the running line uses
  */
 public record Marks(
-    @Nullable Span running, Lane lane, Map<Integer, List<Lane>> waiting, @Nullable Span error) {
-  public static final Marks NONE = new Marks(null, Lane.MAIN, Map.of(), null);
+    @Nullable Span running,
+    Lane lane,
+    Map<Integer, List<Lane>> waiting,
+    @Nullable Span error,
+    List<Variable> values) {
+  public static final Marks NONE = new Marks(null, Lane.MAIN, Map.of(), null, List.of());
 
   static Marks at(Moment moment) {
     State state = moment.state();
@@ -51,14 +61,42 @@ public record Marks(
         moment.lane(),
         waiting.entrySet().stream()
             .collect(Collectors.toMap(Map.Entry::getKey, line -> List.copyOf(line.getValue()))),
-        moment.trace().ending().filter(Problem::isFault).map(Ending::span).orElse(null));
+        moment.trace().ending().filter(Problem::isFault).map(Ending::span).orElse(null),
+        valuesAt(moment.step()));
+  }
+
+  /** Those of the frame that stands at the step's line, which may have just left the stack. */
+  private static List<Variable> valuesAt(Step step) {
+    Span marked = step.span();
+    Event event =
+        step.event() instanceof Event.Finished done && done.pause() != null
+            ? done.pause()
+            : step.event();
+    StackFrame left =
+        event instanceof Event.Returned exit
+            ? exit.frame()
+            : event instanceof Event.Parked pause ? pause.frame() : null;
+    // Without a statement of its own, a return is marked at the call.
+    boolean marksWhatLeft = event instanceof Event.Parked || !step.statements().isEmpty();
+    return Stream.concat(
+            Stream.ofNullable(marksWhatLeft ? left : null), step.state().stack().first().stream())
+        .filter(frame -> marked != null && frame.at().line() == marked.line())
+        .map(StackFrame::values)
+        .filter(values -> !values.isEmpty())
+        .findFirst()
+        .orElse(List.of());
   }
 
   /** With the code that is being explained marked in place of the step's. */
   Marks pointingAt(@Nullable Explanation aside) {
     return aside == null || aside.code() == null
         ? this
-        : new Marks(aside.code(), aside.lane(), waiting, error);
+        : new Marks(
+            aside.code(),
+            aside.lane(),
+            waiting,
+            error,
+            runsOn(aside.code().line()) ? values : List.of());
   }
 
   boolean runsOn(int line) {

@@ -2,29 +2,24 @@ package dev.looplanes.ui.lessons;
 
 import dev.looplanes.lessons.Chapter;
 import dev.looplanes.lessons.Lesson;
-import java.text.Normalizer;
+import dev.looplanes.ui.common.TextQuery;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the lessons that hold every word of a query, whatever the case and the accents. */
 final class LessonSearch {
-  private final List<String> terms;
+  private final TextQuery query;
   private final Locale locale;
 
   LessonSearch(String query, Locale locale) {
-    this.terms =
-        Pattern.compile("\\s+")
-            .splitAsStream(plain(query))
-            .filter(term -> !term.isEmpty())
-            .toList();
+    this.query = new TextQuery(query);
     this.locale = locale;
   }
 
   boolean finds(Lesson lesson, Chapter chapter) {
-    if (terms.isEmpty()) {
+    if (query.isEmpty()) {
       return true;
     }
     List<String> parts = new ArrayList<>(lesson.title().byLanguage().values());
@@ -32,20 +27,11 @@ final class LessonSearch {
         .forEach(prose -> parts.add(prose.in(locale)));
     parts.add(lesson.file().fileName());
     parts.add(lesson.program().text());
-    return terms.stream().allMatch(plain(String.join("\n", parts))::contains);
+    return query.finds(String.join("\n", parts));
   }
 
   /** Whether a title alone has every word, which makes it the likeliest to be meant. */
   boolean names(Lesson lesson) {
-    return terms.stream()
-        .allMatch(plain(String.join("\n", lesson.title().byLanguage().values()))::contains);
-  }
-
-  /** Đ is a letter of its own, so decomposing leaves its stroke on. */
-  private static String plain(String text) {
-    return Normalizer.normalize(text, Normalizer.Form.NFD)
-        .replaceAll("\\p{M}", "")
-        .toLowerCase(Locale.ROOT)
-        .replace('đ', 'd');
+    return query.finds(String.join("\n", lesson.title().byLanguage().values()));
   }
 }

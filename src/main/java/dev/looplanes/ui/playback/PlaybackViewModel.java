@@ -1,5 +1,7 @@
 package dev.looplanes.ui.playback;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.looplanes.analysis.Moment;
 import dev.looplanes.scene.stage.Pace;
 import dev.looplanes.trace.Event;
@@ -8,6 +10,7 @@ import dev.looplanes.trace.Trace;
 import java.util.Collections;
 import java.util.List;
 import java.util.NavigableSet;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -32,6 +35,7 @@ public final class PlaybackViewModel {
   private NavigableSet<Integer> stops = Collections.emptyNavigableSet();
 
   private Predicate<Event> isShown = event -> true;
+  private Consumer<Moment> onPlayed = reached -> {};
 
   /** Someone who went to the end is looking at the result, and wants the next run's too. */
   private boolean staysAtEnd;
@@ -57,6 +61,11 @@ public final class PlaybackViewModel {
   /** Play and the moves pass over the other steps. */
   public void showOnly(Predicate<Event> events) {
     isShown = events;
+  }
+
+  /** Is told of each step that play comes to, and may pause there. */
+  public void onPlayed(Consumer<Moment> listener) {
+    onPlayed = listener;
   }
 
   public ReadOnlyBooleanProperty playing() {
@@ -85,6 +94,12 @@ public final class PlaybackViewModel {
     Moment now = moment.get();
     int kept = continued && now != null ? Math.min(now.index(), last) : 0;
     moveTo(new Moment(trace, staysAtEnd && trace.ending().isPresent() ? last : kept));
+  }
+
+  /** Takes the same run with other steps, at the one of this index. */
+  public void replace(Trace trace, int index) {
+    pause();
+    place(trace, index);
   }
 
   /** Shows no run at all, until the next has a step. */
@@ -148,22 +163,29 @@ public final class PlaybackViewModel {
   }
 
   /** One beat of play. At the edge of a run that is still going, it waits for more. */
-  void advance() {
+  public void advance() {
     Moment now = moment.get();
     if (now != null) {
       int next = shownFrom(now, now.index() + 1, 1);
       place(next);
       playing.set(!isAtEnd() && !stops.contains(next));
+      onPlayed.accept(requireNonNull(moment.get()));
     }
   }
 
   private void move(StepUnit by, int direction) {
     Moment now = moment.get();
     if (now != null) {
-      int wanted = shownFrom(now, by.next(now.trace().steps(), now.index(), direction), direction);
-      Integer stop = stops.higher(now.index());
-      goTo(stop == null ? wanted : Math.min(wanted, stop));
+      goTowards(shownFrom(now, by.next(now.trace().steps(), now.index(), direction), direction));
     }
+  }
+
+  /** False if it had to stop short; see {@link #stopAt}. */
+  public boolean goTowards(int index) {
+    Moment now = moment.get();
+    Integer stop = now == null ? null : stops.higher(now.index());
+    goTo(stop == null ? index : Math.min(index, stop));
+    return stop == null || index <= stop;
   }
 
   private int shownFrom(Moment now, int wanted, int direction) {
@@ -181,11 +203,14 @@ public final class PlaybackViewModel {
   private void place(int index) {
     Moment now = moment.get();
     if (now != null) {
-      int last = now.trace().steps().size() - 1;
-      int placed = Math.max(0, Math.min(index, last));
-      moveTo(new Moment(now.trace(), placed));
-      staysAtEnd = placed > 0 && isAtEnd();
+      place(now.trace(), index);
     }
+  }
+
+  private void place(Trace trace, int index) {
+    int placed = Math.max(0, Math.min(index, trace.steps().size() - 1));
+    moveTo(new Moment(trace, placed));
+    staysAtEnd = placed > 0 && isAtEnd();
   }
 
   public boolean isAtEnd() {

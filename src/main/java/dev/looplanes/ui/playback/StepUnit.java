@@ -10,10 +10,20 @@ public enum StepUnit {
   STEP,
   CALLBACK,
   PHASE,
-  ITERATION;
+  ITERATION,
+  /** A statement of the running call, with all that it calls or awaits. */
+  OVER,
+  /** The running call. */
+  OUT;
 
   /** The next stop in the direction, 1 or -1. Both ends of the trace are stops. */
   int next(List<Step> steps, int from, int direction) {
+    if (this == OVER || this == OUT) {
+      CallSteps calls = new CallSteps(steps);
+      return this == OVER
+          ? (direction > 0 ? calls.over(from) : calls.overBack(from))
+          : (direction > 0 ? calls.out(from) : calls.outBack(from));
+    }
     int index = from + direction;
     while (index > 0 && index < steps.size() - 1 && !stopsAt(steps, index)) {
       index += direction;
@@ -26,7 +36,7 @@ public enum StepUnit {
     Event event = step.event();
     State before = steps.get(index - 1).state();
     return switch (this) {
-      case STEP -> true;
+      case STEP, OVER, OUT -> true;
       case CALLBACK ->
           event instanceof Event.Started
               || (event instanceof Event.Folded fold && !fold.cycle().isEmpty());

@@ -21,7 +21,9 @@ public final class TransportView extends HBox {
           new StrideKeys(StepUnit.STEP, Command.STEP_BACK, Command.STEP_FORWARD),
           new StrideKeys(StepUnit.CALLBACK, Command.CALLBACK_BACK, Command.CALLBACK_FORWARD),
           new StrideKeys(StepUnit.PHASE, Command.PHASE_BACK, Command.PHASE_FORWARD),
-          new StrideKeys(StepUnit.ITERATION, Command.ITERATION_BACK, Command.ITERATION_FORWARD));
+          new StrideKeys(StepUnit.ITERATION, Command.ITERATION_BACK, Command.ITERATION_FORWARD),
+          new StrideKeys(StepUnit.OVER, Command.OVER_BACK, Command.OVER_FORWARD),
+          new StrideKeys(StepUnit.OUT, Command.OUT_BACK, Command.OUT_FORWARD));
 
   private final PlaybackViewModel playback;
   private final Commands commands;

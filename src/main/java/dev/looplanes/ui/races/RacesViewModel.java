@@ -10,6 +10,7 @@ import dev.looplanes.simulation.search.Outcomes;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.Unfolding;
 import dev.looplanes.trace.Verdict;
 import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.common.Words;
@@ -74,10 +75,15 @@ public final class RacesViewModel implements Exportable, AutoCloseable {
     run.subject().subscribe((before, subject) -> forget());
     run.status()
         .subscribe(
-            status -> {
-              searching.cancel();
+            (before, status) -> {
               forks.set(List.of());
-              finishedTrace().ifPresent(this::ran);
+              // From one end to another, only a fold has been opened.
+              boolean isSameRun =
+                  before instanceof RunStatus.Done && status instanceof RunStatus.Done;
+              if (!isSameRun || found.get() != null) {
+                searching.cancel();
+                finishedTrace().ifPresent(this::ran);
+              }
             });
   }
 
@@ -151,6 +157,7 @@ public final class RacesViewModel implements Exportable, AutoCloseable {
   @Override
   public Optional<Supplier<Picture>> picture() {
     Found known = found.get();
+    List<Unfolding> opened = run.unfoldings();
     RunViewModel.Subject subject = run.subject().get();
     return finishedTrace()
         .map(
@@ -161,7 +168,8 @@ public final class RacesViewModel implements Exportable, AutoCloseable {
                   }
                   Found result = known != null ? known : search(subject);
                   Comparison.Side played = new Comparison.Side(trace, result.verdict());
-                  return Picture.ofRun(played, result.exhibit.firstFork(played).orElse(null));
+                  return Picture.ofRun(
+                      played, result.exhibit.opening(opened).firstFork(played).orElse(null));
                 });
   }
 
@@ -196,13 +204,22 @@ public final class RacesViewModel implements Exportable, AutoCloseable {
     }
     Found known = found.get();
     RunViewModel.Subject subject = run.subject().get();
+    List<Unfolding> opened = run.unfoldings();
     searching.start(
         report -> {
           Found result = known != null ? known : search(subject);
-          report.execute(() -> found.set(result));
+          report.execute(
+              () -> {
+                found.set(result);
+                if (!opened.equals(run.unfoldings())) {
+                  finishedTrace().ifPresent(this::ran);
+                }
+              });
           List<Fork> all =
               Fork.allOf(
-                  new Comparison.Side(trace, result.verdict()), result.exhibit, words.narrator());
+                  new Comparison.Side(trace, result.verdict()),
+                  result.exhibit.opening(opened),
+                  words.narrator());
           report.execute(() -> forks.set(all));
         });
   }

@@ -11,8 +11,10 @@ import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Signal;
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.simulation.search.Order;
+import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.Unfolding;
 import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.common.FaultReporter;
 import dev.looplanes.ui.files.Document;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
@@ -49,6 +52,7 @@ public final class RunViewModel implements AutoCloseable {
   private final PlaybackViewModel playback;
   private final Simulator simulator;
   private final BackgroundJob running;
+  private final BackgroundJob unfolding;
 
   private final StringProperty click = new SimpleStringProperty("");
   private final BooleanProperty showInternals = new SimpleBooleanProperty();
@@ -59,6 +63,13 @@ public final class RunViewModel implements AutoCloseable {
       new ReadOnlyObjectWrapper<>(List.of());
   private final ReadOnlyObjectWrapper<Subject> subject = new ReadOnlyObjectWrapper<>();
   private Order order = Order.LIKELIEST;
+  private List<Unfolding> unfoldings = List.of();
+
+  /** With the order and the opened folds: of the latest run, and of the one that playback holds. */
+  private @Nullable Subject started;
+
+  private @Nullable Subject shown;
+
   private long budget = Settings.EDITING_MAX_OPS;
   private RunStatus.Working progress = RunStatus.Working.UNREPORTED;
 
@@ -71,6 +82,7 @@ public final class RunViewModel implements AutoCloseable {
     this.playback = playback;
     this.simulator = simulator;
     this.running = new BackgroundJob("run", uiThread, this::failed);
+    this.unfolding = new BackgroundJob("unfold", uiThread);
     running
         .state()
         .subscribe(
@@ -176,6 +188,46 @@ public final class RunViewModel implements AutoCloseable {
     start(Duration.ZERO, false);
   }
 
+  /** What gives the very steps that playback holds. Absent before the first run. */
+  public @Nullable Subject shown() {
+    return shown;
+  }
+
+  public List<Unfolding> unfoldings() {
+    return unfoldings;
+  }
+
+  /** The run that opens a fold, so that the window can show its progress and stop it. */
+  public BackgroundJob unfolding() {
+    return unfolding;
+  }
+
+  /** A run that has not come to its end would not stop at the same place again. */
+  public boolean canUnfold() {
+    return status.get() instanceof RunStatus.Done done
+        && !(done.ending() instanceof Ending.Cancelled);
+  }
+
+  /**
+   * Runs again with just these folds opened. The present steps stay in view meanwhile.
+   *
+   * @param landing picks the step to show
+   */
+  public void unfold(List<Unfolding> wanted, ToIntFunction<Trace> landing, Runnable then) {
+    Subject before = requireNonNull(shown);
+    Subject after = new Subject(before.source, before.settings.withUnfoldings(wanted));
+    playback.pause();
+    unfolding.compute(
+        () -> simulator.run(after.source, after.settings),
+        trace -> {
+          unfoldings = after.settings.unfoldings();
+          shown = after;
+          playback.replace(trace, landing.applyAsInt(trace));
+          reportTheEndOf(trace);
+          then.run();
+        });
+  }
+
   /** Runs again with a larger budget. */
   public void keepGoing() {
     budget =
@@ -220,6 +272,7 @@ public final class RunViewModel implements AutoCloseable {
   }
 
   private void forgetExperiments() {
+    unfoldings = List.of();
     budget = Settings.EDITING_MAX_OPS;
     signals.set(document.lessonSettings().signals());
   }
@@ -243,13 +296,16 @@ public final class RunViewModel implements AutoCloseable {
                 showInternals.get() && document.runtimeProperty().get() != Environment.BROWSER);
     Subject next = new Subject(document.source(), settings);
     if (!next.equals(subject.get())) {
+      unfoldings = continued ? unfoldings : List.of();
       order = Order.LIKELIEST;
       subject.set(next);
     }
     showsThisRun &= continued;
     progress = RunStatus.Working.UNREPORTED;
     status.set(new RunStatus.Waiting());
-    Settings ordered = settings.withOrder(order);
+    Settings ordered = settings.withOrder(order).withUnfoldings(unfoldings);
+    started = new Subject(next.source, ordered);
+    unfolding.cancel();
     running.startAfter(pause, uiThread -> simulate(next.source, ordered, uiThread));
   }
 
@@ -276,6 +332,10 @@ public final class RunViewModel implements AutoCloseable {
 
   private void finished(Trace trace) {
     show(trace);
+    reportTheEndOf(trace);
+  }
+
+  private void reportTheEndOf(Trace trace) {
     report(new RunStatus.Done(new Moment(trace, trace.steps().size() - 1)));
   }
 
@@ -284,6 +344,7 @@ public final class RunViewModel implements AutoCloseable {
   }
 
   private void show(Trace trace) {
+    shown = trace.steps().isEmpty() ? shown : started;
     playback.show(trace, showsThisRun);
     showsThisRun |= !trace.steps().isEmpty();
   }
@@ -299,5 +360,6 @@ public final class RunViewModel implements AutoCloseable {
   @Override
   public void close() {
     running.close();
+    unfolding.close();
   }
 }

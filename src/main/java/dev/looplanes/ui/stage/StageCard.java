@@ -23,7 +23,7 @@ public final class StageCard extends VBox {
   public StageCard(
       StageViewModel model, AskViewModel asking, Commands commands, Words words, FxFonts fonts) {
     stage = new StageView(model, asking, commands, words, fonts);
-    VariablesView variables = new VariablesView(words);
+    VariablesView variables = new VariablesView(commands, words);
     model
         .moment()
         .subscribe(now -> variables.show(now == null ? List.of() : now.state().variables()));

@@ -1,0 +1,158 @@
+package dev.looplanes.ui.debug;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.looplanes.analysis.Moment;
+import dev.looplanes.trace.Step;
+import dev.looplanes.trace.Unfolding;
+import dev.looplanes.trace.Visits;
+import dev.looplanes.ui.common.Notices;
+import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.editor.Breakpoints;
+import dev.looplanes.ui.playback.Explanation;
+import dev.looplanes.ui.playback.PlaybackViewModel;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/** Sets breakpoints, stops play at them, and goes to the next or the previous hit. */
+public final class BreakpointsViewModel {
+  private record Known(Moment of, Set<Integer> lines, BreakingStatements statements) {}
+
+  private final Breakpoints breakpoints;
+  private final ObservableValue<String> text;
+  private final PlaybackViewModel playback;
+  private final FoldsViewModel folds;
+  private final Notices notices;
+  private final Words words;
+  private @Nullable Known known;
+
+  public BreakpointsViewModel(
+      Breakpoints breakpoints,
+      ObservableValue<String> text,
+      PlaybackViewModel playback,
+      FoldsViewModel folds,
+      Notices notices,
+      Words words) {
+    this.breakpoints = breakpoints;
+    this.text = text;
+    this.playback = playback;
+    this.folds = folds;
+    this.notices = notices;
+    this.words = words;
+    playback.onPlayed(this::played);
+  }
+
+  /** A new one moves to the statement that it will stop at, if that is known. */
+  public void toggle(int line) {
+    Moment now = playback.moment().get();
+    boolean moves =
+        now != null
+            && now.trace().source().text().equals(text.getValue())
+            && !breakpoints.lines().get().contains(line);
+    breakpoints.toggle(now != null && moves ? BreakingStatements.lineFor(now.trace(), line) : line);
+  }
+
+  private BreakingStatements breaking(Moment now) {
+    Set<Integer> lines = breakpoints.lines().get();
+    if (known == null || !known.of.isOfSameTrace(now) || !known.lines.equals(lines)) {
+      known = new Known(now, lines, new BreakingStatements(now.trace(), lines));
+    }
+    return known.statements;
+  }
+
+  private void played(Moment now) {
+    if (isHit(now, now.index())) {
+      playback.pause();
+      enter(now);
+    }
+  }
+
+  private boolean isHit(Moment now, int index) {
+    Step step = now.trace().steps().get(index);
+    return breaking(now).at(step).isPresent() || !breaking(now).within(step).isEmpty();
+  }
+
+  void next() {
+    Moment now = playback.moment().get();
+    if (now == null) {
+      return;
+    }
+    OptionalInt hit =
+        IntStream.range(now.index() + 1, now.trace().steps().size())
+            .filter(index -> isHit(now, index))
+            .findFirst();
+    if (hit.isEmpty()) {
+      tellOfNone(now, "debug.noneAhead");
+    } else if (playback.goTowards(hit.getAsInt())) {
+      enter(new Moment(now.trace(), hit.getAsInt()));
+    }
+  }
+
+  /** The cursor has come forward to a hit, or to a fold that holds some. */
+  private void enter(Moment hit) {
+    List<Visits> held = breaking(hit).within(hit.step());
+    if (held.isEmpty()) {
+      announce();
+    } else {
+      openAt(hit, List.of(new Unfolding.AtVisit(held.get(0).statement(), held.get(0).first())));
+    }
+  }
+
+  void previous() {
+    Moment now = playback.moment().get();
+    if (now == null) {
+      return;
+    }
+    // A fold's step shows what follows it, so the hits within it lie behind the cursor.
+    for (int index = now.index(); index >= 0; index--) {
+      List<Visits> held = breaking(now).within(now.trace().steps().get(index));
+      if (!held.isEmpty()) {
+        playback.goTo(index);
+        openAt(
+            now,
+            held.stream().map(one -> new Unfolding.AtVisit(one.statement(), one.last())).toList());
+        return;
+      }
+      if (index < now.index() && isHit(now, index)) {
+        playback.goTo(index);
+        announce();
+        return;
+      }
+    }
+    tellOfNone(now, "debug.noneBehind");
+  }
+
+  private void openAt(Moment now, List<Unfolding.AtVisit> visits) {
+    BreakingStatements statements = breaking(now);
+    folds.openAt(visits, step -> statements.at(step).isPresent(), this::announce);
+  }
+
+  /** Says why the cursor has stopped, and marks the statement, which may share its step. */
+  private void announce() {
+    Moment now = requireNonNull(playback.moment().get());
+    if (playback.aside().getValue() != null) {
+      return;
+    }
+    breaking(now)
+        .at(now.step())
+        .ifPresent(
+            statement ->
+                playback.say(
+                    new Explanation(
+                        words.get("debug.breakpoint"),
+                        words.get("reason.count", now.index() + 1, now.trace().steps().size()),
+                        words.narrator().reason(now.trace(), now.index()),
+                        now.lane(),
+                        now.line() == statement.line() ? null : statement,
+                        "")));
+  }
+
+  private void tellOfNone(Moment now, String key) {
+    playback.pause();
+    notices.tell(words.get(breaking(now).isEmpty() ? "debug.noneSet" : key));
+  }
+}
