@@ -84,7 +84,8 @@ public final class PromiseHistories {
           Dependency::reacts,
           wait -> wait.reactingAt(startOf(reacted, step), reacted));
     } else if (fact instanceof PromiseFact.Locked locked) {
-      promise.lockedAt = step;
+      // A thenable may resolve it with yet another.
+      promise.lockedAt = Math.min(promise.lockedAt, step);
       promise.lockedTo = locked.source() == PromiseFact.NONE ? promise.lockedTo : locked.source();
     } else if (fact instanceof PromiseFact.Gathered gathered) {
       promise.progress.put(step, gathered);

@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The stage of one run. The window and the exports draw its frames, and nothing else. */
 public final class StageScene {
+  private static final int MANY_FACTS = 4000;
+
   /** The scene in a room of some size. */
   public final class Sized {
     private final StageLayout layout;
@@ -54,6 +56,10 @@ public final class StageScene {
     this.sheet = sheet;
     this.type = type;
     this.demand = new Demand(reader, new ChipSizes(sheet, type));
+    // The scene of a long run is made off the UI thread, but laid out on it.
+    if (trace.journal().promises().size() > MANY_FACTS) {
+      StageLayout.MOST_CHIPS.forEach(this::zones);
+    }
   }
 
   public Phrases words() {
@@ -72,7 +78,8 @@ public final class StageScene {
           new Need(
               width,
               textSize,
-              StageLayout.leastHeight(zones(Integer.MAX_VALUE), width, textSize / StageType.SIZE));
+              StageLayout.leastHeight(
+                  zones(StageLayout.MOST_CHIPS.get(0)), width, textSize / StageType.SIZE));
     }
     return lastAsked.height;
   }

@@ -28,6 +28,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -315,5 +316,28 @@ class PromiseGraphTest {
       }
       assertThat(places).isNotEmpty();
     }
+  }
+
+  @Test
+  void aChainTooLongToShowIsSeenWhereItIsAtWork() {
+    Trace trace =
+        Runs.run(
+            "let p = Promise.resolve();\n"
+                + IntStream.range(0, 60)
+                    .mapToObj(n -> "p = p.then(function f" + n + "() {});\n")
+                    .collect(Collectors.joining()));
+
+    assertThat(statesOf("then f55", pictures(trace))).contains("queued", "running");
+  }
+
+  @Test
+  void aPromiseStaysLockedWhileAThenableHandsItOn() {
+    assertThat(
+            statesOf(
+                "two()",
+                pictures(
+                    "async function two() { return { then(go) { go(Promise.reject(3).catch(() => {})); } }; }\ntwo();")))
+        .doesNotContain("running")
+        .startsWith("locked");
   }
 }

@@ -331,4 +331,14 @@ class StageTest {
         .allMatch(
             element -> element.place().right() <= width && element.place().bottom() <= height);
   }
+
+  @Test
+  void aHandlerThatThrewIsNotSaidToHaveReturned() {
+    assertThat(states("Promise.resolve().then(function f() { throw 1; }).catch(() => {});"))
+        .flatMap(state -> state.in(Zone.STACK).first())
+        .filteredOn(chip -> chip.label().equals("f"))
+        .map(Chip::status)
+        .contains("threw")
+        .doesNotContain("returned");
+  }
 }

@@ -12,12 +12,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives each node a cell for its whole life, so that nothing jumps. A cell passes to another node
- * once it is free, and a chain that is longer than a row goes on in the next.
+ * Gives each node one cell, so that nothing jumps. A cell passes to another node once it is free,
+ * and a chain that is longer than a row goes on in the next.
  */
 public final class GraphGrid {
   /** Only a part of at most so many nodes is tried in every place. */
   private static final int MOST_TRIED = 24;
+
+  /** A graph that overflows whatever its size is better off with few rows and large type. */
+  private static final int MOST_ROWS_OF_AN_OVERFLOW = 4;
 
   private static final int PRICE_OF_A_ROW = 100;
   private static final int PRICE_OF_HIDING = 1000;
@@ -25,29 +28,31 @@ public final class GraphGrid {
   /** Both count from 0. */
   public record Cell(int column, int row) {}
 
-  private record Trial(Map<GraphNode, Cell> cells, int price) {}
+  /** A node has its cell from this step on, which is after its first if it has to wait for room. */
+  public record Tenancy(Cell cell, int firstStep) {}
+
+  private record Trial(Map<GraphNode, Tenancy> tenancies, int price) {}
 
   private final int columns;
   private final int mostRows;
-  private final Map<GraphNode, Cell> cells = new HashMap<>();
+  private final Map<GraphNode, Tenancy> tenancies = new HashMap<>();
 
-  /** For each cell, its nodes by their first step. */
-  private final List<NavigableMap<Integer, GraphNode>> tenants;
+  /** For each cell, the last step of each tenancy by its first. */
+  private final List<NavigableMap<Integer, Integer>> taken;
 
   private final @Nullable Cell ofTheCount;
   private int rows;
   private boolean wraps;
 
-  private GraphGrid(List<List<Layers.Visit>> parts, int columns, int mostRows, boolean hasACount) {
+  private GraphGrid(int columns, int mostRows, boolean hasACount) {
     this.columns = columns;
     this.mostRows = mostRows;
-    this.tenants =
-        Stream.<NavigableMap<Integer, GraphNode>>generate(TreeMap::new)
+    this.taken =
+        Stream.<NavigableMap<Integer, Integer>>generate(TreeMap::new)
             .limit((long) columns * mostRows)
             .toList();
     this.ofTheCount = hasACount ? new Cell(columns - 1, mostRows - 1) : null;
     this.rows = hasACount ? mostRows : 1;
-    parts.forEach(this::add);
   }
 
   /**
@@ -58,94 +63,108 @@ public final class GraphGrid {
     List<List<Layers.Visit>> parts = Layers.partsOf(graph);
     List<GraphGrid> grids = new ArrayList<>();
     for (int columns = 2; columns <= mostColumns; columns++) {
-      GraphGrid grid = new GraphGrid(parts, columns, mostRows, false);
-      boolean isWhole = grid.cells.size() == graph.nodes().size();
-      grids.add(isWhole ? grid : new GraphGrid(parts, columns, mostRows, true));
-      if (isWhole && grid.rows == 1 && !grid.wraps) {
+      GraphGrid grid = new GraphGrid(columns, mostRows, false);
+      if (!parts.stream().allMatch(grid::add)) {
+        grid = new GraphGrid(columns, Math.min(mostRows, MOST_ROWS_OF_AN_OVERFLOW), true);
+        parts.forEach(grid::add);
+      }
+      grids.add(grid);
+      if (grid.ofTheCount == null && grid.rows == 1 && !grid.wraps) {
         break;
       }
     }
     return grids;
   }
 
-  private void add(List<Layers.Visit> part) {
+  /** Whether all of the part has room for all of its life. */
+  private boolean add(List<Layers.Visit> part) {
     IntSummaryStatistics layers = part.stream().mapToInt(Layers.Visit::layer).summaryStatistics();
     int length = layers.getMax() - layers.getMin() + 1;
     wraps |= length > columns;
     Trial best = attempt(part, -layers.getMin(), 0);
-    for (int row = 0; row <= Math.min(rows, mostRows - 1) && part.size() <= MOST_TRIED; row++) {
+    for (int row = 0;
+        ofTheCount == null && part.size() <= MOST_TRIED && row <= Math.min(rows, mostRows - 1);
+        row++) {
       for (int offset = 0; offset <= Math.max(0, columns - length) && best.price > 0; offset++) {
         Trial trial = attempt(part, offset - layers.getMin(), row);
         best = trial.price < best.price ? trial : best;
       }
     }
-    best.cells.forEach(
-        (node, cell) -> {
-          cells.put(node, cell);
-          tenantsOf(cell).put(node.firstStep(), node);
-          rows = Math.max(rows, cell.row + 1);
+    best.tenancies.forEach(
+        (node, tenancy) -> {
+          tenancies.put(node, tenancy);
+          takenOf(tenancy.cell).put(tenancy.firstStep, node.lastStep());
+          rows = Math.max(rows, tenancy.cell.row + 1);
         });
+    return part.stream()
+        .map(Layers.Visit::node)
+        .allMatch(
+            node ->
+                tenancies.containsKey(node) && tenancies.get(node).firstStep == node.firstStep());
   }
 
   private Trial attempt(List<Layers.Visit> part, int shift, int firstRow) {
-    Map<GraphNode, Cell> placed = new HashMap<>();
+    Map<GraphNode, Tenancy> placed = new HashMap<>();
     int price = 0;
     int lowest = rows - 1;
     for (Layers.Visit visit : part) {
       int layer = visit.layer() + shift;
       Layers.Visit anchor = visit.anchor();
-      Cell beside = anchor == null ? null : placed.get(anchor.node());
+      Tenancy beside = anchor == null ? null : placed.get(anchor.node());
       int wanted =
           anchor == null || beside == null
               ? firstRow + layer / columns
-              : beside.row + layer / columns - (anchor.layer() + shift) / columns;
-      Cell cell =
+              : beside.cell.row + layer / columns - (anchor.layer() + shift) / columns;
+      GraphNode node = visit.node();
+      Tenancy tenancy =
           freeNear(
               new Cell(layer % columns, wanted),
-              visit.node(),
+              node,
               anchor != null && anchor.node().members().get(0).maker().isCombinator());
-      if (cell == null) {
-        price += PRICE_OF_HIDING;
-      } else {
-        placed.put(visit.node(), cell);
-        tenantsOf(cell).put(visit.node().firstStep(), visit.node());
-        price += anchor == null ? 0 : Math.abs(cell.row - wanted);
-        lowest = Math.max(lowest, cell.row);
+      price += tenancy == null || tenancy.firstStep > node.firstStep() ? PRICE_OF_HIDING : 0;
+      if (tenancy != null) {
+        placed.put(node, tenancy);
+        takenOf(tenancy.cell).put(tenancy.firstStep, node.lastStep());
+        price += anchor == null ? 0 : Math.abs(tenancy.cell.row - wanted);
+        lowest = Math.max(lowest, tenancy.cell.row);
       }
     }
-    placed.forEach((node, cell) -> tenantsOf(cell).remove(node.firstStep()));
+    placed.values().forEach(tenancy -> takenOf(tenancy.cell).remove(tenancy.firstStep));
     return new Trial(placed, price + PRICE_OF_A_ROW * (lowest + 1 - rows));
   }
 
-  /** A combinator's inputs go downwards, so that they stand in their order. */
-  private @Nullable Cell freeNear(Cell wanted, GraphNode node, boolean goesDownwards) {
-    Cell best = null;
-    int least = Integer.MAX_VALUE;
+  /**
+   * The one that is free soonest, and then the nearest. A combinator's inputs go downwards, so that
+   * they stand in their order.
+   */
+  private @Nullable Tenancy freeNear(Cell wanted, GraphNode node, boolean goesDownwards) {
+    Tenancy best = null;
+    int nearest = 0;
     for (int row = 0; row < mostRows; row++) {
       Cell cell = new Cell(wanted.column, row);
-      int price =
+      Map.Entry<Integer, Integer> earlier = takenOf(cell).floorEntry(node.lastStep());
+      int from = Math.max(node.firstStep(), earlier == null ? 0 : earlier.getValue() + 1);
+      int distance =
           row >= wanted.row ? row - wanted.row : wanted.row - row + (goesDownwards ? mostRows : 0);
-      if (price < least && isFree(cell, node)) {
-        best = cell;
-        least = price;
+      if (from <= node.lastStep()
+          && !cell.equals(ofTheCount)
+          && (best == null
+              || from < best.firstStep
+              || (from == best.firstStep && distance < nearest))) {
+        best = new Tenancy(cell, from);
+        nearest = distance;
       }
     }
     return best;
   }
 
-  private boolean isFree(Cell cell, GraphNode node) {
-    Map.Entry<Integer, GraphNode> earlier = tenantsOf(cell).floorEntry(node.lastStep());
-    return !cell.equals(ofTheCount)
-        && (earlier == null || earlier.getValue().lastStep() < node.firstStep());
+  private NavigableMap<Integer, Integer> takenOf(Cell cell) {
+    return taken.get(cell.row * columns + cell.column);
   }
 
-  private NavigableMap<Integer, GraphNode> tenantsOf(Cell cell) {
-    return tenants.get(cell.row * columns + cell.column);
-  }
-
-  /** A node for which there is no room has none. */
-  public Map<GraphNode, Cell> cells() {
-    return cells;
+  /** A node for which there is never room has none. */
+  public Map<GraphNode, Tenancy> tenancies() {
+    return tenancies;
   }
 
   /** That of the count which stands for the nodes without one. */

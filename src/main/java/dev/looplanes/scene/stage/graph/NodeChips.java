@@ -138,6 +138,7 @@ final class NodeChips {
       case LOCKED ->
           promises
               .of(promise.lockedTo())
+              .filter(source -> source.madeAt() <= step)
               .map(names::of)
               .filter(name -> name.length() <= LONGEST_VALUE)
               .map(name -> words.text("node.locked-to", name))

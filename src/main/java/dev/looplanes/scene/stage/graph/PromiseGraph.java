@@ -163,18 +163,20 @@ public final class PromiseGraph {
     return outgoing.getOrDefault(node, List.of());
   }
 
-  /** What each node in the picture says at that step, in the order of their appearance. */
-  public Map<GraphNode, NodeChip> at(int step) {
-    Map<GraphNode, NodeChip> shown = new LinkedHashMap<>();
-    for (GraphNode node : nodes) {
-      if (node.firstStep() > step) {
-        break;
-      }
-      if (step <= node.lastStep()) {
-        chips.of(node, step).ifPresent(chip -> shown.put(node, chip));
-      }
-    }
-    return shown;
+  /** Those in the picture at that step, in the order of their appearance. */
+  public List<GraphNode> nodesAt(int step) {
+    return nodes.stream()
+        .takeWhile(node -> node.firstStep() <= step)
+        .filter(
+            node ->
+                step <= node.lastStep()
+                    && node.members().stream().anyMatch(member -> lifetimes.shows(member, step)))
+        .toList();
+  }
+
+  /** For a node that is in the picture at that step. */
+  public NodeChip chipOf(GraphNode node, int step) {
+    return chips.of(node, step).orElseThrow();
   }
 
   /** The forms that the node takes in its life, by which to size it. */

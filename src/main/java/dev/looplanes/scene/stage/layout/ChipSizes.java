@@ -69,7 +69,7 @@ public final class ChipSizes {
     return first + second + (first > 0 && second > 0 ? SPACE : 0);
   }
 
-  private double widthOf(String label) {
+  double widthOf(String label) {
     return sheet.type().width(label, StageType.LABEL);
   }
 

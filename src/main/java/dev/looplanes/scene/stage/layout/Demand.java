@@ -1,6 +1,7 @@
 package dev.looplanes.scene.stage.layout;
 
 import dev.looplanes.narration.Sentence;
+import dev.looplanes.scene.stage.graph.PromiseGraph;
 import dev.looplanes.scene.stage.layout.ChipSizes.Footprint;
 import dev.looplanes.scene.stage.state.Chip;
 import dev.looplanes.scene.stage.state.StageReader;
@@ -38,6 +39,8 @@ public final class Demand {
   private record Name(Zone zone, String label) {}
 
   private final ChipSizes sizes;
+  private final StageReader reader;
+  private final Map<Integer, NodeSizes> graphs = new HashMap<>();
   private final Map<Name, Double> widestStatus = new HashMap<>();
   private final Map<Zone, List<Crowd>> crowds = new HashMap<>();
   private final Set<String> headings = new HashSet<>();
@@ -46,6 +49,7 @@ public final class Demand {
 
   public Demand(StageReader reader, ChipSizes sizes) {
     this.sizes = sizes;
+    this.reader = reader;
     List<StageState> states =
         samples(reader.trace().steps()).mapToObj(step -> reader.at(step, true)).toList();
     for (StageState state : states) {
@@ -128,6 +132,12 @@ public final class Demand {
   /** None if the run never uses the zone. */
   List<Crowd> of(Zone zone) {
     return crowds.getOrDefault(zone, List.of());
+  }
+
+  NodeSizes ofTheGraph(int mostAlike) {
+    return graphs.computeIfAbsent(
+        mostAlike,
+        most -> new NodeSizes(new PromiseGraph(reader.trace(), reader.narrator(), most), sizes));
   }
 
   Set<String> headings() {

@@ -5,7 +5,6 @@ import dev.looplanes.scene.draw.Sheet;
 import dev.looplanes.scene.stage.graph.GraphGrid;
 import dev.looplanes.scene.stage.graph.GraphGrid.Cell;
 import dev.looplanes.scene.stage.graph.GraphNode;
-import dev.looplanes.scene.stage.graph.NodeChip;
 import dev.looplanes.scene.stage.graph.PromiseGraph;
 import dev.looplanes.scene.stage.state.Zone;
 import java.util.ArrayList;
@@ -33,14 +32,6 @@ public final class GraphBox implements ZoneSize {
   private static final double PRICE_OF_A_WRAP = 40;
   private static final double PRICE_OF_ONE_LINE = 12;
   private static final double PRICE_OF_HIDING = 1000;
-
-  /** The most room that a node's words ever take. */
-  private record NodeSize(double label, double status, double tag) {
-    double width(boolean isOnOneLine) {
-      return 2 * NODE_PADDING
-          + (isOnOneLine ? label + ChipSizes.SPACE + status : Math.max(label, status));
-    }
-  }
 
   /** One way to set the graph. */
   private record Setting(
@@ -107,12 +98,14 @@ public final class GraphBox implements ZoneSize {
     }
 
     /** With the room of its tag; absent if it has no cell. */
-    Optional<Rect> cellOf(GraphNode node) {
-      return Optional.ofNullable(setting.grid.cells().get(node)).map(this::placeOf);
+    Optional<Rect> cellOf(GraphNode node, int step) {
+      return Optional.ofNullable(setting.grid.tenancies().get(node))
+          .filter(tenancy -> tenancy.firstStep() <= step)
+          .map(tenancy -> placeOf(tenancy.cell()));
     }
 
     double roomForTheTagOf(GraphNode node) {
-      return sizeOf(node).tag;
+      return sizes.of(node).tag();
     }
 
     Optional<Rect> cellOfTheCount() {
@@ -126,27 +119,27 @@ public final class GraphBox implements ZoneSize {
 
   private final PromiseGraph graph;
   private final double titleWidth;
-  private final List<NodeSize> sizes;
+  private final NodeSizes sizes;
   private final List<Setting> settings = new ArrayList<>();
 
-  GraphBox(PromiseGraph graph, int mostRows, String title, Sheet sheet, ChipSizes chips) {
-    this.graph = graph;
+  GraphBox(NodeSizes sizes, int mostRows, String title, Sheet sheet, ChipSizes chips) {
+    this.graph = sizes.graph();
     this.titleWidth = sheet.type().width(title, StageType.TITLE) + 2 * ZoneBox.TITLE_INSET;
-    this.sizes =
-        graph.nodes().stream().map(node -> measure(graph.formsOf(node), sheet, chips)).toList();
+    this.sizes = sizes;
     double ofTheCount =
-        chips.widthOfStatus(sheet.words().text("stage.more", 888)) + 2 * NODE_PADDING;
+        chips.widthOfStatus(sheet.words().text("stage.more", graph.nodes().size()))
+            + 2 * NODE_PADDING;
     for (GraphGrid grid : GraphGrid.of(graph, MOST_COLUMNS, mostRows)) {
       for (boolean isOnOneLine : List.of(false, true)) {
         double[] widths = new double[grid.columns()];
         grid.cellOfTheCount().ifPresent(cell -> widths[cell.column()] = ofTheCount);
-        grid.cells()
+        grid.tenancies()
             .forEach(
-                (node, cell) ->
-                    widths[cell.column()] =
+                (node, tenancy) ->
+                    widths[tenancy.cell().column()] =
                         Math.max(
-                            widths[cell.column()],
-                            sizeOf(node).tag + sizeOf(node).width(isOnOneLine)));
+                            widths[tenancy.cell().column()],
+                            sizes.of(node).tag() + sizes.of(node).width(isOnOneLine)));
         int used = widths.length;
         while (used > 1 && widths[used - 1] == 0) {
           used--;
@@ -156,26 +149,6 @@ public final class GraphBox implements ZoneSize {
         settings.add(new Setting(grid, columns, isOnOneLine, MARGIN, ZoneBox.HEADER + ROW_GAP / 2));
       }
     }
-  }
-
-  private static NodeSize measure(List<NodeChip> forms, Sheet sheet, ChipSizes chips) {
-    double label = 0;
-    double status = 0;
-    double tag = 0;
-    for (NodeChip form : forms) {
-      label = Math.max(label, sheet.type().width(form.chip().label(), StageType.LABEL));
-      status = Math.max(status, chips.widthOfStatus(form.chip().status()));
-      if (form.settler() != null) {
-        tag =
-            Math.max(
-                tag, chips.widthOfStatus(form.settler().label()) + 2 * ChipSizes.PADDING + TAG_GAP);
-      }
-    }
-    return new NodeSize(label, status, tag);
-  }
-
-  private NodeSize sizeOf(GraphNode node) {
-    return sizes.get(node.index());
   }
 
   private Setting settingAt(double width) {

@@ -6,15 +6,16 @@ import dev.looplanes.scene.draw.Rect;
 import dev.looplanes.scene.stage.graph.GraphEdge;
 import dev.looplanes.scene.stage.graph.GraphNode;
 import dev.looplanes.scene.stage.graph.NodeChip;
-import dev.looplanes.scene.stage.state.Chip;
 import dev.looplanes.scene.stage.state.Zone;
 import dev.looplanes.trace.Listing;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,25 +31,29 @@ public final class GraphPlaces {
   private static final double AROUND_A_NODE = 4;
 
   /** A node that has room, and the tag of what will settle it. */
-  public record Spot(GraphNode node, NodeChip says, Rect place, @Nullable Rect tag) {}
+  public record Spot(GraphNode node, NodeChip says, Rect place, @Nullable Rect tag) {
+    Rect extent() {
+      return tag == null ? place : new Rect(tag.left(), place.right(), place.top(), place.height());
+    }
+  }
 
   public record Line(Polyline way, GraphEdge.Look look) {}
 
   private final GraphBox.Placed box;
   private final Map<GraphNode, Spot> spots = new LinkedHashMap<>();
-  private final Map<GraphNode, Chip> hidden = new LinkedHashMap<>();
+  private final Set<GraphNode> hidden = new LinkedHashSet<>();
+  private final int step;
   private final List<Line> lines = new ArrayList<>();
 
   GraphPlaces(GraphBox.Placed box, int step) {
     this.box = box;
-    box.graph()
-        .at(step)
-        .forEach(
-            (node, says) ->
-                box.cellOf(node)
-                    .ifPresentOrElse(
-                        cell -> spots.put(node, spotIn(cell, node, says)),
-                        () -> hidden.put(node, says.chip())));
+    this.step = step;
+    for (GraphNode node : box.graph().nodesAt(step)) {
+      box.cellOf(node, step)
+          .ifPresentOrElse(
+              cell -> spots.put(node, spotIn(cell, node, box.graph().chipOf(node, step))),
+              () -> hidden.add(node));
+    }
     for (Spot waiter : spots.values()) {
       for (GraphEdge edge : box.graph().edgesInto(waiter.node)) {
         Spot source = spots.get(edge.source());
@@ -77,10 +82,12 @@ public final class GraphPlaces {
   private Polyline wayBetween(Spot source, Spot waiter) {
     Point from = new Point(source.place.right(), source.place.middle());
     Point to = new Point(waiter.place.left(), waiter.place.middle());
-    double entry = box.cellOf(waiter.node).orElseThrow().left();
+    double entry = waiter.place.left() - box.roomForTheTagOf(waiter.node);
     Rect between =
         new Rect(from.x(), entry, Math.min(from.y(), to.y()), Math.abs(from.y() - to.y()) + 1);
-    boolean isClear = entry > from.x() && obstacles().stream().noneMatch(between::overlaps);
+    boolean isClear =
+        entry > from.x()
+            && spots.values().stream().noneMatch(spot -> spot.extent().overlaps(between));
     if (isClear) {
       return curve(from, new Point(entry - LEAD, to.y()), to);
     }
@@ -130,7 +137,11 @@ public final class GraphPlaces {
         .map(
             cell ->
                 new ChipPlaces.Counted(
-                    Zone.PROMISES, Listing.of(hidden.values().stream(), hidden.size()), cell));
+                    Zone.PROMISES,
+                    Listing.of(
+                        hidden.stream().map(node -> box.graph().chipOf(node, step).chip()),
+                        hidden.size()),
+                    cell));
   }
 
   /** What an arrow must go round. */
@@ -138,16 +149,7 @@ public final class GraphPlaces {
     return Stream.of(
             Stream.of(box.title()),
             count().stream().map(ChipPlaces.Counted::place),
-            spots.values().stream()
-                .map(
-                    spot ->
-                        spot.tag == null
-                            ? spot.place
-                            : new Rect(
-                                spot.tag.left(),
-                                spot.place.right(),
-                                spot.place.top(),
-                                spot.place.height())))
+            spots.values().stream().map(Spot::extent))
         .flatMap(rects -> rects)
         .toList();
   }
@@ -158,7 +160,7 @@ public final class GraphPlaces {
         .nodeOf(promise)
         .flatMap(
             node ->
-                hidden.containsKey(node)
+                hidden.contains(node)
                     ? box.cellOfTheCount()
                     : Optional.ofNullable(spots.get(node)).map(Spot::place))
         .map(place -> new Router.End(place, Zone.PROMISES, place.grown(AROUND_A_NODE), List.of()));

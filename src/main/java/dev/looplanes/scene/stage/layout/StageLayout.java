@@ -33,7 +33,7 @@ public record StageLayout(
   public static final double MARGIN = 8;
 
   /** Tried in turn, until the type is large enough. */
-  private static final List<Integer> MOST_CHIPS =
+  public static final List<Integer> MOST_CHIPS =
       List.of(Listing.MOST_SHOWN + 1, 12, 8, 6, 4, 3, 2, 1);
 
   private static final int BISECTIONS = 7;

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.narration.Phrases;
 import dev.looplanes.scene.draw.Sheet;
-import dev.looplanes.scene.stage.graph.PromiseGraph;
 import dev.looplanes.scene.stage.state.StageReader;
 import dev.looplanes.scene.stage.state.Zone;
 import dev.looplanes.trace.Lane;
@@ -43,7 +42,7 @@ public final class Zones {
     graph =
         reader.zones().contains(Zone.PROMISES)
             ? new GraphBox(
-                new PromiseGraph(reader.trace(), sheet.narrator(), mostAlike(mostChips)),
+                demand.ofTheGraph(mostAlike(mostChips)),
                 mostRows(mostChips),
                 Zone.PROMISES.title(words),
                 sheet,

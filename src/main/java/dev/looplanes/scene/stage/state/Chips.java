@@ -30,6 +30,7 @@ final class Chips {
   private final Step step;
   private final State state;
   private final State ofTheStack;
+  private final boolean followsARejectingThrow;
   private final Starts starts;
   private final Narrator narrator;
   private final Names names;
@@ -43,6 +44,8 @@ final class Chips {
         foldedStatement().isPresent()
             && now.previous().state().stack().total() > state.stack().total();
     this.ofTheStack = hasUnwound ? now.previous().state() : state;
+    this.followsARejectingThrow =
+        now.previous().event() instanceof Event.Threw threw && threw.rejectsPromise();
     this.starts = starts;
     this.narrator = narrator;
     this.names = narrator.names(now.trace());
@@ -181,7 +184,7 @@ final class Chips {
     if (pauseIn(event).isPresent()) {
       return words.text("chip.paused");
     }
-    if (event instanceof Event.Threw || event instanceof Event.Caught) {
+    if (event instanceof Event.Threw || event instanceof Event.Caught || followsARejectingThrow) {
       return words.text("chip.threw");
     }
     return words.text(event instanceof Event.Finished ? "chip.done" : "chip.returned");

@@ -29,6 +29,10 @@ public final class StageReader {
     return trace;
   }
 
+  public Narrator narrator() {
+    return narrator;
+  }
+
   public List<Zone> zones() {
     return zoning.zones();
   }
