@@ -19,4 +19,11 @@ public record Step(
   public Step with(Event other, State after) {
     return new Step(other, span, after, statements, passed);
   }
+
+  /** The {@code await} at which a function leaves the stack in this step, if one does. */
+  public Event.@Nullable Parked pause() {
+    return event instanceof Event.Finished finished
+        ? finished.pause()
+        : event instanceof Event.Parked parked ? parked : null;
+  }
 }

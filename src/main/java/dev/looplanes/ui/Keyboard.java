@@ -58,7 +58,7 @@ final class Keyboard {
       event.consume();
       return;
     }
-    if (needs(scene.getFocusOwner(), event.getCode())) {
+    if (needs(scene.getFocusOwner(), event)) {
       return;
     }
     Optional<Command> command =
@@ -72,17 +72,20 @@ final class Keyboard {
     }
   }
 
-  /** A control that was clicked, rather than reached by Tab, does not take keys from stepping. */
-  private static boolean needs(@Nullable Node focused, KeyCode key) {
+  /** An ordinary control that was clicked, not reached by Tab, takes no keys from stepping. */
+  private static boolean needs(@Nullable Node focused, KeyEvent event) {
+    KeyCode key = event.getCode();
+    boolean isPlain = !event.isShiftDown() && !event.isShortcutDown();
     if (focused instanceof KeyUser user) {
-      return user.uses(key);
+      return isPlain && user.uses(key);
     }
+    boolean isEnter = isPlain && key == KeyCode.ENTER;
     return focused != null
         && focused.isFocusVisible()
-        && ((focused instanceof ButtonBase && (key == KeyCode.SPACE || key == KeyCode.ENTER))
+        && ((focused instanceof ButtonBase && (key == KeyCode.SPACE || isEnter))
             || (focused instanceof Divider divider && divider.uses(key))
             || (focused instanceof ListView
-                && (key == KeyCode.UP || key == KeyCode.DOWN || key == KeyCode.ENTER)));
+                && (key == KeyCode.UP || key == KeyCode.DOWN || isEnter)));
   }
 
   private void typed(KeyEvent event) {

@@ -27,7 +27,6 @@ import dev.looplanes.trace.snapshot.Snapshot;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a program, on any runtime. However it ends, its trace has an ending. */
@@ -64,16 +63,13 @@ public abstract class Execution {
 
   /** Runs only as far as the state of that serial. Absent if the run ends before it. */
   public final Optional<Snapshot> runTo(int serial, Expansion expansion) {
-    Tracer tracer = agent().tracer;
-    AtomicReference<@Nullable Snapshot> taken = new AtomicReference<>();
-    tracer
-        .recorder()
-        .stopAt(new Checkpoint(serial, state -> taken.set(tracer.snapshot(state, expansion))));
+    SnapshotReader reader = agent().tracer.snapshotReader(expansion);
+    agent().tracer.recorder().stopAt(reader.checkpointAt(serial));
     try {
       run(() -> {});
       return Optional.empty();
     } catch (Checkpoint.Reached reached) {
-      return Optional.ofNullable(taken.get());
+      return reader.taken();
     }
   }
 

@@ -27,6 +27,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,10 +39,10 @@ final class SlotReader {
   private record Part(Kind kind, String name, @Nullable Value value) {}
 
   private final Realm realm;
-  private final Set<String> globals;
+  private final Supplier<Set<String>> globals;
   private final Expansion expansion;
 
-  SlotReader(Realm realm, Set<String> globals, Expansion expansion) {
+  SlotReader(Realm realm, Supplier<Set<String>> globals, Expansion expansion) {
     this.realm = realm;
     this.globals = globals;
     this.expansion = expansion;
@@ -64,7 +65,7 @@ final class SlotReader {
     if (met.add(THIS) && hasAReceiver(frame)) {
       add(parts, Kind.LOCAL, THIS, frame.receiver());
     }
-    globals.stream()
+    globals.get().stream()
         .filter(met::add)
         .forEach(name -> add(parts, Kind.GLOBAL, name, FrameVariables.global(realm, name)));
     // The functions of a file would push its data out of sight.

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.JsFunction;
-import dev.looplanes.js.value.Metering;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Frame;
 import dev.looplanes.js.vm.ParkedFrames;
@@ -21,13 +20,11 @@ import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.ParkedFunction;
 import dev.looplanes.trace.StackFrame;
-import dev.looplanes.trace.State;
 import dev.looplanes.trace.Statements;
 import dev.looplanes.trace.Variable;
 import dev.looplanes.trace.recording.Recorder;
 import dev.looplanes.trace.recording.StateSource;
 import dev.looplanes.trace.snapshot.Expansion;
-import dev.looplanes.trace.snapshot.Snapshot;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -181,10 +178,8 @@ public final class Tracer implements Watcher, StateSource {
     return compilation.statements();
   }
 
-  Snapshot snapshot(State state, Expansion expansion) {
-    SnapshotReader reader =
-        new SnapshotReader(requireNonNull(realm), this::entryOf, globals, expansion);
-    return Metering.freeOfCharge(() -> reader.at(state));
+  SnapshotReader snapshotReader(Expansion expansion) {
+    return new SnapshotReader(requireNonNull(realm), this::entryOf, () -> globals, expansion);
   }
 
   @Override

@@ -15,19 +15,26 @@ public final class Checkpoint {
   }
 
   private final int serial;
+  private final Runnable atTheStatementBefore;
   private final Consumer<State> look;
 
   /** The state, while the function that it shows on top is still binding its parameters. */
   private @Nullable State entering;
 
-  /** It may look more than once, and then the last look is the best. */
-  public Checkpoint(int serial, Consumer<State> look) {
+  /**
+   * @param atTheStatementBefore runs if the state just before is that of a statement's beginning
+   * @param look may be called more than once, and then the last look is the best
+   */
+  public Checkpoint(int serial, Runnable atTheStatementBefore, Consumer<State> look) {
+    this.atTheStatementBefore = atTheStatementBefore;
     this.serial = serial;
     this.look = look;
   }
 
   void stateMade(State state, Event event) {
-    if (state.serial() == serial) {
+    if (state.serial() == serial - 1 && event instanceof Event.StatementBegan) {
+      atTheStatementBefore.run();
+    } else if (state.serial() == serial) {
       look.accept(state);
       entering = entersAFunction(event, state) ? state : null;
     }

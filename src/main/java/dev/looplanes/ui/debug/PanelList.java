@@ -5,6 +5,7 @@ import dev.looplanes.ui.common.Styles;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import javafx.scene.Node;
 import javafx.scene.control.IndexedCell;
 import javafx.scene.control.ListCell;
@@ -17,13 +18,19 @@ import org.jspecify.annotations.Nullable;
 
 /** A list whose rows are picked by a click or Enter. Left and Right go on stepping the run. */
 final class PanelList<T> extends ListView<T> implements KeyUser {
+  private final Predicate<T> canPick;
   private final Consumer<T> pick;
 
   /**
    * @param draw gives the parts of a row
    * @param describe gives what a screen reader says of it
    */
-  PanelList(Function<T, List<Node>> draw, Function<T, String> describe, Consumer<T> pick) {
+  PanelList(
+      Function<T, List<Node>> draw,
+      Function<T, String> describe,
+      Predicate<T> canPick,
+      Consumer<T> pick) {
+    this.canPick = canPick;
     this.pick = pick;
     Styles.styled(this, "panel-list").setMinSize(0, 0);
     setCellFactory(list -> new PanelCell(draw, describe));
@@ -38,12 +45,15 @@ final class PanelList<T> extends ListView<T> implements KeyUser {
 
   @Override
   public boolean uses(KeyCode key) {
-    return key == KeyCode.UP || key == KeyCode.DOWN || key == KeyCode.ENTER;
+    T selected = getSelectionModel().getSelectedItem();
+    return key == KeyCode.UP
+        || key == KeyCode.DOWN
+        || (key == KeyCode.ENTER && selected != null && canPick.test(selected));
   }
 
-  void pickSelected() {
+  private void pickSelected() {
     T selected = getSelectionModel().getSelectedItem();
-    if (selected != null) {
+    if (selected != null && canPick.test(selected)) {
       pick.accept(selected);
     }
   }
@@ -79,7 +89,7 @@ final class PanelList<T> extends ListView<T> implements KeyUser {
       setPrefWidth(0);
       setOnMouseClicked(
           event -> {
-            if (!isEmpty() && event.getButton() == MouseButton.PRIMARY) {
+            if (!isEmpty() && event.getButton() == MouseButton.PRIMARY && canPick.test(getItem())) {
               pick.accept(getItem());
             }
           });

@@ -1,5 +1,6 @@
 package dev.looplanes.ui.debug;
 
+import dev.looplanes.scene.draw.NumberBadge;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
@@ -23,7 +24,9 @@ final class SearchPanel extends VBox {
   SearchPanel(SearchViewModel model, Words words) {
     this.model = model;
     this.words = words;
-    list = new PanelList<>(this::partsOf, hit -> hit.text() + " " + noteOn(hit), this::pick);
+    list =
+        new PanelList<>(
+            this::partsOf, hit -> hit.text() + " " + noteOn(hit), hit -> true, this::pick);
     list.setId("hits");
     list.accessibleTextProperty().bind(words.live("debug.hits"));
     setVgrow(list, Priority.ALWAYS);
@@ -75,9 +78,9 @@ final class SearchPanel extends VBox {
   }
 
   private List<Node> partsOf(SearchHit hit) {
-    Label number =
-        Styles.rigid(
-            Styles.inLane(Styles.label(String.valueOf(hit.number()), "printed-by"), hit.lane()));
+    Label number = Styles.rigid(Styles.inLane(Styles.label("", "printed-by"), hit.lane()));
+    number.setText(
+        new NumberBadge(hit.number(), number.getFont().getSize()).text(words.narrator()));
     number.setVisible(hit.number() > 0);
     return List.of(
         number,

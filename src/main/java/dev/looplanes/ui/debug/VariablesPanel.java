@@ -1,6 +1,8 @@
 package dev.looplanes.ui.debug;
 
+import dev.looplanes.analysis.Moment;
 import dev.looplanes.narration.Names;
+import dev.looplanes.trace.Task;
 import dev.looplanes.trace.snapshot.Activation;
 import dev.looplanes.trace.snapshot.Slot;
 import dev.looplanes.ui.common.Icon;
@@ -32,7 +34,12 @@ final class VariablesPanel extends StackPane {
   VariablesPanel(VariablesViewModel model, Words words) {
     this.model = model;
     this.words = words;
-    calls = new PanelList<>(VariablesPanel::partsOf, row -> row.name + " " + row.where, this::pick);
+    calls =
+        new PanelList<>(
+            VariablesPanel::partsOf,
+            row -> row.name + " " + row.where,
+            row -> row.call == null,
+            row -> model.listMoreCalls());
     calls.setId("calls");
     calls.accessibleTextProperty().bind(words.live("debug.calls"));
     calls
@@ -44,7 +51,12 @@ final class VariablesPanel extends StackPane {
                 model.choose(row.call);
               }
             });
-    variables = new PanelList<>(this::partsOf, this::describe, model::toggle);
+    variables =
+        new PanelList<>(
+            this::partsOf,
+            this::describe,
+            row -> row.slot() == null || row.hasMembers(),
+            model::toggle);
     variables.setId("slots");
     variables.accessibleTextProperty().bind(words.live("debug.variables"));
     nothing.setWrapText(true);
@@ -63,12 +75,6 @@ final class VariablesPanel extends StackPane {
   @Override
   public void requestFocus() {
     variables.requestFocus();
-  }
-
-  private void pick(CallRow row) {
-    if (row.call == null) {
-      model.listMoreCalls();
-    }
   }
 
   private void show(VariablesViewModel.Showing showing) {
@@ -97,17 +103,32 @@ final class VariablesPanel extends StackPane {
     Names names = words.narrator().names(now.moment().trace());
     List<CallRow> rows = new ArrayList<>();
     for (Activation call : now.calls()) {
-      String where = call.place() instanceof Activation.Paused ? "debug.pausedAt" : "debug.line";
+      String line = String.valueOf(call.frame().at().line());
       rows.add(
           new CallRow(
-              call,
-              names.of(call.frame()),
-              words.get(where, String.valueOf(call.frame().at().line()))));
+              call, nameOf(call, now.moment(), names), words.get(keyOf(call.place()), line)));
     }
     if (now.leftOut() > 0) {
       rows.add(new CallRow(null, "", words.get("debug.more", now.leftOut())));
     }
     return rows;
+  }
+
+  /** The file goes by the name that the stage has for it. */
+  private static String nameOf(Activation call, Moment now, Names names) {
+    Task running = now.state().running();
+    return running != null
+            && running.kind().isEntry()
+            && call.place().equals(new Activation.OnStack(0))
+        ? names.of(running)
+        : names.of(call.frame());
+  }
+
+  private static String keyOf(Activation.Place place) {
+    if (place instanceof Activation.Left) {
+      return "debug.leftAt";
+    }
+    return place instanceof Activation.Paused ? "debug.pausedAt" : "debug.line";
   }
 
   private static List<Node> partsOf(CallRow row) {
@@ -126,7 +147,8 @@ final class VariablesPanel extends StackPane {
     if (slot == null) {
       return List.of(indent, arrow, Styles.label(describe(row), "row-note"));
     }
-    Label value = Styles.label(slot.value(), "row-code");
+    Label value =
+        Styles.label(slot.kind() == Slot.Kind.ACCESSOR ? "" : "= " + slot.value(), "row-code");
     // It alone gives way, however long it is.
     value.setMinWidth(0);
     value.setPrefWidth(0);

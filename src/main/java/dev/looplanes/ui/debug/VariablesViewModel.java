@@ -11,9 +11,9 @@ import dev.looplanes.trace.snapshot.Snapshot;
 import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import dev.looplanes.ui.run.RunViewModel;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
-import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -55,7 +55,7 @@ public final class VariablesViewModel implements AutoCloseable {
   private Runnable onAsked = () -> {};
   private Expansion expansion = Expansion.NONE;
 
-  /** The user's choice, for as long as that call is there. Otherwise the top one shows. */
+  /** The user's choice, for as long as that call is there. Otherwise the step's own shows. */
   private Activation.@Nullable Place place;
 
   private @Nullable Span function;
@@ -120,11 +120,8 @@ public final class VariablesViewModel implements AutoCloseable {
 
   /** Expands or collapses it, or lists more. */
   void toggle(VariableRow row) {
-    if (row.slot() == null || row.hasMembers()) {
-      expansion =
-          row.isExpanded() ? expansion.collapsed(row.path()) : expansion.widened(row.path());
-      look();
-    }
+    expansion = row.isExpanded() ? expansion.collapsed(row.path()) : expansion.widened(row.path());
+    look();
   }
 
   void listMoreCalls() {
@@ -158,17 +155,29 @@ public final class VariablesViewModel implements AutoCloseable {
   }
 
   private Calls callsOf(Moment now, Snapshot snapshot) {
-    List<Activation> calls =
-        Stream.concat(snapshot.stack().first().stream(), snapshot.paused().first().stream())
-            .toList();
+    List<Activation> calls = new ArrayList<>(snapshot.stack().first());
+    calls.addAll(snapshot.paused().first());
+    int leftOut = snapshot.stack().total() + snapshot.paused().total() - calls.size();
+    // A statement that shares its step with its call's end is still the one that is marked.
+    if (snapshot.left() != null && !now.step().statements().isEmpty()) {
+      calls.add(0, snapshot.left());
+    }
     Activation chosen = calls.stream().filter(this::isChosen).findFirst().orElse(null);
     place = chosen == null ? null : place;
     function = chosen == null ? null : chosen.frame().span();
     return new Calls(
-        now,
-        calls,
-        snapshot.stack().total() + snapshot.paused().total() - calls.size(),
-        chosen != null || calls.isEmpty() ? chosen : calls.get(0));
+        now, List.copyOf(calls), leftOut, chosen != null ? chosen : concernedAt(now, calls));
+  }
+
+  /** The function that is pausing, or else the first. */
+  private static @Nullable Activation concernedAt(Moment now, List<Activation> calls) {
+    Event.Parked pause = now.step().pause();
+    return calls.stream()
+        .filter(
+            call ->
+                pause != null && call.place().equals(new Activation.Paused(pause.function().id())))
+        .findFirst()
+        .orElse(calls.isEmpty() ? null : calls.get(0));
   }
 
   private boolean isChosen(Activation call) {

@@ -68,18 +68,13 @@ public record Marks(
   /** Those of the frame that stands at the step's line, which may have just left the stack. */
   private static List<Variable> valuesAt(Step step) {
     Span marked = step.span();
-    Event event =
-        step.event() instanceof Event.Finished done && done.pause() != null
-            ? done.pause()
-            : step.event();
-    StackFrame left =
-        event instanceof Event.Returned exit
-            ? exit.frame()
-            : event instanceof Event.Parked pause ? pause.frame() : null;
+    Event.Parked pause = step.pause();
     // Without a statement of its own, a return is marked at the call.
-    boolean marksWhatLeft = event instanceof Event.Parked || !step.statements().isEmpty();
-    return Stream.concat(
-            Stream.ofNullable(marksWhatLeft ? left : null), step.state().stack().first().stream())
+    StackFrame left =
+        step.event() instanceof Event.Returned exit && !step.statements().isEmpty()
+            ? exit.frame()
+            : pause == null ? null : pause.frame();
+    return Stream.concat(Stream.ofNullable(left), step.state().stack().first().stream())
         .filter(frame -> marked != null && frame.at().line() == marked.line())
         .map(StackFrame::values)
         .filter(values -> !values.isEmpty())

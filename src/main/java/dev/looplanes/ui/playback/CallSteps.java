@@ -124,10 +124,7 @@ final class CallSteps {
   }
 
   private Event.@Nullable Parked pauseAt(int index) {
-    Event event = steps.get(index).event();
-    return event instanceof Event.Finished finished
-        ? finished.pause()
-        : event instanceof Event.Parked pause ? pause : null;
+    return steps.get(index).pause();
   }
 
   private @Nullable ParkedFunction resumedAt(int index) {

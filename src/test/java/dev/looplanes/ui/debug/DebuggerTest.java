@@ -34,6 +34,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DebuggerTest {
   private static final String JOBS =
@@ -241,6 +242,17 @@ class DebuggerTest {
         .containsExactly("o={n: 1}", "o.n=1");
     assertThat(rowsAt(prints.get(0).step() + 1)).containsExactly("o={n: 1}", "o.n=1");
     assertThat(rowsAt(prints.get(1).step())).containsExactly("o={n: 2}", "o.n=2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"return own", "throw own", "await own"})
+  void aBreakpointOnALineThatLeavesTheStackShowsThatCall(String statement) {
+    String kind = statement.startsWith("await") ? "async " : "";
+    load(kind + "function f() {\n const own = 7;\n " + statement + ";\n}\nconst other = 1; f();");
+    debugger.breakpoints.toggle(3);
+    debugger.variables.wantedProperty().set(true);
+
+    assertThat(rowsAfter(debugger.breakpoints::next)).containsExactly("own=7");
   }
 
   private List<String> search(String query) {
