@@ -26,7 +26,7 @@ final class ShortcutSheet extends ScrollPane {
           Command.PROJECTOR, "sheet.view");
 
   private static final Set<Command> COLUMN_STARTS =
-      Set.of(Command.PLAY, Command.SWITCH_AXIS, Command.NEW);
+      Set.of(Command.PLAY, Command.SWITCH_AXIS, Command.LESSONS);
 
   ShortcutSheet(Commands commands, Words words, Runnable close) {
     HBox columns = Styles.styled(new HBox(), "sheet-columns");
