@@ -100,7 +100,12 @@ final class Workspace implements AutoCloseable {
             classroom.openProperty(),
             predict.openProperty(),
             predict.hidesTheRun());
-    mode.subscribe(entered -> playback.pause());
+    mode.subscribe(
+        entered -> {
+          playback.pause();
+          // Its end would move the cursor, and so mark code that may be the answer.
+          run.unfolding().cancel();
+        });
     panels = new PanelViewModel(mode.map(now -> now == Mode.PLAYING));
     files = new FilesViewModel(document, drafts, dialogs, notices, words);
     course = new CourseViewModel(stateFolder, uiThread, dialogs, notices, words);

@@ -106,8 +106,16 @@ final class SlotReader {
             : Listing.empty());
   }
 
-  /** What makes it an object of its kind, and then its properties. */
+  /**
+   * What makes it an object of its kind, and then its properties. They are counted only if some are
+   * wanted.
+   */
   private static Listing<Part> partsOf(JsObject object, int most) {
+    if (most == 0) {
+      boolean hasAny =
+          object instanceof JsArray array ? array.length() > 0 : contentsOf(object, 0).total() > 0;
+      return new Listing<>(List.of(), hasAny || object.peekFields().findAny().isPresent() ? 1 : 0);
+    }
     Listing<Part> contents = contentsOf(object, most);
     Stream<Part> fields =
         object.peekFields().map(field -> propertyOf(field.getKey().toString(), field.getValue()));

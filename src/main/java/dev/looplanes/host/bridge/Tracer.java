@@ -104,9 +104,11 @@ public final class Tracer implements Watcher, StateSource {
 
   @Override
   public void statementBegins(Site site) {
-    if (recorder.statement(
-        site.span(), site.isDebugger(), site::visits, () -> gistOf(site.span()))) {
-      site.mute(recorder.epoch());
+    if (!site.isMutedIn(recorder.epoch())) {
+      long next =
+          recorder.statement(
+              site.span(), site.isDebugger(), site::visits, () -> gistOf(site.span()));
+      site.muteUntil(next, recorder.epoch());
     }
   }
 

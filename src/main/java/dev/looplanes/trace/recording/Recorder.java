@@ -394,9 +394,10 @@ public final class Recorder {
     }
   }
 
-  /** Gives true if the statement need not be reported again in this epoch. */
-  public boolean statement(
-      Span span, boolean isDebugger, LongSupplier visits, Supplier<String> gist) {
+  /**
+   * Gives the next visit that has to be reported in this epoch: {@link Long#MAX_VALUE} for none.
+   */
+  public long statement(Span span, boolean isDebugger, LongSupplier visits, Supplier<String> gist) {
     if (checkpoint != null) {
       checkpoint.statementBegins();
     }
@@ -409,7 +410,7 @@ public final class Recorder {
     }
     if (fold != null) {
       fold.addStatement(span, visits);
-      return !unfolder.wantsAfter(span, visits.getAsLong());
+      return unfolder.wantedAfter(span, visits.getAsLong());
     }
     effects = 1;
     idleStatement = span;
@@ -419,7 +420,7 @@ public final class Recorder {
     } else {
       log.add(began, span, stillRunning(), scene.stack(false));
     }
-    return false;
+    return visits.getAsLong() + 1;
   }
 
   private void judgeStatement(Span span) {

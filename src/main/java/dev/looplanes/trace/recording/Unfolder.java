@@ -5,16 +5,19 @@ import static java.util.Objects.requireNonNull;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.OpenedFold;
 import dev.looplanes.trace.Unfolding;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import java.util.function.IntSupplier;
 
 /** Decides which parts of folds get steps after all, and keeps account of those steps. */
 final class Unfolder {
   private final IntSupplier steps;
   private final Map<Unfolding.Start, Integer> wanted = new HashMap<>();
-  private final Map<Span, Long> lastVisitWanted = new HashMap<>();
+  private final Map<Span, NavigableSet<Long>> visitsWanted = new HashMap<>();
   private final AppendOnlyList<OpenedFold> opened = new AppendOnlyList<>(new OpenedFold[0]);
 
   /** The points of the present fold that have been reached, with their steps. */
@@ -35,7 +38,7 @@ final class Unfolder {
   void want(Unfolding unfolding) {
     wanted.merge(unfolding.from(), unfolding.steps(), Math::max);
     if (unfolding.from() instanceof Unfolding.AtVisit at) {
-      lastVisitWanted.merge(at.statement(), at.visit(), Math::max);
+      visitsWanted.computeIfAbsent(at.statement(), added -> new TreeSet<>()).add(at.visit());
     }
   }
 
@@ -70,9 +73,10 @@ final class Unfolder {
     return !wanted.isEmpty() && wanted.containsKey(point);
   }
 
-  /** Whether a later visit than this is wanted, so that the statement must go on being reported. */
-  boolean wantsAfter(Span statement, long visit) {
-    return !lastVisitWanted.isEmpty() && visit < lastVisitWanted.getOrDefault(statement, 0L);
+  /** The next visit that is wanted, or {@link Long#MAX_VALUE}. */
+  long wantedAfter(Span statement, long visit) {
+    Long next = visitsWanted.getOrDefault(statement, Collections.emptyNavigableSet()).higher(visit);
+    return next == null ? Long.MAX_VALUE : next;
   }
 
   /** A point that is wanted has come. */

@@ -6,7 +6,8 @@ import dev.looplanes.trace.Listing;
  * A variable, or a part of an object.
  *
  * @param value a preview; empty for an accessor
- * @param members how many parts its value has, with the first of them if it was asked to expand
+ * @param members its value's parts. Unless it was asked to expand, none is listed, and the total
+ *     says only whether there are any
  */
 public record Slot(Kind kind, String name, String value, Listing<Slot> members) {
   /** Where it comes from. */

@@ -81,8 +81,10 @@ public final class BreakpointsViewModel {
     if (now == null) {
       return;
     }
+    // The hits within a fold at the cursor have not been seen yet.
+    int from = breaking(now).within(now.step()).isEmpty() ? now.index() + 1 : now.index();
     OptionalInt hit =
-        IntStream.range(now.index() + 1, now.trace().steps().size())
+        IntStream.range(from, now.trace().steps().size())
             .filter(index -> isHit(now, index))
             .findFirst();
     if (hit.isEmpty()) {
@@ -107,7 +109,7 @@ public final class BreakpointsViewModel {
     if (now == null) {
       return;
     }
-    // A fold's step shows what follows it, so the hits within it lie behind the cursor.
+    // As going forward, a fold at the cursor is entered.
     for (int index = now.index(); index >= 0; index--) {
       List<Visits> held = breaking(now).within(now.trace().steps().get(index));
       if (!held.isEmpty()) {

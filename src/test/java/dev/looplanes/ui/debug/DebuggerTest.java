@@ -145,6 +145,15 @@ class DebuggerTest {
     }
   }
 
+  @Test
+  void aSecondPressWhileAFoldIsOpeningPassesNoHit() {
+    load("for (let i = 0; i < 99; i++)\n  if (i % 20 === 0) debugger;");
+    after(debugger.breakpoints::next);
+    debugger.breakpoints.next();
+
+    assertThat(describe(after(debugger.breakpoints::next))).isEqualTo("2: i = 20");
+  }
+
   @ParameterizedTest
   @CsvSource({"1, 2", "2, 2", "3, 5", "4, 5", "6, 5", "7, 5"})
   void aBreakpointMovesToItsStatement(int clicked, int line) {
