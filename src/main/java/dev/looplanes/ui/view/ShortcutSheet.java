@@ -20,13 +20,13 @@ final class ShortcutSheet extends ScrollPane {
   private static final Map<Command, String> HEADINGS =
       Map.of(
           Command.PLAY, "sheet.stepping",
-          Command.SWITCH_AXIS, "sheet.exploring",
+          Command.SIMPLE_VIEW, "sheet.exploring",
           Command.LESSONS, "sheet.lessons",
           Command.NEW, "sheet.files",
           Command.PROJECTOR, "sheet.view");
 
   private static final Set<Command> COLUMN_STARTS =
-      Set.of(Command.PLAY, Command.SWITCH_AXIS, Command.LESSONS);
+      Set.of(Command.PLAY, Command.SIMPLE_VIEW, Command.LESSONS);
 
   ShortcutSheet(Commands commands, Words words, Runnable close) {
     HBox columns = Styles.styled(new HBox(), "sheet-columns");

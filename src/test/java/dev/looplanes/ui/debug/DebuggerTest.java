@@ -149,9 +149,11 @@ class DebuggerTest {
   void aSecondPressWhileAFoldIsOpeningPassesNoHit() {
     load("for (let i = 0; i < 99; i++)\n  if (i % 20 === 0) debugger;");
     after(debugger.breakpoints::next);
+    after(debugger.breakpoints::next);
     debugger.breakpoints.next();
+    assertThat(now().event()).isInstanceOf(Event.Folded.class);
 
-    assertThat(describe(after(debugger.breakpoints::next))).isEqualTo("2: i = 20");
+    assertThat(describe(after(debugger.breakpoints::next))).isEqualTo("2: i = 40");
   }
 
   @ParameterizedTest
