@@ -2,6 +2,8 @@ package dev.looplanes.loop;
 
 import dev.looplanes.loop.timing.Schedule;
 import dev.looplanes.loop.timing.Turn;
+import dev.looplanes.trace.CallbackRun;
+import dev.looplanes.trace.EventType;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.Task;
@@ -55,16 +57,26 @@ public final class Dispatcher {
         lane.isPhase()
             ? schedule.schedule(clock.firstTurn().history(), lane, purpose.origin(), clock.moment())
             : schedule.current();
-    return new Job(
-        ++lastId,
-        lane,
-        purpose,
-        action,
-        recorder.cause(),
-        recorder.runningId(),
-        clock.now(),
-        recorder.serial(),
-        turn);
+    Job job =
+        new Job(
+            ++lastId,
+            lane,
+            purpose,
+            action,
+            recorder.cause(),
+            recorder.runningId(),
+            clock.now(),
+            recorder.serial(),
+            turn);
+    if (job.cause() == Task.NOBODY && running != null && !comesFromOutside(job)) {
+      job.follow(running.id(), CallbackRun.Cue.AFTERWARDS);
+    }
+    return job;
+  }
+
+  private static boolean comesFromOutside(Job job) {
+    EventType event = job.purpose().trigger().eventType();
+    return job.lane() == Lane.POLL || event == EventType.CLICK || event == EventType.LOADING;
   }
 
   /** Comes while the job is still in its lane, where it is then shown if the run stops here. */

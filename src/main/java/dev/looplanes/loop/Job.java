@@ -1,6 +1,7 @@
 package dev.looplanes.loop;
 
 import dev.looplanes.loop.timing.Turn;
+import dev.looplanes.trace.CallbackRun;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.recording.Purpose;
@@ -15,7 +16,8 @@ public final class Job implements Traceable {
   private final Turn turn;
   private final Runnable action;
   private final long scheduledBy;
-  private final long cause;
+  private long cause;
+  private CallbackRun.Cue cue = CallbackRun.Cue.WHILE_RUNNING;
   private final long scheduledAt;
   private final int scheduledIn;
   private long readyAt;
@@ -75,6 +77,21 @@ public final class Job implements Traceable {
   }
 
   @Override
+  public CallbackRun.Cue cue() {
+    return cue;
+  }
+
+  /** For one that is scheduled while no callback runs: names the one that led to it. */
+  public void follow(long callback, CallbackRun.Cue how) {
+    cause = callback;
+    cue = how;
+  }
+
+  void awaitsNothing() {
+    cue = CallbackRun.Cue.ALREADY_SETTLED;
+  }
+
+  @Override
   public int scheduledIn() {
     return scheduledIn;
   }
@@ -82,6 +99,7 @@ public final class Job implements Traceable {
   /** The same callback in the same place, now that it is known what it will run. */
   public Job doing(Purpose known, Runnable work) {
     Job job = new Job(id, lane, known, work, scheduledBy, cause, scheduledAt, scheduledIn, turn);
+    job.cue = cue;
     job.timing = timing;
     job.readyAt = readyAt;
     return job;

@@ -32,6 +32,9 @@ public final class ShortQueues {
   }
 
   private void add(JobQueue queue, Job job, Cause cause) {
+    if (cause == Cause.PROMISE_ALREADY_SETTLED) {
+      job.awaitsNothing();
+    }
     queue.add(job);
     dispatcher.recorder().queued(job, cause);
   }

@@ -1,7 +1,9 @@
 package dev.looplanes.narration;
 
 import dev.looplanes.analysis.Moment;
-import dev.looplanes.analysis.TaskHistory;
+import dev.looplanes.analysis.time.Waits;
+import dev.looplanes.analysis.why.Inquiry;
+import dev.looplanes.analysis.why.Topic;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Hint;
@@ -17,6 +19,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a trace into words. */
 public final class Narrator {
@@ -34,10 +37,26 @@ public final class Narrator {
 
   private static final int RUNS_KEPT = 4;
 
-  private record KeptLabels(WeakReference<Trace> trace, RunLabels labels) {}
+  private static final class KeptRun {
+    final WeakReference<Trace> trace;
+    final RunLabels labels;
+    private @Nullable Waits waits;
+
+    KeptRun(Trace trace) {
+      this.trace = new WeakReference<>(trace);
+      this.labels = new RunLabels(trace);
+    }
+
+    synchronized Waits waits(Trace run) {
+      if (waits == null) {
+        waits = new Waits(run);
+      }
+      return waits;
+    }
+  }
 
   private final Phrases phrases;
-  private final Deque<KeptLabels> recent = new ArrayDeque<>();
+  private final Deque<KeptRun> recent = new ArrayDeque<>();
 
   public Narrator(Locale locale) {
     this.phrases = new Phrases(locale);
@@ -61,9 +80,15 @@ public final class Narrator {
         .orElse(new Sentence(List.of()));
   }
 
-  /** Who scheduled a callback, how long it waits, and behind what. */
-  public Sentence about(Trace trace, TaskHistory life) {
-    return finished(LONGEST_ANSWER, new Answers(names(trace)).about(life));
+  /** What can be asked about something at that step. */
+  public WhyNarrator about(Trace trace, Topic topic, int stepIndex) {
+    Names names = names(trace);
+    return new WhyNarrator(names, new Inquiry(waits(trace), names.promises(), topic, stepIndex));
+  }
+
+  /** Read once for a run, when first wanted. */
+  public Waits waits(Trace trace) {
+    return keptFor(trace).waits(trace);
   }
 
   /** Why the guessed line cannot come at the step where the run prints another. */
@@ -93,22 +118,22 @@ public final class Narrator {
   }
 
   public Names names(Trace trace) {
-    return new Names(labelsOf(trace), phrases.on(trace.runtime()));
+    return new Names(keptFor(trace).labels, phrases.on(trace.runtime()));
   }
 
   /** Reading a run's labels walks all its steps, so those of the last few runs are kept. */
   @SuppressWarnings("ReferenceEquality")
-  private synchronized RunLabels labelsOf(Trace trace) {
-    for (KeptLabels kept : recent) {
+  private synchronized KeptRun keptFor(Trace trace) {
+    for (KeptRun kept : recent) {
       if (kept.trace.get() == trace) {
-        return kept.labels;
+        return kept;
       }
     }
     if (recent.size() == RUNS_KEPT) {
       recent.removeLast();
     }
-    recent.addFirst(new KeptLabels(new WeakReference<>(trace), new RunLabels(trace)));
-    return recent.getFirst().labels;
+    recent.addFirst(new KeptRun(trace));
+    return recent.getFirst();
   }
 
   public String laneName(Lane lane) {

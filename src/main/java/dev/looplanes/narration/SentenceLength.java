@@ -12,7 +12,7 @@ final class SentenceLength {
   static Sentence within(int length, Sentence sentence) {
     List<Fragment> fragments =
         sentence.fragments().stream()
-            .map(part -> new Fragment(oneLine(part.text(), length), part.code()))
+            .map(part -> new Fragment(oneLine(part.text(), 4 * length), part.code()))
             .toList();
     int mostCode = length;
     while (mostCode > LEAST_CODE && lengthOf(fragments, mostCode) > length) {
@@ -25,8 +25,8 @@ final class SentenceLength {
             .toList());
   }
 
-  private static String oneLine(String text, int length) {
-    return cut(text, 4 * length).replaceAll("\\s*[\\p{Cntrl}\\u2028\\u2029]\\s*", " ");
+  static String oneLine(String text, int most) {
+    return cut(text, most).replaceAll("\\s*[\\p{Cntrl}\\u2028\\u2029]\\s*", " ");
   }
 
   private static int lengthOf(List<Fragment> fragments, int mostCode) {

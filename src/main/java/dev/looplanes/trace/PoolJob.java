@@ -25,6 +25,23 @@ public record PoolJob(
     long endsAt,
     boolean onThread) {
 
+  /** Stands for its callback where the run never shows that. */
+  public Task asTask() {
+    return new Task(
+        task,
+        Lane.POLL,
+        TaskKind.IO_TRIP,
+        operation,
+        trigger,
+        null,
+        origin,
+        Task.NOBODY,
+        submittedAt,
+        endsAt,
+        null,
+        true);
+  }
+
   public PoolJob started() {
     return new PoolJob(
         operation, trigger, isLastTrip, origin, task, thread, submittedAt, startsAt, endsAt, true);

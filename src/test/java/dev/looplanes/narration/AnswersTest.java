@@ -2,7 +2,7 @@ package dev.looplanes.narration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.looplanes.analysis.TaskHistory;
+import dev.looplanes.analysis.why.Topic;
 import dev.looplanes.simulation.Runs;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.trace.Trace;
@@ -26,9 +26,7 @@ class AnswersTest {
             .findFirst()
             .orElseThrow()
             .id();
-    return new Narrator(Locale.ENGLISH)
-        .about(trace, TaskHistory.of(trace, id).orElseThrow())
-        .text();
+    return new Narrator(Locale.ENGLISH).about(trace, new Topic.OfCallback(id), 0).inShort().text();
   }
 
   @ParameterizedTest
@@ -36,13 +34,16 @@ class AnswersTest {
       delimiter = '|',
       textBlock =
           """
-          setTimeout(function a() {}, 50) | The main script schedules a on line 1, at .* It waits out its 50 ms and then runs at once.
-          setImmediate(function b() { setImmediate(function a() {}) }) | b schedules a on line 1, .* behind b.
+          setTimeout(function a() {}, 50) | The main script sets a 50 ms timer on line 1, for a. It waits out its 50 ms and then runs at once.
+          setImmediate(function b() { setImmediate(function a() {}); console.log() }) | b puts a in the check lane, on line 1. .* behind b.
           setImmediate(function a() {}); process.nextTick(function b() {}); queueMicrotask(() => {}) | .* behind the main script, b and 1 other.
           setTimeout(function a() {}, 5); const t = Date.now(); while (Date.now() - t < 50); | .* It waits out its 5 ms, then 45 ms more, behind the main script.
-          new Promise(ok => setTimeout(function b() { ok() })).then(function a() {}) | a is queued at .* ms, while b runs. .*
+          new Promise(ok => setTimeout(function b() { ok() })).then(function a() {}) | b settles new Promise.*, which queues a. .*
           clearTimeout(setTimeout(function a() {})) | .* It is cleared before its turn, so it never runs.
-          setTimeout(function a() {}); (function b() { process.nextTick(b) })() | .* It never gets its turn, behind b.* others.
+          setTimeout(function a() {}); (function b() { process.nextTick(b) })() | .* It never gets its turn, behind a folded repetition of b.
+          const t = setTimeout(function a() {}, 5); t.refresh() | .* Its timer is started again before its turn.
+          process.on('exit', function a() {}); setTimeout(function b() {}) | After b, the runtime emits exit and calls a. It waits in no queue.
+          require('fs').readFile(__filename, function a() {}) | The main script starts fs.readFile on line 1. After 4 trips to the pool, its result goes to a. .*
           require('crypto').pbkdf2('', '', 1e5, 64, 'sha512', function a() {}) | .* It waits 8. ms for the result and then runs at once.
           """)
   void tellsWhoScheduledACallbackAndWhatItWaitedFor(String program, String answer) {

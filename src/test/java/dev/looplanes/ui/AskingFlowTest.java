@@ -24,7 +24,7 @@ class AskingFlowTest extends WindowRig {
     await(
         () ->
             assertThat(text("#reason .sentence"))
-                .startsWith("The main script schedules late on line 2"));
+                .startsWith("The main script sets a 50 ms timer on line 2, for late"));
     await(() -> assertThat(shownIn("running", ".gutter")).containsExactly(shown(".gutter").get(1)));
 
     press(KeyCode.L);
@@ -35,5 +35,22 @@ class AskingFlowTest extends WindowRig {
     press(KeyCode.END);
     click(".console-row");
     await(() -> assertThat(text("#reason .sentence")).contains("It waits out its 50 ms"));
+
+    click("#ask-why");
+    await(() -> assertThat(text("#panel .card-title")).isEqualTo("How did we get to timeout?"));
+    click("#why-time");
+    await(
+        () ->
+            assertThat(texts("#why-chain .sentence"))
+                .contains("Sleeping: waiting for the 50 ms timer on line 2."));
+    click("#why-causes");
+    await(
+        () ->
+            assertThat(texts("#why-chain .sentence"))
+                .hasSize(3)
+                .startsWith("The main script runs first."));
+    click(".why-row");
+    await(() -> assertThat(step()).isZero());
+    await(() -> assertThat(texts("#why-chain .sentence")).hasSize(3));
   }
 }

@@ -7,11 +7,9 @@ import dev.looplanes.trace.Trace;
 import java.util.*;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 
 /** How a run's JavaScript thread spends its time. */
 public final class Profile {
@@ -104,67 +102,31 @@ public final class Profile {
     return new HotspotReader(steps, callback).between(from, to);
   }
 
-  /**
-   * What keeps the thread from a callback that is ready between the two times, if callbacks take
-   * most of that.
-   */
-  public Optional<Blocker> blocker(long from, long to) {
-    Map<Object, List<ThreadUse>> byCode = new LinkedHashMap<>();
-    long busy = 0;
-    for (int i = firstEndingAfter(from); i < uses.size() && uses.get(i).from() < to; i++) {
-      ThreadUse use = uses.get(i);
-      if (!(use instanceof ThreadUse.Sleep)) {
-        byCode.computeIfAbsent(codeOf(use), code -> new ArrayList<>()).add(use);
-        busy += use.overlap(from, to);
-      }
-    }
-    if (2 * busy <= to - from) {
-      return Optional.empty();
-    }
-    List<ThreadUse> most =
-        Collections.max(byCode.values(), Comparator.comparingLong(like -> overlap(like, from, to)));
-    long share = overlap(most, from, to);
-    ThreadUse longest =
-        Collections.max(most, Comparator.comparingLong(use -> use.overlap(from, to)));
-    if (2 * share <= to - from) {
-      return Optional.of(new Blocker(List.of(), null, busy));
-    }
-    if (longest instanceof ThreadUse.Callback callback) {
-      Hotspot hotspot = hotspot(callback, from, to);
-      boolean isInAFunction = hotspot.function() != null && 2 * hotspot.nanos() > to - from;
-      return Optional.of(
-          isInAFunction
-              ? new Blocker(List.of(callback.task()), hotspot.function(), hotspot.nanos())
-              : new Blocker(List.of(callback.task()), null, share));
-    }
-    return Optional.of(new Blocker(((ThreadUse.Repeats) longest).fold().cycle(), null, share));
+  /** The callback that starts at that step, if one does. */
+  Optional<ThreadUse.Callback> callbackAt(int step) {
+    int found = firstThat(uses.size(), index -> uses.get(index).step() >= step);
+    return found < uses.size()
+            && uses.get(found) instanceof ThreadUse.Callback run
+            && run.step() == step
+        ? Optional.of(run)
+        : Optional.empty();
   }
 
-  private static long overlap(List<ThreadUse> uses, long from, long to) {
-    return uses.stream().mapToLong(use -> use.overlap(from, to)).sum();
+  /** The first step at or after that time. */
+  int stepAt(long time) {
+    return firstThat(steps.size(), step -> timeOf(step) >= time);
   }
 
-  /** Equal for the runs of one function, whether they are folded or not. */
-  private static Object codeOf(ThreadUse use) {
-    List<Task> tasks =
-        use instanceof ThreadUse.Callback callback
-            ? List.of(callback.task())
-            : ((ThreadUse.Repeats) use).fold().cycle();
-    return tasks.stream()
-        .map(task -> task.code() == null ? task.id() : task.code())
-        .distinct()
-        .toList();
-  }
-
-  private int firstEndingAfter(long time) {
+  /** The first index from which on the test holds, or else the size. */
+  static int firstThat(int size, IntPredicate holds) {
     int low = 0;
-    int high = uses.size();
+    int high = size;
     while (low < high) {
       int middle = (low + high) >>> 1;
-      if (uses.get(middle).to() <= time) {
-        low = middle + 1;
-      } else {
+      if (holds.test(middle)) {
         high = middle;
+      } else {
+        low = middle + 1;
       }
     }
     return low;

@@ -7,6 +7,8 @@ import java.util.function.Supplier;
 
 /** Names a function that was handed over to be called later. */
 record CallbackNaming(Supplier<String> name, Trigger trigger) implements Purpose.Naming {
+  static final String UNNAMED = "(internal)";
+
   @Override
   public String label() {
     return name.get();
@@ -14,6 +16,6 @@ record CallbackNaming(Supplier<String> name, Trigger trigger) implements Purpose
 
   /** For a function of the runtime's own. */
   static String ofOwn(Callee callee) {
-    return callee.name().isEmpty() ? "(internal)" : callee.name();
+    return callee.name().isEmpty() ? UNNAMED : callee.name();
   }
 }

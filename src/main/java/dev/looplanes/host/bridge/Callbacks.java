@@ -39,6 +39,10 @@ public final class Callbacks {
     return running != null ? running : tracer.recorder().runningOrigin();
   }
 
+  public long runningId() {
+    return tracer.recorder().runningId();
+  }
+
   /** It is internal if the runtime's own code hands over a function of its own. */
   public Purpose purposeOf(TaskKind kind, JsFunction function, Value... arguments) {
     Frame top = realm.stack().top();
@@ -54,6 +58,15 @@ public final class Callbacks {
     }
     realm.meter().allocate(BYTES_PER_JOB);
     return new Purpose(kind, Gist.shorten(callback.toString()), trigger, null, origin(), false);
+  }
+
+  /** For a server's listener, which goes by the request that it is given: {@code GET /user}. */
+  public Purpose purposeOfRequest(JsFunction listener, String request, Trigger trigger) {
+    realm.meter().allocate(BYTES_PER_JOB);
+    Callee callee = Callee.of(listener);
+    String label = Gist.shorten(callee.name().isEmpty() ? request : callee.name() + ": " + request);
+    return new Purpose(
+        TaskKind.IO, new CallbackNaming(() -> label, trigger), callee.code(), origin(), false);
   }
 
   /** For a listener of an event that was scheduled at the given place. */
@@ -108,6 +121,10 @@ public final class Callbacks {
     }
     if (origin == null) {
       return () -> CallbackNaming.ofOwn(callee);
+    }
+    if (programFrame() == null) {
+      // Its origin is that of an earlier callback, which may even be the other end of a socket.
+      return () -> CallbackNaming.UNNAMED;
     }
     // The program does not know this function by its name, so it goes by the call that it came
     // from.

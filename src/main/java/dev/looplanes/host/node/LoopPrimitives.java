@@ -6,6 +6,7 @@ import static dev.looplanes.js.value.Values.number;
 import static dev.looplanes.js.vm.Builtin.method;
 
 import dev.looplanes.js.value.Conversions;
+import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Values;
@@ -16,6 +17,7 @@ import dev.looplanes.loop.Clock;
 import dev.looplanes.loop.Cost;
 import dev.looplanes.loop.Handles;
 import dev.looplanes.loop.libuv.LibuvLoop;
+import dev.looplanes.loop.libuv.Poll;
 import dev.looplanes.loop.libuv.ThreadPool;
 import dev.looplanes.loop.timing.Delay;
 import dev.looplanes.loop.timing.WaitRange;
@@ -30,8 +32,8 @@ import java.util.stream.Stream;
 
 /**
  * The library's ways into the loop's phases. Each takes the API's name as the program knows it, a
- * label for the chip, and the function to run. The label is a string, or the program's callback; a
- * call that gives a promise has none.
+ * label for the chip, and the function to run. The label is a string, the program's callback, or {
+ * listener, request } for an HTTP request; a call that gives a promise has none.
  */
 final class LoopPrimitives {
   private static final long DISK_TRIP = 50_000;
@@ -74,7 +76,7 @@ final class LoopPrimitives {
         procedure("diskTrip", this::diskTrip),
         // (api, label, function, delay, rank): runs in a poll, by rank among sockets. A delay is
         // the
-        // usual one of another host. Gives { withdraw() }.
+        // usual one of another host. Gives { withdraw(), relabel(label) }.
         method("poll", 5, "", call -> poll(call, new Trigger.SocketEvent(call.textAt(0)))),
         // The same for an event of a worker's.
         method("pollMessage", 3, "", call -> poll(call, new Trigger.Message(call.textAt(0)))),
@@ -119,8 +121,14 @@ final class LoopPrimitives {
   }
 
   private Purpose purpose(Call call, TaskKind kind, Trigger trigger) {
-    return engine.callbacks.shownPurposeOf(
-        kind, call.argument(call.argument(1).isUndefined() ? 0 : 1), trigger);
+    return purposeOf(call.argument(call.argument(1).isUndefined() ? 0 : 1), kind, trigger);
+  }
+
+  private Purpose purposeOf(Value label, TaskKind kind, Trigger trigger) {
+    return label instanceof JsObject both && !(label instanceof JsFunction)
+        ? engine.callbacks.purposeOfRequest(
+            (JsFunction) both.get("listener"), both.get("request").toString(), trigger)
+        : engine.callbacks.shownPurposeOf(kind, label, trigger);
   }
 
   private Runnable action(Call call) {
@@ -134,7 +142,7 @@ final class LoopPrimitives {
         delay == 0
             ? List.of()
             : List.of(engine.clock.schedule().draw(Variation.REPLY, WaitRange.ofReply(delay)));
-    Runnable withdraw =
+    Poll.Expected event =
         loop.poll()
             .expectSocket(
                 delays,
@@ -143,7 +151,19 @@ final class LoopPrimitives {
                 action(call));
     JsObject ticket = new JsObject(null);
     Builtin.install(
-        call.realm(), ticket, () -> List.of(procedure("withdraw", unused -> withdraw.run())));
+        call.realm(),
+        ticket,
+        () ->
+            List.of(
+                procedure("withdraw", unused -> event.withdraw().run()),
+                procedure(
+                    "relabel",
+                    known ->
+                        event
+                            .job()
+                            .setPurpose(
+                                purposeOf(known.argument(0), TaskKind.IO, trigger)
+                                    .from(event.job().purpose().origin())))));
     return ticket;
   }
 

@@ -12,6 +12,8 @@ import dev.looplanes.loop.Clock;
 import dev.looplanes.loop.Job;
 import dev.looplanes.loop.timing.Delay;
 import dev.looplanes.loop.timing.WaitRange;
+import dev.looplanes.trace.CallbackRun;
+import dev.looplanes.trace.Task;
 import dev.looplanes.trace.TaskKind;
 import dev.looplanes.trace.Trigger;
 import dev.looplanes.trace.Variation;
@@ -55,6 +57,7 @@ final class Mailbox extends JsObject {
   private long lastArrival;
   private String api = "";
   private @Nullable Span origin;
+  private long listeningCallback;
 
   private Mailbox(Engine engine) {
     super(null);
@@ -99,6 +102,7 @@ final class Mailbox extends JsObject {
     this.api = api;
     this.receiver = receiver;
     this.origin = engine.callbacks.origin();
+    this.listeningCallback = engine.callbacks.runningId();
     held.forEach(this::accept);
     held.clear();
   }
@@ -182,6 +186,9 @@ final class Mailbox extends JsObject {
                   delivery.run();
                   letter.whenRead.run();
                 });
+    if (job[0].cause() == Task.NOBODY) {
+      job[0].follow(listeningCallback, CallbackRun.Cue.AFTERWARDS);
+    }
     job[0].turn().joinQueue(new Queue(this, isReport));
     onTheirWay.put(job[0], letter);
   }

@@ -32,6 +32,9 @@ public final class Poll {
     SIGNAL
   }
 
+  /** A socket's callback, and what withdraws it, even from a poll that is under way. */
+  public record Expected(Job job, Runnable withdraw) {}
+
   /** The rank orders sockets, and ports. */
   private record Completion(Job job, long readyAt, Origin origin, long rank) {}
 
@@ -102,19 +105,19 @@ public final class Poll {
   /**
    * Runs the action in the first poll after the delays. The sockets that one poll finds ready run
    * by ascending rank.
-   *
-   * @return what withdraws the action, even from a poll that is under way
    */
-  public Runnable expectSocket(List<Delay> delays, long rank, Purpose purpose, Runnable action) {
+  public Expected expectSocket(List<Delay> delays, long rank, Purpose purpose, Runnable action) {
     long readyAt = dispatcher.clock().now() + delays.stream().mapToLong(Delay::nanos).sum();
     Completion event = completion(Origin.SOCKET, rank, readyAt, delays, purpose, action);
     expected.add(event);
-    return () -> {
-      boolean wasWaiting = expected.remove(event) || snapshot.remove(event);
-      if (wasWaiting && readyAt <= dispatcher.clock().now()) {
-        dispatcher.recorder().changed(event.job, Event.Cleared::new);
-      }
-    };
+    return new Expected(
+        event.job,
+        () -> {
+          boolean wasWaiting = expected.remove(event) || snapshot.remove(event);
+          if (wasWaiting && readyAt <= dispatcher.clock().now()) {
+            dispatcher.recorder().changed(event.job, Event.Cleared::new);
+          }
+        });
   }
 
   /** A further callback for the socket that poll is serving, before it turns to the next. */

@@ -9,6 +9,7 @@ import dev.looplanes.loop.ShortQueues;
 import dev.looplanes.loop.libuv.TimerLists.TimerList;
 import dev.looplanes.loop.timing.Delay;
 import dev.looplanes.loop.timing.WaitRange;
+import dev.looplanes.trace.CallbackRun;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Event.Queued.Cause;
 import dev.looplanes.trace.Lane;
@@ -275,6 +276,7 @@ public final class Timers implements Phase {
     running = null;
     if (timer.repeats() && !timer.cleared && (returned || rules.drainsBetweenCallbacks())) {
       arm(timer, start, Cause.INTERVAL_REPEATS);
+      requireNonNull(timer.job).follow(job.id(), CallbackRun.Cue.AFTERWARDS);
     }
     return returned;
   }

@@ -10,6 +10,7 @@ import dev.looplanes.loop.Owner;
 import dev.looplanes.loop.ShortQueues;
 import dev.looplanes.loop.page.Listeners.Listener;
 import dev.looplanes.trace.Backlog;
+import dev.looplanes.trace.CallbackRun;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
@@ -73,12 +74,15 @@ public final class PageLoop implements Loop {
   /** Outside every queue, and with no microtasks in between. */
   public void runAtOnce(Lane lane, Listeners listeners) {
     for (Optional<Listener> next = listeners.next(); next.isPresent(); next = listeners.next()) {
-      run(lane, next.get());
+      run(jobOf(lane, next.get()));
     }
   }
 
-  private void run(Lane lane, Listener listener) {
-    Job job = dispatcher.newJob(lane, listener.purpose(), listener.action());
+  private Job jobOf(Lane lane, Listener listener) {
+    return dispatcher.newJob(lane, listener.purpose(), listener.action());
+  }
+
+  private void run(Job job) {
     dispatcher.announce(job);
     dispatcher.run(job);
   }
@@ -204,7 +208,10 @@ public final class PageLoop implements Loop {
     for (Optional<Listener> next = task.listeners.next();
         next.isPresent();
         next = task.listeners.next()) {
-      run(Lane.TASKS, next.get());
+      long before = job.id();
+      job = jobOf(Lane.TASKS, next.get());
+      job.follow(before, CallbackRun.Cue.NEXT_LISTENER);
+      run(job);
       queues.drain();
     }
     if (task.priority == Priority.INPUT && frames.isWanted()) {

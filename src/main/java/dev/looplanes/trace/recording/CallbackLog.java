@@ -3,6 +3,7 @@ package dev.looplanes.trace.recording;
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.trace.CallbackRun;
+import dev.looplanes.trace.Journal;
 import dev.looplanes.trace.Task;
 import java.util.List;
 import java.util.function.IntSupplier;
@@ -11,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the callbacks of the {@link Journal}. */
 final class CallbackLog {
-  /** Of those that have no step. Naming one takes far longer than running it. */
-  private static final int MOST_WITHOUT_STEPS = 6_000;
 
   private record Begun(Traceable callback, Task task, int startedIn, long from, long iteration) {}
 
@@ -26,7 +25,7 @@ final class CallbackLog {
   CallbackLog(StateSource scene, IntSupplier serial, boolean isWanted) {
     this.scene = scene;
     this.serial = serial;
-    this.roomLeft = isWanted ? MOST_WITHOUT_STEPS : 0;
+    this.roomLeft = isWanted ? CallbackRun.MOST_WITHOUT_STEPS : 0;
   }
 
   List<CallbackRun> runs() {
@@ -66,8 +65,10 @@ final class CallbackLog {
         new CallbackRun(
             run.task,
             run.callback.cause(),
+            run.callback.cue(),
             position,
             number,
+            run.callback.purpose().internal(),
             isHidden,
             run.callback.scheduledIn(),
             run.startedIn,

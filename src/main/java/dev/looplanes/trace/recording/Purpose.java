@@ -45,6 +45,11 @@ public record Purpose(
     return new Purpose(kind, event, Trigger.Emitted.named(event), null, null, true);
   }
 
+  /** The same, as handed over by that expression. */
+  public Purpose from(@Nullable Span expression) {
+    return new Purpose(kind, naming, code, expression, internal);
+  }
+
   public String label() {
     return naming.label();
   }

@@ -1,5 +1,6 @@
 package dev.looplanes.trace.recording;
 
+import dev.looplanes.trace.CallbackRun;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Task;
 
@@ -13,8 +14,10 @@ public interface Traceable {
 
   long scheduledBy();
 
-  /** See {@link dev.looplanes.trace.CallbackRun}, as for the next. */
+  /** See {@link CallbackRun}, as for the next two. */
   long cause();
+
+  CallbackRun.Cue cue();
 
   int scheduledIn();
 

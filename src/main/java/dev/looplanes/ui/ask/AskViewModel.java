@@ -1,9 +1,13 @@
 package dev.looplanes.ui.ask;
 
 import dev.looplanes.analysis.Moment;
-import dev.looplanes.analysis.TaskHistory;
+import dev.looplanes.analysis.promise.PromiseHistory;
+import dev.looplanes.analysis.time.Wait;
+import dev.looplanes.analysis.why.Topic;
+import dev.looplanes.analysis.why.WhyQuestion;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.narration.Sentence;
+import dev.looplanes.narration.WhyNarrator;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Step;
@@ -20,10 +24,12 @@ import org.jspecify.annotations.Nullable;
 /** Puts the answer to what the user has pointed at where the step's reason is. */
 public final class AskViewModel {
   private final PlaybackViewModel playback;
+  private final WhyViewModel why;
   private final Words words;
 
   public AskViewModel(PlaybackViewModel playback, WhyViewModel why, Words words) {
     this.playback = playback;
+    this.why = why;
     this.words = words;
     words.onSwitch(() -> playback.say(null));
   }
@@ -33,21 +39,72 @@ public final class AskViewModel {
     return playback.aside().map(Explanation::subject).orElse("");
   }
 
-  /** False if the trace does not show that callback. */
+  /** False if the trace does not have that callback. */
   public boolean aboutTask(long id, String subject) {
-    Optional<TaskHistory> life = now().flatMap(now -> TaskHistory.of(now.trace(), id));
-    life.ifPresent(
-        found -> {
-          Task task = found.task();
-          Span code = task.origin() != null ? task.origin() : task.code();
-          say(
-              "ask.callback",
-              words.narrator().about(now().orElseThrow().trace(), found),
-              task.lane(),
-              task.isProgramCode() || task.line() > 1 ? code : null,
-              subject);
-        });
-    return life.isPresent();
+    return about(new Topic.OfCallback(id), "ask.callback", subject);
+  }
+
+  /**
+   * Says how the promise was settled, or opens the chain of what it still waits for. False if the
+   * journal does not have it.
+   */
+  public boolean aboutPromise(int id, String subject) {
+    Topic topic = new Topic.OfPromise(id);
+    boolean isKnown = about(topic, "ask.promise", subject);
+    if (isKnown
+        && narratorOf(topic).orElseThrow().inquiry().questions().contains(WhyQuestion.WAITING)) {
+      why.ask(topic, WhyQuestion.WAITING);
+    }
+    return isKnown;
+  }
+
+  /** About the callback that made that write to the console. */
+  public void aboutLine(int index) {
+    now().ifPresent(now -> about(Topic.OfLine.of(now.trace(), index), "ask.callback", ""));
+  }
+
+  /** Opens the answer to why the earlier of two writes comes first. */
+  public void aboutOrderOf(Topic.OfLine pair) {
+    why.pointAt(pair);
+    why.ask(pair, WhyQuestion.ORDER);
+  }
+
+  /** The two writes whose order is being explained, if any are. */
+  public ObservableValue<Topic.@Nullable OfLine> comparedLines() {
+    return why.page()
+        .map(page -> page.question() == WhyQuestion.ORDER ? (Topic.OfLine) page.topic() : null);
+  }
+
+  private Optional<WhyNarrator> narratorOf(Topic topic) {
+    return now().map(now -> words.narrator().about(now.trace(), topic, now.index()));
+  }
+
+  private boolean about(Topic topic, String lead, String subject) {
+    WhyNarrator narrator = narratorOf(topic).orElse(null);
+    if (narrator == null || narrator.inquiry().questions().isEmpty()) {
+      return false;
+    }
+    PromiseHistory promise = narrator.inquiry().promise().orElse(null);
+    Task task = promise != null ? null : narrator.inquiry().callback().map(Wait::task).orElse(null);
+    Span code = promise != null ? promise.made().code() : task == null ? null : codeOf(task);
+    Lane lane = promise != null ? Lane.MICROTASK : task == null ? Lane.MAIN : task.lane();
+    playback.pause();
+    playback.say(
+        new Explanation(
+            words.get(lead),
+            words.get("ask.dismiss"),
+            narrator.inShort(),
+            lane,
+            code,
+            subject,
+            new Explanation.More(words.get("ask.why"), () -> why.ask(topic, null))));
+    why.pointAt(topic);
+    return true;
+  }
+
+  private static @Nullable Span codeOf(Task task) {
+    Span code = task.origin() != null ? task.origin() : task.code();
+    return task.isProgramCode() || task.line() > 1 ? code : null;
   }
 
   /** About the callback that the cursor's step belongs to, if there is one. */

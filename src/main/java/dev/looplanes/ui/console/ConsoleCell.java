@@ -1,5 +1,6 @@
 package dev.looplanes.ui.console;
 
+import dev.looplanes.analysis.why.Topic;
 import dev.looplanes.scene.draw.NumberBadge;
 import dev.looplanes.trace.Output;
 import dev.looplanes.ui.common.Commands;
@@ -31,7 +32,10 @@ final class ConsoleCell extends ListCell<ConsoleRows.Row> {
     this.model = model;
     this.words = words;
     setPrefWidth(0);
-    setOnMouseClicked(event -> Optional.ofNullable(getItem()).ifPresent(model::goTo));
+    setOnMouseClicked(
+        event ->
+            Optional.ofNullable(getItem())
+                .ifPresent(row -> model.choose(row, event.isShiftDown())));
     model
         .page()
         .when(sceneProperty().map(scene -> true).orElse(false))
@@ -52,6 +56,11 @@ final class ConsoleCell extends ListCell<ConsoleRows.Row> {
       number.setVisible(row.first() && output.number() > 0);
       RacesViewModel.Found found = races.found().get();
       Styles.setShown(varies, found != null && found.varyingLines().contains(row.text()));
+      Topic.OfLine pair = model.compared().getValue();
+      Styles.setState(
+          content,
+          "compared",
+          pair != null && (pair.index() == row.write() || pair.other() == row.write()));
       Styles.inLane(this, output.lane());
       Styles.setState(this, output.channel());
 

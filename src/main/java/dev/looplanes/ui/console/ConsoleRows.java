@@ -14,10 +14,11 @@ final class ConsoleRows {
   /**
    * One row.
    *
+   * @param write the output's index
    * @param first whether the write starts here
    * @param omitted the characters of the write that follow and are not shown, if this is its last
    */
-  record Row(Output output, String text, boolean first, int omitted) {}
+  record Row(Output output, int write, String text, boolean first, int omitted) {}
 
   private final List<Output> outputs;
   private final int columns;
@@ -56,8 +57,8 @@ final class ConsoleRows {
     int end = next(text, start);
     boolean cutOff = within == MOST_ROWS_OF_A_WRITE - 1 && end < text.length();
     return cutOff
-        ? new Row(output, "", false, text.length() - start)
-        : new Row(output, text.substring(start, end).replace("\n", ""), within == 0, 0);
+        ? new Row(output, write, "", false, text.length() - start)
+        : new Row(output, write, text.substring(start, end).replace("\n", ""), within == 0, 0);
   }
 
   /** Where the next row starts: after a line feed, or else after the last space that fits. */

@@ -62,7 +62,8 @@ public final class ConsoleView extends Region {
     list.setOnKeyPressed(
         event -> {
           if (event.getCode() == KeyCode.ENTER) {
-            Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(model::goTo);
+            Optional.ofNullable(list.getSelectionModel().getSelectedItem())
+                .ifPresent(row -> model.choose(row, event.isShiftDown()));
           }
         });
     commands.on(
@@ -91,6 +92,7 @@ public final class ConsoleView extends Region {
             });
     model.page().subscribe(this::show);
     races.found().subscribe(found -> list.refresh());
+    model.compared().subscribe((before, pair) -> list.refresh());
     words.onSwitch(list::refresh);
     list.heightProperty().subscribe((before, height) -> Platform.runLater(this::scrollToEnd));
   }

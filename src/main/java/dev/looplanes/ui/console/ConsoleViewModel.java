@@ -1,6 +1,7 @@
 package dev.looplanes.ui.console;
 
 import dev.looplanes.analysis.Moment;
+import dev.looplanes.analysis.why.Topic;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Note;
 import dev.looplanes.trace.Output;
@@ -11,6 +12,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** The rows that the program has printed by the current step. */
 public final class ConsoleViewModel {
@@ -18,21 +21,30 @@ public final class ConsoleViewModel {
 
   private final PlaybackViewModel playback;
   private final AskViewModel asking;
+  private final ObservableValue<Topic.@Nullable OfLine> compared;
   private final ReadOnlyObjectWrapper<Page> page = new ReadOnlyObjectWrapper<>();
   private final ReadOnlyObjectWrapper<List<Note>> notes = new ReadOnlyObjectWrapper<>(List.of());
   private ConsoleRows rows = new ConsoleRows(List.of(), FEWEST_COLUMNS);
   private int columns = 80;
+
+  /** The write that the user chose last, or -1. */
+  private int chosen = -1;
 
   /** The first so many rows, at a step. Two pages are compared without reading their rows. */
   record Page(ConsoleRows rows, int size, int step) {}
 
   public ConsoleViewModel(PlaybackViewModel playback, AskViewModel asking) {
     this.asking = asking;
+    this.compared = asking.comparedLines();
     this.playback = playback;
     playback
         .moment()
         .subscribe(
-            (before, now) -> update(before == null || now == null || !now.isOfSameTrace(before)));
+            (before, now) -> {
+              boolean isNewRun = before == null || now == null || !now.isOfSameTrace(before);
+              chosen = isNewRun ? -1 : chosen;
+              update(isNewRun);
+            });
     update(true);
   }
 
@@ -74,9 +86,24 @@ public final class ConsoleViewModel {
     }
   }
 
-  void goTo(ConsoleRows.Row row) {
-    playback.goTo(row.output().step());
-    asking.aboutWhatRuns();
+  /** Goes to the row's step, or stays and asks why it is before or after the one chosen last. */
+  void choose(ConsoleRows.Row row, boolean compares) {
+    int write = row.write();
+    Moment now = playback.moment().get();
+    if (compares && now != null) {
+      asking.aboutOrderOf(
+          chosen < 0 || chosen == write
+              ? Topic.OfLine.of(now.trace(), write)
+              : new Topic.OfLine(write, chosen));
+    } else {
+      playback.goTo(row.output().step());
+      asking.aboutLine(write);
+    }
+    chosen = write;
+  }
+
+  ObservableValue<Topic.@Nullable OfLine> compared() {
+    return compared;
   }
 
   private void update(boolean cutAgain) {

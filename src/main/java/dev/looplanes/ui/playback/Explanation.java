@@ -11,6 +11,21 @@ import org.jspecify.annotations.Nullable;
  * @param lane the one whose colour it takes
  * @param code what to mark in the editor
  * @param subject the key of the chip or lane that it is about, or empty
+ * @param more the way on to a fuller answer, if there is one
  */
 public record Explanation(
-    String lead, String note, Sentence sentence, Lane lane, @Nullable Span code, String subject) {}
+    String lead,
+    String note,
+    Sentence sentence,
+    Lane lane,
+    @Nullable Span code,
+    String subject,
+    @Nullable More more) {
+  /** A button's name, and what it does. */
+  public record More(String name, Runnable action) {}
+
+  public Explanation(
+      String lead, String note, Sentence sentence, Lane lane, @Nullable Span code, String subject) {
+    this(lead, note, sentence, lane, code, subject, null);
+  }
+}

@@ -8,10 +8,12 @@ import dev.looplanes.ui.common.SentenceView;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import java.util.Optional;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** The sentence that says why the current step happens now. */
 public final class ReasonView extends HBox {
@@ -19,6 +21,7 @@ public final class ReasonView extends HBox {
   private final Label lead = Styles.label("", "reason-lead");
   private final Label count = Styles.label("", "reason-count");
   private final SentenceView sentence = new SentenceView();
+  private @Nullable Button more;
 
   public ReasonView(PlaybackViewModel playback, Words words) {
     this.words = words;
@@ -41,13 +44,31 @@ public final class ReasonView extends HBox {
     playback.aside().subscribe((before, aside) -> update.run());
   }
 
+  /** The button is made when an answer first has more to offer. */
+  private void offer(Explanation.@Nullable More offered) {
+    if (more == null && offered != null) {
+      more = Styles.rigid(new Button());
+      more.setId("ask-why");
+      getChildren().add(more);
+    }
+    if (more != null) {
+      Styles.setShown(more, offered != null);
+      if (offered != null) {
+        more.setText(offered.name());
+        more.setOnAction(event -> offered.action().run());
+      }
+    }
+  }
+
   private void clear() {
+    offer(null);
     lead.setText("");
     count.setText("");
     sentence.show(Sentence.plain(""));
   }
 
   private void show(Explanation aside) {
+    offer(aside.more());
     Styles.inLane(lead, aside.lane());
     lead.setText(aside.lead());
     count.setText(aside.note());
@@ -55,6 +76,7 @@ public final class ReasonView extends HBox {
   }
 
   private void show(Moment now) {
+    offer(null);
     Styles.inLane(lead, now.lane());
     lead.setText(
         words.get(now.step().event() instanceof Event.Ended ? "reason.end" : "reason.lead"));

@@ -15,6 +15,7 @@ import dev.looplanes.trace.Trace;
 import java.util.*;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
@@ -43,15 +44,25 @@ class ProfileTest {
   }
 
   private static Wait waitOf(Trace trace, String name) {
-    return Wait.allIn(trace, new Profile(trace)).stream()
-        .filter(wait -> wait.task().label().equals(name))
-        .max(Comparator.comparingLong(Wait::delay))
-        .orElseThrow();
+    return new Waits(trace)
+        .withSteps().stream()
+            .filter(wait -> wait.task().label().equals(name))
+            .max(Comparator.comparingLong(Wait::delay))
+            .orElseThrow();
   }
 
-  private static Blocker blockerOf(Trace trace, String name) {
+  private static Optional<Blocker> blockerOf(Trace trace, String name) {
     Wait wait = waitOf(trace, name);
-    return new Profile(trace).blocker(wait.readyAt(), wait.endsAt()).orElseThrow();
+    return Blocker.chiefOf(new Waits(trace).inTheWayOf(wait, 0), wait.delay());
+  }
+
+  private static int blamedFor(Trace trace, String name) {
+    Wait wait = waitOf(trace, name);
+    return blamed(
+        new Waits(trace)
+            .hotspotOf(blockerOf(trace, name).orElseThrow(), wait.readyAt(), wait.endsAt())
+            .orElseThrow()
+            .function());
   }
 
   @Test
@@ -109,8 +120,8 @@ class ProfileTest {
         """);
 
     assertThat(waitOf(trace, "early").delay()).isBetween(215 * MS, 225 * MS);
-    assertThat(blamed(blockerOf(trace, "early").function())).isEqualTo(1);
-    assertThat(blamed(blockerOf(trace, "last").function())).isEqualTo(5);
+    assertThat(blamedFor(trace, "early")).isEqualTo(1);
+    assertThat(blamedFor(trace, "last")).isEqualTo(5);
   }
 
   @Test
@@ -121,7 +132,7 @@ class ProfileTest {
                 + "process.nextTick(() => spin(30));\n".repeat(3)
                 + "setTimeout(function timer() {})");
 
-    assertThat(blockerOf(trace, "timer").callbacks()).isEmpty();
+    assertThat(blockerOf(trace, "timer")).isEmpty();
   }
 
   @Test
@@ -134,7 +145,7 @@ class ProfileTest {
         (function again() { if (Date.now() < end) process.nextTick(again); })();
         """);
 
-    assertThat(blockerOf(trace, "timer").callbacks())
+    assertThat(blockerOf(trace, "timer").orElseThrow().callbacks())
         .extracting(Task::label)
         .containsExactly("again");
   }
@@ -157,9 +168,8 @@ class ProfileTest {
         Runs.run(
             SPIN
                 + "let n = 0; const t = setInterval(function beat() {\n spin(20);\n if (++n === 14)\n clearInterval(t);\n}, 100);");
-    Profile profile = new Profile(trace);
 
-    assertThat(Wait.allIn(trace, profile))
+    assertThat(new Waits(trace).withSteps().stream().filter(wait -> wait.task().timing() != null))
         .map(Wait::delay)
         .isNotEmpty()
         .allMatch(delay -> delay < 3 * MS);
@@ -220,7 +230,7 @@ class ProfileTest {
     for (Lesson lesson : Course.bundled().lessons()) {
       Trace trace = new Simulation().run(lesson.program(), lesson.needs().settings());
       Profile profile = new Profile(trace);
-      List<Wait> waits = Wait.allIn(trace, profile);
+      List<Wait> waits = new Waits(trace).withSteps();
       long free = 0;
       for (ThreadUse use : profile.uses()) {
         assertThat(use.from()).as(lesson.id()).isBetween(free, use.to());

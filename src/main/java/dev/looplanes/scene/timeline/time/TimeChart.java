@@ -34,9 +34,9 @@ public final class TimeChart {
   private final List<TimeRow> workers;
 
   public TimeChart(Trace trace, Narrator narrator) {
-    profile = new Profile(trace);
+    profile = narrator.waits(trace).profile();
     steps = trace.steps().size();
-    TimeLabels labels = new TimeLabels(trace, profile, narrator);
+    TimeLabels labels = new TimeLabels(trace, narrator);
     words = labels.words();
     ThreadRows threads = new ThreadRows(trace, profile, labels);
     javaScript = threads.javaScript();

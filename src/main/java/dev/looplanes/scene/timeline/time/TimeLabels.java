@@ -1,9 +1,13 @@
 package dev.looplanes.scene.timeline.time;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.looplanes.analysis.time.Blocker;
 import dev.looplanes.analysis.time.Hotspot;
 import dev.looplanes.analysis.time.Profile;
 import dev.looplanes.analysis.time.ThreadUse;
 import dev.looplanes.analysis.time.Wait;
+import dev.looplanes.analysis.time.Waits;
 import dev.looplanes.narration.Names;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.narration.Phrases;
@@ -21,13 +25,15 @@ final class TimeLabels {
 
   private static final int MOST_NAMED = 2;
 
+  private final Waits waits;
   private final Profile profile;
   private final Narrator narrator;
   private final Phrases words;
   private final Names names;
 
-  TimeLabels(Trace trace, Profile profile, Narrator narrator) {
-    this.profile = profile;
+  TimeLabels(Trace trace, Narrator narrator) {
+    this.waits = narrator.waits(trace);
+    this.profile = waits.profile();
     this.narrator = narrator;
     this.words = narrator.phrases().on(trace.runtime());
     this.names = narrator.names(trace);
@@ -35,6 +41,10 @@ final class TimeLabels {
 
   Phrases words() {
     return words;
+  }
+
+  Waits waits() {
+    return waits;
   }
 
   Names names() {
@@ -136,23 +146,26 @@ final class TimeLabels {
   }
 
   private List<String> withBlocker(String full, String brief, long from, long to) {
-    return profile
-        .blocker(from, to)
-        .map(
-            blocker -> {
-              String key =
-                  blocker.nanos() >= NEARLY_ALL * (to - from)
-                      ? "time.behind"
-                      : "time.mostly-behind";
-              String name =
-                  blocker.function() != null
-                      ? names.of(blocker.function())
-                      : blocker.callbacks().isEmpty()
-                          ? words.text("time.other-callbacks")
-                          : namesOf(blocker.callbacks());
-              return List.of(
-                  words.text(key, full, name), words.text(key, brief, name), full, brief);
-            })
-        .orElse(List.of(full, brief));
+    List<Blocker> all = waits.blockers(from, to).stream().filter(one -> !one.isRuntimes()).toList();
+    long nanos = all.stream().mapToLong(Blocker::nanos).sum();
+    if (2 * nanos <= to - from) {
+      return List.of(full, brief);
+    }
+    String name = words.text("time.other-callbacks");
+    Blocker chief = Blocker.chiefOf(all, to - from).orElse(null);
+    if (chief != null) {
+      Hotspot hotspot =
+          waits
+              .hotspotOf(chief, from, to)
+              .filter(inner -> 2 * inner.nanos() > to - from)
+              .orElse(null);
+      name =
+          hotspot == null
+              ? namesOf(chief.callbacks()) + (chief.isMixed() ? ", …" : "")
+              : names.of(requireNonNull(hotspot.function()));
+      nanos = hotspot == null ? chief.nanos() : hotspot.nanos();
+    }
+    String key = nanos >= NEARLY_ALL * (to - from) ? "time.behind" : "time.mostly-behind";
+    return List.of(words.text(key, full, name), words.text(key, brief, name), full, brief);
   }
 }

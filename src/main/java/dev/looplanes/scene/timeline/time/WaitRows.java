@@ -7,7 +7,7 @@ import dev.looplanes.js.syntax.Span;
 import dev.looplanes.narration.Phrases;
 import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.timeline.time.TimeBar.Kind;
-import dev.looplanes.trace.Event;
+import dev.looplanes.trace.CallbackRun;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.PoolJob;
 import dev.looplanes.trace.Task;
@@ -72,7 +72,9 @@ final class WaitRows {
         poolOrigins.add(job.origin());
       }
     }
-    Wait.allIn(trace, profile).forEach(this::add);
+    labels.waits().withSteps().stream()
+        .filter(wait -> waitsInALane(wait.task()))
+        .forEach(this::add);
     jobs.values()
         .forEach(
             job ->
@@ -95,6 +97,12 @@ final class WaitRows {
           }
         });
     return List.copyOf(rows.values());
+  }
+
+  private static boolean waitsInALane(Task task) {
+    return !task.kind().isEntry()
+        && task.lane().role() != Lane.Role.NO_QUEUE
+        && task.lane() != Lane.RENDERING;
   }
 
   private Place placeOf(Task task) {
@@ -141,7 +149,7 @@ final class WaitRows {
           task.timing() != null || task.lane() == Lane.ANIMATION_FRAMES
               ? "time.not-due"
               : "time.not-ready";
-      boolean isCleared = trace.steps().get(wait.step()).event() instanceof Event.Cleared;
+      boolean isCleared = wait.fate() == Wait.Fate.IS_CLEARED;
       bars.add(
           new TimeBar(
               Kind.PENDING,
@@ -166,7 +174,7 @@ final class WaitRows {
               0,
               TimeBar.remembering(count -> labels.ofDelay(wait, count))));
     }
-    ThreadUse.Callback run = wait.run();
+    CallbackRun run = wait.run();
     boolean isTrip = task.kind() == TaskKind.IO_TRIP;
     if (run != null && !isTrip) {
       bars.add(
@@ -175,17 +183,17 @@ final class WaitRows {
               task.lane(),
               run.from(),
               run.from(),
-              run.step(),
+              wait.step(),
               run.number(),
               count -> List.of()));
-      if (run.duration() > 0) {
+      if (run.to() > run.from()) {
         bars.add(
             new TimeBar(
                 Kind.UNDER_WAY,
                 task.lane(),
                 run.from(),
                 run.to(),
-                run.step(),
+                wait.step(),
                 0,
                 count -> count > 1 ? List.of() : List.of(words.text("time.runs"))));
       }

@@ -17,6 +17,13 @@ const REFUSALS = {
   HPE_HEADER_OVERFLOW: '431 Request Header Fields Too Large',
 };
 
+// All requests have one listener, so their method and path tell them apart.
+function labelOfRequest(server, bytes) {
+  const listener = listenerOf(server, 'request');
+  const request = /^[A-Z]+ \S+/.exec(bytes?.toString('latin1', 0, 80) ?? '');
+  return listener && request ? { listener, request: request[0] } : listener;
+}
+
 class Connection {
   #parser = new Parser();
   // The request being read, those not yet answered, and their responses, of which the first sends.
@@ -32,8 +39,8 @@ class Connection {
     this.server = server;
     this.socket = socket;
     socket[LINK].divert = (bytes) => this.#onBytes(bytes);
-    socket[LINK].dataLabel = () =>
-      (this.#parser.betweenMessages && listenerOf(server, 'request')) || 'request data';
+    socket[LINK].dataLabel = (bytes) =>
+      (this.#parser.betweenMessages && labelOfRequest(server, bytes)) || 'request data';
     if (server.timeout) socket.setTimeout(server.timeout);
     socket.on('timeout', () => this.#onTimeout());
     socket.on('error', (error) => this.#onError(error));

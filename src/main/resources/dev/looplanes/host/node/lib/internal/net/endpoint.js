@@ -15,7 +15,7 @@ class Endpoint {
   peer = null;
   // Which end of which connection it is, as a chip names it.
   side = null;
-  // { onData(bytes), onEnd(), onError(error), labelOf(event) }
+  // { onData(bytes), onEnd(), onError(error), labelOf(event, bytes) }
   owner = null;
   readiness = new Readiness();
   #handle = null;
@@ -34,7 +34,12 @@ class Endpoint {
   }
 
   #labelOf(event) {
-    return this.owner.labelOf(event) ?? `${this.side ?? 'socket'} '${event}'`;
+    return this.owner.labelOf(event, this.#inbox[0]) ?? `${this.side ?? 'socket'} '${event}'`;
+  }
+
+  // Data that came before the connection was accepted was labelled before anyone listened.
+  relabel() {
+    if (this.#nextEvent === 'data') this.readiness.relabel(this.#labelOf('data'));
   }
 
   adopt(owner) {

@@ -55,6 +55,7 @@ class Listener {
       this.#signal();
     }
     this.owner.onConnection(endpoint);
+    endpoint.relabel();
   }
 
   close() {

@@ -37,6 +37,10 @@ class Readiness {
     this.#ticket = native.poll(api, label, report, delay, this.#rank());
   }
 
+  relabel(label) {
+    this.#ticket?.relabel(label);
+  }
+
   cancel() {
     this.#ticket?.withdraw();
     this.#ticket = null;

@@ -37,8 +37,8 @@ class Link {
     endpoint.setReferenced(this.referenced);
   }
 
-  labelOf(event) {
-    return (event === 'data' && this.dataLabel?.()) || listenerOf(this.socket, event);
+  labelOf(event, bytes) {
+    return (event === 'data' && this.dataLabel?.(bytes)) || listenerOf(this.socket, event);
   }
 
   onData(bytes) {
