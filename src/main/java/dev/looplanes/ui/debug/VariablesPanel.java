@@ -22,7 +22,6 @@ final class VariablesPanel extends StackPane {
   /** The call is absent in the row that lists more. */
   private record CallRow(@Nullable Activation call, String name, String where) {}
 
-  private final VariablesViewModel model;
   private final Words words;
   private final PanelList<CallRow> calls;
   private final PanelList<VariableRow> variables;
@@ -32,7 +31,7 @@ final class VariablesPanel extends StackPane {
   private boolean isFilling;
 
   VariablesPanel(VariablesViewModel model, Words words) {
-    this.model = model;
+
     this.words = words;
     calls =
         new PanelList<>(
