@@ -27,6 +27,7 @@ public final class Clock {
   private final Turn firstTurn;
   private final Set<Cost> paid = EnumSet.noneOf(Cost.class);
   private LongSupplier computing = () -> 0;
+  private Runnable afterWork = () -> {};
   private long elapsed;
   private long overhead;
   private long leeway;
@@ -45,6 +46,11 @@ public final class Clock {
   /** Names the count of the time spent in callbacks' own code. */
   public void addTimeFrom(LongSupplier computing) {
     this.computing = computing;
+  }
+
+  /** The listener hears of each {@link #work}, while the code that does it is still running. */
+  public void onWork(Runnable listener) {
+    afterWork = listener;
   }
 
   public long now() {
@@ -73,6 +79,7 @@ public final class Clock {
     schedule.paced(usualNanos);
     elapsed += atThisPace(usualNanos);
     leeway += atThisPace(usualNanos);
+    afterWork.run();
   }
 
   /** Loading part of the runtime takes from an eighth of its usual time to six times that. */

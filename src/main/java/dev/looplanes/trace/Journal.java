@@ -8,7 +8,9 @@ import java.util.List;
  * is greater.
  *
  * @param callbacks those that have ended, in the order in which they ran
+ * @param incidents these have bounds of their own, and a later trace may have taken some back
  */
-public record Journal(List<CallbackRun> callbacks, List<PromiseFact> promises) {
-  public static final Journal EMPTY = new Journal(List.of(), List.of());
+public record Journal(
+    List<CallbackRun> callbacks, List<PromiseFact> promises, List<Incident> incidents) {
+  public static final Journal EMPTY = new Journal(List.of(), List.of(), List.of());
 }

@@ -2,6 +2,7 @@ package dev.looplanes.host.bridge;
 
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.vm.Host;
+import dev.looplanes.js.vm.IncidentWatcher;
 import dev.looplanes.js.vm.PromiseJob;
 import dev.looplanes.js.vm.PromiseWatcher;
 import dev.looplanes.js.vm.Realm;
@@ -42,6 +43,7 @@ public abstract class Agent implements Host, Owner {
   public final Tracer tracer;
   public final Realm realm;
   public final Callbacks callbacks;
+  final IncidentTracer incidents;
   private final ClockReader clockReader;
   private final PromiseTracer promiseTracer;
   private final long budget;
@@ -55,9 +57,14 @@ public abstract class Agent implements Host, Owner {
     this.realm = new Realm(this, budget);
     this.callbacks = new Callbacks(realm, tracer);
     this.promiseTracer = new PromiseTracer(realm, compilation, tracer);
+    this.incidents = new IncidentTracer(realm, tracer);
     this.clockReader = new ClockReader(clock, realm.stack());
     Meter meter = realm.meter();
     clock.addTimeFrom(() -> meter.instructions() / INSTRUCTIONS_PER_NANOSECOND);
+    if (incidents.isWanted()) {
+      tracer.recorder().setListener(incidents);
+      clock.onWork(() -> incidents.sample(false));
+    }
   }
 
   protected abstract Loop loop();
@@ -125,7 +132,9 @@ public abstract class Agent implements Host, Owner {
   @Override
   public double elapsedMillis() {
     showsTheClock();
-    return clockReader.elapsedMillis();
+    double reading = clockReader.elapsedMillis();
+    incidents.sample(true);
+    return reading;
   }
 
   @Override
@@ -145,6 +154,11 @@ public abstract class Agent implements Host, Owner {
   @Override
   public PromiseWatcher promiseWatcher() {
     return promiseTracer;
+  }
+
+  @Override
+  public IncidentWatcher incidentWatcher() {
+    return incidents;
   }
 
   @Override

@@ -77,7 +77,12 @@ public abstract class Execution {
   public final Trace run(Runnable onProgress) {
     Stop stop;
     try {
-      stop = runToTheEnd(onProgress);
+      stop =
+          runToTheEnd(
+              () -> {
+                agent().incidents.sample(false);
+                onProgress.run();
+              });
     } catch (Stop early) {
       stop = early;
     } catch (StackOverflowError | OutOfMemoryError beyondTheCounts) {
@@ -91,6 +96,7 @@ public abstract class Execution {
     if (!(stop.ending() instanceof Ending.RanDry)) {
       agent().clock.schedule().heard();
     }
+    agent().incidents.runEnds(stop.ending());
     agent().tracer.recorder().ended(stop.ending(), stop.report());
     return soFar();
   }

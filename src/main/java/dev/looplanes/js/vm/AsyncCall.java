@@ -3,11 +3,13 @@ package dev.looplanes.js.vm;
 import dev.looplanes.js.value.Thrown;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.meter.Meter;
+import org.jspecify.annotations.Nullable;
 
 /** One call of an async function, and the promise that it gives. */
 final class AsyncCall extends Coroutine {
   private final Promises promises;
   private final JsPromise promise;
+  @Nullable StartedPromise started;
 
   AsyncCall(Frame frame) {
     super(frame);
@@ -16,15 +18,18 @@ final class AsyncCall extends Coroutine {
     frame.closure.realm.meter().allocate(Meter.BYTES_PER_OBJECT + frame.registers.length * 4L);
     if (!frame.isInternal() && !frame.function().isFile()) {
       frame.closure.realm.host().promiseWatcher().owes(promise, frame);
+      promises.starts().add(promise, frame.caller, frame.function().span());
     }
   }
 
   Value resolve(Value value) {
+    promises.starts().finished(this, value);
     promises.resolve(promise, value);
     return promise;
   }
 
   Value reject(Thrown thrown) {
+    promises.starts().finished(this, thrown.value);
     promises.reject(
         promise, frame.isInternal() ? thrown.value : promises.rejectionFrom(thrown.exception));
     return promise;

@@ -2,10 +2,13 @@ package dev.looplanes.js.vm;
 
 import static dev.looplanes.js.value.Values.UNDEFINED;
 
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.PromiseJob.Role;
+import org.jspecify.annotations.Nullable;
 
 /** A promise and the means to settle it. */
 public sealed interface Capability {
@@ -27,10 +30,17 @@ public sealed interface Capability {
     private final Realm realm;
     private final JsPromise promise;
     private boolean used;
+    private @Nullable Span madeAt;
+    private IncidentWatcher.@Nullable Settlement settlement;
 
     public Native(Realm realm, JsPromise promise) {
       this.realm = realm;
       this.promise = promise;
+    }
+
+    /** From here on the incident watcher hears how it is used, if it wants to. */
+    void handToTheProgram() {
+      madeAt = promise.madeAt;
     }
 
     @Override
@@ -52,7 +62,7 @@ public sealed interface Capability {
     @Override
     public void resolve(Value value) {
       if (!used) {
-        used = true;
+        use(false);
         realm.promises().resolve(promise, value);
       }
     }
@@ -60,8 +70,29 @@ public sealed interface Capability {
     @Override
     public void reject(Value reason) {
       if (!used) {
-        used = true;
+        use(true);
         realm.promises().reject(promise, reason);
+      } else if (settlement != null) {
+        settlement.drops(reason, null);
+      }
+    }
+
+    /** A throw that comes after {@code resolve} or {@code reject} rejects nothing. */
+    public void executorThrew(JsException exception) {
+      if (!used) {
+        reject(realm.promises().rejectionFrom(exception));
+        return;
+      }
+      Value reason = realm.thrownBy(exception);
+      if (settlement != null) {
+        settlement.drops(reason, exception.site());
+      }
+    }
+
+    private void use(boolean rejects) {
+      used = true;
+      if (madeAt != null) {
+        settlement = realm.host().incidentWatcher().settledByHand(promise, madeAt, rejects);
       }
     }
   }

@@ -36,4 +36,6 @@ public interface Host {
   Watcher watcher();
 
   PromiseWatcher promiseWatcher();
+
+  IncidentWatcher incidentWatcher();
 }

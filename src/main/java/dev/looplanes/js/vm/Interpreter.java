@@ -89,8 +89,21 @@ final class Interpreter {
       chargeRegisters(frame);
     }
     stack.push(frame);
-    if (watcher.isAttentive() && !frame.isInternal()) {
+    if (frame.isInternal()) {
+      if (frame.routine.mayBeObserved) {
+        observe(frame);
+      }
+    } else if (watcher.isAttentive()) {
       watcher.entered(frame);
+    }
+  }
+
+  private void observe(Frame frame) {
+    IncidentWatcher incidents = realm.host().incidentWatcher();
+    if (!incidents.observes(frame.function())) {
+      frame.routine.mayBeObserved = false;
+    } else if (frame.next == 0 && incidents.isWanted()) {
+      incidents.libraryEntered(frame, frame.receiver);
     }
   }
 
@@ -139,6 +152,7 @@ final class Interpreter {
         && !caller.isInternal()
         && !frame.calledFromJava) {
       realm.host().promiseWatcher().given(promise, caller);
+      realm.promises().starts().add(promise, caller, null);
     }
     return frame.calledFromJava ? null : caller;
   }

@@ -22,6 +22,13 @@ public final class JsPromise extends JsObject {
   boolean handled;
   private boolean isWatched;
   private boolean wasOffered;
+
+  /** Whether the incident watcher wants to hear if anything ever waits for it. */
+  boolean hasOutlived;
+
+  /** The program's call that gave it. */
+  @Nullable Span madeAt;
+
   @Nullable Span rejectedAt;
   @Nullable Reaction firstReaction;
   @Nullable Reaction lastReaction;

@@ -22,6 +22,7 @@ public final class Promises {
   private static final int THEN_OVERHEAD = 40;
 
   private final Realm realm;
+  private final PromiseStarts starts;
   private @Nullable JsObject constructor;
   private @Nullable PromiseJob running;
   private @Nullable Span thrownAt;
@@ -31,6 +32,11 @@ public final class Promises {
 
   Promises(Realm realm) {
     this.realm = realm;
+    this.starts = new PromiseStarts(realm);
+  }
+
+  PromiseStarts starts() {
+    return starts;
   }
 
   /** Names the function that makes native promises. */
@@ -74,6 +80,11 @@ public final class Promises {
     Frame caller = callingProgram();
     if (caller != null && capability.promise() instanceof JsPromise promise) {
       realm.host().promiseWatcher().made(promise, method, caller);
+      starts.add(promise, caller, null);
+      if (method == PromiseWatcher.Method.CONSTRUCTOR
+          && capability instanceof Capability.Native own) {
+        own.handToTheProgram();
+      }
     }
   }
 
@@ -260,6 +271,9 @@ public final class Promises {
       reaction.isWatched = watcher.subscribes(promise, waiter, role, origin);
     }
     subscribe(promise, reaction);
+    if (derived != null && origin != null && !isGathering) {
+      starts.add(derived.promise());
+    }
     if (promise.state == State.PENDING
         && caller != null
         && handler != null
@@ -298,6 +312,9 @@ public final class Promises {
     realm.meter().allocate(Meter.BYTES_PER_OBJECT);
     if (promise.state == State.REJECTED && !promise.handled) {
       realm.host().handledLate(promise);
+    }
+    if (promise.hasOutlived && !promise.handled) {
+      realm.host().incidentWatcher().waitedFor(promise);
     }
     promise.handled = true;
     reaction.promise = promise.id();

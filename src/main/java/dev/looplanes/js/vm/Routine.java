@@ -38,6 +38,10 @@ final class Routine extends Value.Internal {
   final boolean isInternal;
   final boolean isClass;
   final Callee callee;
+
+  /** Until the {@link IncidentWatcher} has said that it is of no interest. */
+  boolean mayBeObserved = true;
+
   private final @Nullable Routine[] nested;
   private final FunctionCode.@Nullable Position[] positions;
 

@@ -92,7 +92,9 @@ final class ThenReaction extends Reaction {
     Value result;
     try {
       result = handler == null ? argument : handler.call(UNDEFINED, argument);
+      realm.promises().starts().finished(this, result);
     } catch (JsException e) {
+      realm.promises().starts().finished(this, UNDEFINED);
       if (derived == null) {
         throw e;
       }

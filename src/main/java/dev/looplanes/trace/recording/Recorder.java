@@ -68,6 +68,8 @@ public final class Recorder {
   private @Nullable Repeating repeating;
 
   /** What counts that repetition. Absent while it is opened. */
+  private @Nullable CallbackListener listener;
+
   private @Nullable Fold fold;
 
   private @Nullable Checkpoint checkpoint;
@@ -126,6 +128,10 @@ public final class Recorder {
     return unfolder.opened();
   }
 
+  public void setListener(CallbackListener listener) {
+    this.listener = listener;
+  }
+
   public SideFacts sideFacts() {
     return sideFacts;
   }
@@ -135,7 +141,7 @@ public final class Recorder {
   }
 
   public Journal journal() {
-    return new Journal(callbacks.runs(), promises.facts());
+    return new Journal(callbacks.runs(), promises.facts(), sideFacts.incidents().all());
   }
 
   public int serial() {
@@ -283,6 +289,9 @@ public final class Recorder {
     startedAt = scene.now();
     hidden = !shows(callback.purpose());
     callbacks.started(callback, startedAt);
+    if (listener != null) {
+      listener.started(callback, startedAt);
+    }
     revealedBy = null;
     lastNumber += isNumbered() ? 1 : 0;
     if (!hidden && fold == null) {
@@ -389,6 +398,9 @@ public final class Recorder {
   }
 
   private void logTheEnd() {
+    if (listener != null) {
+      listener.ended();
+    }
     if (callbacks.isKeeping()) {
       callbacks.ended(isNumbered() ? lastNumber : 0, hidden);
     }

@@ -2,6 +2,7 @@ package dev.looplanes.trace.recording;
 
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Draw;
+import dev.looplanes.trace.Incident;
 import dev.looplanes.trace.Note;
 import dev.looplanes.trace.OtherThreads;
 import dev.looplanes.trace.OtherThreads.WorkerChange;
@@ -20,17 +21,26 @@ public final class SideFacts {
   private final AppendOnlyList<PoolJob> poolJobs = new AppendOnlyList<>(new PoolJob[0]);
   private final AppendOnlyList<WorkerChange> workers = new AppendOnlyList<>(new WorkerChange[0]);
   private final Map<Note.Kind, Note> notes = new LinkedHashMap<>();
+  private final IncidentLog incidents;
   private final boolean isWanted;
   private final IntSupplier nextStep;
 
   SideFacts(boolean isWanted, IntSupplier nextStep) {
     this.isWanted = isWanted;
     this.nextStep = nextStep;
+    this.incidents = new IncidentLog(isWanted);
+  }
+
+  public IncidentLog incidents() {
+    return incidents;
   }
 
   void submitted(PoolJob job) {
     if (isWanted && poolJobs.size() < OtherThreads.MOST_KEPT) {
       poolJobs.add(job);
+    }
+    if (job.origin() != null && job.startsAt() - job.submittedAt() >= Incident.Crowded.SHORTEST) {
+      incidents.add(new Incident.Crowded(job.origin(), job));
     }
   }
 

@@ -77,14 +77,14 @@ public final class PromiseBuiltins {
           "Promise resolver " + Wording.plain(call.argument(0)) + " is not a function");
     }
     Realm realm = call.realm();
-    Capability capability =
+    Capability.Native capability =
         new Capability.Native(
             realm, realm.promises().create(call.prototypeOr(realm.prototype(Intrinsic.PROMISE))));
     realm.promises().made(capability, PromiseWatcher.Method.CONSTRUCTOR);
     try {
       executor.call(UNDEFINED, capability.resolveFunction(), capability.rejectFunction());
     } catch (JsException e) {
-      capability.reject(realm.promises().rejectionFrom(e));
+      capability.executorThrew(e);
     }
     return capability.promise();
   }
