@@ -14,6 +14,7 @@ final class CommandSpecs {
   static final String RUN = "run";
   static final String EXPORT = "export";
   static final String OUTCOMES = "outcomes";
+  static final String EXPLAIN = "explain";
   static final String OUTCOME = "--outcome";
   static final String JSON = "--json";
   static final String MODULE = "--module";
@@ -43,7 +44,10 @@ final class CommandSpecs {
             "run [OPTIONS] FILE",
             oneProgram());
     CommandSpec export = export();
-    for (CommandSpec playing : List.of(run, export)) {
+    CommandSpec explain =
+        running("Lists what went wrong in a run.", "explain [OPTIONS] FILE", oneProgram())
+            .addOption(flag("Writes JSON.", JSON));
+    for (CommandSpec playing : List.of(run, export, explain)) {
       playing.addOption(
           option("N", "Which of the orders that 'outcomes' lists. Default: 1.", OUTCOME).build());
     }
@@ -65,7 +69,8 @@ final class CommandSpecs {
             .addPositional(file("The program to open in the window.").arity("0..1").build())
             .addSubcommand(RUN, run)
             .addSubcommand(EXPORT, export)
-            .addSubcommand(OUTCOMES, outcomes);
+            .addSubcommand(OUTCOMES, outcomes)
+            .addSubcommand(EXPLAIN, explain);
     root.usageMessage()
         .customSynopsis("looplanes [FILE]", "       looplanes COMMAND [OPTIONS] FILE [-- ARGS]")
         .footer(

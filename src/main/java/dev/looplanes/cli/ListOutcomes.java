@@ -1,18 +1,14 @@
 package dev.looplanes.cli;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.narration.Phrases;
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.simulation.search.Outcomes;
 import dev.looplanes.simulation.search.Outcomes.Outcome;
-import dev.looplanes.trace.Ending;
-import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Variation;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
@@ -26,19 +22,12 @@ final class ListOutcomes {
   static int perform(boolean asJson, Request request, Simulator simulator, Terminal terminal) {
     Outcomes outcomes = simulator.outcomes(request.source(), request.settings());
     if (asJson) {
-      writeJson(outcomes, terminal.out());
+      JsonLine.write(JSON_VERSION, terminal.out(), json -> writeJson(outcomes, json));
     } else {
       writeText(outcomes, terminal.out());
     }
     terminal.flush();
-    Trace likeliest = simulator.run(request.source(), request.settings());
-    terminal.writeNotes(request.name(), likeliest);
-    if (outcomes.all().get(0).status() == 0) {
-      return 0;
-    }
-    request.remarkOn(likeliest, terminal);
-    Ending ending = likeliest.ending().orElseThrow();
-    return ending.isCutShort() ? ending.status() : 0;
+    return request.conclude(simulator.run(request.source(), request.settings()), terminal);
   }
 
   private static void writeText(Outcomes outcomes, PrintWriter out) {
@@ -67,30 +56,21 @@ final class ListOutcomes {
     }
   }
 
-  private static void writeJson(Outcomes outcomes, PrintWriter out) {
-    try (JsonGenerator json =
-        new JsonFactory().createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
+  private static void writeJson(Outcomes outcomes, JsonGenerator json) throws IOException {
+    json.writeBooleanField("complete", outcomes.complete());
+    writeSources("sources", outcomes.verdict().sources(), json);
+    writeSources("values", outcomes.verdict().values(), json);
+    json.writeArrayFieldStart("outcomes");
+    for (Outcome outcome : outcomes.all()) {
       json.writeStartObject();
-      json.writeNumberField("version", JSON_VERSION);
-      json.writeBooleanField("complete", outcomes.complete());
-      writeSources("sources", outcomes.verdict().sources(), json);
-      writeSources("values", outcomes.verdict().values(), json);
-      json.writeArrayFieldStart("outcomes");
-      for (Outcome outcome : outcomes.all()) {
-        json.writeStartObject();
-        json.writeStringField("stdout", outcome.stdout());
-        json.writeStringField("stderr", outcome.stderr());
-        if (!outcome.stdout().isEmpty() && !outcome.stderr().isEmpty()) {
-          json.writeStringField("console", outcome.console());
-        }
-        json.writeNumberField("exit", outcome.status());
-        json.writeEndObject();
+      json.writeStringField("stdout", outcome.stdout());
+      json.writeStringField("stderr", outcome.stderr());
+      if (!outcome.stdout().isEmpty() && !outcome.stderr().isEmpty()) {
+        json.writeStringField("console", outcome.console());
       }
-      json.writeEndArray();
+      json.writeNumberField("exit", outcome.status());
       json.writeEndObject();
-      json.writeRaw('\n');
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
+    json.writeEndArray();
   }
 }

@@ -98,12 +98,17 @@ public final class Main {
     if (line.getCommandName().equals(CommandSpecs.EXPORT)) {
       return new Export(command, simulator, terminal).perform(programArguments);
     }
-    Request request =
-        Request.of(command, command.matchedPositionalValue(0, ""), programArguments, terminal.in());
-    return line.getCommandName().equals(CommandSpecs.RUN)
-        ? new Run(terminal).perform(inChosenOrder(command, request), simulator)
-        : ListOutcomes.perform(
-            command.hasMatchedOption(CommandSpecs.JSON), request, simulator, terminal);
+    String program = command.matchedPositionalValue(0, "");
+    Request request = Request.of(command, program, programArguments, terminal.in());
+    boolean asJson = command.hasMatchedOption(CommandSpecs.JSON);
+    return switch (line.getCommandName()) {
+      case CommandSpecs.RUN ->
+          new Run(terminal).perform(inChosenOrder(command, request), simulator);
+      case CommandSpecs.EXPLAIN ->
+          new Explain(inChosenOrder(command, request), simulator)
+              .perform(asJson, program, terminal);
+      default -> ListOutcomes.perform(asJson, request, simulator, terminal);
+    };
   }
 
   private Request inChosenOrder(ParseResult command, Request request) throws Refusal {

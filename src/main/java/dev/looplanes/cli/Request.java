@@ -143,6 +143,16 @@ record Request(String name, Prose title, Source source, Settings settings) {
             + (isLiftable ? " --max-ops 0 lifts this limit." : ""));
   }
 
+  /** For a command that reports on a run, and so fails only if Looplanes cut that short. */
+  int conclude(Trace trace, Terminal terminal) {
+    terminal.writeNotes(name, trace);
+    Ending ending = trace.ending().orElseThrow();
+    if (ending.status() != 0) {
+      remarkOn(trace, terminal);
+    }
+    return ending.isCutShort() ? ending.status() : 0;
+  }
+
   /** This request, set to play the order that {@code --outcome} names among the given ones. */
   Request playing(Outcomes outcomes, int index) {
     return new Request(name, title, source, settings.withOrder(outcomes.all().get(index).order()));

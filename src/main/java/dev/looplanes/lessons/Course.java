@@ -29,6 +29,11 @@ public record Course(
     return chapters.stream().flatMap(chapter -> chapter.lessons().stream()).toList();
   }
 
+  /** For an id that the course is known to have. */
+  public Lesson lesson(String id) {
+    return lessons().stream().filter(lesson -> lesson.id().equals(id)).findFirst().orElseThrow();
+  }
+
   public static Course in(Path folder) {
     return new CourseReader(folder.toAbsolutePath().normalize(), Path::toString).read();
   }

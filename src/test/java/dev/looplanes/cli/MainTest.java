@@ -52,6 +52,55 @@ class MainTest {
   }
 
   @Test
+  void explainWritesEachFindingWithTheFileAsItWasNamed() throws IOException {
+    String program = "new Promise((yes, no) => {\n  yes();\n  no(7);\n});\nprocess.exitCode = 4;";
+    Path file = Files.writeString(folder.resolve("twice.js"), program);
+
+    assertThat(execute(program, "explain", "--json", "-")).isZero();
+    assertThat(out.toString(UTF_8))
+        .startsWith(
+            """
+            {"version":1,"findings":[{"kind":"settled-twice","file":"-","line":3,\
+            "message":"The rejection `7` was dropped""")
+        .endsWith("\"}]}\n");
+    out.reset();
+    assertThat(execute("", "explain", file.toString())).isZero();
+    assertThat(out.toString(UTF_8))
+        .startsWith(file + ":3: Settled twice (settled-twice)\n")
+        .endsWith("  Lesson: A promise settles once\n");
+    assertThat(err.toString(UTF_8)).isEmpty();
+  }
+
+  @Test
+  void explainFailsOnlyIfTheRunIsCutShort() {
+    assertThat(execute("console.log(1)", "explain", "-")).isZero();
+    assertThat(execute("throw 1", "explain", "--json", "-")).isZero();
+    assertThat(execute("for (;;) Math.abs(1)", "explain", "--max-ops", "1000", "-")).isEqualTo(3);
+
+    assertThat(out.toString(UTF_8).lines())
+        .containsExactly(
+            "Nothing went wrong in this run, as far as Looplanes can tell.",
+            "{\"version\":1,\"findings\":[]}",
+            "No findings in the part that ran.");
+    assertThat(err.toString(UTF_8)).contains("--max-ops 0 lifts this limit");
+  }
+
+  @Test
+  void explainTakesTheChosenOrder() {
+    String race =
+        """
+        const job = new (require('events'))();
+        setTimeout(() => job.emit('start'));
+        setImmediate(() => job.on('start', () => console.log('heard')));
+        """;
+
+    assertThat(execute(race, "explain", "--json", "-")).isZero();
+    assertThat(out.toString(UTF_8)).doesNotContain("missed-event");
+    assertThat(execute(race, "explain", "--json", "--outcome", "2", "-")).isZero();
+    assertThat(out.toString(UTF_8)).contains("missed-event");
+  }
+
+  @Test
   void outcomesListsTheOrdersAndRunPlaysOne() {
     String race = "setTimeout(() => console.log('t')); setImmediate(() => console.log('i'))";
 

@@ -2,6 +2,8 @@ package dev.looplanes.lessons;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.analysis.findings.Finding;
+import dev.looplanes.analysis.findings.Finding.Kind;
 import dev.looplanes.simulation.RecordedCase;
 import dev.looplanes.simulation.Recording;
 import dev.looplanes.simulation.Runs;
@@ -9,6 +11,7 @@ import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Simulation;
 import dev.looplanes.trace.Trace;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
@@ -32,6 +35,26 @@ class BundledLessonsTest {
           "myth-timeout-from-check lesson",
           "myth-esm-race tried",
           "myth-frame-task lesson");
+
+  /** Every other lesson is a correct program, and raises none. */
+  private static final Map<String, List<Kind>> FINDINGS =
+      Map.ofEntries(
+          Map.entry("call-stack tried", List.of(Kind.BLOCKING)),
+          Map.entry("async-for-each lesson", List.of(Kind.NOT_AWAITED)),
+          Map.entry("late-timer lesson", List.of(Kind.BLOCKING)),
+          Map.entry("timer-lists lesson", List.of(Kind.BLOCKING)),
+          Map.entry("timer-lists tried", List.of(Kind.BLOCKING)),
+          Map.entry("starvation lesson", List.of(Kind.STARVATION)),
+          Map.entry("await-only-loop lesson", List.of(Kind.BLOCKING, Kind.STARVATION)),
+          Map.entry("await-only-loop tried", List.of(Kind.BLOCKING)),
+          Map.entry("loop-delay lesson", List.of(Kind.BLOCKING)),
+          Map.entry("thread-pool lesson", List.of(Kind.POOL_FULL)),
+          Map.entry("worker tried", List.of(Kind.BLOCKING)),
+          Map.entry("promise-never-settles lesson", List.of(Kind.NEVER_SETTLES)),
+          Map.entry("promise-never-settles tried", List.of(Kind.NEVER_SETTLES)),
+          Map.entry("rendering lesson", List.of(Kind.BLOCKING)),
+          Map.entry("settled-twice lesson", List.of(Kind.SETTLED_TWICE)),
+          Map.entry("missed-event lesson", List.of(Kind.MISSED_EVENT)));
 
   static List<LessonRun> runs() {
     return LessonRun.all();
@@ -58,6 +81,18 @@ class BundledLessonsTest {
     assertThat(orders).containsExactlyInAnyOrderElementsOf(recorded);
     assertThat(orders.size() > 1).isEqualTo(RACES.contains(run.lesson().id() + " " + run.stage()));
     assertThat(Runs.stdout(trace).lines()).allMatch(line -> line.length() <= COLUMNS / 2);
+    assertThat(Finding.allIn(trace))
+        .map(Finding::kind)
+        .containsExactlyInAnyOrderElementsOf(
+            FINDINGS.getOrDefault(run.lesson().id() + " " + run.stage(), List.of()));
+  }
+
+  @Test
+  void theLessonThatExplainsAFindingRaisesIt() {
+    for (Kind kind : Kind.values()) {
+      assertThat(FINDINGS.get(Course.bundled().lesson(kind.lesson()).id() + " lesson"))
+          .contains(kind);
+    }
   }
 
   @ParameterizedTest
