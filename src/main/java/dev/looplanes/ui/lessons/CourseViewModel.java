@@ -50,6 +50,10 @@ public final class CourseViewModel implements AutoCloseable {
     return bundled.lessons().get(0);
   }
 
+  public Lesson bundled(String id) {
+    return bundled.lesson(id);
+  }
+
   /** Takes in other windows' ticks, and whatever has changed in the user's folder. */
   public void refresh() {
     store(UnaryOperator.identity(), () -> {});

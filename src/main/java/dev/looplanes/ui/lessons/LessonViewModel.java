@@ -138,7 +138,8 @@ public final class LessonViewModel {
     }
   }
 
-  void open(Lesson chosen) {
+  /** Asks first if that would lose the user's text. */
+  public void open(Lesson chosen) {
     files.open(chosen);
   }
 
