@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 
 /** Names a function that was handed over to be called later. */
 record CallbackNaming(Supplier<String> name, Trigger trigger) implements Purpose.Naming {
-  static final String UNNAMED = "(internal)";
+  
 
   @Override
   public String label() {
@@ -16,6 +16,10 @@ record CallbackNaming(Supplier<String> name, Trigger trigger) implements Purpose
 
   /** For a function of the runtime's own. */
   static String ofOwn(Callee callee) {
-    return callee.name().isEmpty() ? UNNAMED : callee.name();
-  }
+    return callee.name().isEmpty() ? "(internal)" : callee.name(); }
+
+/** For one that the program's author will see: {@code socket timeout} passes for no function. */
+static String inWords(Callee callee) {
+return ofOwn(callee).replaceAll("(?=[A-Z])", " ").strip().toLowerCase(Locale.ROOT);
+}
 }

@@ -124,7 +124,7 @@ public final class Callbacks {
     }
     if (programFrame() == null) {
       // Its origin is that of an earlier callback, which may even be the other end of a socket.
-      return () -> CallbackNaming.UNNAMED;
+      return () -> CallbackNaming.inWords(callee);
     }
     // The program does not know this function by its name, so it goes by the call that it came
     // from.
