@@ -39,8 +39,7 @@ final class WhyCell extends ListCell<WhyAnswer.Line> {
     if (line != null) {
       sentence.show(line.sentence());
       margin.setText(line.margin());
-      Styles.setShown(
-          margin, getListView().getItems().stream().anyMatch(one -> !one.margin().isEmpty()));
+      Styles.setShown(margin, !line.margin().isEmpty());
       step.setText(words.get("why.step", line.step() + 1));
       Styles.inLane(this, line.lane());
       Styles.setState(row, line.role());

@@ -23,7 +23,12 @@ public final class WhyPanel {
   public static void offer(
       WhyViewModel model, PanelViewModel panels, Commands commands, Words words) {
     WhyPanel opener = new WhyPanel(model, panels, words);
-    commands.on(Command.WHY, model::toggle);
+    commands.on(
+        Command.WHY,
+        () -> {
+          model.toggle();
+          opener.focus();
+        });
     model.openProperty().subscribe(isOpen -> opener.follow());
     model.page().subscribe(page -> opener.follow());
     panels
@@ -38,7 +43,7 @@ public final class WhyPanel {
 
   private void follow() {
     if (!model.openProperty().get()) {
-      if (panel != null && panel.equals(panels.shown().get())) {
+      if (isShown()) {
         panels.close();
       }
     } else if (!panels.isAllowed().getValue()) {
@@ -49,7 +54,20 @@ public final class WhyPanel {
             new Panel(
                 model.page().map(WhyViewModel.Page::title).orElse(""), new WhyView(model, words));
       }
-      panels.show(panel);
+      if (!isShown()) {
+        panels.show(panel);
+        focus();
+      }
+    }
+  }
+
+  private boolean isShown() {
+    return panel != null && panel.equals(panels.shown().get());
+  }
+
+  private void focus() {
+    if (panel != null && isShown()) {
+      panel.content().requestFocus();
     }
   }
 }

@@ -2,6 +2,7 @@ package dev.looplanes.ui.ask;
 
 import dev.looplanes.analysis.why.WhyQuestion;
 import dev.looplanes.narration.WhyAnswer;
+import dev.looplanes.ui.common.KeyUser;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import java.util.EnumMap;
@@ -22,7 +23,18 @@ final class WhyView extends VBox {
   private final Map<WhyQuestion, ToggleButton> tabs = new EnumMap<>(WhyQuestion.class);
   private final Label hint;
   private final SplitBar bar = new SplitBar();
-  private final ListView<WhyAnswer.Line> chain = new ListView<>();
+  private final ListView<WhyAnswer.Line> chain = new Chain();
+
+  /**
+   * It takes its keys from stepping however it got the focus, since opening the panel gives it
+   * that.
+   */
+  private static final class Chain extends ListView<WhyAnswer.Line> implements KeyUser {
+    @Override
+    public boolean uses(KeyCode key) {
+      return key == KeyCode.UP || key == KeyCode.DOWN || key == KeyCode.ENTER;
+    }
+  }
 
   WhyView(WhyViewModel model, Words words) {
     this.model = model;
@@ -35,7 +47,7 @@ final class WhyView extends VBox {
       questions.getChildren().add(tab);
     }
     hint = words.label("why.otherLine", "why-hint");
-    questions.getChildren().add(hint);
+    questions.getChildren().addAll(hint, bar);
     questions.setMinHeight(USE_PREF_SIZE);
     chain.setId("why-chain");
     chain.accessibleTextProperty().bind(model.page().map(WhyViewModel.Page::title));
@@ -43,7 +55,7 @@ final class WhyView extends VBox {
     chain.setPrefHeight(0);
     chain.setMinHeight(0);
     setVgrow(chain, Priority.ALWAYS);
-    Styles.styled(this, "why").getChildren().addAll(questions, bar, chain);
+    Styles.styled(this, "why").getChildren().addAll(questions, chain);
     chain.setOnKeyPressed(this::pressed);
     model.page().subscribe(this::show);
   }

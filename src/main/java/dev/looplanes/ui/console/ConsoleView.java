@@ -2,6 +2,7 @@ package dev.looplanes.ui.console;
 
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;
+import dev.looplanes.ui.common.KeyUser;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.races.RacesViewModel;
@@ -39,7 +40,7 @@ public final class ConsoleView extends Region {
   private static final int ROWS_LISTED_AT_ONCE = 30;
 
   private final PauseTransition resting = new PauseTransition(Duration.millis(150));
-  private final ListView<ConsoleRows.Row> list = new ListView<>();
+  private final ListView<ConsoleRows.Row> list = new RowList();
   private final NotesView notes;
 
   public ConsoleView(
@@ -61,9 +62,9 @@ public final class ConsoleView extends Region {
     list.setCellFactory(view -> new ConsoleCell(model, races, words));
     list.setOnKeyPressed(
         event -> {
-          if (event.getCode() == KeyCode.ENTER) {
+          if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.Y) {
             Optional.ofNullable(list.getSelectionModel().getSelectedItem())
-                .ifPresent(row -> model.choose(row, event.isShiftDown()));
+                .ifPresent(row -> model.choose(row, event.getCode() == KeyCode.Y));
           }
         });
     commands.on(
@@ -146,6 +147,18 @@ public final class ConsoleView extends Region {
     list.layout();
     if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
       flow.setPosition(1);
+    }
+  }
+
+  /** Once it is reached by Tab, Y asks about the selected row and not about the cursor's step. */
+  private static final class RowList extends ListView<ConsoleRows.Row> implements KeyUser {
+    @Override
+    public boolean uses(KeyCode key) {
+      return isFocusVisible()
+          && (key == KeyCode.UP
+              || key == KeyCode.DOWN
+              || key == KeyCode.ENTER
+              || (key == KeyCode.Y && !getSelectionModel().isEmpty()));
     }
   }
 
