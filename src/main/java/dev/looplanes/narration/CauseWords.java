@@ -43,13 +43,7 @@ final class CauseWords {
     Lane lane = lines.get(lines.size() - 1).lane();
     inquiry
         .line()
-        .map(
-            line ->
-                end(
-                    words.say("cause.prints", names.of(line)),
-                    line.step(),
-                    names.waits().timeOf(line),
-                    lane))
+        .map(line -> end(words.say("cause.prints", names.of(line)), line.step(), line.at(), lane))
         .or(() -> inquiry.promise().map(promise -> ofPromise(promise, inquiry.step(), lane)))
         .or(() -> inquiry.callback().flatMap(callback -> ofCallback(callback, inquiry)))
         .ifPresent(lines::add);

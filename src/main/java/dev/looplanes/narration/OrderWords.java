@@ -96,13 +96,7 @@ final class OrderWords {
             .map(printer -> words.say("order.prints", names.of(printer), names.of(line)))
             .orElseGet(() -> words.say("order.printed", names.of(line)));
     lines.add(
-        new Line(
-            sentence,
-            line.step(),
-            Role.LINK,
-            line.lane(),
-            words.instant(names.waits().timeOf(line)),
-            null));
+        new Line(sentence, line.step(), Role.LINK, line.lane(), words.instant(line.at()), null));
   }
 
   private Sentence of(Rule rule, Decision decision) {

@@ -7,9 +7,11 @@ import java.util.regex.Pattern;
  *
  * @param text as written, so usually with a final line feed
  * @param number that of the callback that wrote it, or 0
+ * @param callback its id, or {@link Task#NOBODY}. It may be one of the runtime's own
  * @param step the index of the first step at which it is there
  */
-public record Output(Channel channel, String text, Lane lane, long number, int step) {
+public record Output(
+    Channel channel, String text, Lane lane, long number, long callback, long at, int step) {
   /** A whole word with a digit in it, such as a time or a random id. */
   public static final Pattern VALUE = Pattern.compile("(?<![\\w.-])(?=[A-Za-z_.-]*+\\d)[\\w.-]++");
 

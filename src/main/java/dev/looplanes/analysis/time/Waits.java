@@ -27,7 +27,6 @@ public final class Waits {
   private final Occupancy occupancy;
   private final Map<Long, CallbackRun> runs = new HashMap<>();
 
-  private final Map<Long, CallbackRun> byNumber = new HashMap<>();
   private final Map<Long, PoolJob> poolJobs = new HashMap<>();
 
   /** Those that are cleared, or are seen waiting at the end. */
@@ -42,9 +41,6 @@ public final class Waits {
     this.occupancy = new Occupancy(trace);
     for (CallbackRun run : trace.journal().callbacks()) {
       runs.put(run.task().id(), run);
-      if (run.number() > 0) {
-        byNumber.put(run.number(), run);
-      }
     }
     trace.otherThreads().poolJobs().forEach(job -> poolJobs.put(job.task(), job));
     readSteps();
@@ -150,14 +146,7 @@ public final class Waits {
 
   /** That of the callback which wrote it. */
   public Optional<Wait> ofPrinter(Output output) {
-    return Optional.ofNullable(byNumber.get(output.number())).map(this::of);
-  }
-
-  /** Within a fold, the start of the callback that wrote it. */
-  public long timeOf(Output output) {
-    return trace.steps().get(output.step()).event() instanceof Event.Printed
-        ? profile.timeOf(output.step())
-        : ofPrinter(output).map(Wait::endsAt).orElse(profile.timeOf(output.step()));
+    return ofRun(output.callback());
   }
 
   /** Those whose end has a step, in the order in which they begin. */

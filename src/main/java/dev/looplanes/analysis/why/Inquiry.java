@@ -227,7 +227,7 @@ public final class Inquiry {
     Output line = line().orElse(null);
     if (line != null) {
 
-      return new TimeSplitter(waits, 0, waits.timeOf(line)).along(chain, line.step());
+      return new TimeSplitter(waits, 0, line.at()).along(chain, line.step());
     }
     return new TimeSplitter(waits, askedAt(chain), last.endsAt()).along(chain, last.step());
   }

@@ -18,6 +18,7 @@ import dev.looplanes.trace.Output;
 import dev.looplanes.trace.State;
 import dev.looplanes.trace.Statements;
 import dev.looplanes.trace.Step;
+import dev.looplanes.trace.Task;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Unfolding;
 import dev.looplanes.trace.recording.Checkpoint;
@@ -141,7 +142,8 @@ public abstract class Execution {
     List<Output> outputs =
         report.isEmpty()
             ? List.of()
-            : List.of(new Output(Output.Channel.STDERR, report, runtime.ownLane(), 0, 0));
+            : List.of(
+                new Output(Output.Channel.STDERR, report, runtime.ownLane(), 0, Task.NOBODY, 0, 0));
     State state =
         new State(
             0,

@@ -670,7 +670,9 @@ public final class Recorder {
     repetition.printed();
     Lane lane = running == null ? scene.ownLane() : running.lane();
     IntFunction<Output> write =
-        step -> new Output(channel, text, lane, isNumbered() ? lastNumber : 0, step);
+        step ->
+            new Output(
+                channel, text, lane, isNumbered() ? lastNumber : 0, runningId(), scene.now(), step);
     if (admitsEffect(new Unfolding.AtOutput(log.outputs().size()))) {
       log.addPrinted(write, scene.position(), shown, stackWithinBuiltIn());
     } else {
@@ -685,7 +687,15 @@ public final class Recorder {
     log.flush();
     if (!report.isEmpty()) {
       log.outputs()
-          .add(new Output(Output.Channel.STDERR, report, scene.ownLane(), 0, log.steps().size()));
+          .add(
+              new Output(
+                  Output.Channel.STDERR,
+                  report,
+                  scene.ownLane(),
+                  0,
+                  Task.NOBODY,
+                  scene.now(),
+                  log.steps().size()));
     }
     log.add(new Event.Ended(ending), ending.span(), shown, scene.stack(false));
   }

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 class ConsoleRowsTest {
   private static Output write(String text) {
-    return new Output(Output.Channel.STDOUT, text, Lane.MAIN, 1, 0);
+    return new Output(Output.Channel.STDOUT, text, Lane.MAIN, 1, 1, 0, 0);
   }
 
   private static List<String> rows(int columns, String... writes) {
