@@ -84,7 +84,14 @@ final class SharedViews implements AutoCloseable {
         new RunBar(
             new ProblemViewModel(workspace.run, workspace.document, words), editor::reveal, words);
 
-    stage = new StageCard(workspace.stage, workspace.asking, commands, words, fonts);
+    stage =
+        new StageCard(
+            workspace.stage,
+            workspace.asking,
+            workspace.debugger.variables,
+            commands,
+            words,
+            fonts);
     transport = new TransportView(workspace.playback, commands, words);
     reason = reason(commands);
     console =

@@ -22,6 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
+import javafx.scene.input.KeyCode;
 import javafx.util.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -172,5 +173,34 @@ class StageFlowTest extends WindowRig {
 
     assertThat(usual).isGreaterThan(Duration.ZERO);
     assertThat(read(flight::get)).isEqualTo(usual.multiply(4));
+  }
+
+  @Test
+  void aPromiseSaysWhyItWaitsAndAFrameShowsItsVariables() {
+    load(
+        """
+   function wait(ms) { return new Promise((go) => setTimeout(go, ms)); }
+   async function main() { await wait(40); }
+   main();
+   """);
+    press(KeyCode.RIGHT);
+    click(".chip.on-stack");
+    await(() -> assertThat(shown("#panel")).isNotEmpty());
+    press(KeyCode.ESCAPE);
+    await(() -> assertThat(shown("#panel")).isEmpty());
+
+    press(KeyCode.DOWN);
+    await(() -> assertThat(texts(".chip.on-promises")).contains("main() · paused at line 2"));
+    robot.clickOn(
+        read(
+            () ->
+                shown(".chip.on-promises").stream()
+                    .filter(node -> node.getAccessibleText().startsWith("main()"))
+                    .findFirst()
+                    .orElseThrow()));
+    await(
+        () ->
+            assertThat(String.join(" ", texts("#why-chain .sentence")))
+                .contains("main()", "wait(40)", "timer"));
   }
 }

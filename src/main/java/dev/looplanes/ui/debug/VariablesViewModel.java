@@ -101,6 +101,10 @@ public final class VariablesViewModel implements AutoCloseable {
     onAsked = listener;
   }
 
+  public boolean isOpen() {
+    return wanted.get();
+  }
+
   /** Whether the panel is in view. */
   BooleanProperty wantedProperty() {
     return wanted;

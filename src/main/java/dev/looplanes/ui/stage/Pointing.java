@@ -5,6 +5,8 @@ import dev.looplanes.scene.stage.Element;
 import dev.looplanes.scene.stage.state.Chip;
 import dev.looplanes.scene.stage.state.Zone;
 import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.ParkedFunction;
+import dev.looplanes.trace.PromiseFact;
 import dev.looplanes.trace.Task;
 import dev.looplanes.ui.ask.AskViewModel;
 import dev.looplanes.ui.common.Command;
@@ -12,7 +14,9 @@ import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Flyout;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.debug.VariablesViewModel;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import javafx.scene.Node;
@@ -25,9 +29,16 @@ final class Pointing {
 
   private final StageView stage;
   private final AskViewModel asking;
+  private final VariablesViewModel calls;
   private final Words words;
 
-  Pointing(StageView stage, AskViewModel asking, Commands commands, Words words) {
+  Pointing(
+      StageView stage,
+      AskViewModel asking,
+      VariablesViewModel calls,
+      Commands commands,
+      Words words) {
+    this.calls = calls;
     this.stage = stage;
     this.asking = asking;
     this.words = words;
@@ -43,10 +54,34 @@ final class Pointing {
 
   private void clicked(@Nullable Node node) {
     if (node instanceof ElementView view) {
-      explain(view);
+      if (!(view.element().subject() instanceof Element.OfChip of && showsVariablesOf(of))) {
+        explain(view);
+      }
     } else if (node != null) {
       clicked(node.getParent());
     }
+  }
+
+  /**
+   * A callback or a promise has a story to tell instead, unless the variables are in view already.
+   */
+  private boolean showsVariablesOf(Element.OfChip of) {
+    Chip chip = of.chip();
+    if (chip.depth() != Chip.NO_FRAME && (calls.isOpen() || chip.task() == Task.NOBODY)) {
+      calls.openOnFrame(chip.depth());
+      return calls.isOpen();
+    }
+    Optional<ParkedFunction> paused =
+        stage
+            .moment()
+            .filter(now -> calls.isOpen())
+            .flatMap(
+                now ->
+                    now.state().parked().first().stream()
+                        .filter(function -> function.ownPromise() == chip.promise())
+                        .findFirst());
+    paused.ifPresent(function -> calls.openOnPaused(function.id()));
+    return paused.isPresent();
   }
 
   private void explain(ElementView view) {
@@ -76,7 +111,11 @@ final class Pointing {
   }
 
   private void explain(Zone zone, Chip chip) {
-    if (chip.task() == Task.NOBODY || !asking.aboutTask(chip.task(), chip.id())) {
+    boolean isAnswered =
+        (chip.task() != Task.NOBODY && asking.aboutTask(chip.task(), chip.id()))
+            || (chip.promise() != PromiseFact.NONE
+                && asking.aboutPromise(chip.promise(), chip.id()));
+    if (!isAnswered) {
       explain(zone, chip.lane(), chip.code(), chip.id());
     }
   }

@@ -7,6 +7,7 @@ import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.FxFonts;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.debug.VariablesViewModel;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.scene.control.ToggleButton;
@@ -21,8 +22,13 @@ public final class StageCard extends VBox {
   private final StageView stage;
 
   public StageCard(
-      StageViewModel model, AskViewModel asking, Commands commands, Words words, FxFonts fonts) {
-    stage = new StageView(model, asking, commands, words, fonts);
+      StageViewModel model,
+      AskViewModel asking,
+      VariablesViewModel calls,
+      Commands commands,
+      Words words,
+      FxFonts fonts) {
+    stage = new StageView(model, asking, calls, commands, words, fonts);
     VariablesView variables = new VariablesView(commands, words);
     model
         .moment()

@@ -12,6 +12,7 @@ import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.FxFonts;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.debug.VariablesViewModel;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
@@ -46,13 +47,18 @@ public final class StageView extends Region implements AutoCloseable {
   private boolean marksNext;
 
   public StageView(
-      StageViewModel model, AskViewModel asking, Commands commands, Words words, FxFonts fonts) {
+      StageViewModel model,
+      AskViewModel asking,
+      VariablesViewModel calls,
+      Commands commands,
+      Words words,
+      FxFonts fonts) {
     this.model = model;
     this.scenes = new SceneKeeper(model, words, fonts, Platform::runLater, this::sceneIsReady);
     this.fonts = fonts;
     Styles.setShown(ruler, false);
     Styles.styled(this, "stage").getChildren().add(ruler);
-    pointing = new Pointing(this, asking, commands, words);
+    pointing = new Pointing(this, asking, calls, commands, words);
     Stream.of(model.moment(), model.detail(), model.look(), model.marksNext(), ruler.fontProperty())
         .forEach(cause -> cause.subscribe((before, now) -> requestLayout()));
     words.onSwitch(this::requestLayout);
@@ -75,6 +81,10 @@ public final class StageView extends Region implements AutoCloseable {
     return frame == null
         ? Stream.empty()
         : frame.elements().stream().map(element -> requireNonNull(views.get(element.id())));
+  }
+
+  Optional<Moment> moment() {
+    return Optional.ofNullable(model.moment().getValue());
   }
 
   Optional<StageScene> scene() {

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param isNext whether it is the next callback to start
  * @param task the id of the callback that it is or that it leads to, or {@link Task#NOBODY}
  * @param promise the id of the one that it is or that it will settle, or {@link PromiseFact#NONE}
+ * @param depth that of the program's frame which it is, from 0 at the bottom, or {@link #NO_FRAME}
  */
 public record Chip(
     String id,
@@ -28,7 +29,10 @@ public record Chip(
     boolean isNext,
     long task,
     int promise,
+    int depth,
     @Nullable Span code) {
+  public static final int NO_FRAME = -1;
+
   /** What it is doing. */
   public enum Activity {
     /** It will run when its turn comes. */
@@ -49,7 +53,8 @@ public record Chip(
   }
 
   Chip(String id, Activity activity, Lane lane, String label, String status, @Nullable Span code) {
-    this(id, activity, lane, label, status, 0, false, Task.NOBODY, PromiseFact.NONE, code);
+    this(
+        id, activity, lane, label, status, 0, false, Task.NOBODY, PromiseFact.NONE, NO_FRAME, code);
   }
 
   public static Chip ofPromise(int id, String label, String status, Span code) {
@@ -69,6 +74,7 @@ public record Chip(
         false,
         task.id(),
         promise,
+        NO_FRAME,
         task.origin());
   }
 
@@ -95,15 +101,23 @@ public record Chip(
         isNext,
         newTask,
         promise,
+        depth,
         code);
   }
 
   Chip forPromise(int newPromise) {
-    return new Chip(id, activity, lane, label, status, number, isNext, task, newPromise, code);
+    return new Chip(
+        id, activity, lane, label, status, number, isNext, task, newPromise, depth, code);
+  }
+
+  Chip atDepth(int newDepth) {
+    return new Chip(
+        id, activity, lane, label, status, number, isNext, task, promise, newDepth, code);
   }
 
   Chip withStatus(String newStatus) {
-    return new Chip(id, activity, lane, label, newStatus, number, isNext, task, promise, code);
+    return new Chip(
+        id, activity, lane, label, newStatus, number, isNext, task, promise, depth, code);
   }
 
   Chip vacated() {
@@ -117,15 +131,17 @@ public record Chip(
         false,
         Task.NOBODY,
         PromiseFact.NONE,
+        NO_FRAME,
         null);
   }
 
   Chip asNext() {
-    return new Chip(id, activity, lane, label, status, number, true, task, promise, code);
+    return new Chip(id, activity, lane, label, status, number, true, task, promise, depth, code);
   }
 
   Chip gone(String why) {
-    return new Chip(id, Activity.GONE, lane, label, why, number, false, task, promise, code);
+    return new Chip(
+        id, Activity.GONE, lane, label, why, number, false, task, promise, NO_FRAME, code);
   }
 
   /** All that it says, in one line. */

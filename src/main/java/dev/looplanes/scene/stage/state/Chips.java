@@ -128,7 +128,7 @@ final class Chips {
           frame.builtIn() ? Activity.BUILT_IN : isInnermost ? Activity.RUNNING : Activity.CALLING;
       String status = frame.builtIn() ? "" : statusOf(frame, chips.isEmpty());
       isInnermost &= frame.builtIn();
-      chips.add(
+      Chip chip =
           depth == 0 && running != null && !isTheRuntimes
               ? of(running, activity, status, starts.numberOf(running.id()))
               : new Chip(
@@ -137,7 +137,8 @@ final class Chips {
                   running == null ? Lane.MAIN : running.lane(),
                   names.of(frame),
                   status,
-                  frame.span()));
+                  frame.span());
+      chips.add(frame.builtIn() ? chip : chip.atDepth(depth));
     }
     Listing<Chip> own = new Listing<>(chips, frames.total());
     return running != null && isTheRuntimes
