@@ -21,14 +21,13 @@ final class Explain {
   private final Request request;
   private final Trace trace;
   private final List<Finding> findings;
-  private final Narrator narrator = new Narrator(Locale.getDefault());
   private final FindingSentences sentences;
 
   Explain(Request request, Simulator simulator) {
     this.request = request;
     this.trace = simulator.run(request.source(), request.settings());
     this.findings = Finding.allIn(trace);
-    this.sentences = new FindingSentences(narrator, trace);
+    this.sentences = new FindingSentences(new Narrator(Locale.getDefault()), trace);
   }
 
   /** The file is as the user named it. */
@@ -59,7 +58,7 @@ final class Explain {
             sentences.title(finding),
             Phrases.nameOf(finding.kind()),
             messageOf(finding),
-            narrator.phrases().text("finding.lesson", lesson));
+            sentences.lesson(lesson));
   }
 
   /** With no monospace to set code apart, backticks do. */

@@ -53,6 +53,10 @@ public final class FindingSentences {
         });
   }
 
+  public String lesson(String title) {
+    return words.text("finding.lesson", title);
+  }
+
   public Sentence message(Finding finding) {
     List<Sentence> parts = new ArrayList<>();
     String advice = describe(finding, parts);
@@ -188,7 +192,7 @@ public final class FindingSentences {
     PromiseHistory root = stuck.root();
     Span madeAt = stuck.madeAt();
     boolean isRing = root != null && root.maker().canPause();
-    if (isRing) {
+    if (root != null && isRing) {
       parts.add(words.say("finding.ring", Sentence.code(names.of(root))));
     } else if (madeAt != null) {
       parts.add(

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** The syntax around a place in a run's program. It is parsed only if anything is asked of it. */
 final class ProgramTree {
   private final Trace trace;
-  private final Map<Node, Node> parents = new IdentityHashMap<>();
+  private final IdentityHashMap<Node, Node> parents = new IdentityHashMap<>();
   private final Map<Span, Node> bySpan = new HashMap<>();
   private final Map<Integer, Expression> callsByEnd = new HashMap<>();
   private final Map<String, List<Expression.Identifier>> names = new HashMap<>();

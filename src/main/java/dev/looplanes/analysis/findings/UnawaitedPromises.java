@@ -190,7 +190,7 @@ final class UnawaitedPromises {
     if (index + 2 < calls.size()) {
       return Optional.empty();
     }
-    if (functionsGivenTo(outer).anyMatch(given -> given == helper)) {
+    if (functionsGivenTo(outer).anyMatch(given -> given.span().equals(helper.span()))) {
       return Optional.of(isForEach(outer) ? Loss.BY_FOR_EACH : Loss.NOT_RETURNED);
     }
     boolean isExpected =

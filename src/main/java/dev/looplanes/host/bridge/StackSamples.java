@@ -37,7 +37,7 @@ final class StackSamples {
     }
   }
 
-  private final Map<Frame, Account> accounts = new IdentityHashMap<>();
+  private final IdentityHashMap<Frame, Account> accounts = new IdentityHashMap<>();
   private long total;
   private long opened;
   private @Nullable Frame bottom;
