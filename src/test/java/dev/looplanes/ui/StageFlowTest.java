@@ -22,6 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.util.Duration;
 import org.junit.jupiter.api.Test;
@@ -190,7 +191,11 @@ class StageFlowTest extends WindowRig {
     await(() -> assertThat(shown("#panel")).isEmpty());
 
     press(KeyCode.DOWN);
-    await(() -> assertThat(texts(".chip.on-promises")).contains("main() · paused at line 2"));
+    await(
+        () ->
+            assertThat(shown(".chip.on-promises"))
+                .map(Node::getAccessibleText)
+                .contains("main() · paused at line 2"));
     robot.clickOn(
         read(
             () ->
