@@ -42,6 +42,7 @@ final class SnapshotReader {
 
   /** It has this reader look when the run comes to the state of that serial. */
   Checkpoint checkpointAt(int serial) {
+    realm.listResuming();
     return new Checkpoint(
         serial,
         () -> latest = realm.stack().top(),

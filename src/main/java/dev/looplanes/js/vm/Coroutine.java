@@ -54,10 +54,14 @@ abstract class Coroutine extends Value.Internal {
     realm.promises().subscribe(promise, continuation);
     awaiting = true;
     isListed = !frame.isInternal() && promise.state == JsPromise.State.PENDING;
-    if (!frame.isInternal()) {
-      (isListed ? realm.parked() : realm.resuming()).add(this);
+    if (isListed) {
+      realm.parked().add(this);
     }
     return whileParked();
+  }
+
+  private boolean isListedAsResuming() {
+    return frame.closure.realm.listsResuming() && !frame.isInternal();
   }
 
   /** Runs the frame on, from a result or a throw at the place where it waits. */
@@ -105,6 +109,8 @@ abstract class Coroutine extends Value.Internal {
       if (isListed) {
         isListed = false;
         frame.closure.realm.parked().remove(Coroutine.this);
+      }
+      if (isListedAsResuming()) {
         frame.closure.realm.resuming().add(Coroutine.this);
       }
     }
@@ -112,7 +118,7 @@ abstract class Coroutine extends Value.Internal {
     @Override
     void perform() {
       awaiting = false;
-      if (!frame.isInternal()) {
+      if (isListedAsResuming()) {
         frame.closure.realm.resuming().remove(Coroutine.this);
       }
       resume(argument, rejected);

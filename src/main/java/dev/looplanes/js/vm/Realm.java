@@ -43,6 +43,7 @@ public final class Realm {
   private final Promises promises = new Promises(this);
   private final ParkedFrames parked = new ParkedFrames();
   private final ParkedFrames resuming = new ParkedFrames();
+  private boolean listsResuming;
   private final Interpreter interpreter;
   private Value asyncContext = UNDEFINED;
   private Edition edition = Edition.DEFAULT;
@@ -103,7 +104,16 @@ public final class Realm {
     return promises;
   }
 
-  /** Those whose promise has settled, so that a microtask waits to resume them. */
+  /** Comes before the run. Only a debugger wants that list, and every await would pay for it. */
+  public void listResuming() {
+    listsResuming = true;
+  }
+
+  boolean listsResuming() {
+    return listsResuming;
+  }
+
+  /** Those that a microtask waits to resume, if {@link #listResuming} was called. */
   public ParkedFrames resuming() {
     return resuming;
   }
