@@ -68,7 +68,7 @@ final class TimeWords {
               case QUEUEING -> words.say("split.pool-queue", names.awaitedBy(requireNonNull(link)));
               default -> sleeping(requireNonNull(link));
             };
-    return part.times() > 1
+    return part.times() > 1 && (blocker == null || !blocker.isFolded())
         ? words.say("split.times", what, part.times())
         : words.say("split.once", what);
   }

@@ -151,6 +151,7 @@ class WhyNarratorTest {
       node | process.nextTick(b); queueMicrotask(a); export {} | An ES module's body is itself a microtask
       node | process.nextTick(() => setImmediate(b)); queueMicrotask(a) | Ticks and microtasks all run before the loop's next callback
       node | require('fs').stat('.', () => { setTimeout(b); setImmediate(a); }) | From where it stands, the loop reaches check before timers
+      node | setImmediate(b); let n = 0; (function go() { if (++n < 7000) process.nextTick(go); else a(); })() | Ticks and microtasks all run before the loop's next callback
       node | setTimeout(b, 20); setTimeout(a, 10) | a is due at 10 ms, which is 10 ms before b
       node | setTimeout(a, 10); setTimeout(b, 10) | Timers of one delay run in the order in which they are set
       node | queueMicrotask(() => setImmediate(b)); process.nextTick(() => setImmediate(a)) | The nextTick queue is emptied before the microtasks
@@ -334,6 +335,14 @@ class WhyNarratorTest {
                 .distinct())
         .contains("transform", "setTimeout")
         .allMatch(word -> word.equals("undefined") || trace.source().text().contains(word));
+  }
+
+  @Test
+  void aLineThatTheRuntimePrintsHasItsCausesToo() {
+    Trace trace = Runs.run("setTimeout(function later() { process.emitWarning('careful'); }, 5);");
+
+    assertThat(aboutLine(trace, "(node", WhyQuestion.CAUSES))
+        .contains("later leads to a callback of the runtime's own, in the nextTick lane.");
   }
 
   @Test

@@ -165,10 +165,7 @@ public final class Inquiry {
     return last.map(
             link ->
                 CauseReader.from(
-                    waits.chainTo(
-                        topic instanceof Topic.OfCallback
-                            ? link
-                            : toldAs(waits, link, cause -> true))))
+                    waits.chainTo(promise == null ? link : toldAs(waits, link, cause -> true))))
         .orElse(List.of());
   }
 

@@ -1,7 +1,10 @@
 package dev.looplanes.analysis.why;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.looplanes.analysis.time.Wait;
 import dev.looplanes.analysis.time.Waits;
+import dev.looplanes.trace.CallbackRun;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Trace;
 import java.util.List;
@@ -11,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Why one write to the console comes before another.
  *
- * @param decision absent if the journal has left out a link of either chain
+ * @param decision absent if it may lie in a link that the journal has left out
  * @param fork the last callback that leads to both, if there is one
  * @param toFirst the way from there to each of the two
  */
@@ -38,7 +41,8 @@ public record LineOrder(
       parted++;
     }
     if (!isWhole(early, parted) || !isWhole(late, parted)) {
-      return new LineOrder(first, second, standing, null, null, List.of(), List.of());
+      return new LineOrder(
+          first, second, standing, ofALongDrain(early, late), null, List.of(), List.of());
     }
     Decision decision = new Decider(trace.runtime(), early, late, parted).decide();
     if (parted == 0) {
@@ -57,6 +61,30 @@ public record LineOrder(
         early.get(fork),
         wayFrom(fork, early, parted),
         wayFrom(fork, late, parted));
+  }
+
+  /**
+   * Short queues that keep refilling outrun the journal. They decide it all the same, if the later
+   * line's turn was waiting and the loop had not gone round since it was scheduled.
+   */
+  private static @Nullable Decision ofALongDrain(List<Wait> early, List<Wait> late) {
+    Wait printer = early.isEmpty() ? null : early.get(early.size() - 1);
+    if (printer == null || !printer.task().lane().isShortQueue()) {
+      return null;
+    }
+    CallbackRun run = requireNonNull(printer.run());
+    for (int link = 1; link < late.size(); link++) {
+      Wait turn = late.get(link);
+      CallbackRun cause = requireNonNull(late.get(link - 1).run());
+      if (turn.task().lane().isPhase()
+          && cause.position() < run.position()
+          && run.position() < requireNonNull(turn.run()).position()
+          && turn.task().scheduledAt() <= run.from()
+          && cause.iteration() == run.iteration()) {
+        return new Decision(Decision.Rule.SHORT_QUEUES_FIRST, printer, turn);
+      }
+    }
+    return null;
   }
 
   private static List<Cause> wayFrom(int fork, List<Wait> chain, int parted) {

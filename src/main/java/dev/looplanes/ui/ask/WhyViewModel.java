@@ -9,6 +9,7 @@ import dev.looplanes.narration.Narrator;
 import dev.looplanes.narration.WhyAnswer;
 import dev.looplanes.narration.WhyNarrator;
 import dev.looplanes.simulation.search.Outcomes;
+import dev.looplanes.trace.Trace;
 import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.playback.PlaybackViewModel;
@@ -43,6 +44,9 @@ public final class WhyViewModel implements AutoCloseable {
 
   /** The question is absent if any that applies will do. */
   private record Asked(Moment moment, Topic topic, @Nullable WhyQuestion question) {}
+
+  /** In steps and callbacks. */
+  private static final int LONG_RUN = 2_000;
 
   private final PlaybackViewModel playback;
   private final ObservableValue<@Nullable KnownOrders> orders;
@@ -90,6 +94,18 @@ public final class WhyViewModel implements AutoCloseable {
     pointedAt = null;
     if (before == null || now == null || !now.isOfSameTrace(before)) {
       open.set(false);
+      if (now != null) {
+        prepareFor(now.trace());
+      }
+    }
+  }
+
+  /** A one-sentence answer is given at once, so a long run's waits are read before it is wanted. */
+  private void prepareFor(Trace trace) {
+    if (trace.ending().isPresent()
+        && trace.steps().size() + trace.journal().callbacks().size() > LONG_RUN) {
+      Narrator narrator = words.narrator();
+      answering.start(report -> narrator.waits(trace));
     }
   }
 
