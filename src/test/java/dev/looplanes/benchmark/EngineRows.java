@@ -10,6 +10,9 @@ import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Simulation;
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.trace.Environment;
+import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Step;
+import dev.looplanes.trace.Trace;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -83,6 +86,41 @@ final class EngineRows {
     }
     traces.print("new trace", 0.25);
     outcomes.print("all outcomes", 10);
+  }
+
+  /** Every answer about every lesson, and the opening of each of its folds, in a warm process. */
+  static void answers() {
+    Simulator simulator = new Simulation();
+    Samples answers = new Samples();
+    Samples folds = new Samples();
+    int asked = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+      Course.bundled()
+          .lessons()
+          .forEach(lesson -> AnswerTimes.of(simulator.run(lesson.program(), settingsOf(lesson))));
+    }
+    for (Lesson lesson : Course.bundled().lessons()) {
+      Trace trace = simulator.run(lesson.program(), settingsOf(lesson));
+      AnswerTimes times = AnswerTimes.of(trace);
+      asked += times.answers();
+      answers.add((times.firstRead() + times.slowest()) / 1e6);
+      for (Step step : trace.steps()) {
+        if (step.event() instanceof Event.Folded fold && fold.opening() != null) {
+          Settings opened = settingsOf(lesson).withUnfoldings(List.of(fold.opening()));
+          double millis = medianOf(() -> simulator.run(lesson.program(), opened));
+          folds.add(millis);
+          if (millis >= 100) {
+            report("  over the target: a fold of %s, %.0f ms", lesson.id(), millis);
+          }
+        }
+      }
+    }
+    report(
+        "%d answers: each lesson's slowest has a median of %.1f ms, and the longest takes %.0f ms",
+        asked, answers.median(), answers.percentile(100));
+    report(
+        "%d folds opened: median %.1f ms, longest %.0f ms",
+        folds.count(), folds.median(), folds.percentile(100));
   }
 
   static void sockets() {

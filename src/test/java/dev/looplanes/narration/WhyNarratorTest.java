@@ -116,7 +116,7 @@ class WhyNarratorTest {
       quoteCharacter = '"',
       textBlock =
           """
-      const p = new Promise(() => {}) | Nothing settles p in this run: it is made on line 1, and neither .*
+      const p = new Promise(() => {}) | Nothing settles p in this run: it comes from line 1, and neither .*
       const p = new Promise(ok => setTimeout(ok, 50)); setTimeout(process.exit, 5) | The run ends before p is settled.*
       let go; const p = new Promise(ok => go = ok); const q = p.then(() => {}); go(q) | .*This is a ring: p waits for itself.*
       const p = new Promise(ok => setTimeout(function a() { setTimeout(function b() { ok(); }, 9); }, 20)) | p is pending until b settles it. b is not scheduled yet: a has to lead to it. a waits for the 20 ms timer .*
