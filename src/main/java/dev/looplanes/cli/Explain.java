@@ -7,6 +7,7 @@ import dev.looplanes.narration.FindingSentences;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.narration.Phrases;
 import dev.looplanes.simulation.Simulator;
+import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Trace;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -38,6 +39,12 @@ final class Explain {
       writeText(terminal.out());
     }
     terminal.flush();
+    if (asJson
+        && trace.ending().orElseThrow() instanceof Ending.InvalidSyntax syntax
+        && syntax.hint() == null) {
+      // An empty list would pass for a correct program.
+      terminal.complain(request.name() + ": " + sentences.nothingFound());
+    }
     return request.conclude(trace, terminal);
   }
 

@@ -21,23 +21,28 @@ public final class FindingSentences {
   private static final int LONGEST_CODE = 44;
   private static final int MOST_WAITERS_NAMED = 3;
 
+  private final Narrator narrator;
   private final Trace trace;
   private final Names names;
   private final Phrases words;
 
   public FindingSentences(Narrator narrator, Trace trace) {
+    this.narrator = narrator;
     this.trace = trace;
     this.names = narrator.names(trace);
     this.words = names.words();
   }
 
-  /** For a run that has none. One that was cut off has only had a part looked at. */
+  /** For a run that has none. One that broke off says why, so as not to pass for a correct one. */
   public String nothingFound() {
     Ending ending = trace.ending().orElseThrow();
-    return words.text(
-        ending instanceof Ending.RanDry || ending instanceof Ending.ExitCalled
-            ? "finding.none"
-            : "finding.none-so-far");
+    if (ending instanceof Ending.RanDry || ending instanceof Ending.ExitCalled) {
+      return words.text("finding.none");
+    }
+    String end = narrator.ending(trace).text();
+    return ending instanceof Ending.InvalidSyntax
+        ? end
+        : words.text("finding.both", end, words.say("finding.none-so-far"));
   }
 
   public String title(Finding finding) {

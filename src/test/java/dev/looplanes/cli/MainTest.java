@@ -76,13 +76,17 @@ class MainTest {
     assertThat(execute("console.log(1)", "explain", "-")).isZero();
     assertThat(execute("throw 1", "explain", "--json", "-")).isZero();
     assertThat(execute("for (;;) Math.abs(1)", "explain", "--max-ops", "1000", "-")).isEqualTo(3);
+    assertThat(execute("let = = 1", "explain", "--json", "-")).isZero();
 
-    assertThat(out.toString(UTF_8).lines())
-        .containsExactly(
-            "Nothing went wrong in this run, as far as Looplanes can tell.",
-            "{\"version\":1,\"findings\":[]}",
-            "No findings in the part that ran.");
-    assertThat(err.toString(UTF_8)).contains("--max-ops 0 lifts this limit");
+    assertThat(out.toString(UTF_8))
+        .startsWith(
+            """
+            No findings in this run.
+            {"version":1,"findings":[]}
+            Stopped""")
+        .contains(" No findings in the part that ran.\n");
+    assertThat(err.toString(UTF_8))
+        .contains("--max-ops 0 lifts this limit", "Syntax error on line 1");
   }
 
   @Test

@@ -21,6 +21,7 @@ import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Variation;
 import dev.looplanes.trace.recording.Purpose;
 import dev.looplanes.trace.recording.Recorder;
+import dev.looplanes.trace.recording.Traceable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -116,6 +117,11 @@ public abstract class Agent implements Host, Owner {
       clock.schedule().drewOn(Variation.CLOCK);
       tracer.recorder().sideFacts().drew(step -> new Draw.Reading(step, callbacks.origin()));
     }
+  }
+
+  /** A worker is simulated after this thread's callback, so its message may be from the past. */
+  public void messageWasReady(Traceable message, long at) {
+    incidents.messageWasReady(message, at);
   }
 
   void printed() {

@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,9 @@ final class HoldTracer {
   private static final long FRAME = 17 * Clock.MILLISECOND;
 
   private record Refiller(Span code, Lane queue) {}
+
+  /** A long hold, which is an incident only if something was kept waiting. */
+  private record Suspect(long from, long to, Function<Hold, Incident> incident) {}
 
   private final Tracer tracer;
   private final CallStack stack;
@@ -55,6 +59,9 @@ final class HoldTracer {
   private Backlog seen = Backlog.NONE;
 
   private long seenAt;
+
+  /** The last that kept nothing waiting, as far as is known before the workers have caught up. */
+  private @Nullable Suspect unproven;
 
   HoldTracer(Tracer tracer, CallStack stack) {
     this.tracer = tracer;
@@ -104,7 +111,7 @@ final class HoldTracer {
     long now = tracer.now();
     boolean isLong = now - startedAt >= Hold.SHORTEST;
     if (isLong) {
-      holdOf(startedAt, now, null, true).ifPresent(hold -> addBlocked(callback, hold));
+      blockBy(callback, now).ifPresent(block -> judge(block, null, true));
     }
     samples.clear();
     if (drained > 0) {
@@ -116,24 +123,27 @@ final class HoldTracer {
     }
   }
 
-  private void addBlocked(Traceable callback, Hold hold) {
+  private Optional<Suspect> blockBy(Traceable callback, long now) {
     Task task = callback.task();
     Frame first = samples.bottom();
     Task named =
         callback.purpose().internal() && first != null
             ? task.running(tracer.labels().ofRunningCallback(first), first.function().span())
             : task;
-    samples
+    return samples
         .culprit()
         .or(
             () ->
                 Optional.ofNullable(named.code() == null ? named.origin() : named.code())
                     .map(code -> new StackSamples.Culprit(code, true, null)))
-        .ifPresent(
+        .map(
             culprit ->
-                log.add(
-                    new Incident.Blocked(
-                        culprit.code(), culprit.isOneCall(), culprit.caller(), named, hold)));
+                new Suspect(
+                    startedAt,
+                    now,
+                    hold ->
+                        new Incident.Blocked(
+                            culprit.code(), culprit.isOneCall(), culprit.caller(), named, hold)));
   }
 
   private void sampleDrain(Traceable callback) {
@@ -158,10 +168,28 @@ final class HoldTracer {
     }
     if (drainTo - drainFrom - longestBlock >= Hold.SHORTEST) {
       Refiller most = Collections.max(refillers.entrySet(), Map.Entry.comparingByValue()).getKey();
-      holdOf(drainFrom, drainTo, next, false)
-          .ifPresent(hold -> log.add(new Incident.Starved(most.code, most.queue, callbacks, hold)));
+      judge(
+          new Suspect(
+              drainFrom,
+              drainTo,
+              hold -> new Incident.Starved(most.code, most.queue, callbacks, hold)),
+          next,
+          false);
     }
     refillers.clear();
+  }
+
+  private void judge(Suspect suspect, @Nullable Traceable next, boolean ofShortQueuesToo) {
+    holdOf(suspect.from, suspect.to, next, ofShortQueuesToo)
+        .ifPresentOrElse(hold -> log.add(suspect.incident.apply(hold)), () -> unproven = suspect);
+  }
+
+  void messageWasReady(Traceable message, long at) {
+    Suspect suspect = unproven;
+    if (suspect != null && at <= suspect.to - Clock.MILLISECOND) {
+      unproven = null;
+      log.add(suspect.incident.apply(new Hold(suspect.from, suspect.to, message.task(), at)));
+    }
   }
 
   private Optional<Hold> holdOf(

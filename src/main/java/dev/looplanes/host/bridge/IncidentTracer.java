@@ -64,6 +64,10 @@ final class IncidentTracer implements IncidentWatcher, CallbackListener {
     holds.sample(readsTheClock);
   }
 
+  void messageWasReady(Traceable message, long at) {
+    holds.messageWasReady(message, at);
+  }
+
   void runEnds(Ending ending) {
     holds.ended();
     holds.endDrain(null);

@@ -189,6 +189,9 @@ final class Mailbox extends JsObject {
     if (job[0].cause() == Task.NOBODY) {
       job[0].follow(listeningCallback, CallbackRun.Cue.AFTERWARDS);
     }
+    if (letter.kind.equals("message") && !peer.engine.equals(engine)) {
+      engine.messageWasReady(job[0], letter.arrivesAt);
+    }
     job[0].turn().joinQueue(new Queue(this, isReport));
     onTheirWay.put(job[0], letter);
   }
