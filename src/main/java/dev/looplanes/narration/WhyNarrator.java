@@ -42,7 +42,7 @@ public final class WhyNarrator {
         inquiry
             .promise()
             .map(names::of)
-            .or(() -> inquiry.line().map(names::of))
+            .or(() -> inquiry.line().map(this::quoted))
             .orElseGet(() -> names.of(inquiry.callback().orElseThrow()));
     Sentence sentence =
         switch (question) {
@@ -54,11 +54,16 @@ public final class WhyNarrator {
             List<Output> outputs = inquiry.waits().trace().outputs();
             yield words.say(
                 "question.order",
-                names.of(outputs.get(pair.earlier())),
-                names.of(outputs.get(pair.later())));
+                quoted(outputs.get(pair.earlier())),
+                quoted(outputs.get(pair.later())));
           }
         };
     return finished(sentence).text();
+  }
+
+  /** A title is plain text, in which nothing else sets a printed line apart. */
+  private Sentence quoted(Output line) {
+    return words.say("question.line", names.of(line));
   }
 
   /** The orders are absent until the search for them has ended. */

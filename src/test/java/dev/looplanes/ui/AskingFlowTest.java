@@ -37,7 +37,7 @@ class AskingFlowTest extends WindowRig {
     await(() -> assertThat(text("#reason .sentence")).contains("It waits out its 50 ms"));
 
     click("#ask-why");
-    await(() -> assertThat(text("#panel .card-title")).isEqualTo("How did we get to timeout?"));
+    await(() -> assertThat(text("#panel .card-title")).isEqualTo("How did we get to “timeout”?"));
     click("#why-time");
     await(
         () ->
