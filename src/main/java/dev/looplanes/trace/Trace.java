@@ -51,6 +51,11 @@ public record Trace(
     return low;
   }
 
+  /** The requests from outside, in the order of sending. There are none until the run has ended. */
+  public List<Exchange> exchanges() {
+    return journal.exchanges();
+  }
+
   public String textOn(Output.Channel channel) {
     return outputs.stream()
         .filter(output -> output.channel() == channel)

@@ -141,7 +141,7 @@ public final class Recorder {
   }
 
   public Journal journal() {
-    return new Journal(callbacks.runs(), promises.facts(), sideFacts.incidents().all());
+    return new Journal(callbacks.runs(), promises.facts(), sideFacts.incidents().all(), sideFacts.exchanges());
   }
 
   public int serial() {

@@ -1,5 +1,6 @@
 package dev.looplanes.trace.recording;
 
+import dev.looplanes.trace.Exchange;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Draw;
 import dev.looplanes.trace.Incident;
@@ -24,6 +25,8 @@ public final class SideFacts {
   private final IncidentLog incidents;
   private final boolean isWanted;
   private final IntSupplier nextStep;
+
+  private List<Exchange> exchanges = List.of();
 
   SideFacts(boolean isWanted, IntSupplier nextStep) {
     this.isWanted = isWanted;
@@ -72,5 +75,14 @@ public final class SideFacts {
   /** Only the first note of a kind is kept. */
   public void note(Note.Kind kind, @Nullable Span span) {
     notes.putIfAbsent(kind, new Note(kind, span, nextStep.getAsInt()));
+  }
+
+  List<Exchange> exchanges() {
+    return exchanges;
+  }
+
+  /** Comes as the run ends. */
+  public void exchanged(List<Exchange> all) {
+    exchanges = List.copyOf(all);
   }
 }
