@@ -96,19 +96,21 @@ public final class Dispatcher {
     }
     recorder.started(job);
     long calls = owner.callsIntoTheProgram();
+    long endedAt;
     try {
       job.action().run();
     } catch (CallbackThrew failure) {
-      recorder.finished(false);
+      recorder.finished(false, clock.now());
       owner.uncaught(failure);
       return false;
     } finally {
-      schedule.goesOnUntil(clock.now());
+      endedAt = clock.now();
+      schedule.goesOnUntil(endedAt);
       if (owner.callsIntoTheProgram() != calls) {
         schedule.heard();
       }
     }
-    recorder.finished(true);
+    recorder.finished(true, endedAt);
     return true;
   }
 

@@ -27,12 +27,6 @@ public record CallbackRun(
     long to,
     long iteration) {
 
-  /**
-   * How many the journal keeps of those that have no step. Naming one takes far longer than running
-   * it.
-   */
-  public static final int MOST_WITHOUT_STEPS = 6_000;
-
   /** How its cause led to it. */
   public enum Cue {
     /** It made a call, or settled a promise. */

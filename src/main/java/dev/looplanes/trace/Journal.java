@@ -8,10 +8,11 @@ import java.util.List;
  * is greater.
  *
  * @param callbacks those that have ended, in the order in which they ran
+ * @param callbacksInAll how many have started, kept or not
  * @param incidents these have bounds of their own, and a later trace may have taken some back
  * @param exchanges the requests from outside, in the order of sending; none until the run has ended
  */
 public record Journal(
-    List<CallbackRun> callbacks, List<PromiseFact> promises, List<Incident> incidents, List<Exchange> exchanges) {
-  public static final Journal EMPTY = new Journal(List.of(), List.of(), List.of(), List.of());
+    List<CallbackRun> callbacks, long callbacksInAll, List<PromiseFact> promises, List<Incident> incidents, List<Exchange> exchanges) {
+  public static final Journal EMPTY = new Journal(List.of(), 0, List.of(), List.of(), List.of());
 }

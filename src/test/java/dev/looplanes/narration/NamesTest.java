@@ -133,7 +133,7 @@ class NamesTest {
                 .flatMap(step -> step.state().variables().stream())
                 .map(Variable::name)
                 .distinct())
-        .containsExactly("by");
+        .containsExactly("by", "this");
   }
 
   @Test

@@ -48,7 +48,7 @@ final class Occupancy {
       position = run.position();
       free = run.to();
     }
-    if (trace.journal().callbacks().size() >= CallbackRun.MOST_WITHOUT_STEPS) {
+    if (position < trace.journal().callbacksInAll()) {
       addFolds(free, Long.MAX_VALUE);
     }
   }

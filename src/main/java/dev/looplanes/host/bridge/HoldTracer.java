@@ -102,13 +102,12 @@ final class HoldTracer {
     }
   }
 
-  void ended() {
+  void ended(long now) {
     Traceable callback = running;
     if (callback == null) {
       return;
     }
     running = null;
-    long now = tracer.now();
     boolean isLong = now - startedAt >= Hold.SHORTEST;
     if (isLong) {
       blockBy(callback, now).ifPresent(block -> judge(block, null, true));

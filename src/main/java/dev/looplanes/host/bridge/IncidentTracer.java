@@ -55,8 +55,8 @@ final class IncidentTracer implements IncidentWatcher, CallbackListener {
   }
 
   @Override
-  public void ended() {
-    holds.ended();
+  public void ended(long at) {
+    holds.ended(at);
   }
 
   /** Comes often enough while time passes within a callback. */
@@ -69,7 +69,7 @@ final class IncidentTracer implements IncidentWatcher, CallbackListener {
   }
 
   void runEnds(Ending ending) {
-    holds.ended();
+    holds.ended(tracer.now());
     holds.endDrain(null);
     if (isWanted()
         && (ending instanceof Ending.RanDry || ending instanceof Ending.UnsettledAwait)) {

@@ -115,7 +115,7 @@ public final class PageRun extends Execution {
                   1,
                   call -> {
                     // The report is the browser's own, and no part of the microtask that brings it.
-                    page.tracer.recorder().finished(true);
+                    page.tracer.recorder().finished(true, page.clock.now());
                     page.errors.uncaught(call.argument(0), evaluation.rejectedAt());
                     return UNDEFINED;
                   });

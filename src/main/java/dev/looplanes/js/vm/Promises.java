@@ -172,7 +172,8 @@ public final class Promises {
 
   /** The promise to subscribe to for an {@code await} of the value. */
   JsPromise coerce(Value value) {
-    if (!wrapsAwaited) {
+    // A primitive needs none of the checks, and a busy loop of awaits is mostly those.
+    if (!wrapsAwaited && value instanceof JsObject) {
       return (JsPromise) coerce(constructor(), value);
     }
     JsPromise wrapper = create();

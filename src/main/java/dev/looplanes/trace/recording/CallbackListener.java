@@ -6,5 +6,5 @@ public interface CallbackListener {
   void started(Traceable callback, long at);
 
   /** The one that started last, whether it returned or not. This may come more than once. */
-  void ended();
+  void ended(long at);
 }

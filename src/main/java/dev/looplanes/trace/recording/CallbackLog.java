@@ -12,6 +12,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the callbacks of the {@link Journal}. */
 final class CallbackLog {
+  /** Of those that have no step. Naming one takes far longer than running it. */
+  private static final int MOST_WITHOUT_STEPS = 6_000;
+
+  /**
+   * Of the short queues' callbacks in a row, so that one long drain leaves room for what follows
+   * it.
+   */
+  private static final int MOST_OF_A_DRAIN = 500;
 
   private record Begun(Traceable callback, Task task, int startedIn, long from, long iteration) {}
 
@@ -19,13 +27,18 @@ final class CallbackLog {
   private final StateSource scene;
   private final IntSupplier serial;
   private int roomLeft;
+  private int keptOfThisDrain;
   private long position;
   private @Nullable Begun begun;
 
   CallbackLog(StateSource scene, IntSupplier serial, boolean isWanted) {
     this.scene = scene;
     this.serial = serial;
-    this.roomLeft = isWanted ? CallbackRun.MOST_WITHOUT_STEPS : 0;
+    this.roomLeft = isWanted ? MOST_WITHOUT_STEPS : 0;
+  }
+
+  long position() {
+    return position;
   }
 
   List<CallbackRun> runs() {
@@ -34,8 +47,11 @@ final class CallbackLog {
 
   void started(Traceable callback, long at) {
     position++;
-    if (roomLeft > 0) {
+    boolean isShort = callback.lane().isShortQueue();
+    keptOfThisDrain = isShort ? keptOfThisDrain : 0;
+    if (roomLeft > 0 && keptOfThisDrain < MOST_OF_A_DRAIN) {
       roomLeft--;
+      keptOfThisDrain += isShort ? 1 : 0;
       begun = new Begun(callback, callback.task(), serial.getAsInt(), at, scene.iteration());
     }
   }
@@ -43,6 +59,7 @@ final class CallbackLog {
   /** The running callback gets its first step, so it is kept whatever the room. */
   void shown(Traceable callback, Task task, long at) {
     roomLeft += begun == null ? 0 : 1;
+    keptOfThisDrain = 0;
     begun =
         new Begun(
             callback, task, serial.getAsInt(), begun == null ? at : begun.from, scene.iteration());

@@ -141,7 +141,7 @@ public final class Recorder {
   }
 
   public Journal journal() {
-    return new Journal(callbacks.runs(), promises.facts(), sideFacts.incidents().all(), sideFacts.exchanges());
+    return new Journal(callbacks.runs(), callbacks.position(), promises.facts(), sideFacts.incidents().all(), sideFacts.exchanges());
   }
 
   public int serial() {
@@ -282,11 +282,14 @@ public final class Recorder {
   }
 
   public void started(Traceable callback) {
-    logTheEnd();
+    long now = scene.now();
+    if (running != null) {
+      logTheEnd(now);
+    }
     running = callback;
     idleStatement = null;
     lastStarted = callback.purpose();
-    startedAt = scene.now();
+    startedAt = now;
     hidden = !shows(callback.purpose());
     callbacks.started(callback, startedAt);
     if (listener != null) {
@@ -385,9 +388,9 @@ public final class Recorder {
   }
 
   /** Ends the running callback, with a step of its own unless it threw. */
-  public void finished(boolean returned) {
+  public void finished(boolean returned, long at) {
     endFoldOfStatements();
-    logTheEnd();
+    logTheEnd(at);
     Task task = shown;
     running = null;
     shown = null;
@@ -397,9 +400,9 @@ public final class Recorder {
     }
   }
 
-  private void logTheEnd() {
+  private void logTheEnd(long at) {
     if (listener != null) {
-      listener.ended();
+      listener.ended(at);
     }
     if (callbacks.isKeeping()) {
       callbacks.ended(isNumbered() ? lastNumber : 0, hidden);
@@ -683,7 +686,7 @@ public final class Recorder {
   /** Adds the last step, with what the runtime says on its way out. */
   public void ended(Ending ending, String report) {
     endFold();
-    logTheEnd();
+    logTheEnd(scene.now());
     log.flush();
     if (!report.isEmpty()) {
       log.outputs()

@@ -58,17 +58,35 @@ final class Repetition {
     }
   }
 
+  private record Asked(
+      Lane lane, TaskKind kind, @Nullable Span origin, @Nullable Span code, Tally tally) {
+    @SuppressWarnings("ReferenceEquality")
+    boolean isFor(
+        Lane otherLane, TaskKind otherKind, @Nullable Span otherOrigin, @Nullable Span otherCode) {
+      return lane == otherLane && kind == otherKind && origin == otherOrigin && code == otherCode;
+    }
+  }
+
   private final Map<Place, Tally> callbacks = new HashMap<>();
   private final Map<Span, Tally> statements = new HashMap<>();
 
   private Tally latest = new Tally();
+  private @Nullable Asked lastAsked;
   private int callbackGrace;
   private int statementGrace;
 
   /** The tally of all that this lane runs for the same expression and function. */
   Tally tallyOf(Lane lane, TaskKind kind, @Nullable Span origin, @Nullable Span code) {
-    return callbacks.computeIfAbsent(
-        new Place(lane, kind, startOf(origin), startOf(code)), added -> new Tally());
+    // A fold asks for the same one millions of times over.
+    Asked last = lastAsked;
+    if (last != null && last.isFor(lane, kind, origin, code)) {
+      return last.tally;
+    }
+    Tally tally =
+        callbacks.computeIfAbsent(
+            new Place(lane, kind, startOf(origin), startOf(code)), added -> new Tally());
+    lastAsked = new Asked(lane, kind, origin, code, tally);
+    return tally;
   }
 
   private static int startOf(@Nullable Span span) {
