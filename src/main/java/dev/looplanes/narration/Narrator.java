@@ -13,7 +13,7 @@ import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Verdict;
-import java.lang.ref.WeakReference;
+import java.lang.ref.SoftReference;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -38,25 +38,25 @@ public final class Narrator {
   private static final int RUNS_KEPT = 4;
 
   private static final class KeptRun {
-    final WeakReference<Trace> trace;
+    final Trace trace;
     final RunLabels labels;
     private @Nullable Waits waits;
 
     KeptRun(Trace trace) {
-      this.trace = new WeakReference<>(trace);
+      this.trace = trace;
       this.labels = new RunLabels(trace);
     }
 
-    synchronized Waits waits(Trace run) {
+    synchronized Waits waits() {
       if (waits == null) {
-        waits = new Waits(run);
+        waits = new Waits(trace);
       }
       return waits;
     }
   }
 
   private final Phrases phrases;
-  private final Deque<KeptRun> recent = new ArrayDeque<>();
+  private final Deque<SoftReference<KeptRun>> recent = new ArrayDeque<>();
 
   public Narrator(Locale locale) {
     this.phrases = new Phrases(locale);
@@ -88,7 +88,7 @@ public final class Narrator {
 
   /** Read once for a run, when first wanted. */
   public Waits waits(Trace trace) {
-    return keptFor(trace).waits(trace);
+    return keptFor(trace).waits();
   }
 
   /** Why the guessed line cannot come at the step where the run prints another. */
@@ -121,19 +121,24 @@ public final class Narrator {
     return new Names(keptFor(trace).labels, phrases.on(trace.runtime()));
   }
 
-  /** Reading a run's labels walks all its steps, so those of the last few runs are kept. */
+  /**
+   * Reading a run's labels walks all its steps, so those of the last few runs are kept while there
+   * is room.
+   */
   @SuppressWarnings("ReferenceEquality")
   private synchronized KeptRun keptFor(Trace trace) {
-    for (KeptRun kept : recent) {
-      if (kept.trace.get() == trace) {
+    for (SoftReference<KeptRun> held : recent) {
+      KeptRun kept = held.get();
+      if (kept != null && kept.trace == trace) {
         return kept;
       }
     }
     if (recent.size() == RUNS_KEPT) {
       recent.removeLast();
     }
-    recent.addFirst(new KeptRun(trace));
-    return recent.getFirst();
+    KeptRun read = new KeptRun(trace);
+    recent.addFirst(new SoftReference<>(read));
+    return read;
   }
 
   public String laneName(Lane lane) {

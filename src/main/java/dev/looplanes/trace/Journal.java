@@ -13,6 +13,10 @@ import java.util.List;
  * @param exchanges the requests from outside, in the order of sending; none until the run has ended
  */
 public record Journal(
-    List<CallbackRun> callbacks, long callbacksInAll, List<PromiseFact> promises, List<Incident> incidents, List<Exchange> exchanges) {
+    List<CallbackRun> callbacks,
+    long callbacksInAll,
+    List<PromiseFact> promises,
+    List<Incident> incidents,
+    List<Exchange> exchanges) {
   public static final Journal EMPTY = new Journal(List.of(), 0, List.of(), List.of(), List.of());
 }

@@ -141,7 +141,12 @@ public final class Recorder {
   }
 
   public Journal journal() {
-    return new Journal(callbacks.runs(), callbacks.position(), promises.facts(), sideFacts.incidents().all(), sideFacts.exchanges());
+    return new Journal(
+        callbacks.runs(),
+        callbacks.position(),
+        promises.facts(),
+        sideFacts.incidents().all(),
+        sideFacts.exchanges());
   }
 
   public int serial() {

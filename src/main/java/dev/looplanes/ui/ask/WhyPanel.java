@@ -56,7 +56,6 @@ public final class WhyPanel {
       }
       if (!isShown()) {
         panels.show(panel);
-        focus();
       }
     }
   }

@@ -31,6 +31,8 @@ public final class PanelCard extends VBox {
                 panel.content().setMinSize(0, 0);
                 setVgrow(panel.content(), Priority.ALWAYS);
                 getChildren().add(panel.content());
+                // The window may have asked for the focus before the content was here to take it.
+                panel.content().requestFocus();
               }
             });
   }
