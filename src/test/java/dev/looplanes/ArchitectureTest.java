@@ -39,6 +39,8 @@ class ArchitectureTest {
   static final ArchRule TRACE =
       mayUse("trace").because("a trace holds ids and text, never a live object");
 
+  @ArchTest static final ArchRule FOLDER = mayUse("folder").because("it only hands out bytes");
+
   @ArchTest
   static final ArchRule LOOP = mayUse("loop", "trace").because("the loop knows no JavaScript");
 
@@ -48,12 +50,12 @@ class ArchitectureTest {
 
   @ArchTest
   static final ArchRule HOST =
-      mayUse("host", "js", "loop", "quickfix", "trace")
+      mayUse("host", "folder", "js", "loop", "quickfix", "trace")
           .because("it only joins the language to the loop");
 
   @ArchTest
   static final ArchRule SIMULATION =
-      mayUse("simulation", "host", "js", "loop", "quickfix", "analysis", "trace")
+      mayUse("simulation", "folder", "host", "js", "loop", "quickfix", "analysis", "trace")
           .because("the engine knows nothing of how it is shown");
 
   @ArchTest
@@ -86,17 +88,28 @@ class ArchitectureTest {
 
   @ArchTest
   static final ArchRule LESSONS =
-      mayUse("lessons", "simulation", "analysis", "trace").because("lessons are plain files");
+      mayUse("lessons", "folder", "simulation", "analysis", "trace")
+          .because("lessons are plain files");
 
   @ArchTest
   static final ArchRule UI =
-      mayUse("ui", "lessons", "export", "scene", "narration", "analysis", "simulation", "trace")
+      mayUse(
+              "ui",
+              "folder",
+              "lessons",
+              "export",
+              "scene",
+              "narration",
+              "analysis",
+              "simulation",
+              "trace")
           .because("stepping back reads the trace; nothing is undone or run again");
 
   @ArchTest
   static final ArchRule CLI =
       mayUse(
               "cli",
+              "folder",
               "ui",
               "lessons",
               "export",

@@ -1,5 +1,6 @@
 package dev.looplanes.cli;
 
+import dev.looplanes.folder.RealFolder;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
@@ -43,6 +44,7 @@ record Request(String name, Prose title, Source source, Settings settings) {
       throws Refusal {
     boolean isPiped = file.equals(STANDARD_INPUT);
     String name = isPiped ? "standard input" : file;
+    RealFolder folder = isPiped ? null : RealFolder.around(path(name));
     Lesson lesson = read(name, isPiped ? in : null);
     Settings needed = lesson.needs().settings();
     Environment runtime = runtime(command, needed.runtime());
@@ -63,7 +65,13 @@ record Request(String name, Prose title, Source source, Settings settings) {
                 chosen == null && runtime.hasEsModules() ? needed.moduleSystem() : chosen)
             .withMaxOps(maxOps(command))
             .withArguments(arguments.isEmpty() ? needed.arguments() : arguments);
-    return new Request(name, lesson.title(), lesson.program(), settings);
+    return folder == null
+        ? new Request(name, lesson.title(), lesson.program(), settings)
+        : new Request(
+            name,
+            lesson.title(),
+            new Source(folder.entry(), lesson.program().text()),
+            settings.withFolder(folder));
   }
 
   private static Lesson read(String name, @Nullable InputStream piped) throws Refusal {

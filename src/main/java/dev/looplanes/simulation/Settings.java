@@ -1,5 +1,6 @@
 package dev.looplanes.simulation;
 
+import dev.looplanes.folder.ProjectFolder;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.simulation.search.Order;
 import dev.looplanes.trace.Environment;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param showInternals whether Node's own callbacks get steps too
  * @param click the selector of the element that the user clicks in a page, or empty
  * @param unfoldings the folds to open, which changes nothing but the steps
+ * @param folder the files around the program
  */
 public record Settings(
     Environment runtime,
@@ -26,7 +28,8 @@ public record Settings(
     List<Signal> signals,
     String click,
     Order order,
-    List<Unfolding> unfoldings) {
+    List<Unfolding> unfoldings,
+    ProjectFolder folder) {
   public static final long UNLIMITED = 0;
 
   /** Ends a plain endless loop within about five seconds. */
@@ -45,16 +48,35 @@ public record Settings(
           List.of(),
           "",
           Order.LIKELIEST,
-          List.of());
+          List.of(),
+          ProjectFolder.NONE);
 
   public Settings withModuleSystem(@Nullable ModuleSystem moduleSystem) {
     return new Settings(
-        runtime, moduleSystem, maxOps, arguments, showInternals, signals, click, order, unfoldings);
+        runtime,
+        moduleSystem,
+        maxOps,
+        arguments,
+        showInternals,
+        signals,
+        click,
+        order,
+        unfoldings,
+        folder);
   }
 
   public Settings withMaxOps(long maxOps) {
     return new Settings(
-        runtime, moduleSystem, maxOps, arguments, showInternals, signals, click, order, unfoldings);
+        runtime,
+        moduleSystem,
+        maxOps,
+        arguments,
+        showInternals,
+        signals,
+        click,
+        order,
+        unfoldings,
+        folder);
   }
 
   public Settings withArguments(List<String> arguments) {
@@ -67,12 +89,22 @@ public record Settings(
         signals,
         click,
         order,
-        unfoldings);
+        unfoldings,
+        folder);
   }
 
   public Settings withShowInternals(boolean showInternals) {
     return new Settings(
-        runtime, moduleSystem, maxOps, arguments, showInternals, signals, click, order, unfoldings);
+        runtime,
+        moduleSystem,
+        maxOps,
+        arguments,
+        showInternals,
+        signals,
+        click,
+        order,
+        unfoldings,
+        folder);
   }
 
   public Settings withSignals(List<Signal> signals) {
@@ -85,17 +117,36 @@ public record Settings(
         List.copyOf(signals),
         click,
         order,
-        unfoldings);
+        unfoldings,
+        folder);
   }
 
   public Settings withOrder(Order order) {
     return new Settings(
-        runtime, moduleSystem, maxOps, arguments, showInternals, signals, click, order, unfoldings);
+        runtime,
+        moduleSystem,
+        maxOps,
+        arguments,
+        showInternals,
+        signals,
+        click,
+        order,
+        unfoldings,
+        folder);
   }
 
   public Settings withRuntime(Environment runtime) {
     return new Settings(
-        runtime, moduleSystem, maxOps, arguments, showInternals, signals, click, order, unfoldings);
+        runtime,
+        moduleSystem,
+        maxOps,
+        arguments,
+        showInternals,
+        signals,
+        click,
+        order,
+        unfoldings,
+        folder);
   }
 
   public Settings withClick(String click) {
@@ -108,7 +159,8 @@ public record Settings(
         signals,
         click.strip(),
         order,
-        unfoldings);
+        unfoldings,
+        folder);
   }
 
   public Settings withUnfoldings(List<Unfolding> unfoldings) {
@@ -121,6 +173,21 @@ public record Settings(
         signals,
         click,
         order,
-        List.copyOf(unfoldings));
+        List.copyOf(unfoldings),
+        folder);
+  }
+
+  public Settings withFolder(ProjectFolder folder) {
+    return new Settings(
+        runtime,
+        moduleSystem,
+        maxOps,
+        arguments,
+        showInternals,
+        signals,
+        click,
+        order,
+        unfoldings,
+        folder);
   }
 }

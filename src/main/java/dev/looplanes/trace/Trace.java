@@ -2,13 +2,17 @@ package dev.looplanes.trace;
 
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
+import dev.looplanes.js.syntax.Span;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A run, whole or so far. It never changes, and a later trace of the same run only adds to it.
  *
+ * @param source the entry
+ * @param otherFiles the program's own that it loaded, in that order, without packages
  * @param lanes those that the runtime has, in the order to show them
  * @param notes at most one of each kind
  * @param draws the first thousand
@@ -16,6 +20,7 @@ import java.util.stream.Collectors;
 public record Trace(
     Source source,
     ModuleSystem moduleSystem,
+    List<ProgramFile> otherFiles,
     Environment runtime,
     List<Lane> lanes,
     List<Step> steps,
@@ -61,5 +66,22 @@ public record Trace(
         .filter(output -> output.channel() == channel)
         .map(Output::text)
         .collect(Collectors.joining());
+  }
+
+  /** The program's own files that ran, the entry first, without packages. */
+  public List<Source> files() {
+    return Stream.concat(Stream.of(source), otherFiles.stream().map(ProgramFile::source)).toList();
+  }
+
+  /** The file that a span of this trace lies in. */
+  public Source sourceOf(Span span) {
+    if (!span.file().equals(source.fileName())) {
+      for (ProgramFile file : otherFiles) {
+        if (file.source().fileName().equals(span.file())) {
+          return file.source();
+        }
+      }
+    }
+    return source;
   }
 }

@@ -120,6 +120,7 @@ public abstract class Execution {
     return new Trace(
         program.source(),
         program.moduleSystem(),
+        List.of(),
         runtime,
         runtime.lanes(),
         recorder.steps(),
@@ -159,6 +160,7 @@ public abstract class Execution {
     return new Trace(
         source,
         system,
+        List.of(),
         runtime,
         runtime.lanes(),
         List.of(new Step(new Event.Ended(ending), ending.span(), state)),

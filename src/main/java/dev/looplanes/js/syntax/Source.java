@@ -1,6 +1,6 @@
 package dev.looplanes.js.syntax;
 
-/** A program's text and the name of its file, without a folder. */
+/** A program's text and its file's path below the project's folder, with {@code /}. */
 public record Source(String fileName, String text) {
   /** Longer sources are refused before they are parsed. */
   public static final int MAX_LENGTH = 1 << 20;

@@ -88,6 +88,7 @@ class StripTest {
           new Trace(
               whole.source(),
               whole.moduleSystem(),
+              whole.otherFiles(),
               whole.runtime(),
               whole.lanes(),
               whole.steps().subList(0, steps),

@@ -73,6 +73,7 @@ class PlaybackViewModelTest {
         new Trace(
             trace.source(),
             trace.moduleSystem(),
+            trace.otherFiles(),
             trace.runtime(),
             trace.lanes(),
             trace.steps().subList(0, 2),
