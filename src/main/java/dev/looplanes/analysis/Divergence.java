@@ -200,7 +200,7 @@ final class Divergence {
     Ending ending = trace.ending().orElseThrow();
     return turnOfWrite(trace, turns) == NEVER
         && turn >= turns.size() - 1
-        && !(ending instanceof Ending.RanDry)
+        && !(ending instanceof Ending.RanDry || ending instanceof Ending.Served)
         && (ending.isCutShort() || !endAlike());
   }
 

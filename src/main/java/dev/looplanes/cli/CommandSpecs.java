@@ -20,6 +20,8 @@ final class CommandSpecs {
   static final String MODULE = "--module";
   static final String RUNTIME = "--runtime";
   static final String CLICK = "--click";
+  static final String REQUEST = "--request";
+  static final String REPLY = "--reply";
   static final String MAX_OPS = "--max-ops";
   static final String OUTPUT = "--output";
   static final String TITLE = "--title";
@@ -119,6 +121,13 @@ final class CommandSpecs {
     return file("The program, or - for standard input.").arity("1");
   }
 
+  private static OptionSpec repeatable(String description, String name) {
+    return option("TEXT", description + " May be repeated.", name)
+        .type(List.class)
+        .auxiliaryTypes(String.class)
+        .build();
+  }
+
   private static OptionSpec flag(String description, String name) {
     return OptionSpec.builder(name).description(description).build();
   }
@@ -142,6 +151,14 @@ final class CommandSpecs {
                 option("NAME", Environment.listIds() + ". Default: node, which is 24.", RUNTIME)
                     .build())
             .addOption(option("SELECTOR", "In a browser, what the user clicks on.", CLICK).build())
+            .addOption(
+                repeatable(
+                    "Calls the program's server: \"GET /health at 50 ms\", or \"POST /jobs every 10 ms for 1 s body TEXT\".",
+                    REQUEST))
+            .addOption(
+                repeatable(
+                    "What another host answers: \"HOST/PATH status 500 after 2 s body TEXT\", or \"HOST fails\".",
+                    REPLY))
             .addOption(option("N", "The limit on work; 0 lifts it.", MAX_OPS).build());
     command
         .usageMessage()

@@ -8,6 +8,7 @@ import dev.looplanes.lessons.Lesson;
 import dev.looplanes.lessons.Mistake;
 import dev.looplanes.lessons.Prose;
 import dev.looplanes.narration.Narrator;
+import dev.looplanes.narration.RequestWords;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.SourceFiles;
 import dev.looplanes.simulation.search.Outcomes;
@@ -16,6 +17,8 @@ import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Hint;
 import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.traffic.BadTraffic;
+import dev.looplanes.trace.traffic.Traffic;
 import java.io.InputStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -38,6 +41,7 @@ record Request(String name, Prose title, Source source, Settings settings) {
     runtime(command, Environment.NODE);
     moduleSystem(command);
     maxOps(command);
+    traffic(command, Traffic.NONE);
   }
 
   static Request of(ParseResult command, String file, List<String> arguments, InputStream in)
@@ -57,10 +61,14 @@ record Request(String name, Prose title, Source source, Settings settings) {
         && (runtime != Environment.BROWSER || click.isBlank())) {
       throw new Refusal("--click takes a selector, and needs --runtime browser.");
     }
+    if (command.hasMatchedOption(CommandSpecs.REQUEST) && runtime == Environment.BROWSER) {
+      throw new Refusal("--request needs Node, since a page has no server.");
+    }
     Settings settings =
         needed
             .withRuntime(runtime)
             .withClick(click)
+            .withTraffic(traffic(command, needed.traffic()))
             .withModuleSystem(
                 chosen == null && runtime.hasEsModules() ? needed.moduleSystem() : chosen)
             .withMaxOps(maxOps(command))
@@ -119,6 +127,18 @@ record Request(String name, Prose title, Source source, Settings settings) {
                 new Refusal("--runtime takes " + Environment.listIds() + ", not '" + value + "'."));
   }
 
+  /** Each option takes the place of the lesson's fields of its name. */
+  private static Traffic traffic(ParseResult command, Traffic needed) throws Refusal {
+    try {
+      return needed
+          .withRequests(command.matchedOptionValue(CommandSpecs.REQUEST, needed.requestTexts()))
+          .withReplies(command.matchedOptionValue(CommandSpecs.REPLY, needed.replyTexts()));
+    } catch (BadTraffic mistake) {
+      throw new Refusal(
+          new RequestWords(new Narrator(Locale.getDefault()).phrases()).of(mistake), mistake);
+    }
+  }
+
   private static long maxOps(ParseResult command) throws Refusal {
     if (!command.hasMatchedOption(CommandSpecs.MAX_OPS)) {
       return Settings.DEFAULT_MAX_OPS;
@@ -157,6 +177,9 @@ record Request(String name, Prose title, Source source, Settings settings) {
     Ending ending = trace.ending().orElseThrow();
     if (ending.status() != 0) {
       remarkOn(trace, terminal);
+    } else {
+      terminal.writeExchanges(
+          name, trace.exchanges().stream().filter(one -> !one.isAnswered()).limit(1).toList());
     }
     return ending.isCutShort() ? ending.status() : 0;
   }

@@ -20,6 +20,7 @@ final class Run {
         simulator.run(request.source(), request.settings(), progress -> catchUp(progress.soFar()));
     catchUp(trace);
     terminal.writeNotes(request.name(), trace);
+    terminal.writeExchanges(request.name(), trace.exchanges());
     request.remarkOn(trace, terminal);
     return trace.ending().orElseThrow().status();
   }

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.narration.Narrator;
+import dev.looplanes.narration.RequestWords;
+import dev.looplanes.trace.Exchange;
 import dev.looplanes.trace.Note;
 import dev.looplanes.trace.Trace;
 import java.io.InputStream;
@@ -11,6 +13,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.CodingErrorAction;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
@@ -44,6 +47,15 @@ record Terminal(InputStream in, PrintWriter out, PrintWriter err) {
         .flatMap(run -> run.notes().stream().map(note -> lineFor(file, run, note)))
         .distinct()
         .forEach(this::complain);
+  }
+
+  /** Says what became of requests from outside. */
+  void writeExchanges(String file, List<Exchange> exchanges) {
+    if (!exchanges.isEmpty()) {
+      new RequestWords(new Narrator(Locale.getDefault()).phrases())
+          .report(exchanges)
+          .forEach(line -> complain(file + ": " + line));
+    }
   }
 
   private static String lineFor(String file, Trace run, Note note) {

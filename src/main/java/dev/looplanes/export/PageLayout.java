@@ -27,6 +27,8 @@ record PageLayout(String title, double width, double height, List<Shape> shapes)
   }
 
   static boolean isTrouble(Ending ending) {
-    return !(ending instanceof Ending.RanDry || ending instanceof Ending.ExitCalled);
+    return !(ending instanceof Ending.RanDry
+        || ending instanceof Ending.Served
+        || ending instanceof Ending.ExitCalled);
   }
 }

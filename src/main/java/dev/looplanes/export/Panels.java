@@ -15,6 +15,7 @@ import dev.looplanes.scene.draw.Stroke;
 import dev.looplanes.scene.draw.TextStyle;
 import dev.looplanes.scene.draw.Typesetter;
 import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Exchange;
 import dev.looplanes.trace.Verdict;
 import java.util.ArrayList;
 import java.util.List;
@@ -98,10 +99,14 @@ final class Panels {
     };
   }
 
-  /** Nothing for a run that simply ran dry, or whose end is not shown. */
+  /** Nothing for a run that simply ran dry or answered all requests, or whose end is not shown. */
   Part ending(ShownRun run) {
     Optional<Ending> ending = run.trace().ending();
-    if (!run.reachesTheEnd() || ending.isEmpty() || ending.get() instanceof Ending.RanDry) {
+    if (!run.reachesTheEnd()
+        || ending.isEmpty()
+        || ending.get() instanceof Ending.RanDry
+        || (ending.get() instanceof Ending.Served
+            && run.trace().exchanges().stream().allMatch(Exchange::isAnswered))) {
       return Part.NOTHING;
     }
     Colour colour = PageLayout.isTrouble(ending.get()) ? palette.error() : palette.muted();

@@ -20,11 +20,17 @@ record Field(int line, String name, String language, List<String> lines) {
           "module",
           "arguments",
           "signal",
+          "request",
+          "reply",
           "click",
           "axis",
           "try-runtime",
           "try-module",
           "try-arguments");
+
+  boolean mayRepeat() {
+    return CHANGES.contains(name) || name.equals("request") || name.equals("reply");
+  }
 
   boolean hasKnownName() {
     return WORDS.contains(name) || CHANGES.contains(name) || SETTINGS.contains(name);

@@ -4,6 +4,8 @@ import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.simulation.Signal;
 import dev.looplanes.trace.Environment;
+import dev.looplanes.trace.traffic.BadTraffic;
+import dev.looplanes.trace.traffic.Traffic;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -41,7 +43,7 @@ final class LessonReader {
           ? field.hasKnownName()
           : Field.WORDS.contains(field.name()))) {
         note(field, Mistake.Kind.UNKNOWN_FIELD, field.fullName());
-      } else if (!Field.CHANGES.contains(field.name()) && !seen.add(field.fullName())) {
+      } else if (!field.mayRepeat() && !seen.add(field.fullName())) {
         note(field, Mistake.Kind.REPEATED_FIELD, field.fullName());
       } else {
         fields.add(field);
@@ -57,7 +59,7 @@ final class LessonReader {
   }
 
   Lesson read(String id) {
-    Needs needs = needs("", new Needs(Environment.NODE, null, "", List.of(), ""));
+    Needs needs = needs("", new Needs(Environment.NODE, null, "", List.of(), traffic(), ""));
     Experiment experiment =
         new Experiment(prose("try"), prose("notice"), changedProgram(), needs(TRY, needs));
     boolean opensToScale = field("axis").filter(this::isToScale).isPresent();
@@ -102,6 +104,7 @@ final class LessonReader {
             .map(field -> field.code().replace('\n', ' '))
             .orElse(otherwise.arguments()),
         field(prefix + "signal").map(this::signals).orElse(otherwise.signals()),
+        otherwise.traffic(),
         field(prefix + "click").map(Field::words).orElse(otherwise.click()));
   }
 
@@ -146,6 +149,27 @@ final class LessonReader {
       note(field, Mistake.Kind.BAD_SIGNAL, field.words());
     }
     return List.of();
+  }
+
+  private Traffic traffic() {
+    Traffic traffic = Traffic.NONE;
+    for (Field field : fields) {
+      boolean isRequest = field.name().equals("request");
+      try {
+        if (isRequest) {
+          traffic = traffic.plusRequest(field.code());
+        } else if (field.name().equals("reply")) {
+          traffic = traffic.plusReply(field.code());
+        }
+      } catch (BadTraffic mistake) {
+        if (mistake.kind() == BadTraffic.Kind.TOO_MANY) {
+          note(field, Mistake.Kind.TOO_MANY_REQUESTS, mistake.text());
+        } else {
+          note(field, isRequest ? Mistake.Kind.BAD_REQUEST : Mistake.Kind.BAD_REPLY, field.words());
+        }
+      }
+    }
+    return traffic;
   }
 
   /** The program as it is, unless every replacement can be made. */

@@ -17,6 +17,9 @@ public record Mistake(int line, Kind kind, String text) {
     UNKNOWN_MODULE,
     NO_ES_MODULES,
     BAD_SIGNAL,
+    BAD_REQUEST,
+    TOO_MANY_REQUESTS,
+    BAD_REPLY,
     UNKNOWN_AXIS,
     UNPAIRED,
     NOT_IN_PROGRAM

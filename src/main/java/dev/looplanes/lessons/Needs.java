@@ -5,6 +5,7 @@ import dev.looplanes.simulation.Arguments;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Signal;
 import dev.looplanes.trace.Environment;
+import dev.looplanes.trace.traffic.Traffic;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,7 @@ public record Needs(
     @Nullable ModuleSystem moduleSystem,
     String arguments,
     List<Signal> signals,
+    Traffic traffic,
     String click) {
   public Settings settings() {
     return Settings.DEFAULT
@@ -27,6 +29,7 @@ public record Needs(
         .withModuleSystem(moduleSystem)
         .withArguments(Arguments.split(arguments))
         .withSignals(signals)
+        .withTraffic(traffic)
         .withClick(click);
   }
 }

@@ -9,6 +9,8 @@ import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.recording.Purpose;
 import dev.looplanes.trace.recording.Recorder;
+import java.util.List;
+import java.util.function.ObjLongConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,7 @@ public final class Dispatcher {
   private final Schedule schedule;
   private final Recorder recorder;
   private final Owner owner;
+  private @Nullable ObjLongConsumer<Job> afterJob;
   private long lastId;
   private @Nullable Job running;
 
@@ -74,6 +77,28 @@ public final class Dispatcher {
     return job;
   }
 
+  /** A job for poll that no callback has led to, and that begins to wait at the given time. */
+  public Job newArrival(long at, Purpose purpose, Runnable action) {
+    Turn turn =
+        schedule.schedule(clock.firstTurn().history(), Lane.POLL, purpose.origin(), clock.moment());
+    turn.isReadyAfter(List.of(), at);
+    return new Job(
+        ++lastId,
+        Lane.POLL,
+        purpose,
+        action,
+        Task.NOBODY,
+        Task.NOBODY,
+        at,
+        recorder.serial(),
+        turn);
+  }
+
+  /** The listener is given each job that has run, however it ended, and the time of its start. */
+  public void afterEachJob(ObjLongConsumer<Job> listener) {
+    afterJob = listener;
+  }
+
   private static boolean comesFromOutside(Job job) {
     EventType event = job.purpose().trigger().eventType();
     return job.lane() == Lane.POLL || event == EventType.CLICK || event == EventType.LOADING;
@@ -95,6 +120,7 @@ public final class Dispatcher {
       schedule.begin(job.turn(), clock.moment());
     }
     recorder.started(job);
+    long startedAt = afterJob == null ? 0 : clock.now();
     long calls = owner.callsIntoTheProgram();
     long endedAt;
     try {
@@ -106,6 +132,9 @@ public final class Dispatcher {
     } finally {
       endedAt = clock.now();
       schedule.goesOnUntil(endedAt);
+      if (afterJob != null) {
+        afterJob.accept(job, startedAt);
+      }
       if (owner.callsIntoTheProgram() != calls) {
         schedule.heard();
       }

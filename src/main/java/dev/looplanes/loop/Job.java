@@ -133,6 +133,10 @@ public final class Job implements Traceable {
     setReadyAt(timing.dueAt());
   }
 
+  public long readyAt() {
+    return readyAt;
+  }
+
   public void setReadyAt(long time) {
     readyAt = Math.max(scheduledAt, time);
   }

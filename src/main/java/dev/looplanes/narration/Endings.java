@@ -4,6 +4,7 @@ import dev.looplanes.analysis.Moment;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Exchange;
 import dev.looplanes.trace.Hint;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Limit;
@@ -32,6 +33,14 @@ final class Endings implements Ending.Visitor<Sentence> {
 
   /** With the hint, which for a syntax error says all that V8's message would and more. */
   Sentence inFull(Ending ending) {
+    Sentence sentence = withHint(ending);
+    return new RequestWords(words)
+        .firstFailure(now.trace().exchanges())
+        .map(failure -> words.say("ending.with-hint", sentence, failure))
+        .orElse(sentence);
+  }
+
+  private Sentence withHint(Ending ending) {
     Hint hint = ending.hint();
     if (hint == null) {
       return ending.accept(this);
@@ -55,6 +64,16 @@ final class Endings implements Ending.Visitor<Sentence> {
     return parked.isEmpty()
         ? words.say("ending.ran-dry", ending.status())
         : words.say("ending.still-parked", ending.status(), names.of(parked.get(0)));
+  }
+
+  @Override
+  public Sentence visit(Ending.Served ending) {
+    List<Exchange> all = now.trace().exchanges();
+    long answered = all.stream().filter(Exchange::isAnswered).count();
+    String alive = words.aliveInProse(now.state().backlog().alive());
+    return answered == all.size()
+        ? words.counted("ending.served", answered, alive)
+        : words.say("ending.served-some", answered, all.size(), alive);
   }
 
   @Override

@@ -5,6 +5,7 @@ import dev.looplanes.analysis.findings.Finding;
 import dev.looplanes.analysis.promise.PromiseHistory;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Exchange;
 import dev.looplanes.trace.Incident;
 import dev.looplanes.trace.Incident.Hold;
 import dev.looplanes.trace.Lane;
@@ -14,7 +15,10 @@ import dev.looplanes.trace.PromiseFact;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.Trace;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a run's findings into words: what the trace shows, and what usually mends it. */
 public final class FindingSentences {
@@ -36,7 +40,9 @@ public final class FindingSentences {
   /** For a run that has none. One that broke off says why, so as not to pass for a correct one. */
   public String nothingFound() {
     Ending ending = trace.ending().orElseThrow();
-    if (ending instanceof Ending.RanDry || ending instanceof Ending.ExitCalled) {
+    if (ending instanceof Ending.RanDry
+        || ending instanceof Ending.Served
+        || ending instanceof Ending.ExitCalled) {
       return words.text("finding.none");
     }
     String end = narrator.ending(trace).text();
@@ -122,7 +128,24 @@ public final class FindingSentences {
         : words.say("finding.callback", names.code(task));
   }
 
+  /** The request from outside that it kept waiting longest. */
+  private @Nullable Exchange requestBehind(Hold hold) {
+    ToLongFunction<Exchange> waited = one -> one.waitedBetween(hold.from(), hold.to());
+    return trace.exchanges().stream()
+        .filter(one -> waited.applyAsLong(one) >= Narrator.NOTICEABLY_LATE)
+        .max(Comparator.comparingLong(waited))
+        .orElse(null);
+  }
+
   private Sentence waiterIn(Hold hold) {
+    Exchange request = requestBehind(hold);
+    if (request != null) {
+      return words.say(
+          "finding.waiter-request",
+          request.name(),
+          words.instant(request.sentAt()),
+          words.duration(request.waitedBetween(hold.from(), hold.to())));
+    }
     Task waiter = hold.waiter();
     return words.say(
         waiter.timing() == null ? "finding.waiter-ready" : "finding.waiter-due",

@@ -31,6 +31,7 @@ public final class Phrases {
           "stage",
           "promises",
           "why",
+          "requests",
           "findings");
 
   private final Messages bundle;

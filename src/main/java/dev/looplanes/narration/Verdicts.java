@@ -36,6 +36,7 @@ final class Verdicts {
     return words.text(
         switch (gap) {
           case CHANCE -> hasValues ? "verdict.steady-but-values" : "verdict.steady";
+          case REQUEST_TIMES -> "verdict.steady-for-requests";
           case SHARED_FILE -> "verdict.shared-file";
           case CUT_SHORT, TOO_MANY, SAMPLED -> "verdict.unknown";
         });

@@ -5,6 +5,7 @@ import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.simulation.search.Order;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Unfolding;
+import dev.looplanes.trace.traffic.Traffic;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,7 @@ public record Settings(
     List<String> arguments,
     boolean showInternals,
     List<Signal> signals,
+    Traffic traffic,
     String click,
     Order order,
     List<Unfolding> unfoldings,
@@ -46,6 +48,7 @@ public record Settings(
           List.of(),
           false,
           List.of(),
+          Traffic.NONE,
           "",
           Order.LIKELIEST,
           List.of(),
@@ -59,6 +62,7 @@ public record Settings(
         arguments,
         showInternals,
         signals,
+        traffic,
         click,
         order,
         unfoldings,
@@ -73,6 +77,7 @@ public record Settings(
         arguments,
         showInternals,
         signals,
+        traffic,
         click,
         order,
         unfoldings,
@@ -87,6 +92,7 @@ public record Settings(
         List.copyOf(arguments),
         showInternals,
         signals,
+        traffic,
         click,
         order,
         unfoldings,
@@ -101,6 +107,7 @@ public record Settings(
         arguments,
         showInternals,
         signals,
+        traffic,
         click,
         order,
         unfoldings,
@@ -115,6 +122,22 @@ public record Settings(
         arguments,
         showInternals,
         List.copyOf(signals),
+        traffic,
+        click,
+        order,
+        unfoldings,
+        folder);
+  }
+
+  public Settings withTraffic(Traffic traffic) {
+    return new Settings(
+        runtime,
+        moduleSystem,
+        maxOps,
+        arguments,
+        showInternals,
+        signals,
+        traffic,
         click,
         order,
         unfoldings,
@@ -129,6 +152,7 @@ public record Settings(
         arguments,
         showInternals,
         signals,
+        traffic,
         click,
         order,
         unfoldings,
@@ -143,6 +167,7 @@ public record Settings(
         arguments,
         showInternals,
         signals,
+        traffic,
         click,
         order,
         unfoldings,
@@ -157,6 +182,7 @@ public record Settings(
         arguments,
         showInternals,
         signals,
+        traffic,
         click.strip(),
         order,
         unfoldings,
@@ -171,6 +197,7 @@ public record Settings(
         arguments,
         showInternals,
         signals,
+        traffic,
         click,
         order,
         List.copyOf(unfoldings),
@@ -185,6 +212,7 @@ public record Settings(
         arguments,
         showInternals,
         signals,
+        traffic,
         click,
         order,
         unfoldings,

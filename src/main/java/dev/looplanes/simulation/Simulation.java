@@ -157,6 +157,13 @@ public final class Simulation implements Simulator {
 
   private static Execution newRun(
       Compilation program, Settings settings, Recorder.Detail detail, Schedule schedule) {
+    Execution run = onItsRuntime(program, settings, detail, schedule);
+    run.answerWith(settings.traffic().replies());
+    return run;
+  }
+
+  private static Execution onItsRuntime(
+      Compilation program, Settings settings, Recorder.Detail detail, Schedule schedule) {
     if (settings.runtime() == Environment.BROWSER) {
       return new PageRun(
           new PageSetup(program, settings.click(), budgetOf(settings), detail, schedule));
@@ -171,6 +178,7 @@ public final class Simulation implements Simulator {
                 detail,
                 schedule));
     settings.signals().forEach(signal -> run.signal(signal.name(), signal.at()));
+    run.request(settings.traffic().requests());
     return run;
   }
 

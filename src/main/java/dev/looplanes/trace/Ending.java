@@ -36,6 +36,19 @@ public sealed interface Ending {
     }
   }
 
+  /** A server still listens, but the requests from outside are over and no I/O is under way. */
+  record Served() implements Ending {
+    @Override
+    public int status() {
+      return 0;
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
   /** The program called {@code process.exit}. */
   record ExitCalled(int status, @Nullable Span span) implements Ending {
     @Override
@@ -137,6 +150,8 @@ public sealed interface Ending {
   /** One method for each kind, so that none can be forgotten. */
   interface Visitor<R> {
     R visit(RanDry ending);
+
+    R visit(Served ending);
 
     R visit(ExitCalled ending);
 

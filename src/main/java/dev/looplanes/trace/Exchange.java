@@ -72,4 +72,12 @@ public record Exchange(
   public long latency() {
     return endedAt - sentAt;
   }
+
+  /** How long it was kept waiting between the two times. */
+  public long waitedBetween(long from, long to) {
+    return periods.stream()
+        .filter(period -> period.activity == Activity.WAITING)
+        .mapToLong(period -> Math.max(0, Math.min(period.to, to) - Math.max(period.from, from)))
+        .sum();
+  }
 }

@@ -42,6 +42,8 @@ public record Hint(Kind kind, String subject, List<Edit> fix) {
     NO_ES_MODULES,
     /** The subject is Node's, and the program runs in a page. */
     ONLY_IN_NODE,
+    /** The subject, a host and a path, has sent a reply whose body was made up. */
+    MADE_UP_REPLY,
     /** The subject is a page's, and the program runs in Node. */
     ONLY_IN_A_PAGE,
     /** An npm package or another file of the user's. */

@@ -18,6 +18,8 @@ public enum Variation {
   SHARED_FILE,
   /** How long another host takes to reply. */
   REPLY,
+  /** When a request from outside arrives. */
+  REQUEST,
   WORKER,
   /** When a page has loaded, is drawn, or is idle. */
   PAGE

@@ -26,7 +26,9 @@ public record Verdict(
     /** The search ran out of work, or of room for orders. */
     TOO_MANY,
     /** A run with random timings printed an order that the search had not reached. */
-    SAMPLED
+    SAMPLED,
+    /** Requests from outside were sent only at the times given. */
+    REQUEST_TIMES
   }
 
   public boolean complete() {
@@ -42,9 +44,12 @@ public record Verdict(
     return complete() && !isRace();
   }
 
-  /** Whether every run had one order, and only chance stands in the way of a promise. */
+  /**
+   * Whether every run had one order, and only chance or the times of requests stand in the way of a
+   * promise.
+   */
   public boolean isSteady() {
-    return !isRace() && (complete() || gap == Gap.CHANCE);
+    return !isRace() && (complete() || gap == Gap.CHANCE || gap == Gap.REQUEST_TIMES);
   }
 
   public Verdict showing(int order) {

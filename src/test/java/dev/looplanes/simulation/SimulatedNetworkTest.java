@@ -3,10 +3,17 @@ package dev.looplanes.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Hint;
 import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.traffic.BadTraffic;
+import dev.looplanes.trace.traffic.Traffic;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What real Node cannot be asked about: made-up hosts, and runs that never end. */
 class SimulatedNetworkTest {
@@ -66,5 +73,45 @@ class SimulatedNetworkTest {
         .isInstanceOfSatisfying(
             Ending.LimitReached.class,
             stop -> assertThat(stop.limit()).isEqualTo(Limit.WAITING_FOREVER));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          NODE    | a.example/users status 404 after 2 s body no | 404 no 2
+          NODE    | GET /users body [1]                          | 200 [1] 0
+          NODE    | https://a.example fails ENOTFOUND            | getaddrinfo ENOTFOUND a.example
+          NODE    | * fails after 1 s                            | read ECONNRESET
+          BROWSER | * status 500 after 3 s body no               | 500 no 3
+          BROWSER | a.example fails                              | Failed to fetch
+          """)
+  void theFirstGivenReplyThatFitsIsTaken(Environment runtime, String reply, String printed)
+      throws BadTraffic {
+    Traffic traffic =
+        Traffic.NONE.withReplies(
+            List.of("b.example fails", "/user fails", "POST * fails", reply, "* status 418"));
+    Trace trace =
+        Runs.run(
+            """
+            fetch('https://a.example/users?page=2').then(
+              async (r) => console.log(r.status, await r.text(), Math.floor(performance.now() / 1000)),
+              (error) => console.log((error.cause ?? error).message));
+            """,
+            Settings.DEFAULT.withRuntime(runtime).withTraffic(traffic));
+
+    assertThat(Runs.stdout(trace)).isEqualTo(printed + "\n");
+    assertThat(trace.notes()).isEmpty();
+  }
+
+  @Test
+  void aCrashAfterAMadeUpReplySaysSoAndOneBeforeItDoesNot() {
+    String fetch = "fetch('https://a.example/users?page=2').then((r) => r.json())";
+
+    assertThat(Runs.run(fetch + ".then((all) => all.map(String))").ending().orElseThrow().hint())
+        .isEqualTo(new Hint(Hint.Kind.MADE_UP_REPLY, "a.example/users"));
+    assertThat(Runs.run(fetch + "; setTimeout(() => null.x, 20)").ending().orElseThrow().hint())
+        .isNull();
   }
 }

@@ -44,6 +44,7 @@ public abstract class Agent implements Host, Owner {
   public final Tracer tracer;
   public final Realm realm;
   public final Callbacks callbacks;
+  public final OtherHosts otherHosts;
   final IncidentTracer incidents;
   private final ClockReader clockReader;
   private final PromiseTracer promiseTracer;
@@ -57,6 +58,7 @@ public abstract class Agent implements Host, Owner {
     this.tracer = new Tracer(compilation, clock, detail);
     this.realm = new Realm(this, budget);
     this.callbacks = new Callbacks(realm, tracer);
+    this.otherHosts = new OtherHosts(clock);
     this.promiseTracer = new PromiseTracer(realm, compilation, tracer);
     this.incidents = new IncidentTracer(realm, tracer);
     this.clockReader = new ClockReader(clock, realm.stack());

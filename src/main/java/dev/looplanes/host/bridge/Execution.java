@@ -10,6 +10,7 @@ import dev.looplanes.trace.Backlog;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Exchange;
 import dev.looplanes.trace.Journal;
 import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Listing;
@@ -25,6 +26,7 @@ import dev.looplanes.trace.recording.Checkpoint;
 import dev.looplanes.trace.recording.Recorder;
 import dev.looplanes.trace.snapshot.Expansion;
 import dev.looplanes.trace.snapshot.Snapshot;
+import dev.looplanes.trace.traffic.GivenReply;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -62,6 +64,16 @@ public abstract class Execution {
     agent().tracer.recorder().open(unfoldings);
   }
 
+  /** Comes before the run. */
+  public final void answerWith(List<GivenReply> replies) {
+    agent().otherHosts.answerWith(replies);
+  }
+
+  /** What has become of the requests from outside, now that the run ends so. */
+  protected List<Exchange> exchangesAt(Ending ending) {
+    return List.of();
+  }
+
   /** Runs only as far as the state of that serial. Absent if the run ends before it. */
   public final Optional<Snapshot> runTo(int serial, Expansion expansion) {
     SnapshotReader reader = agent().tracer.snapshotReader(expansion);
@@ -97,6 +109,7 @@ public abstract class Execution {
     if (!(stop.ending() instanceof Ending.RanDry)) {
       agent().clock.schedule().heard();
     }
+    agent().tracer.recorder().sideFacts().exchanged(exchangesAt(stop.ending()));
     agent().incidents.runEnds(stop.ending());
     agent().tracer.recorder().ended(stop.ending(), stop.report());
     return soFar();

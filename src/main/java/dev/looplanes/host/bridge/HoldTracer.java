@@ -221,6 +221,7 @@ final class HoldTracer {
         .filter(
             task ->
                 task.scheduledAt() <= to - Hold.SHORTEST
+                    || (task.lane() == Lane.POLL && task.scheduledBy() == Task.NOBODY)
                     || task.scheduledAt() <= from + BETWEEN_SAMPLES)
         .map(task -> new Hold(from, to, task, readyAt(task)))
         .filter(hold -> hold.readyAt() <= seenAt - Clock.MILLISECOND)

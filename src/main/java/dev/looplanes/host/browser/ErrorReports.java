@@ -133,7 +133,9 @@ final class ErrorReports {
     Hint hint = hintFor(headline);
     if (hint == null && worthShowing == null) {
       // Only for the first error, since it reads the whole source.
-      hint = PasteFixes.forCrash(page.setup.program().source(), headline).orElse(null);
+      hint =
+          PasteFixes.forCrash(page.setup.program().source(), headline)
+              .orElseGet(() -> page.otherHosts.hintFor(headline));
     }
     if (worthShowing == null || (worthShowing.hint() == null && hint != null)) {
       worthShowing = new Ending.Crashed(0, !promise.isUndefined(), headline, site, hint);

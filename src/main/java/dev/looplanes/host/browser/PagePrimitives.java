@@ -47,6 +47,7 @@ final class PagePrimitives {
   List<Builtin> rows() {
     return Stream.of(
             SharedPrimitives.rows(page.realm, page.refusals, page::note),
+            page.otherHosts.rows(),
             BytePrimitives.rows(),
             new CryptoPrimitives(page.realm, page::randomBytes).rows(),
             own())

@@ -117,6 +117,12 @@ public final class JsBytes extends JsObject {
     return ByteBuffer.wrap(storage.filled(), offset, length).slice();
   }
 
+  /** The bytes of a buffer as another process reads them, which takes none of this one's time. */
+  public static ByteBuffer seenFromOutside(Value buffer) {
+    JsBytes bytes = of(buffer);
+    return ByteBuffer.wrap(bytes.storage.filled(), bytes.offset, bytes.length).asReadOnlyBuffer();
+  }
+
   byte[] toArray() {
     realm.meter().allocate(length);
     byte[] copy = new byte[length];

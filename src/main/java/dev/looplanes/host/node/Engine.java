@@ -4,6 +4,7 @@ import static dev.looplanes.js.value.Values.string;
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.host.bridge.Agent;
+import dev.looplanes.host.node.clients.Clients;
 import dev.looplanes.js.value.ErrorKind;
 import dev.looplanes.js.value.JsError;
 import dev.looplanes.js.value.JsException;
@@ -41,6 +42,7 @@ final class Engine extends Agent {
   final StandardOutputs terminal;
   final DiskUser disk;
   final LoadTimes loadTimes;
+  final Clients clients;
 
   // Each part keeps this engine, and uses it only once the run has begun.
   @SuppressWarnings("NullAway")
@@ -52,6 +54,7 @@ final class Engine extends Agent {
     this.release = Release.of(setup.runtime());
     this.loop = new LibuvLoop(clock, tracer.recorder(), this, release.loop());
     this.disk = new DiskUser(this);
+    this.clients = new Clients(realm, clock);
     this.loadTimes = new LoadTimes(clock);
     this.modules = new Modules(this);
     this.failures = new Failures(this);
@@ -133,7 +136,7 @@ final class Engine extends Agent {
     return main().tracer.recorder();
   }
 
-  private Engine main() {
+  Engine main() {
     return worker == null ? this : worker.parent().main();
   }
 

@@ -16,6 +16,7 @@ import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Wording;
 import dev.looplanes.js.vm.JsPromise;
 import dev.looplanes.trace.Ending;
+import dev.looplanes.trace.Hint;
 import dev.looplanes.trace.TaskKind;
 import dev.looplanes.trace.recording.Purpose;
 import java.util.ArrayDeque;
@@ -145,9 +146,14 @@ final class Failures {
       status = process.emitExit(1);
     }
     Span span = site == null && error instanceof JsError made ? made.origin() : site;
+    Hint hint = CrashHints.forCrash(engine, error);
     Ending crashed =
         new Ending.Crashed(
-            status, origin == Origin.REJECTION, headline, span, CrashHints.forCrash(engine, error));
+            status,
+            origin == Origin.REJECTION,
+            headline,
+            span,
+            hint != null ? hint : engine.otherHosts.hintFor(headline));
     if (engine.worker != null) {
       fatalError = engine.modules.call("internal/worker_errors", "pack", error);
     }

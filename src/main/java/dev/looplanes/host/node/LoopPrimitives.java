@@ -80,6 +80,11 @@ final class LoopPrimitives {
         method("poll", 5, "", call -> poll(call, new Trigger.SocketEvent(call.textAt(0)))),
         // The same for an event of a worker's.
         method("pollMessage", 3, "", call -> poll(call, new Trigger.Message(call.textAt(0)))),
+        // (api, label, function, time in nanoseconds, rank in the next poll, rank in a later one):
+        // the same for what a client outside sends.
+        method("pollArrival", 6, "", this::pollArrival),
+        // (port)
+        method("admitClients", 1, "", call -> engine.clients.admit((int) call.numberAt(0))),
         // (api, label, function): runs next in the poll that is under way.
         procedure(
             "pollNext",
@@ -149,6 +154,23 @@ final class LoopPrimitives {
                 (long) Conversions.toInteger(call.argument(4)),
                 purpose(call, TaskKind.IO, trigger),
                 action(call));
+    return ticketFor(call, event, trigger);
+  }
+
+  private Value pollArrival(Call call) {
+    Trigger trigger = new Trigger.SocketEvent(call.textAt(0));
+    Poll.Expected event =
+        loop.poll()
+            .expectArrival(
+                (long) call.numberAt(3),
+                (long) call.numberAt(4),
+                (long) call.numberAt(5),
+                purpose(call, TaskKind.IO, trigger),
+                action(call));
+    return ticketFor(call, event, trigger);
+  }
+
+  private Value ticketFor(Call call, Poll.Expected event, Trigger trigger) {
     JsObject ticket = new JsObject(null);
     Builtin.install(
         call.realm(),

@@ -10,9 +10,11 @@ import dev.looplanes.js.value.Halt;
 import dev.looplanes.loop.Clock;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Environment;
+import dev.looplanes.trace.Exchange;
 import dev.looplanes.trace.Handle;
 import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.traffic.OutsideRequest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,16 @@ public final class NodeRun extends Execution {
   /** Has a signal arrive at the given simulated time. */
   public void signal(String name, long at) {
     Signals.expect(engine, name, at);
+  }
+
+  /** Has clients outside the process send these. */
+  public void request(List<OutsideRequest> requests) {
+    engine.clients.send(requests, engine.loop);
+  }
+
+  @Override
+  protected List<Exchange> exchangesAt(Ending ending) {
+    return engine.clients.conclude(ending);
   }
 
   @Override
@@ -54,7 +66,13 @@ public final class NodeRun extends Execution {
     engine.clock.beginFirstTurn();
     for (boolean alive = main.start(); alive; alive = main.turn()) {
       engine.threads.catchUpWith(engine.loop);
-      if (engine.loop.pollReturnsAt() == Clock.NEVER) {
+      boolean sleepsForGood = engine.loop.pollReturnsAt() == Clock.NEVER;
+      if ((sleepsForGood || engine.loop.sleepsOnlyForATimer())
+          && engine.clients.areServed(sleepsForGood)) {
+        engine.loop.sleepForever();
+        return new Stop(new Ending.Served(), "");
+      }
+      if (sleepsForGood) {
         engine.loop.sleepForever();
         Span keeper =
             engine.loop.handles().stream()

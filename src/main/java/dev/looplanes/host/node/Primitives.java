@@ -32,6 +32,7 @@ final class Primitives {
             new Primitives(engine).rows(),
             engine.release.primitives(),
             new LoopPrimitives(engine).rows(),
+            engine.main().otherHosts.rows(),
             BytePrimitives.rows(),
             new CryptoPrimitives(engine.realm, engine::randomBytes).rows())
         .flatMap(List::stream)

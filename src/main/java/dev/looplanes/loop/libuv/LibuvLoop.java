@@ -14,6 +14,7 @@ import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.recording.Purpose;
 import dev.looplanes.trace.recording.Recorder;
 import java.util.function.IntSupplier;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -132,6 +133,16 @@ public final class LibuvLoop implements Loop {
    */
   public long pollReturnsAt() {
     return poll.returnsAt();
+  }
+
+  /** Whether the coming poll will sleep until a timer, with no I/O on its way. */
+  public boolean sleepsOnlyForATimer() {
+    return poll.sleepsOnlyForATimer();
+  }
+
+  /** As {@link Dispatcher#afterEachJob}. */
+  public void afterEachJob(ObjLongConsumer<Job> listener) {
+    dispatcher.afterEachJob(listener);
   }
 
   /** Shows the loop inside a poll that will never return. */

@@ -14,7 +14,9 @@ import dev.looplanes.trace.Task;
 import dev.looplanes.trace.recording.Purpose;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +43,9 @@ public final class Poll {
   /** One descriptor wakes poll for the pool and all ports, so it takes its turn among sockets. */
   private record WakeUpTurn(Origin origin, long job, int socketsBefore) {}
 
+  /** The rank that an arrival takes if it comes after that poll. */
+  private record LaterRank(long poll, long rank) {}
+
   private static final Comparator<Completion> BY_READINESS =
       Comparator.comparingLong(Completion::readyAt)
           .thenComparingLong(completion -> completion.job.id());
@@ -56,7 +61,9 @@ public final class Poll {
               .thenComparingLong(Completion::rank)
               .thenComparing(BY_READINESS));
 
+  private final Map<Job, LaterRank> laterRanks = new HashMap<>();
   private final Stalls stalls;
+  private long polls;
   private long placeOfThePool;
   private long placeOfThePorts;
   private @Nullable Completion running;
@@ -109,12 +116,38 @@ public final class Poll {
   public Expected expectSocket(List<Delay> delays, long rank, Purpose purpose, Runnable action) {
     long readyAt = dispatcher.clock().now() + delays.stream().mapToLong(Delay::nanos).sum();
     Completion event = completion(Origin.SOCKET, rank, readyAt, delays, purpose, action);
+    return expect(event);
+  }
+
+  /**
+   * As {@link #expectSocket}, for what another process sends at a time of its own, which may have
+   * passed. The first rank holds only for the next poll.
+   */
+  public Expected expectArrival(
+      long at, long rank, long laterRank, Purpose purpose, Runnable action) {
+    Job job = dispatcher.newArrival(at, purpose, action);
+    laterRanks.put(job, new LaterRank(polls + 1, laterRank));
+    return expect(new Completion(job, at, Origin.SOCKET, rank));
+  }
+
+  private Completion ranked(Completion ready) {
+    LaterRank later = laterRanks.remove(ready.job);
+    return later == null || polls <= later.poll
+        ? ready
+        : new Completion(ready.job, ready.readyAt, ready.origin, later.rank);
+  }
+
+  private Expected expect(Completion event) {
     expected.add(event);
     return new Expected(
         event.job,
         () -> {
-          boolean wasWaiting = expected.remove(event) || snapshot.remove(event);
-          if (wasWaiting && readyAt <= dispatcher.clock().now()) {
+          laterRanks.remove(event.job);
+          boolean wasWaiting =
+              expected.remove(event)
+                  || snapshot.remove(event)
+                  || snapshot.removeIf(other -> other.job == event.job);
+          if (wasWaiting && event.readyAt <= dispatcher.clock().now()) {
             dispatcher.recorder().changed(event.job, Event.Cleared::new);
           }
         });
@@ -184,8 +217,9 @@ public final class Poll {
   void deliver() {
     long now = dispatcher.clock().now();
     List<Completion> ready = new ArrayList<>();
+    polls++;
     while (nextReadyAt() <= now) {
-      ready.add(requireNonNull(expected.pollFirst()));
+      ready.add(ranked(requireNonNull(expected.pollFirst())));
     }
     placeOfThePool = 0;
     placeOfThePorts = Long.MAX_VALUE - 1;

@@ -108,6 +108,10 @@ final class PollPhase {
         : PollWait.SLEEPS_UNTIL_TIMER;
   }
 
+  boolean sleepsOnlyForATimer() {
+    return poll.isIdle() && timeout() == PollWait.SLEEPS_UNTIL_TIMER;
+  }
+
   long returnsAt() {
     return switch (timeout()) {
       case SLEEPS_UNTIL_IO -> poll.nextReadyAt();

@@ -257,6 +257,9 @@ public final class Search {
       gaps.add(Verdict.Gap.SHARED_FILE);
       sources.add(Variation.SHARED_FILE);
     }
+    if (trials.drawn().contains(Variation.REQUEST)) {
+      gaps.add(Verdict.Gap.REQUEST_TIMES);
+    }
     if (findings.hasAnyFoundBy(order -> order.timing() instanceof Order.Sampled)) {
       gaps.add(Verdict.Gap.SAMPLED);
     }
@@ -270,6 +273,9 @@ public final class Search {
     }
     if (sources.isEmpty() && findings.size() > 1) {
       sources.add(Variation.SPEED);
+    }
+    if (findings.size() > 1 && gaps.contains(Verdict.Gap.REQUEST_TIMES)) {
+      sources.add(Variation.REQUEST);
     }
     return new Verdict(
         findings.size(),

@@ -36,6 +36,7 @@ public record Problem(Kind kind, Sentence message, @Nullable Span span, List<Rem
   /** Whether the ending's span deserves an underline. */
   public static boolean isFault(Ending ending) {
     return !(ending instanceof Ending.RanDry
+        || ending instanceof Ending.Served
         || ending instanceof Ending.ExitCalled
         || ending instanceof Ending.Killed);
   }

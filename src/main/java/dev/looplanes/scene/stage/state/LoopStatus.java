@@ -109,6 +109,9 @@ public record LoopStatus(
 
   private static String remark(Moment now, Narrator narrator, Phrases words) {
     Event event = now.step().event();
+    if (event instanceof Event.Ended end && end.ending() instanceof Ending.Served) {
+      return words.text("loop.served");
+    }
     if (event instanceof Event.Ended end && !(end.ending() instanceof Ending.RanDry)) {
       return words.text(
           end.ending() instanceof Ending.Crashed

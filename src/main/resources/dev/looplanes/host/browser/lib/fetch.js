@@ -5,7 +5,8 @@ const { Buffer } = require('buffer');
 const { DOMException, whenAborted } = require('internal/event_target');
 const { Headers } = require('internal/fetch/headers');
 const { FACTS, Request, Response, fetchedResponse } = require('internal/fetch/messages');
-const { DELAY_MILLIS, HEADERS, bodyFor } = require('internal/http/made_up_reply');
+const { STATUS_CODES, mayHaveBody } = require('internal/http/vocabulary');
+const { replyTo } = require('internal/http/made_up_reply');
 const { URL } = require('internal/url_class');
 
 function fetch(input, init = undefined) {
@@ -14,12 +15,15 @@ function fetch(input, init = undefined) {
     const url = Object.assign(new URL(given), { hash: '' });
     if (!/^https?:$/.test(url.protocol)) native.unsupported(`fetch of a ${url.protocol} URL`);
     signal?.throwIfAborted();
-    native.note('MADE_UP_REPLY');
     const path = url.pathname + url.search;
-    const cancel = native.queueTask('IO', 'fetch', `fetch ${path}`, 'USER_VISIBLE', DELAY_MILLIS, () => {
-      const body = method === 'HEAD' ? null : Buffer.from(bodyFor(method, url.hostname, path));
-      const headers = new Headers(HEADERS);
-      resolve(fetchedResponse({ status: 200, statusText: 'OK', headers, body, redirected: false, url: url.href, signal }));
+    const reply = replyTo(method, url.hostname, path);
+    const cancel = native.queueTask('IO', 'fetch', `fetch ${path}`, 'USER_VISIBLE', reply.delay, () => {
+      if (reply.failure) return reject(new TypeError('Failed to fetch'));
+      const { status } = reply;
+      const body = method === 'HEAD' || !mayHaveBody(status) ? null : Buffer.from(reply.body);
+      const headers = new Headers(reply.headers);
+      const statusText = STATUS_CODES[status] ?? '';
+      return resolve(fetchedResponse({ status, statusText, headers, body, redirected: false, url: url.href, signal }));
     });
     if (!signal) return;
     whenAborted(signal, () => {

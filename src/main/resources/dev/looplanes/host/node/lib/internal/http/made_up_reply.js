@@ -1,12 +1,26 @@
 'use strict';
-// What any host but this machine answers, whatever it is asked, after a fixed delay.
+// What any host but this machine answers: what the user has given for it, and the rest made up.
 
-exports.DELAY_MILLIS = 100;
+const DELAY_MILLIS = 100;
 
-exports.HEADERS = [
-  ['Content-Type', 'application/json; charset=utf-8'],
-  ['X-Simulated-By', 'Looplanes'],
-];
-
-exports.bodyFor = (method, host, path) =>
-  JSON.stringify({ simulated: true, note: 'Looplanes made up this reply.', method, host, path });
+// Gives { status, headers, body, delay, failure }. A failure is the code of an error.
+exports.replyTo = (method, host, path) => {
+  const {
+    status = 200,
+    delay = DELAY_MILLIS,
+    type = 'application/json; charset=utf-8',
+    body,
+    failure,
+  } = native.givenReply(method, host, path);
+  if (body === undefined && !failure) {
+    native.note('MADE_UP_REPLY');
+    if (status === 200) native.madeUpBody(host + path.split('?')[0], delay);
+  }
+  return {
+    status,
+    headers: [['Content-Type', type], ['X-Simulated-By', 'Looplanes']],
+    body: body ?? JSON.stringify({ simulated: true, note: 'Looplanes made up this reply.', method, host, path }),
+    delay,
+    failure,
+  };
+};

@@ -1,26 +1,34 @@
 'use strict';
-// Any host but this machine: whatever it is asked, it gives one made-up reply after a fixed delay.
+// Any host but this machine: whatever it is asked, it gives one reply after a delay.
 
 const Endpoint = require('internal/net/endpoint');
 const { LINK, Socket } = require('internal/net/socket');
 const { Parser } = require('internal/http/parser');
-const { DELAY_MILLIS, HEADERS, bodyFor } = require('internal/http/made_up_reply');
+const { STATUS_CODES, mayHaveBody } = require('internal/http/vocabulary');
+const { replyTo } = require('internal/http/made_up_reply');
+const { systemError } = require('internal/net/addresses');
 
-function replyTo({ method, url }, host) {
-  const body = bodyFor(method, host, url);
+function bytesOf({ status, headers, body }, method) {
   return Buffer.from([
-    'HTTP/1.1 200 OK',
-    ...HEADERS.map((header) => header.join(': ')),
-    `Content-Length: ${Buffer.byteLength(body)}`,
+    `HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}`,
+    ...headers.map((header) => header.join(': ')),
+    ...(mayHaveBody(status) ? [`Content-Length: ${Buffer.byteLength(body)}`] : []),
     'Connection: close',
     '',
-    method === 'HEAD' ? '' : body,
+    method === 'HEAD' || !mayHaveBody(status) ? '' : body,
   ].join('\r\n'));
+}
+
+function errorOf(code, hostname, { address, port }) {
+  if (code === 'ECONNRESET') return systemError('read', code);
+  if (code === 'ENOTFOUND') return systemError('getaddrinfo', code, ` ${hostname}`, { hostname });
+  return systemError('connect', code, ` ${address}:${port}`, { address, port });
 }
 
 class SimulatedEndpoint extends Endpoint {
   #parser = new Parser();
   #head = null;
+  #delay = 0;
 
   constructor(host, port, api) {
     super();
@@ -35,8 +43,8 @@ class SimulatedEndpoint extends Endpoint {
   }
 
   announce(event, action) {
-    const delay = this.#head ? DELAY_MILLIS : 0;
-    this.#head = null;
+    const delay = this.#delay;
+    this.#delay = 0;
     this.readiness.signal(this.api, `simulated reply from ${this.host}`, action, delay);
   }
 
@@ -44,14 +52,22 @@ class SimulatedEndpoint extends Endpoint {
     this.#parser.feed(bytes);
     for (let part = this.#parser.next(); part !== null; part = this.#parser.next()) {
       if (part.head) this.#head = part.head;
-      if (part.end) this.receive(replyTo(this.#head, this.host));
+      if (part.end) this.#answer(this.#head);
     }
     callback();
+  }
+
+  #answer({ method, url }) {
+    const reply = replyTo(method, this.host, url);
+    const fail = () => this.owner.onError(errorOf(reply.failure, this.host, this.remote));
+    this.#delay = reply.delay;
+    if (reply.failure) this.announce('error', fail);
+    else this.receive(bytesOf(reply, method));
   }
 }
 
 module.exports = function connectToSimulatedHost(host, port, api) {
-  native.note('MADE_UP_REPLY');
+  if (!native.hasGivenReplies()) native.note('MADE_UP_REPLY');
   const socket = new Socket();
   const link = socket[LINK];
   link.attach(new SimulatedEndpoint(host, port, api));

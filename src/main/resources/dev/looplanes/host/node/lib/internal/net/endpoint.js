@@ -174,8 +174,12 @@ class Endpoint {
 
   #sendEnd() {
     if (!this.peer || this.peer.#gotReset) return;
-    this.peer.#gotEnd = true;
-    this.peer.#signal();
+    this.peer.receiveEnd();
+  }
+
+  receiveEnd() {
+    this.#gotEnd = true;
+    this.#signal();
   }
 
   shutDown(callback) {

@@ -23,6 +23,8 @@ function startUsing() {
 class Listener {
   #backlog = [];
   #readiness = new Readiness();
+  // The clients outside the process, if the run has any.
+  #outside;
 
   // `owner` is { onConnection(endpoint), labelOf(event) }.
   constructor(place, owner) {
@@ -31,6 +33,8 @@ class Listener {
     this.label = `server :${place.port}`;
     this.handle = native.openHandle('SERVER', this.label);
     this.#readiness.watchAnew();
+    this.#outside = native.admitClients(place.port);
+    this.#signal();
   }
 
   setReferenced(referenced) {
@@ -38,28 +42,55 @@ class Listener {
   }
 
   enqueue(endpoint) {
+    this.#gather();
+    // This one comes before the client that poll is waiting for.
+    if (this.#backlog.length === 0) this.#readiness.cancel();
     this.#backlog.push(endpoint);
     this.#signal();
   }
 
+  // The kernel has taken these connections, whatever the thread was doing.
+  #gather() {
+    for (let client; (client = this.#outside?.takeArrived()); ) {
+      const OutsideEndpoint = require('internal/net/outside_endpoint');
+      this.#backlog.push(new OutsideEndpoint(client, this.place, ++lastClientPort));
+    }
+  }
+
+  get #nextClient() {
+    return this.#backlog.length > 0 ? this.#backlog[0].client : this.#outside?.next();
+  }
+
+  get #nextLabel() {
+    const client = this.#nextClient;
+    return client ? `connection: ${client.name}` : this.owner.labelOf('connection');
+  }
+
   // Since 1.45, libuv accepts one connection in an iteration.
   #signal() {
-    this.#readiness.signal("server 'connection'", this.owner.labelOf('connection'), () => this.#accept());
+    const client = this.#nextClient;
+    const accept = () => this.#accept();
+    if (client) this.#readiness.signalAt("server 'connection'", this.#nextLabel, accept, client.sentAt);
+    else if (this.#backlog.length > 0) this.#readiness.signal("server 'connection'", this.#nextLabel, accept);
   }
 
   #accept() {
+    this.#gather();
     const endpoint = this.#backlog.shift();
     if (this.#backlog.length > 0 && native.quirks.ACCEPTS_ALL_CONNECTIONS_AT_ONCE) {
-      native.pollNext("server 'connection'", this.owner.labelOf('connection'), () => listeners.has(this) && this.#accept());
-    } else if (this.#backlog.length > 0) {
+      native.pollNext("server 'connection'", this.#nextLabel, () => listeners.has(this) && this.#accept());
+    } else {
       this.#signal();
     }
+    endpoint.enterContext?.();
     this.owner.onConnection(endpoint);
     endpoint.relabel();
   }
 
   close() {
     listeners.delete(this);
+    this.#gather();
+    this.#outside?.close();
     this.#readiness.cancel();
     this.handle.close();
     for (const endpoint of this.#backlog) endpoint.close(true);

@@ -25,8 +25,17 @@ class Readiness {
 
   // However often it is signalled, a socket is reported once in a poll.
   signal(api, label, action, delay = 0) {
-    if (this.#ticket) return;
-    const report = () => {
+    this.#ticket ??= native.poll(api, label, this.#reporting(action), delay, this.#rank());
+  }
+
+  // For what a client outside sends at a time of its own, which may lie many polls ahead.
+  signalAt(api, label, action, time) {
+    const report = this.#reporting(action);
+    this.#ticket ??= native.pollArrival(api, label, report, time, this.#rank(), NEWLY_WATCHED);
+  }
+
+  #reporting(action) {
+    return () => {
       this.#ticket = null;
       this.#reported = { iteration: native.iteration(), turn: ++turns };
       native.setContext(this.context);
@@ -34,7 +43,6 @@ class Readiness {
       native.pay('SOCKET_EVENT');
       action();
     };
-    this.#ticket = native.poll(api, label, report, delay, this.#rank());
   }
 
   relabel(label) {
