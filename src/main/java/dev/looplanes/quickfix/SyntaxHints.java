@@ -1,7 +1,9 @@
 package dev.looplanes.quickfix;
 
 import dev.looplanes.js.syntax.Source;
+import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.syntax.SyntaxException;
+import dev.looplanes.js.syntax.parser.Parser;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Hint;
 import java.util.List;
@@ -14,6 +16,17 @@ public final class SyntaxHints {
   public static @Nullable Hint forSyntax(
       Environment runtime, Source source, SyntaxException error) {
     String text = source.textOf(error.span());
+    boolean wasStripped = runtime.stripsTypes() && (source.isTypeScript() || source.isPasted());
+    if (error.kind() == SyntaxException.Kind.GENERAL
+        && text.equals("@")
+        && isDecorated(source, error.span())) {
+      return new Hint(Hint.Kind.DECORATOR, text);
+    }
+    if (!wasStripped && Parser.isDueToTypes(source, error)) {
+      return runtime.stripsTypes()
+          ? new Hint(Hint.Kind.TYPES_IN_JAVASCRIPT, source.fileName())
+          : new Hint(Hint.Kind.TYPES_NOT_STRIPPED, runtime.product());
+    }
     if (!runtime.hasEsModules() && error.kind() == SyntaxException.Kind.MODULE_SYNTAX) {
       return new Hint(Hint.Kind.NO_ES_MODULES, text, ModuleFixes.toCommonJs(source));
     }
@@ -43,8 +56,21 @@ public final class SyntaxHints {
               runtime == Environment.BROWSER ? List.of() : ModuleFixes.toCommonJs(source));
       case TOP_LEVEL_AWAIT -> new Hint(Hint.Kind.TOP_LEVEL_AWAIT_IN_COMMONJS, "await");
       case AWAIT_OUTSIDE_ASYNC -> new Hint(Hint.Kind.AWAIT_OUTSIDE_ASYNC, "await");
+      case ENUM -> new Hint(Hint.Kind.ENUM, "");
+      case PARAMETER_PROPERTY -> new Hint(Hint.Kind.PARAMETER_PROPERTY, "");
+      case NAMESPACE -> new Hint(Hint.Kind.NAMESPACE, "");
+      case MODULE_ASSIGNMENT -> new Hint(Hint.Kind.MODULE_ASSIGNMENT, "");
+      case ANGLE_BRACKET_ASSERTION -> new Hint(Hint.Kind.ANGLE_BRACKET_ASSERTION, "");
       case GENERAL -> PasteFixes.forSyntax(source, error.span()).orElse(null);
       case REDECLARED_MODULE_VARIABLE, UNSUPPORTED, NESTED_TOO_DEEPLY -> null;
     };
+  }
+
+  /** An at sign within a word is more likely an address that has lost its quotes. */
+  private static boolean isDecorated(Source source, Span sign) {
+    String text = source.text();
+    return (sign.start() == 0 || !Character.isLetterOrDigit(text.charAt(sign.start() - 1)))
+        && sign.end() < text.length()
+        && Character.isLetter(text.charAt(sign.end()));
   }
 }

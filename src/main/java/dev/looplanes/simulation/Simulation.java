@@ -136,7 +136,10 @@ public final class Simulation implements Simulator {
     }
     Program program;
     try {
-      program = Parser.parse(source, system, settings.runtime() == Environment.BROWSER);
+      program =
+          settings.runtime().stripsTypes()
+              ? Parser.parse(source, system)
+              : Parser.parseJavaScript(source, system, settings.runtime() == Environment.BROWSER);
     } catch (SyntaxException e) {
       return ifRefused.apply(
           refused(settings.runtime(), source, system, endingFor(settings.runtime(), source, e)));
@@ -210,7 +213,7 @@ public final class Simulation implements Simulator {
           new Ending.LimitReached(Limit.SOURCE_NESTING, 0, error.span(), null, 0);
       default ->
           new Ending.InvalidSyntax(
-              message, error.span(), SyntaxHints.forSyntax(runtime, source, error));
+              message, error.span(), SyntaxHints.forSyntax(runtime, source, error), error.code());
     };
   }
 }

@@ -46,7 +46,7 @@ public final class SourceFiles {
   }
 
   public static Source read(String fileName, InputStream in) throws Unreadable {
-    return new Source(fileName, decode(in));
+    return new Source(fileName, decode(in), true);
   }
 
   /** With its byte order mark and its line ends as they are. */

@@ -86,8 +86,13 @@ public sealed interface Ending {
     }
   }
 
-  /** Nothing ran. The message is V8's. */
-  record InvalidSyntax(String message, Span span, @Nullable Hint hint) implements Ending {
+  /** Nothing ran. The message is V8's, unless it has the code of Node's stripping of types. */
+  record InvalidSyntax(String message, Span span, @Nullable Hint hint, @Nullable String code)
+      implements Ending {
+    public InvalidSyntax(String message, Span span, @Nullable Hint hint) {
+      this(message, span, hint, null);
+    }
+
     @Override
     public int status() {
       return 1;

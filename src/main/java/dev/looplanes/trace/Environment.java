@@ -9,24 +9,32 @@ import java.util.Optional;
 public enum Environment {
   NODE_26("node26", "Node 26"),
   NODE("node", "Node 24"),
-  NODE_18("node18", "Node 18"),
-  NODE_10("node10", "Node 10", Trait.NO_ES_MODULES, Trait.DRAINS_ONLY_AFTER_A_BATCH),
-  BROWSER("browser", "Chromium");
+  NODE_18("node18", "Node 18", Trait.NO_TYPESCRIPT),
+  NODE_10(
+      "node10",
+      "Node 10",
+      Trait.NO_TYPESCRIPT,
+      Trait.NO_ES_MODULES,
+      Trait.DRAINS_ONLY_AFTER_A_BATCH),
+  BROWSER("browser", "Chromium", Trait.NO_TYPESCRIPT);
 
   /** What the window and the narration must know of a release. The rest is the engine's. */
   private enum Trait {
+    NO_TYPESCRIPT,
     NO_ES_MODULES,
     DRAINS_ONLY_AFTER_A_BATCH
   }
 
   private final String id;
   private final String product;
+  private final boolean stripsTypes;
   private final boolean hasEsModules;
   private final boolean drainsOnlyAfterABatch;
 
   Environment(String id, String product, Trait... traits) {
     this.id = id;
     this.product = product;
+    this.stripsTypes = !List.of(traits).contains(Trait.NO_TYPESCRIPT);
     this.hasEsModules = !List.of(traits).contains(Trait.NO_ES_MODULES);
     this.drainsOnlyAfterABatch = List.of(traits).contains(Trait.DRAINS_ONLY_AFTER_A_BATCH);
   }
@@ -44,6 +52,11 @@ public enum Environment {
   /** If not, it runs even a {@code .mjs} file as CommonJS. */
   public boolean hasEsModules() {
     return hasEsModules;
+  }
+
+  /** If not, it reads even a {@code .ts} file as JavaScript. */
+  public boolean stripsTypes() {
+    return stripsTypes;
   }
 
   /** In the order to show them. */

@@ -40,6 +40,17 @@ public record Hint(Kind kind, String subject, List<Edit> fix) {
     NEWER_THAN_THE_RUNTIME,
     /** The release of Node that is simulated has only CommonJS. */
     NO_ES_MODULES,
+    /** The source is TypeScript, and its file is named as JavaScript. */
+    TYPES_IN_JAVASCRIPT,
+    /** The source is TypeScript, and the subject, a runtime, strips no types. */
+    TYPES_NOT_STRIPPED,
+    /** This and the next five are TypeScript that Node refuses. */
+    ENUM,
+    PARAMETER_PROPERTY,
+    NAMESPACE,
+    MODULE_ASSIGNMENT,
+    ANGLE_BRACKET_ASSERTION,
+    DECORATOR,
     /** The subject is Node's, and the program runs in a page. */
     ONLY_IN_NODE,
     /** The subject, a host and a path, has sent a reply whose body was made up. */

@@ -187,7 +187,7 @@ final class Labels {
   }
 
   String gistOf(Span span) {
-    return Gist.of(compilation.program().source(), span);
+    return Gist.of(compilation.program(), span);
   }
 
   private String whatItDoes(Span function, Variables variables, String ifNothing) {
@@ -204,7 +204,7 @@ final class Labels {
 
   private ShortForm form(Variables variables) {
     return new ShortForm(
-        compilation.program().source(),
+        compilation.program(),
         name ->
             compilation.outline().keepsItsValue(name)
                 ? literalOf(variables.read(name))

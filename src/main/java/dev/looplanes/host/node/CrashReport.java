@@ -56,7 +56,7 @@ final class CrashReport {
       Environment runtime, Source source, ModuleSystem system, Ending.InvalidSyntax error) {
     Span span = error.span();
     return quote(source, ProcessSetup.locationOf(source, system), span, span.end() - span.start())
-        + "\nSyntaxError: "
+        + (error.code() == null ? "\nSyntaxError: " : "\nSyntaxError [" + error.code() + "]: ")
         + error.message()
         + "\n"
         + footer(Release.of(runtime));

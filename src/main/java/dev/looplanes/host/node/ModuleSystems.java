@@ -23,10 +23,12 @@ public final class ModuleSystems {
     if (chosen != null) {
       return chosen;
     }
-    if (source.fileName().endsWith(".mjs")) {
+    if (source.fileName().endsWith(".mjs")
+        || (runtime.stripsTypes() && source.fileName().endsWith(".mts"))) {
       return ModuleSystem.ES_MODULE;
     }
     if (source.fileName().endsWith(".cjs")
+        || source.fileName().endsWith(".cts")
         || source.text().length() > Source.MAX_LENGTH
         || Release.of(runtime).has(Quirk.NO_SYNTAX_DETECTION)) {
       return ModuleSystem.COMMONJS;

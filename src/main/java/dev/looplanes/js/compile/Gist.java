@@ -3,8 +3,9 @@ package dev.looplanes.js.compile;
 import dev.looplanes.js.syntax.Expression;
 import dev.looplanes.js.syntax.Expression.Call;
 import dev.looplanes.js.syntax.Key;
-import dev.looplanes.js.syntax.Source;
+import dev.looplanes.js.syntax.Program;
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.syntax.StrippedTypes;
 import java.math.BigDecimal;
 import java.util.stream.Collectors;
 
@@ -14,10 +15,13 @@ public final class Gist {
 
   private Gist() {}
 
-  public static String of(Source source, Span span) {
-    String text = source.text();
+  public static String of(Program program, Span span) {
+    String text = program.source().text();
+    StrippedTypes types = program.types();
     StringBuilder gist = new StringBuilder();
-    for (int i = span.start(); i < span.end() && gist.length() <= LONGEST; i++) {
+    for (int i = types.skip(span.start());
+        i < span.end() && gist.length() <= LONGEST;
+        i = types.skip(i + 1)) {
       char c = text.charAt(i);
       boolean opensBlock = c == '{' && i + 1 < span.end() && text.charAt(i + 1) == '\n';
       int blockEnd = opensBlock ? text.lastIndexOf('}', span.end() - 1) : -1;

@@ -3,11 +3,13 @@ package dev.looplanes.js.compile;
 import dev.looplanes.js.syntax.Program;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.syntax.StrippedTypes;
 import java.util.Arrays;
 
 /** The file that a function comes from. An internal one is part of the simulated runtime. */
 public final class Script {
   private final Source source;
+  private final StrippedTypes types;
   private final Span span;
   private final String location;
   private final boolean isInternal;
@@ -24,6 +26,7 @@ public final class Script {
     this.isClassic = isClassic;
     this.generators = generators;
     this.source = program.source();
+    this.types = program.types();
     this.span = source.span();
     this.location = location;
     this.isInternal = isInternal;
@@ -39,6 +42,11 @@ public final class Script {
 
   public Source source() {
     return source;
+  }
+
+  /** The code as {@code toString} gives it, with blanks for its types. */
+  public String codeOf(Span part) {
+    return types.blank(source, part);
   }
 
   Span span() {

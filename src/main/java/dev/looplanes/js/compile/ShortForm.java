@@ -4,7 +4,7 @@ import dev.looplanes.js.syntax.BinaryOperator;
 import dev.looplanes.js.syntax.Expression;
 import dev.looplanes.js.syntax.Key;
 import dev.looplanes.js.syntax.Node;
-import dev.looplanes.js.syntax.Source;
+import dev.looplanes.js.syntax.Program;
 import dev.looplanes.js.syntax.Statement;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,12 +36,12 @@ public final class ShortForm {
     }
   }
 
-  private final Source source;
+  private final Program program;
   private final Function<String, Optional<Literal>> variables;
 
   /** A variable whose value is known is replaced by it. */
-  public ShortForm(Source source, Function<String, Optional<Literal>> variables) {
-    this.source = source;
+  public ShortForm(Program program, Function<String, Optional<Literal>> variables) {
+    this.program = program;
     this.variables = variables;
   }
 
@@ -237,6 +237,6 @@ public final class ShortForm {
   }
 
   private String textOf(Node node) {
-    return Gist.of(source, node.span());
+    return Gist.of(program, node.span());
   }
 }

@@ -4,5 +4,10 @@ import java.util.List;
 
 /** A whole file, parsed. */
 public record Program(
-    Span span, Source source, ModuleSystem moduleSystem, List<Statement> body, boolean isStrict)
+    Span span,
+    Source source,
+    ModuleSystem moduleSystem,
+    List<Statement> body,
+    boolean isStrict,
+    StrippedTypes types)
     implements Node {}

@@ -1,7 +1,7 @@
 package dev.looplanes.js.syntax;
 
 /** A program's text and its file's path below the project's folder, with {@code /}. */
-public record Source(String fileName, String text) {
+public record Source(String fileName, String text, boolean isPasted) {
   /** Longer sources are refused before they are parsed. */
   public static final int MAX_LENGTH = 1 << 20;
 
@@ -14,6 +14,15 @@ public record Source(String fileName, String text) {
       start++;
     }
     text = text.substring(start).replace("\r\n", "\n").replace('\r', '\n');
+  }
+
+  /** A file, whose name says what language it is in. That of pasted code is made up. */
+  public Source(String fileName, String text) {
+    this(fileName, text, false);
+  }
+
+  public boolean isTypeScript() {
+    return fileName.endsWith(".ts") || fileName.endsWith(".mts") || fileName.endsWith(".cts");
   }
 
   public Span span() {

@@ -128,6 +128,6 @@ public final class Closure extends JsFunction {
 
   @Override
   public String sourceText() {
-    return routine.header.script().source().textOf(routine.header.span());
+    return routine.header.script().codeOf(routine.header.span());
   }
 }

@@ -102,14 +102,19 @@ public final class Document {
   public Source source() {
     Path file = saved.get().file();
     return new Source(
-        file == null ? "main" + extension() : file.getFileName().toString(), text.get());
+        file == null ? "main" + extension() : file.getFileName().toString(),
+        text.get(),
+        file == null);
   }
 
   /** A lesson keeps its own, which may decide its module system. */
   private String extension() {
     Lesson lesson = lesson();
     String name = lesson == null ? "" : lesson.file().fileName();
-    return Stream.of(".mjs", ".cjs").filter(name::endsWith).findFirst().orElse(".js");
+    return Stream.of(".mjs", ".cjs", ".ts", ".mts", ".cts")
+        .filter(name::endsWith)
+        .findFirst()
+        .orElse(".js");
   }
 
   /** The settings of the open lesson, or else the default ones. */

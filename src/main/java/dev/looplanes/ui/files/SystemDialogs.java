@@ -85,7 +85,8 @@ public final class SystemDialogs implements Dialogs {
   }
 
   private FileChooser programChooser(String titleKey) {
-    return chooser(titleKey, words.get("file.programs"), "*.js", "*.cjs", "*.mjs");
+    return chooser(
+        titleKey, words.get("file.programs"), "*.js", "*.cjs", "*.mjs", "*.ts", "*.cts", "*.mts");
   }
 
   private FileChooser chooser(String titleKey, String kind, String... patterns) {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -14,8 +15,19 @@ import java.util.Set;
 /** Colours source from its tokens alone, so that half-typed text is coloured too. */
 public final class Highlighter {
   private static final Token NOTHING = new Token(Token.Type.END, "", new Span("", 0, 0, 1));
+  private static final int LONGEST_TYPE_ARGUMENTS = 24;
   private static final Set<String> VALUE_WORDS = Set.of("this", "super", "null", "true", "false");
+  private static final Set<String> OPERATOR_WORDS = Set.of("as", "from", "in", "instanceof", "of");
   private static final Set<String> STATEMENT_HEADS = Set.of("if", "while", "for", "with");
+
+  private static final Set<String> BUILT_IN_TYPES =
+      Set.of(
+          "any", "bigint", "boolean", "never", "number", "object", "string", "symbol", "unknown");
+  private static final Set<String> BEFORE_TYPE = Set.of(":", "<", "|", "as", "is");
+  private static final Set<String> BEFORE_VARIABLE = Set.of("const", "let", "var", "(");
+
+  /** The names of built-in types that this text uses for variables. */
+  private final Set<String> variables = new HashSet<>();
 
   private final String text;
   private final List<Token> tokens = new ArrayList<>();
@@ -59,6 +71,10 @@ public final class Highlighter {
       int index = tokens.size();
       tokens.add(token);
       afterValue = endsValue(index);
+      if (BUILT_IN_TYPES.contains(token.symbol())
+          && BEFORE_VARIABLE.contains(at(index - 1).symbol())) {
+        variables.add(token.value());
+      }
       if (token.is("{") || token.type() == Token.Type.TEMPLATE_PIECE) {
         braces.push(token);
       } else if (token.is("(")) {
@@ -89,7 +105,7 @@ public final class Highlighter {
       case REGEX -> add(token, Style.REGEX);
       case ILLEGAL -> colourUnfinished(token);
       case NAME, PRIVATE_NAME -> {
-        if (isKeyword(index) && !isKey(index)) {
+        if ((isKeyword(index) && !isKey(index)) || isBuiltInType(index)) {
           add(token, Style.KEYWORD);
         } else if (isCalled(index) || (at(index + 1).is("=") && startsFunction(index + 2))) {
           add(token, Style.CALL);
@@ -119,7 +135,25 @@ public final class Highlighter {
       case "async" -> next.is("*") || startsKey(index + 1) || startsFunction(index + 1);
       case "get", "set" -> startsKey(index + 1) && at(index + 2).is("(");
       case "from" -> next.type() == Token.Type.STRING;
-      case "as" -> next.isName() && (previous.isName() || previous.is("*"));
+      case "as", "satisfies" -> beforeName(index) || (next.is("{") && !previous.is("class"));
+      case "type" ->
+          beforeName(index) || (next.is("{") && (previous.is("import") || previous.is("export")));
+      case "abstract",
+          "asserts",
+          "declare",
+          "implements",
+          "infer",
+          "interface",
+          "is",
+          "keyof",
+          "namespace",
+          "override",
+          "private",
+          "protected",
+          "public",
+          "readonly",
+          "using" ->
+          beforeName(index);
       case "of" ->
           previous.is("]")
               || previous.is("}")
@@ -128,6 +162,24 @@ public final class Highlighter {
                   && !ReservedWords.isReserved(previous.value()));
       default -> ReservedWords.isReserved(at(index).symbol());
     };
+  }
+
+  /** In JavaScript only an operator's word can follow a variable on its line. */
+  private boolean beforeName(int index) {
+    Token next = at(index + 1);
+    return startsKey(index + 1)
+        && next.span().line() == at(index).span().line()
+        && !OPERATOR_WORDS.contains(next.value());
+  }
+
+  private boolean isBuiltInType(int index) {
+    String word = at(index).symbol();
+    return BUILT_IN_TYPES.contains(word)
+        && !variables.contains(word)
+        && !isProperty(index)
+        && (BEFORE_TYPE.contains(at(index - 1).symbol())
+            || at(index + 1).symbol().startsWith(">")
+            || (at(index + 1).is("[") && at(index + 2).is("]")));
   }
 
   private boolean isProperty(int index) {
@@ -148,7 +200,26 @@ public final class Highlighter {
     Token next = at(index + 1);
     return next.is("(")
         || (next.is("?.") && at(index + 2).is("("))
+        || (next.is("<") && isCalledWithTypes(index + 1))
         || (next.isTemplate() && text.charAt(next.span().start()) == '`');
+  }
+
+  /** Looks only a little way, and only at brackets that touch the name, as in {@code f<T>(x)}. */
+  private boolean isCalledWithTypes(int opener) {
+    if (at(opener - 1).span().end() != at(opener).span().start()) {
+      return false;
+    }
+    int open = 0;
+    for (int i = opener;
+        i < opener + LONGEST_TYPE_ARGUMENTS && !at(i).is(";") && !at(i).is("&&");
+        i++) {
+      String symbol = at(i).symbol();
+      open += symbol.equals("<") ? 1 : symbol.startsWith(">") ? -symbol.length() : 0;
+      if (open <= 0) {
+        return at(i + 1).is("(");
+      }
+    }
+    return false;
   }
 
   private boolean startsFunction(int index) {

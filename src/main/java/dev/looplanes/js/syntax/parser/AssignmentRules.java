@@ -4,6 +4,7 @@ import dev.looplanes.js.syntax.Expression;
 import dev.looplanes.js.syntax.FunctionNode;
 import dev.looplanes.js.syntax.Pattern;
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.syntax.lexer.Token;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -129,10 +130,15 @@ final class AssignmentRules extends Rules {
   private Expression conditional(boolean allowsIn) {
     Span start = tokens.here();
     Expression test = grammar.operators.binary(allowsIn);
-    if (!tokens.eat("?")) {
+    if (!tokens.at("?") || grammar.types.atOptionalMark()) {
       return test;
     }
+    Token question = tokens.next();
     Expression whenTrue = assignment();
+    while (!tokens.at(":") && grammar.types.retractReturnType(question)) {
+      tokens.rewindTo(question);
+      whenTrue = assignment();
+    }
     tokens.expect(":");
     Expression whenFalse = assignment(allowsIn);
     return new Expression.Conditional(tokens.since(start), test, whenTrue, whenFalse);

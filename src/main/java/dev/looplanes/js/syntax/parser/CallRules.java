@@ -16,12 +16,16 @@ final class CallRules extends Rules {
 
   Expression leftHandSide() {
     Span start = tokens.here();
+    grammar.types.asyncTypeParameters();
     Expression result =
         tokens.atModifier("async", next -> next.is("(")) ? asyncCallOrArrowHead() : head(true);
     boolean inOptionalChain = false;
     while (true) {
       boolean optional = tokens.eat("?.");
       inOptionalChain |= optional;
+      if (grammar.types.suffix() && !optional) {
+        continue;
+      }
       if (inOptionalChain && tokens.current().isTemplate()) {
         throw CommonErrors.at(tokens.here(), "Invalid tagged template on optional chain");
       } else if (tokens.at("(")) {
@@ -49,8 +53,8 @@ final class CallRules extends Rules {
 
   private Expression asyncCallOrArrowHead() {
     Expression.Identifier callee = names.identifier();
-    List<Expression> arguments = argumentsOrPatterns();
-    if (tokens.at("=>")) {
+    List<Expression> arguments = argumentsOrPatterns(true);
+    if (grammar.types.atArrowAfter(arguments)) {
       return grammar.assignments.arrowHead(callee.span(), arguments, true);
     }
     return new Expression.Call(tokens.since(callee.span()), callee, arguments, false);
@@ -83,16 +87,17 @@ final class CallRules extends Rules {
 
   private List<Expression> arguments() {
     Span start = tokens.here();
-    List<Expression> arguments = argumentsOrPatterns();
+    List<Expression> arguments = argumentsOrPatterns(false);
     grammar.cover.requireExpression(start);
     return arguments;
   }
 
-  private List<Expression> argumentsOrPatterns() {
+  private List<Expression> argumentsOrPatterns(boolean mayBeParameters) {
     tokens.expect("(");
     List<Expression> arguments = new ArrayList<>();
     while (!tokens.eat(")")) {
-      arguments.add(grammar.literals.element());
+      Expression item = grammar.literals.element();
+      arguments.add(mayBeParameters ? grammar.types.arrowParameter(item) : item);
       if (!tokens.at(")") && !tokens.eat(",")) {
         throw tokens.stuck("missing ) after argument list", tokens.previous().span());
       }
@@ -112,8 +117,8 @@ final class CallRules extends Rules {
     }
     Span calleeStart = tokens.here();
     Expression callee = head(false);
-    while (atAccess()) {
-      callee = access(calleeStart, callee);
+    while (atAccess() || grammar.types.suffix()) {
+      callee = atAccess() ? access(calleeStart, callee) : callee;
     }
     if (tokens.at("?.")) {
       throw CommonErrors.at(tokens.here(), "Invalid optional chain from new expression");

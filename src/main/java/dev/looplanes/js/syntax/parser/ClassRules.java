@@ -39,12 +39,15 @@ final class ClassRules extends Rules {
     Span start = tokens.next().span();
     boolean wasStrict = state.isStrict();
     state.setStrict(true);
-    boolean isNamed = isDeclaration || !(tokens.at("{") || tokens.at("extends"));
+    boolean isNamed =
+        isDeclaration || !(tokens.at("{") || tokens.at("extends") || grammar.types.atClassTypes());
     Expression.Identifier name = isNamed ? names.binding() : null;
     if (name != null && isDeclaration) {
       state.scope().declareLexical(new Expression.Identifier(tokens.since(start), name.name()));
     }
+    grammar.types.typeParameters();
     Expression parent = tokens.eat("extends") ? grammar.calls.leftHandSide() : null;
+    grammar.types.heritage();
     grammar.cover.requireExpression(start);
     ClassNode definition = body(start, name == null ? null : name.name(), parent);
     state.setStrict(wasStrict);
@@ -57,11 +60,13 @@ final class ClassRules extends Rules {
     FunctionNode constructor = null;
     List<ClassNode.Member> members = new ArrayList<>();
     while (!tokens.eat("}")) {
-      if (tokens.eat(";")) {
+      if (tokens.eat(";") || grammar.types.memberWithoutCode()) {
         continue;
       }
       Span memberStart = tokens.here();
+      grammar.types.memberModifiers();
       boolean isStatic = staticModifier();
+      grammar.types.memberModifiers();
       if (isStatic && tokens.at("{")) {
         members.add(staticBlock());
         continue;
@@ -122,6 +127,8 @@ final class ClassRules extends Rules {
     } else if (head.isNamed("constructor")) {
       throw CommonErrors.at(where, CONSTRUCTOR_FIELD);
     }
+    grammar.types.mark("!");
+    grammar.types.annotation();
     if (tokens.at(":") || tokens.at(",")) {
       throw tokens.unexpected(head.name());
     }

@@ -125,6 +125,8 @@ final class DeclarationRules extends Rules {
 
   private Statement.Declarator declarator(Statement.VariableKind kind, boolean inLoopHead) {
     Pattern target = grammar.patterns.target();
+    grammar.types.mark("!");
+    grammar.types.annotation();
     BoundNames.of(target).forEach(name -> declare(kind, name));
     Expression value = tokens.eat("=") ? grammar.assignments.assignment(!inLoopHead) : null;
     if (value == null && !(inLoopHead && grammar.loops.atInOrOf())) {

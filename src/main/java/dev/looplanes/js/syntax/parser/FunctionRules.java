@@ -55,7 +55,7 @@ final class FunctionRules extends Rules {
     boolean isGenerator = tokens.eat("*");
     // The name is the function's own, so its kind decides whether that may be `await` or `yield`.
     Expression.Identifier name =
-        tokens.at("(")
+        tokens.at("(") || tokens.at("<")
             ? null
             : state.inFunction(
                 FunctionContext.of(FunctionNode.Kind.PLAIN, isAsync, isGenerator), names::binding);
@@ -96,13 +96,18 @@ final class FunctionRules extends Rules {
   }
 
   private Parameters parameters(FunctionNode.Kind kind) {
+    grammar.types.typeParameters();
     Span start = tokens.expect("(").span();
-    List<Pattern> positional = grammar.patterns.beforeRest(")", grammar.patterns::element);
+    grammar.types.thisParameter();
+    List<Pattern> positional =
+        grammar.patterns.beforeRest(
+            ")", () -> grammar.patterns.withDefault(grammar.types.parameter()));
     Pattern rest =
-        grammar.patterns.rest(")", grammar.patterns::target, CommonErrors.REST_PARAMETER_NOT_LAST);
+        grammar.patterns.rest(")", grammar.types::parameter, CommonErrors.REST_PARAMETER_NOT_LAST);
     state.function().checkNoSuspensionSince(start);
     Parameters parameters = new Parameters(positional, rest);
     checkAccessor(kind, parameters, tokens.since(start));
+    grammar.types.returnType();
     return parameters;
   }
 

@@ -28,11 +28,13 @@ final class Grammar {
   final FunctionRules functions;
   final ClassRules classes;
   final PatternRules patterns;
+  final TypeRules types;
+  final TypeDeclarationRules typeDeclarations;
   final Cover cover = new Cover();
 
-  Grammar(Source source, ModuleSystem moduleSystem, boolean inPage) {
+  Grammar(Source source, ModuleSystem moduleSystem, boolean inPage, boolean isTypeScript) {
     this.source = source;
-    state = new ParseState(moduleSystem, inPage);
+    state = new ParseState(moduleSystem, inPage, isTypeScript);
     tokens = new Tokens(source, state);
     names = new NameRules(tokens, state);
     statements = new StatementRules(this);
@@ -48,6 +50,8 @@ final class Grammar {
     functions = new FunctionRules(this);
     classes = new ClassRules(this);
     patterns = new PatternRules(this);
+    types = new TypeRules(this);
+    typeDeclarations = new TypeDeclarationRules(this);
   }
 
   Program program() {
@@ -55,11 +59,18 @@ final class Grammar {
     statements.directives(body, true);
     while (tokens.current().type() != Token.Type.END) {
       body.add(state.isModule() ? modules.item() : statements.listItem());
+      typeDeclarations.strip();
     }
     modules.checkExportsAreDefined();
     Span whole = source.span();
     Program program =
-        new Program(whole, source, state.moduleSystem(), List.copyOf(body), state.isStrict());
+        new Program(
+            whole,
+            source,
+            state.moduleSystem(),
+            List.copyOf(body),
+            state.isStrict(),
+            tokens.strippedTypes());
     Nesting.checkHeight(program);
     state.refuseUnsupported();
     return program;

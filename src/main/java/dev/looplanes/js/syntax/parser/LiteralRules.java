@@ -134,6 +134,10 @@ final class LiteralRules extends Rules {
         inClass && tokens.at(Token.Type.PRIVATE_NAME)
             ? new Key.Private(tokens.next().value())
             : key();
+    if (inClass) {
+      grammar.types.mark("?");
+    }
+    grammar.types.typeParameters();
     return new Head(start, name, key, kind, isAsync, isGenerator);
   }
 

@@ -39,6 +39,7 @@ final class OperatorRules extends Rules {
             ? privateIn()
             : unary();
     while (true) {
+      grammar.types.assertions();
       Infix operator = Infix.of(tokens.current());
       if (operator == null || operator.precedence() <= floor || (!allowsIn && tokens.at("in"))) {
         return left;

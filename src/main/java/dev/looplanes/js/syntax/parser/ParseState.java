@@ -9,12 +9,14 @@ import org.jspecify.annotations.Nullable;
 /** Where the parser is: in which function and scope, and whether in strict mode. */
 final class ParseState {
   private final ModuleSystem moduleSystem;
+  private final boolean isTypeScript;
   private FunctionContext function;
   private Scope scope;
   private boolean strict;
   private @Nullable SyntaxException unsupported;
 
-  ParseState(ModuleSystem moduleSystem, boolean inPage) {
+  ParseState(ModuleSystem moduleSystem, boolean inPage, boolean isTypeScript) {
+    this.isTypeScript = isTypeScript;
     Scope.Kind top =
         moduleSystem == ModuleSystem.ES_MODULE
             ? Scope.Kind.MODULE
@@ -27,6 +29,10 @@ final class ParseState {
 
   ModuleSystem moduleSystem() {
     return moduleSystem;
+  }
+
+  boolean isTypeScript() {
+    return isTypeScript;
   }
 
   boolean isModule() {

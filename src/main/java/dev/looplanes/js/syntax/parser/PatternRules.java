@@ -23,11 +23,7 @@ final class PatternRules extends Rules {
     return tokens.at("{") ? object() : names.binding();
   }
 
-  Pattern element() {
-    return withDefault(target());
-  }
-
-  private Pattern withDefault(Pattern target) {
+  Pattern withDefault(Pattern target) {
     if (!tokens.eat("=")) {
       return target;
     }

@@ -33,6 +33,7 @@ final class PrimaryRules extends Rules {
     }
     return switch (tokens.current().symbol()) {
       case "(" -> parenthesizedOrArrowHead();
+      case "<" -> grammar.types.genericArrowHead();
       case "[" -> grammar.literals.array();
       case "{" -> grammar.literals.object();
       case "/", "/=" -> regex();
@@ -156,14 +157,17 @@ final class PrimaryRules extends Rules {
     Span first = tokens.here();
     List<Expression> items = new ArrayList<>();
     do {
-      if (tokens.at(")") && tokens.peek().is("=>")) {
+      if (grammar.types.closesArrowHead(tokens.current())) {
         break;
       }
-      items.add(tokens.at("...") ? restParameter() : grammar.literals.element());
+      items.add(
+          tokens.at("...")
+              ? restParameter()
+              : grammar.types.arrowParameter(grammar.literals.element()));
     } while (tokens.eat(","));
     Span inside = tokens.since(first);
     tokens.expect(")");
-    if (tokens.at("=>")) {
+    if (grammar.types.atArrowAfter(items)) {
       return grammar.assignments.arrowHead(start, items, false);
     }
     grammar.cover.requireExpression(start);
@@ -174,12 +178,13 @@ final class PrimaryRules extends Rules {
   }
 
   private Expression restParameter() {
-    Span dots = tokens.here();
+    Token dots = tokens.current();
     Expression rest = grammar.literals.element();
+    grammar.types.annotation();
     if (tokens.at(",")) {
       throw CommonErrors.at(rest.span(), CommonErrors.REST_PARAMETER_NOT_LAST);
-    } else if (!tokens.at(")") || !tokens.peek().is("=>")) {
-      throw tokens.stuck("Unexpected token '...'", dots);
+    } else if (!grammar.types.closesArrowHead(dots)) {
+      throw tokens.stuck("Unexpected token '...'", dots.span());
     }
     return rest;
   }

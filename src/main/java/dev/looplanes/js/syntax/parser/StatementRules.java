@@ -19,10 +19,12 @@ final class StatementRules extends Rules {
   /** Reads the strings that open a body, and enters strict mode if one says so. */
   void directives(List<Statement> body, boolean hasSimpleParameters) {
     SyntaxException legacyEscape = null;
+    grammar.typeDeclarations.strip();
     while (tokens.at(Token.Type.STRING)) {
       Token string = tokens.current();
       Statement statement = listItem();
       body.add(statement);
+      grammar.typeDeclarations.strip();
       if (!(statement instanceof Statement.ExpressionStatement directive
           && directive.expression() instanceof Expression.StringLiteral)) {
         return;
@@ -88,6 +90,7 @@ final class StatementRules extends Rules {
 
   Statement.Block blockInThisScope() {
     Span start = tokens.expect("{").span();
+    grammar.typeDeclarations.strip();
     List<Statement> body = restOfBlock(new ArrayList<>());
     return new Statement.Block(tokens.since(start), body);
   }
@@ -95,6 +98,7 @@ final class StatementRules extends Rules {
   private List<Statement> restOfBlock(List<Statement> body) {
     while (!tokens.eat("}")) {
       body.add(listItem());
+      grammar.typeDeclarations.strip();
     }
     return List.copyOf(body);
   }
@@ -163,8 +167,10 @@ final class StatementRules extends Rules {
     }
     tokens.expect(":");
     List<Statement> body = new ArrayList<>();
+    grammar.typeDeclarations.strip();
     while (!tokens.at("case") && !tokens.at("default") && !tokens.at("}")) {
       body.add(listItem());
+      grammar.typeDeclarations.strip();
     }
     return new Statement.Case(tokens.since(start), test, List.copyOf(body));
   }
@@ -189,6 +195,7 @@ final class StatementRules extends Rules {
     Pattern caught = null;
     if (tokens.eat("(")) {
       caught = grammar.patterns.target();
+      grammar.types.annotation();
       state.scope().declareCaught(caught);
       tokens.expect(")");
     }

@@ -3,11 +3,13 @@ package dev.looplanes.js.syntax.parser;
 import dev.looplanes.js.syntax.Cancellation;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.syntax.StrippedTypes;
 import dev.looplanes.js.syntax.SyntaxException;
 import dev.looplanes.js.syntax.lexer.Characters;
 import dev.looplanes.js.syntax.lexer.Lexer;
 import dev.looplanes.js.syntax.lexer.Token;
 import java.util.ArrayDeque;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -15,11 +17,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The parser's view of the lexer: the current token, one more on request, and open brackets. */
 final class Tokens {
+  /** How often over the source may be read in telling types from code. It keeps parsing linear. */
+  private static final int MOST_READINGS = 16;
+
   private final String text;
   private final Lexer lexer;
   private final ParseState state;
   private final Nesting nesting = new Nesting();
   private final Deque<Span> openBrackets = new ArrayDeque<>();
+  private final BitSet stripped = new BitSet();
+  private long reread;
   private Token previous;
   private Token current;
   private @Nullable Token following;
@@ -52,8 +59,12 @@ final class Tokens {
 
   Token after(Token token) {
     Token next = lexer.tokenAt(token.span().end());
-    while (next.type() == Token.Type.COMMENT) {
-      if (state.isModule() && (next.value().startsWith("<") || next.value().startsWith("-"))) {
+    while (next.type() == Token.Type.COMMENT || stripped.get(next.span().start())) {
+      if (stripped.get(next.span().start())) {
+        next = lexer.tokenAt(stripped.nextClearBit(next.span().start()));
+        continue;
+      } else if (state.isModule()
+          && (next.value().startsWith("<") || next.value().startsWith("-"))) {
         throw CommonErrors.at(next.span(), "HTML comments are not allowed in modules");
       }
       next = lexer.tokenAt(next.span().end());
@@ -128,6 +139,53 @@ final class Tokens {
     if (at(Token.Type.ILLEGAL)) {
       throw new SyntaxException(SyntaxException.Kind.UNCLOSED, "Unexpected end of input", opening);
     }
+  }
+
+  Token templateAt(Token brace) {
+    return lexer.templateAt(brace);
+  }
+
+  /** Takes all up to the offset as a type. */
+  void stripTo(int end) {
+    // The space before `as T` goes with it, so that what is left reads well.
+    boolean takesSpace = at("as") || at("satisfies");
+    stripped.set(takesSpace ? previous.span().end() : here().start(), end);
+    previous = new Token(Token.Type.COMMENT, "", span(end - 1, end));
+    moveTo(after(previous));
+  }
+
+  /** Makes a stretch that has not been taken yet into blanks. */
+  void stripAhead(int start, int end) {
+    stripped.set(start, end);
+    moveTo(start == here().start() ? after(current) : current);
+  }
+
+  StrippedTypes strippedTypes() {
+    return new StrippedTypes(stripped);
+  }
+
+  boolean hasStrippedTypes() {
+    return !stripped.isEmpty();
+  }
+
+  /** Goes back to just after a token, since which every bracket has been closed. */
+  void rewindTo(Token taken) {
+    chargeRereading(here().start() - taken.span().end());
+    stripped.clear(taken.span().end(), here().start());
+    previous = taken;
+    moveTo(after(taken));
+  }
+
+  void chargeRereading(int length) {
+    Cancellation.check();
+    reread += length;
+    if (reread > (long) MOST_READINGS * text.length() + Source.MAX_LENGTH) {
+      throw Nesting.tooDeep(here());
+    }
+  }
+
+  int openBrackets() {
+    return openBrackets.size();
   }
 
   boolean onNewLine() {
