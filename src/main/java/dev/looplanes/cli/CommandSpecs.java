@@ -110,8 +110,8 @@ final class CommandSpecs {
             option("en|vi", "The picture's language. Default: the system's.", LANG),
             option("TEXT", "Its heading. Default: a lesson's title, or the file's name.", TITLE),
             option(
-                "SETTINGS",
-                "Compares it with a second run: cjs, esm, a runtime's name or outcome=N, or several joined by commas.",
+                "OTHER",
+                "Compares it with a second run: the FILE after an edit; try, for a lesson's change; or cjs, esm, a runtime's name and outcome=N, joined by commas.",
                 AGAINST))
         .forEach(option -> export.addOption(option.build()));
     return export;

@@ -10,6 +10,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -37,8 +38,12 @@ final class Destination {
   }
 
   /** Checked before the runs, which may be long. */
-  static Destination of(ParseResult command, List<String> sources) throws Refusal {
-    int programs = sources.size();
+  static Destination of(ParseResult command, List<String> files) throws Refusal {
+    int programs = files.size();
+    List<String> sources = new ArrayList<>(files);
+    if (command.hasMatchedOption(CommandSpecs.AGAINST)) {
+      sources.add(command.matchedOptionValue(CommandSpecs.AGAINST, ""));
+    }
     String name = command.matchedOptionValue(CommandSpecs.OUTPUT, "");
     Path path = Request.path(name);
     Optional<FileType> asked = PictureOptions.type(command);

@@ -64,8 +64,7 @@ final class Export {
   private int export(Request request) throws Refusal {
     Against against =
         command.hasMatchedOption(CommandSpecs.AGAINST)
-            ? Against.parse(
-                command.matchedOptionValue(CommandSpecs.AGAINST, ""), request.settings())
+            ? Against.parse(command.matchedOptionValue(CommandSpecs.AGAINST, ""), request)
             : null;
     SearchedProgram exhibit =
         SearchedProgram.explore(simulator, request.source(), request.settings());
@@ -78,9 +77,15 @@ final class Export {
     }
     Comparison comparison = against.comparedWith(exhibit, shown);
     write(Picture.of(comparison), request);
-    terminal.writeNotes(request.name(), comparison.first().trace(), comparison.second().trace());
+    Request second = against.edited() == null ? request : against.edited();
+    if (second.name().equals(request.name())) {
+      terminal.writeNotes(request.name(), comparison.first().trace(), comparison.second().trace());
+    } else {
+      terminal.writeNotes(request.name(), comparison.first().trace());
+      terminal.writeNotes(second.name(), comparison.second().trace());
+    }
     int status = report(comparison.first(), request);
-    return status != 0 ? status : report(comparison.second(), request);
+    return status != 0 ? status : report(comparison.second(), second);
   }
 
   private void write(Picture picture, Request request) throws Refusal {
@@ -89,9 +94,10 @@ final class Export {
       throw new Refusal("there is no step " + first + ": the run has " + picture.steps() + ".");
     }
     String title =
-        command.matchedOptionValue(CommandSpecs.TITLE, request.title().plainIn(language));
+        command.matchedOptionValue(CommandSpecs.TITLE, request.lesson().title().plainIn(language));
     Pages pages = picture.layOut(title, new Narrator(language), options);
-    destination.write(pages, request.source().fileName(), terminal);
+    String path = request.source().fileName();
+    destination.write(pages, path.substring(path.lastIndexOf('/') + 1), terminal);
   }
 
   /** Gives the exit status. */

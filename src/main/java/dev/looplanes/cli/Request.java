@@ -6,7 +6,6 @@ import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.lessons.Mistake;
-import dev.looplanes.lessons.Prose;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.narration.RequestWords;
 import dev.looplanes.simulation.Settings;
@@ -31,9 +30,8 @@ import picocli.CommandLine.ParseResult;
  * A program to run, and how.
  *
  * @param name the file as the user gave it
- * @param title a lesson's, or else the file's name
  */
-record Request(String name, Prose title, Source source, Settings settings) {
+record Request(String name, Lesson lesson, Source source, Settings settings) {
   static final String STANDARD_INPUT = "-";
 
   /** Refuses the values that no program could make right. */
@@ -74,15 +72,15 @@ record Request(String name, Prose title, Source source, Settings settings) {
             .withMaxOps(maxOps(command))
             .withArguments(arguments.isEmpty() ? needed.arguments() : arguments);
     return folder == null
-        ? new Request(name, lesson.title(), lesson.program(), settings)
+        ? new Request(name, lesson, lesson.program(), settings)
         : new Request(
             name,
-            lesson.title(),
+            lesson,
             new Source(folder.entry(), lesson.program().text()),
             settings.withFolder(folder));
   }
 
-  private static Lesson read(String name, @Nullable InputStream piped) throws Refusal {
+  static Lesson read(String name, @Nullable InputStream piped) throws Refusal {
     try {
       Lesson lesson =
           Lesson.of(
@@ -186,7 +184,7 @@ record Request(String name, Prose title, Source source, Settings settings) {
 
   /** This request, set to play the order that {@code --outcome} names among the given ones. */
   Request playing(Outcomes outcomes, int index) {
-    return new Request(name, title, source, settings.withOrder(outcomes.all().get(index).order()));
+    return new Request(name, lesson, source, settings.withOrder(outcomes.all().get(index).order()));
   }
 
   /** The index of the order that {@code --outcome} names: the first, if it is not given. */

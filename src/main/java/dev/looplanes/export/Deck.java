@@ -1,5 +1,6 @@
 package dev.looplanes.export;
 
+import dev.looplanes.analysis.edit.Edit;
 import dev.looplanes.scene.draw.Part;
 import dev.looplanes.scene.draw.Rect;
 import dev.looplanes.scene.draw.Sheet;
@@ -22,6 +23,7 @@ final class Deck {
   private static final int MOST_LINES_OF_OUTPUT = 18;
   private static final int FEWEST_LINES_OF_OUTPUT = 3;
   private static final int MOST_ROWS_TO_SCALE = 10;
+  private static final int MOST_ROWS_OF_AN_EDIT = 12;
 
   private final Subject subject;
   private final Sheet sheet;
@@ -47,14 +49,23 @@ final class Deck {
     if (subject.isStill()) {
       return List.of(new Slide(subject, new StillSlide(subject, sheet).body(), ""));
     }
+    Edit edit = subject.edit();
+    if (edit != null && subject.isToScale()) {
+      return List.of(
+          new Slide(subject, new EditSlide(subject, edit, sheet, diagrams().get(0)).body(), ""));
+    }
     ContinuationSlides continuation = new ContinuationSlides(subject, sheet);
     List<Slide> slides = new ArrayList<>();
     if (subject.options().withCode()) {
       // The sides of a comparison number their callbacks differently.
       List<Bar> tagged = subject.isComparison() ? List.of() : subject.first().chart().bars();
-      ProgramText program = new ProgramText(sheet, subject, tagged);
-      Optional<Slide> only =
-          program.count() <= MOST_LINES_OF_CODE ? onOneSlide(program) : Optional.empty();
+      ProgramText program = ProgramText.of(sheet, subject, tagged);
+      Optional<Slide> only = withProgram(program);
+      if (only.isEmpty() && edit != null && !edit.diff().isUnchanged()) {
+        ProgramText changes = ProgramText.ofChanges(sheet, subject, 1);
+        only = withProgram(changes);
+        program = program.count() <= MOST_LINES_OF_CODE ? program : changes;
+      }
       if (only.isPresent()) {
         return List.of(only.get());
       }
@@ -67,6 +78,10 @@ final class Deck {
                 () ->
                     subject.isToScale() ? List.of(timelinesAlone()) : continuation.ofTimelines()));
     return slides;
+  }
+
+  private Optional<Slide> withProgram(ProgramText program) {
+    return program.count() <= MOST_LINES_OF_CODE ? onOneSlide(program) : Optional.empty();
   }
 
   private Optional<Slide> onOneSlide(@Nullable ProgramText program) {
@@ -106,7 +121,9 @@ final class Deck {
   /** The ways to draw the timelines. Two on one time axis must be one over the other. */
   private List<Diagram> diagrams() {
     if (subject.isToScale()) {
-      List<Diagram> timelines = TimeDiagram.of(subject, sheet, MOST_ROWS_TO_SCALE);
+      List<Diagram> timelines =
+          TimeDiagram.of(
+              subject, sheet, subject.edit() == null ? MOST_ROWS_TO_SCALE : MOST_ROWS_OF_AN_EDIT);
       return subject.isComparison() ? List.of(pair(timelines, false)) : timelines;
     }
     List<Diagram> timelines =
@@ -126,7 +143,7 @@ final class Deck {
     List<Part> sides = new ArrayList<>();
     for (int i = 0; i < timelines.size(); i++) {
       ShownRun side = subject.runs().get(i);
-      sides.add(grid.stack(panels.headingOf(side), timelines.get(i), panels.ending(side)));
+      sides.add(grid.stack(panels.headingOf(side, subject), timelines.get(i), panels.ending(side)));
     }
     return new Diagram() {
       @Override

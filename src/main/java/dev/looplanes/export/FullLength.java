@@ -1,5 +1,6 @@
 package dev.looplanes.export;
 
+import dev.looplanes.analysis.edit.Edit;
 import dev.looplanes.scene.draw.Face;
 import dev.looplanes.scene.draw.Group;
 import dev.looplanes.scene.draw.Part;
@@ -19,6 +20,7 @@ final class FullLength {
   private static final double ROOM = WIDTH - 2 * MARGIN;
   private static final int MOST_BANDS = 20;
   private static final int MOST_ROWS = 120;
+  private static final int CONTEXT = 3;
   private static final int MOST_ROWS_TO_SCALE = 32;
   private static final double ZOOM_TO_SCALE = 1.15;
 
@@ -71,7 +73,7 @@ final class FullLength {
     List<Part> parts = new ArrayList<>(List.of(contrast));
     for (int i = 0; i < timelines.size(); i++) {
       ShownRun side = subject.runs().get(i);
-      parts.add(grid.stack(panels.headingOf(side), timelines.get(i), panels.ending(side)));
+      parts.add(grid.stack(panels.headingOf(side, subject), timelines.get(i), panels.ending(side)));
     }
     return grid.stack(parts);
   }
@@ -107,7 +109,11 @@ final class FullLength {
       return outputs;
     }
     double width = subject.isComparison() ? PROGRAM_BESIDE_TWO : PROGRAM_BESIDE_ONE;
-    ProgramText program = new ProgramText(sheet, subject, List.of());
+    ProgramText program = ProgramText.of(sheet, subject, List.of());
+    Edit edit = subject.edit();
+    if (edit != null && !edit.diff().isUnchanged() && program.count() > MOST_ROWS) {
+      program = ProgramText.ofChanges(sheet, subject, CONTEXT);
+    }
     return grid.beside(panels.program(program.excerpt(MOST_ROWS)), width, outputs);
   }
 }

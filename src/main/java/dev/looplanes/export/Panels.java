@@ -20,6 +20,7 @@ import dev.looplanes.trace.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What pictures have around their timelines: headings, banners and framed panels. */
@@ -32,6 +33,7 @@ final class Panels {
 
   private static final double BETWEEN = 18;
   private static final double BANNER_SIZE = 15;
+  private static final double SUMMARY_SIZE = 19;
   private static final TextStyle VERDICT = new TextStyle(Face.SEMI_BOLD, 15);
   private static final TextStyle PROSE = new TextStyle(Face.REGULAR, 15);
   private static final TextStyle SIDE = new TextStyle(Face.BOLD, 19);
@@ -74,9 +76,10 @@ final class Panels {
     };
   }
 
-  /** Names one side of a comparison. */
-  Part headingOf(ShownRun side) {
-    return heading(side.name(), SIDE, side.settings(), side.side().verdict());
+  /** Names one side of a comparison. Settings that an edit left alone are in the subtitle. */
+  Part headingOf(ShownRun side, Subject subject) {
+    String settings = subject.edit() != null && subject.sharesSettings() ? "" : side.settings();
+    return heading(side.name(), SIDE, settings, side.side().verdict());
   }
 
   double widthOf(Verdict verdict, TextStyle style) {
@@ -118,9 +121,21 @@ final class Panels {
       return Part.NOTHING;
     }
     Contrast contrast = new Contrast(sheet.narrator(), comparison);
-    return comparison.parting() != null
+    return comparison.differs()
         ? banner(contrast.lead(), contrast.sentence(), palette.caution(), palette.marked())
         : banner(contrast.lead(), contrast.sentence(), palette.muted(), palette.stripe());
+  }
+
+  /** What an edit changed, as a slide's subtitle. */
+  Part summary(@Nullable Comparison comparison) {
+    return place -> {
+      if (comparison == null) {
+        return place.top();
+      }
+      Sentence sentence = new Contrast(sheet.narrator(), comparison).sentence();
+      Point start = new Point(place.left(), place.top() + SUMMARY_SIZE / 2);
+      return flow(sentence, SUMMARY_SIZE, start, place, sheet::add) + 0.8 * SUMMARY_SIZE;
+    };
   }
 
   /** Why the last step that is shown happens. */
@@ -146,21 +161,7 @@ final class Panels {
         words.add(heading);
         x = heading.right() + PADDING;
       }
-      for (Sentence.Fragment fragment : sentence.fragments()) {
-        TextStyle style =
-            new TextStyle(fragment.code() ? Face.MONO_BOLD : Face.REGULAR, BANNER_SIZE);
-        for (String word : fragment.text().split("(?<= )", -1)) {
-          String fitted = type.fit(word, style, right - left);
-          if (x + type.width(fitted, style) > right) {
-            x = left;
-            y += PageLayout.CODE_ROW;
-          }
-          if (!fitted.isBlank()) {
-            words.add(type.set(fitted, style, palette.text(), x, y, Shape.ALWAYS));
-          }
-          x += type.width(fitted, style);
-        }
-      }
+      y = flow(sentence, BANNER_SIZE, new Point(x, y), new Rect(left, right, y, 0), words::add);
       double bottom = y + 1.2 * BANNER_SIZE;
       frame(place, bottom, ground, colour);
       words.forEach(sheet::add);
@@ -168,8 +169,35 @@ final class Panels {
     };
   }
 
+  /** Sets a sentence from the point on, between the edges. Gives the middle of its last row. */
+  private double flow(
+      Sentence sentence, double size, Point start, Rect edges, Consumer<Shape> words) {
+    Typesetter type = sheet.type();
+    double x = start.x();
+    double y = start.y();
+    for (Sentence.Fragment fragment : sentence.fragments()) {
+      TextStyle style = new TextStyle(fragment.code() ? Face.MONO_BOLD : Face.REGULAR, size);
+      for (String word : fragment.text().split("(?<= )", -1)) {
+        String fitted = type.fit(word, style, edges.width());
+        if (x + type.width(fitted, style) > edges.right()) {
+          x = edges.left();
+          y += PageLayout.CODE_ROW * size / BANNER_SIZE;
+        }
+        if (!fitted.isBlank()) {
+          words.accept(type.set(fitted, style, palette.text(), x, y, Shape.ALWAYS));
+        }
+        x += type.width(fitted, style);
+      }
+    }
+    return y;
+  }
+
   Part program(Part lines) {
     return panel(sheet.words().text("picture.program"), lines);
+  }
+
+  Part changes(Part lines) {
+    return panel(sheet.words().text("edit.program"), lines);
   }
 
   Part output(ShownRun run, Part lines) {

@@ -1,9 +1,13 @@
 package dev.looplanes.export;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.syntax.lexer.Highlight;
 import dev.looplanes.js.syntax.lexer.Highlighter;
 import dev.looplanes.scene.draw.Colour;
+import dev.looplanes.scene.draw.Face;
 import dev.looplanes.scene.draw.NumberBadge;
 import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.scene.draw.Part;
@@ -11,65 +15,99 @@ import dev.looplanes.scene.draw.Point;
 import dev.looplanes.scene.draw.Rect;
 import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.draw.Sheet;
+import dev.looplanes.scene.draw.TextStyle;
 import dev.looplanes.scene.timeline.Bar;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Task;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** The picture's copy of the program: numbered, coloured and wrapped. Lines count from 0. */
+/**
+ * The picture's copy of the program: numbered, coloured and wrapped. Lines count from 0, through
+ * all the files.
+ */
 final class ProgramText {
   private static final int MOST_TAGS = 3;
   private static final double BADGE = 12;
   private static final String MORE = "…";
+  private static final double AFTER_NUMBERS = 14;
+  private static final double SIGN = 12;
+  private static final TextStyle FILE_NAME = new TextStyle(Face.BOLD, 15);
+
+  /** A line of one of the files. */
+  private record Address(String file, int line) {}
 
   private final Sheet sheet;
-  private final List<String> lines;
-  private final int[] offsets;
-  private final List<Highlight> highlights;
-  private final Map<Integer, List<Bar>> callbacks = new HashMap<>();
+  private final List<CodeLine> lines;
+  private final Map<Source, List<Highlight>> highlightsByFile = new HashMap<>();
+  private final Map<Address, List<Bar>> callbacks = new HashMap<>();
   private final int marked;
   private final Colour markedGround;
+  private final double signs;
   private final double numbers;
-  private int nextHighlight;
 
   /** The line that handed over one of these callbacks is tagged with its number. */
-  ProgramText(Sheet sheet, Subject subject, List<Bar> tagged) {
+  static ProgramText of(Sheet sheet, Subject subject, List<Bar> tagged) {
+    return subject.edit() != null
+        ? ofChanges(sheet, subject, CodeLine.WHOLE)
+        : new ProgramText(sheet, subject, CodeLine.of(subject.first().trace().files()), tagged);
+  }
+
+  /** What the subject's edit changed, with so many lines around each change. */
+  static ProgramText ofChanges(Sheet sheet, Subject subject, int context) {
+    return new ProgramText(
+        sheet, subject, CodeLine.of(requireNonNull(subject.edit()).diff(), context), List.of());
+  }
+
+  private ProgramText(Sheet sheet, Subject subject, List<CodeLine> lines, List<Bar> tagged) {
     this.sheet = sheet;
-    ShownRun run = subject.first();
-    String source = run.trace().source().text().stripTrailing();
-    this.lines = source.lines().toList();
-    this.offsets = new int[lines.size() + 1];
-    for (int i = 0; i < lines.size(); i++) {
-      offsets[i + 1] = offsets[i] + lines.get(i).length() + 1;
-    }
-    this.highlights = Highlighter.highlight(source);
+    this.lines = lines;
     for (Bar bar : tagged) {
       Task task = bar.task();
       if (task != null && task.isProgramCode() && bar.number() > 0) {
-        callbacks.computeIfAbsent(task.line() - 1, line -> new ArrayList<>()).add(bar);
+        Span origin = task.origin() != null ? task.origin() : requireNonNull(task.code());
+        callbacks
+            .computeIfAbsent(new Address(origin.file(), origin.line()), line -> new ArrayList<>())
+            .add(bar);
       }
     }
+    ShownRun run = subject.first();
     Span blamed =
         run.trace()
             .ending()
-            .filter(ending -> run.reachesTheEnd())
+            .filter(ending -> run.reachesTheEnd() && subject.edit() == null)
             .filter(PageLayout::isTrouble)
             .map(Ending::span)
             .orElse(null);
     Span span = blamed == null && subject.isStill() ? run.lastStep().span() : blamed;
     Palette palette = sheet.palette();
-    this.marked = span == null ? -1 : span.line() - 1;
+    this.marked =
+        IntStream.range(0, lines.size())
+            .filter(line -> span != null && lines.get(line).holdsTheStartOf(span))
+            .findFirst()
+            .orElse(-1);
     this.markedGround = blamed == null ? palette.marked() : palette.tint(palette.error());
-    this.numbers = sheet.type().width(Integer.toString(lines.size()), PageLayout.CODE) + 14;
+    this.signs = lines.stream().anyMatch(CodeLine::isChanged) ? SIGN : 0;
+    int highest = lines.stream().mapToInt(CodeLine::number).max().orElse(0);
+    this.numbers =
+        sheet.type().width(Integer.toString(highest), PageLayout.CODE) + AFTER_NUMBERS + signs;
   }
 
   int count() {
     return lines.size();
+  }
+
+  private String textOf(int line) {
+    return lines.get(line).text();
+  }
+
+  private boolean namesAFile(int line) {
+    return lines.get(line).kind() == CodeLine.Kind.FILE_NAME;
   }
 
   /** The width at which none of these lines wraps. */
@@ -78,7 +116,7 @@ final class ProgramText {
         + 1
         + IntStream.range(from, to)
             .mapToDouble(
-                line -> sheet.type().width(lines.get(line), PageLayout.CODE) + widthOfTags(line))
+                line -> sheet.type().width(textOf(line), PageLayout.CODE) + widthOfTags(line))
             .max()
             .orElse(0);
   }
@@ -86,21 +124,24 @@ final class ProgramText {
   /** The first line, from the given one on, that no longer fits in so many rows. */
   int endOf(int from, double width, int rows) {
     int end = from;
-    for (int left = rows; end < count(); end++) {
+    for (int left = startsWithinAFile(from) && rows > 1 ? rows - 1 : rows; end < count(); end++) {
       left -= rowsOf(end, width).size();
       if (left < 0) {
         break;
       }
     }
-    return end;
+    // A file's name stays with its first line.
+    return end < count() && end > from + 1 && namesAFile(end - 1) ? end - 1 : end;
   }
 
   /** Where a second column would best begin: near the middle and outside any block. Or else 0. */
   int middle() {
     return IntStream.range(1, count())
-        .filter(line -> lines.get(line).matches("[^\\s})\\]].*"))
+        .filter(line -> textOf(line).matches("[^\\s})\\]].*") && !namesAFile(line - 1))
         .boxed()
-        .min(Comparator.comparingInt(line -> Math.abs(2 * line - count())))
+        .min(
+            Comparator.comparingInt(
+                line -> Math.abs(2 * line - count()) - (namesAFile(line) ? count() / 4 : 0)))
         .orElse(0);
   }
 
@@ -128,20 +169,60 @@ final class ProgramText {
   /** A blank line takes half a row, and has no number. */
   Part lines(int from, int to) {
     return place -> {
-      nextHighlight = 0;
       double y = place.top();
-      for (int line = from; line < to; line++) {
+      if (from < to && startsWithinAFile(from)) {
         y =
-            lines.get(line).isBlank()
-                ? y + PageLayout.CODE_ROW / 2
-                : drawLine(line, new Rect(place.left(), place.right(), y, PageLayout.CODE_ROW));
+            drawName(
+                lines.get(from), new Rect(place.left(), place.right(), y, PageLayout.CODE_ROW));
+      }
+      for (int line = from; line < to; line++) {
+        Rect row = new Rect(place.left(), place.right(), y, PageLayout.CODE_ROW);
+        y =
+            switch (lines.get(line).kind()) {
+              case FILE_NAME -> drawName(lines.get(line), row);
+              case GAP -> drawGap(row);
+              case PLAIN, REMOVED, ADDED ->
+                  textOf(line).isBlank() ? y + PageLayout.CODE_ROW / 2 : drawLine(line, row);
+            };
       }
       return y;
     };
   }
 
+  /** Then the file is named again, so that no line is taken for another file's. */
+  private boolean startsWithinAFile(int line) {
+    return line < count() && namesAFile(0) && !namesAFile(line);
+  }
+
+  private double drawName(CodeLine line, Rect row) {
+    Palette palette = sheet.palette();
+    sheet.fill(row.left() - 6, row.top(), row.width() + 12, row.height(), 4, palette.stripe());
+    sheet.write(
+        line.file().fileName(),
+        FILE_NAME,
+        palette.text(),
+        new Point(row.left(), row.middle()),
+        row.width());
+    return row.bottom();
+  }
+
+  private double drawGap(Rect row) {
+    sheet.fill(row.left(), row.top() + row.height() / 4, row.width(), 1, 0, sheet.palette().rule());
+    return row.top() + row.height() / 2;
+  }
+
+  private void drawChange(CodeLine line, Rect place) {
+    Palette palette = sheet.palette();
+    boolean isAdded = line.kind() == CodeLine.Kind.ADDED;
+    Colour colour = isAdded ? palette.fixed() : palette.error();
+    sheet.fill(
+        place.left() - 6, place.top(), place.width() + 12, place.height(), 0, palette.tint(colour));
+    Point at = new Point(place.left() + numbers - SIGN - 4, place.top() + PageLayout.CODE_ROW / 2);
+    sheet.write(isAdded ? "+" : "−", PageLayout.CODE, colour, at, SIGN);
+  }
+
   private List<String> rowsOf(int line, double width) {
-    return sheet.type().wrap(lines.get(line), PageLayout.CODE, width - numbers - widthOfTags(line));
+    return sheet.type().wrap(textOf(line), PageLayout.CODE, width - numbers - widthOfTags(line));
   }
 
   private double drawLine(int line, Rect place) {
@@ -152,8 +233,15 @@ final class ProgramText {
       sheet.fill(place.left() - 6, place.top(), place.width() + 12, height, 4, markedGround);
       sheet.fill(place.left() - 6, place.top(), 3, height, 0, sheet.palette().muted());
     }
-    String numeral = Integer.toString(line + 1);
-    Point at = new Point(x - 14 - sheet.type().width(numeral, PageLayout.CODE), place.middle());
+    CodeLine code = lines.get(line);
+    if (code.isChanged()) {
+      drawChange(code, new Rect(place.left(), place.right(), place.top(), height));
+    }
+    String numeral = Integer.toString(code.number());
+    Point at =
+        new Point(
+            x - AFTER_NUMBERS - signs - sheet.type().width(numeral, PageLayout.CODE),
+            place.middle());
     sheet.write(numeral, PageLayout.CODE, sheet.palette().muted(), at, numbers);
     int last = rows.size() - 1;
     drawTags(
@@ -161,22 +249,29 @@ final class ProgramText {
         new Point(
             x + sheet.type().width(rows.get(last), PageLayout.CODE),
             place.middle() + last * place.height()));
-    int start = offsets[line];
+    int start = code.offset();
+    List<Highlight> colours =
+        highlightsByFile.computeIfAbsent(code.file(), file -> Highlighter.highlight(file.text()));
     for (int i = 0; i < rows.size(); i++) {
-      drawRow(rows.get(i), start, new Point(x, place.middle() + i * place.height()));
+      drawRow(rows.get(i), start, colours, new Point(x, place.middle() + i * place.height()));
       start += rows.get(i).length();
     }
     return place.top() + height;
   }
 
+  private List<Bar> handedOverOn(int line) {
+    CodeLine code = lines.get(line);
+    return callbacks.getOrDefault(new Address(code.file().fileName(), code.number()), List.of());
+  }
+
   /** The last place is kept for saying that there are more. */
   private List<Bar> taggedOn(int line) {
-    List<Bar> bars = callbacks.getOrDefault(line, List.of());
+    List<Bar> bars = handedOverOn(line);
     return bars.size() > MOST_TAGS ? bars.subList(0, MOST_TAGS - 1) : bars;
   }
 
   private String moreOn(int line) {
-    return callbacks.getOrDefault(line, List.of()).size() > MOST_TAGS ? MORE : "";
+    return handedOverOn(line).size() > MOST_TAGS ? MORE : "";
   }
 
   private double widthOfTags(int line) {
@@ -204,7 +299,11 @@ final class ProgramText {
         moreOn(line), PageLayout.CODE, palette.muted(), new Point(x, after.y()), Double.MAX_VALUE);
   }
 
-  private void drawRow(String row, int offset, Point start) {
+  private void drawRow(String row, int offset, List<Highlight> highlights, Point start) {
+    Highlight probe = new Highlight(offset, offset, Highlight.Style.CALL);
+    int found =
+        Collections.binarySearch(highlights, probe, Comparator.comparingInt(Highlight::end));
+    int nextHighlight = found < 0 ? -found - 1 : found;
     double x = start.x();
     for (int from = 0; from < row.length(); ) {
       while (nextHighlight < highlights.size()

@@ -48,9 +48,9 @@ record ShownRun(
     return new ShownRun(
         run.side,
         contrast.title(),
-        contrast.sharedSettings(),
+        contrast.otherSettings(),
         run.mark,
-        view.write(),
+        view.markedWrite(),
         run.whole,
         run.first,
         run.end);

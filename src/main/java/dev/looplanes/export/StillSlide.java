@@ -68,7 +68,7 @@ final class StillSlide {
 
   /** The program over what has been printed so far. Gives the x at which they end. */
   private double drawColumn(Rect room) {
-    ProgramText program = new ProgramText(sheet, subject, List.of());
+    ProgramText program = ProgramText.of(sheet, subject, List.of());
     OutputText whole = new OutputText(sheet, run, run.whole());
     boolean hasCode = subject.options().withCode();
     double wanted =

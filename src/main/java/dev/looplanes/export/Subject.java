@@ -1,6 +1,7 @@
 package dev.looplanes.export;
 
 import dev.looplanes.analysis.Comparison;
+import dev.looplanes.analysis.edit.Edit;
 import dev.looplanes.narration.Phrases;
 import dev.looplanes.scene.timeline.Axis;
 import dev.looplanes.trace.Trace;
@@ -29,6 +30,11 @@ record Subject(
     return options.axis() == Axis.TIME && !isStill();
   }
 
+  /** Present if the runs are those before and after one. */
+  @Nullable Edit edit() {
+    return contrast == null ? null : contrast.edit();
+  }
+
   ShownRun first() {
     return runs.get(0);
   }
@@ -38,12 +44,20 @@ record Subject(
     return new Subject(title + " · " + run.name(), List.of(run), null, options);
   }
 
+  boolean sharesSettings() {
+    return contrast == null || contrast.sharesSettings();
+  }
+
   /** Each side of a comparison has its own, in its heading. */
   @Nullable Verdict verdict() {
     return isComparison() ? null : first().side().verdict();
   }
 
   String subtitle(Phrases words) {
+    if (edit() != null && sharesSettings()) {
+      return words.text(
+          isToScale() ? "edit.subtitle-to-scale" : "edit.subtitle", first().settings());
+    }
     if (isComparison()) {
       return words.text(
           isToScale() ? "time.subtitle-of-two" : "parting.subtitle",

@@ -34,6 +34,9 @@ public final class Contrast {
 
   /** A few words on what kind of difference it is. */
   public String lead() {
+    if (comparison.edit() != null) {
+      return new EditWords(narrator, comparison.edit()).lead();
+    }
     if (comparison.parting() == null) {
       return words.text("parting.lead.none");
     }
@@ -48,11 +51,17 @@ public final class Contrast {
 
   /** What marks the place on a timeline. */
   public String tag() {
+    if (comparison.edit() != null) {
+      return words.text("edit.tag");
+    }
     return words.text(comparison.sharesSettings() ? "parting.tag.orders" : "parting.tag.first");
   }
 
   /** What sets the first side apart, such as "ES module" or "Order 2". */
   public String title() {
+    if (comparison.edit() != null) {
+      return words.text(comparison.startsBeforeTheEdit() ? "edit.before" : "edit.after");
+    }
     Trace trace = comparison.first().trace();
     String modules = modulesOf(trace);
     if (comparison.differsInRuntime()) {
@@ -66,9 +75,12 @@ public final class Contrast {
         : words.text("verdict.order", comparison.first().order());
   }
 
-  /** The settings that both sides have, which their titles leave out. */
-  public String sharedSettings() {
+  /** The first side's settings that its title leaves out. */
+  public String otherSettings() {
     Trace trace = comparison.first().trace();
+    if (comparison.edit() != null) {
+      return words.text("parting.settings", trace.runtime().product(), modulesOf(trace));
+    }
     String runtime = comparison.differsInRuntime() ? "" : trace.runtime().product();
     String modules = comparison.differsInModuleSystem() ? "" : modulesOf(trace);
     return comparison.sharesSettings()
@@ -80,8 +92,12 @@ public final class Contrast {
     return words.on(trace.runtime()).text(Phrases.key("picture.modules", trace.moduleSystem()));
   }
 
-  /** The first difference and its cause. */
+  /** The first difference and its cause; across an edit, what changed. */
   public Sentence sentence() {
+    if (comparison.edit() != null) {
+      return words.capitalised(
+          SentenceLength.within(LONGEST, new EditWords(narrator, comparison.edit()).sentence()));
+    }
     Parting parting = comparison.parting();
     return words.capitalised(
         SentenceLength.within(LONGEST, parting == null ? noDifference() : explain(parting)));

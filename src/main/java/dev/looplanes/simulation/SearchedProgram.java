@@ -1,6 +1,8 @@
 package dev.looplanes.simulation;
 
 import dev.looplanes.analysis.Comparison;
+import dev.looplanes.analysis.edit.Edit;
+import dev.looplanes.analysis.edit.EditedRun;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.simulation.search.Outcomes;
 import dev.looplanes.trace.Ending;
@@ -42,6 +44,30 @@ public record SearchedProgram(
         play(index),
         other.play(otherIndex),
         canPrint(other, otherIndex) && other.canPrint(this, index));
+  }
+
+  /**
+   * One of its orders against one of its edited self's. If only the runtime or the module system
+   * changed, it is the comparison of those, which can name the cause.
+   */
+  public Comparison compareAcrossEdit(int index, SearchedProgram after, int afterIndex) {
+    Comparison.Side first = play(index);
+    Comparison.Side second = after.play(afterIndex);
+    boolean byChance = canPrint(after, afterIndex) && after.canPrint(this, index);
+    Edit edit = Edit.between(edited(first), after.edited(second), byChance);
+    Comparison across = Comparison.across(first, second, edit);
+    if (across.sharesSettings() || !edit.diff().isUnchanged()) {
+      return across;
+    }
+    Comparison ofSettings = Comparison.of(first, second, byChance);
+    return ofSettings.differs() ? ofSettings : across;
+  }
+
+  private EditedRun edited(Comparison.Side side) {
+    return new EditedRun(
+        side.trace(),
+        outcomes.verdict(),
+        outcomes.all().stream().map(Outcomes.Outcome::console).toList());
   }
 
   /**

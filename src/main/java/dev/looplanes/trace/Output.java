@@ -30,7 +30,10 @@ public record Output(
 
   /** What a terminal would show of it, without the codes that set colours. */
   public String plain() {
-    String text = display();
+    return withoutColours(display());
+  }
+
+  public static String withoutColours(String text) {
     return text.indexOf('\u001b') < 0 ? text : TERMINAL_COLOUR.matcher(text).replaceAll("");
   }
 }

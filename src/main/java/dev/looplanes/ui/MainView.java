@@ -72,6 +72,8 @@ final class MainView extends StackPane implements AutoCloseable {
             arrange();
           }
         });
+    commands.on(Command.PIN, this::togglePin);
+
     workspace.mode.subscribe(this::modeChanged);
     workspace
         .panels
@@ -103,6 +105,15 @@ final class MainView extends StackPane implements AutoCloseable {
                 delay.stop();
               }
             });
+  }
+
+  /** A run is pinned in order to edit it, so the caret stays where it is. */
+  private void togglePin() {
+    boolean wasEditing = parts.editor.isFocusWithin();
+    workspace.compare.togglePin();
+    if (wasEditing) {
+      parts.editor.focus();
+    }
   }
 
   private Region curtain() {

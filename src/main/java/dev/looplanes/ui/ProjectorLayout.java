@@ -1,6 +1,9 @@
 package dev.looplanes.ui;
 
 import dev.looplanes.ui.common.Styles;
+import dev.looplanes.ui.compare.CompareBy;
+import dev.looplanes.ui.compare.CompareView;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -13,6 +16,7 @@ import javafx.scene.layout.VBox;
 final class ProjectorLayout extends VBox {
   private final SharedViews parts;
   private final Node title;
+  private final ObservableValue<Boolean> comparesAnEdit;
   private final VBox code = Styles.styled(new VBox(), "card", "code-card");
   private final VBox lesson = new VBox();
   private final VBox words = Styles.styled(new VBox(lesson), "slide-column");
@@ -24,6 +28,7 @@ final class ProjectorLayout extends VBox {
   ProjectorLayout(SharedViews parts, Node title, Workspace workspace) {
     this.parts = parts;
     this.title = title;
+    comparesAnEdit = workspace.compare.isComparing(CompareBy.EDIT);
     columns =
         SharedViews.yielding(new ProjectorColumns(workspace.playback.moment(), parts, code, words));
     workspace.lesson.foldedProperty().subscribe(folded -> Styles.setShown(lesson, !folded));
@@ -50,7 +55,9 @@ final class ProjectorLayout extends VBox {
     } else if (mode == Mode.GUESSING) {
       columns.show(parts.panelOf(mode), false);
     } else {
-      columns.show(parts.comparison().outputs(), false);
+      CompareView both = parts.comparison();
+      columns.show(
+          showsTimeline && comparesAnEdit.getValue() ? both.timelines() : both.outputs(), false);
       bar.hold(parts.panelOf(mode));
       getChildren().add(bar);
     }

@@ -109,7 +109,7 @@ final class Workspace implements AutoCloseable {
     panels = new PanelViewModel(mode.map(now -> now == Mode.PLAYING));
     files = new FilesViewModel(document, drafts, dialogs, notices, words);
     course = new CourseViewModel(stateFolder, uiThread, dialogs, notices, words);
-    lesson = new LessonViewModel(document, files, course);
+    lesson = new LessonViewModel(document, files, course, compare);
     findings = new FindingsViewModel(playback, lesson, course, uiThread, words);
     predict.onRight(lesson::markDone);
     document.onLoad(this::showWhatTheLessonAsks);

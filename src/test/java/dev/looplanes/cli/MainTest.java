@@ -135,6 +135,8 @@ class MainTest {
     outcome=0   | 2 | not 'outcome=0'
     cjs         | 2 | what the first side already runs as
     cjs,esm     | 2 | names two module systems
+    try         | 2 | has no change to try
+    missing.js  | 2 | missing.js
     node10,esm  | 2 | on Node 10, which has none
     """)
   void exportComparesAgainstOtherSettings(String against, int status, String words)
@@ -146,6 +148,35 @@ class MainTest {
         .isEqualTo(status);
     assertThat(Files.exists(picture) ? Files.readString(picture) : err.toString(UTF_8))
         .contains(words);
+  }
+
+  @Test
+  void exportComparesAgainstAnotherFileInItsOwnFolder() throws IOException {
+    for (String side : List.of("old", "new")) {
+      Path project = Files.createDirectory(folder.resolve(side));
+      Files.writeString(project.resolve("main.js"), "console.log('go', process.argv[2]);");
+    }
+    Files.writeString(folder.resolve("new/main.js"), "console.log('stop', process.argv[2]);");
+    Path picture = folder.resolve("both.svg");
+    String before = folder.resolve("old/main.js").toString();
+    String after = folder.resolve("new/main.js").toString();
+
+    assertThat(
+            execute("", "export", before, "--against", after, "-o", picture.toString(), "--", "x"))
+        .isZero();
+    assertThat(Files.readString(picture))
+        .contains("Output: Before", "Output: After", "go x", "stop x");
+  }
+
+  @Test
+  void exportComparesALessonAgainstItsChange() throws IOException {
+    String lesson =
+        "console.log('a' + 1, process.argv[2]);\n/* lesson\ntitle: Mine\ntry: It\nreplace: 1\nwith: 2\ntry-arguments: x\n*/";
+    Path picture = folder.resolve("try.svg");
+
+    assertThat(execute(lesson, "export", "-", "--against", "try", "-o", picture.toString()))
+        .isZero();
+    assertThat(Files.readString(picture)).contains("a1 undefined", "a2 x");
   }
 
   @Test

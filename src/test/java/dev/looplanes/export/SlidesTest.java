@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.looplanes.analysis.Comparison;
 import dev.looplanes.export.ExportOptions.FileType;
 import dev.looplanes.export.ExportOptions.Format;
+import dev.looplanes.js.syntax.Source;
 import dev.looplanes.lessons.Course;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.narration.Narrator;
@@ -14,6 +15,8 @@ import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.scene.timeline.Axis;
 import dev.looplanes.simulation.Runs;
+import dev.looplanes.simulation.SearchedProgram;
+import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Simulation;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Verdict;
@@ -206,6 +209,30 @@ class SlidesTest {
       assertThat(ticks).hasSize(2);
       assertThat(ticks.get(0).x()).isEqualTo(ticks.get(1).x());
     }
+  }
+
+  @Test
+  void anEditToScaleIsOneLegibleSlideHoweverMuchChanged() {
+    String beat = "setTimeout(function beat() { console.log('beat'); }, 50);\n";
+    String block = "const end = Date.now() + 100;\nwhile (Date.now() < end);\n";
+    SearchedProgram before = searched(beat + block);
+    for (int lines : List.of(1, 12, 200)) {
+      SearchedProgram after = searched(beat + "console.log('more');\n".repeat(lines));
+      Picture picture = Picture.of(before.compareAcrossEdit(0, after, 0));
+      List<PageLayout> deck = toScale(picture, Format.SLIDE, Excerpt.WHOLE);
+
+      assertThat(deck).hasSize(1);
+      assertThat(words(deck)).contains("Before", "After", "−", "+");
+      assertThat(smallest(deck.get(0), face -> face == Face.MONO)).isGreaterThanOrEqualTo(22);
+      assertThat(words(toScale(picture, Format.FULL_LENGTH, Excerpt.WHOLE)))
+          .contains("What changed");
+      assertThat(words(deck(picture, true, Excerpt.WHOLE))).contains("Before", "After", "−");
+    }
+  }
+
+  private static SearchedProgram searched(String program) {
+    return SearchedProgram.explore(
+        new Simulation(), new Source("main.js", program), Settings.DEFAULT);
   }
 
   private static List<PageLayout> toScale(Picture picture, Format format, Excerpt excerpt) {

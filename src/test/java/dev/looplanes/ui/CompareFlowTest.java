@@ -49,7 +49,11 @@ class CompareFlowTest extends WindowRig {
     load("console.log('same')");
     awaitSides("same", "same", "the same callbacks in the same order");
 
-    press(KeyCode.F6);
+    click("#compare-edit");
+    awaitSides("same", "same", "Edit the program");
+    paste("// New.\nconsole.log('same');\nconsole.log('more');");
+    awaitSides("same", "same more", "more is printed only after the change");
+    click("#unpin");
     await(() -> assertThat(shown("#timeline")).hasSize(1));
   }
 

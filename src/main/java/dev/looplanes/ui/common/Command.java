@@ -52,6 +52,7 @@ public enum Command {
   LEAVE_EDITOR(plain(KeyCode.ESCAPE)),
   SWITCH_MODULE_SYSTEM(plain(KeyCode.F4)),
   COMPARE(plain(KeyCode.C), plain(KeyCode.F6)),
+  PIN(shortcut(KeyCode.P)),
   OPTIONS(shortcut(KeyCode.COMMA)),
   LESSONS(shortcut(KeyCode.L)),
   PREVIOUS_LESSON(shifted(KeyCode.N), shortcut(KeyCode.PAGE_UP)),

@@ -4,5 +4,7 @@ package dev.looplanes.ui.compare;
 public enum CompareBy {
   MODULE_SYSTEMS,
   RUNTIMES,
-  ORDERS
+  ORDERS,
+  /** The pinned run, and that of the program as it is now. */
+  EDIT
 }

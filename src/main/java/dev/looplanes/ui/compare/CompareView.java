@@ -48,7 +48,11 @@ public final class CompareView implements AutoCloseable {
         List.of(
             new SideTimeline(forwards, words, fonts, theme),
             new SideTimeline(backwards, words, fonts, theme));
-    sides.get(0).lead(sides.get(1));
+    sides
+        .get(0)
+        .lead(
+            sides.get(1),
+            forwards.map(Comparison::edit).map(edit -> !edit.times().isEmpty()).orElse(false));
     timelines = Styles.styled(new VBox(), "compared-timelines");
     timelines.getChildren().addAll(sides);
   }
@@ -83,9 +87,7 @@ public final class CompareView implements AutoCloseable {
     Button close = Styles.rigid(words.on(new Button(), "compare.close"));
     close.setId("compare-close");
     close.setOnAction(event -> model.toggle());
-    return Styles.styled(
-        new HBox(words.label("compare.title", "side-title"), axes, Styles.spacer(), close),
-        "compare-axes");
+    return Styles.styled(new HBox(axes, Styles.spacer(), close), "compare-axes");
   }
 
   private static HBox difference(CompareViewModel model, Words words) {
@@ -106,8 +108,7 @@ public final class CompareView implements AutoCloseable {
         .subscribe(
             result -> {
               sentence.show(result == null ? Sentence.plain("") : result.sentence());
-              Styles.setState(
-                  bar, "differs", result != null && result.comparison().parting() != null);
+              Styles.setState(bar, "differs", result != null && result.comparison().differs());
             });
     return bar;
   }

@@ -1,6 +1,7 @@
 package dev.looplanes.ui.compare;
 
 import dev.looplanes.analysis.Comparison;
+import dev.looplanes.analysis.edit.Edit;
 import dev.looplanes.export.Picture;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
@@ -32,7 +33,10 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the program under two settings, off the UI thread, again after every edit. */
+/**
+ * Runs the program under two settings, or as it was pinned and as it is, off the UI thread, again
+ * after every edit.
+ */
 public final class CompareViewModel implements Exportable, AutoCloseable {
   /** A comparison and the words for it. */
   record Result(Comparison comparison, String lead, Sentence sentence) {
@@ -45,6 +49,7 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
   final SideChoice first = new SideChoice(ModuleSystem.COMMONJS);
   final SideChoice second = new SideChoice(ModuleSystem.ES_MODULE);
 
+  public final PinViewModel pin;
   private final RunViewModel run;
   private final RacesViewModel races;
   private final Simulator simulator;
@@ -64,6 +69,9 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
   /** Whether the program has yet to be tried, to find what to compare. */
   private boolean isUndecided;
 
+  /** So that the pinned program is not searched again after each edit. */
+  private volatile @Nullable SearchedProgram searchedBefore;
+
   public CompareViewModel(
       RunViewModel run,
       RacesViewModel races,
@@ -75,6 +83,7 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
     this.races = races;
     this.simulator = simulator;
     this.words = words;
+    this.pin = new PinViewModel(run, simulator, uiThread);
     this.comparing =
         new BackgroundJob(
             "compare", uiThread, fault -> notices.warn(() -> words.get("run.broken", fault)));
@@ -90,6 +99,7 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
         .forEach(choice -> choice.subscribe((before, now) -> update()));
     run.onLoad(
         () -> {
+          forgetThePin();
           if (open.get()) {
             result.set(null);
             startFromWhatIsPlaying();
@@ -137,6 +147,56 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
     open.set(!open.get());
   }
 
+  /** Pins the run as it is now, in the place of any other, and stays where it is. */
+  public void pinQuietly() {
+    pin.pin(playingOrder());
+    update();
+  }
+
+  /** Opens on the pinned run against the present one. If none is pinned, it pins this. */
+  public void showBeforeAndAfter() {
+    if (pin.pinned().getValue() == null) {
+      pin.pin(playingOrder());
+    }
+    compareBy(CompareBy.EDIT);
+    open.set(true);
+  }
+
+  public void togglePin() {
+    if (pin.pinned().getValue() == null) {
+      showBeforeAndAfter();
+    } else {
+      unpin();
+    }
+  }
+
+  /** Leaves the comparison too, if it is of the pinned run. */
+  public void unpin() {
+    if (axis.get() == CompareBy.EDIT) {
+      open.set(false);
+    }
+    forgetThePin();
+  }
+
+  private void forgetThePin() {
+    if (axis.get() == CompareBy.EDIT) {
+      decidedFor = null;
+      isUndecided = true;
+      take(Suggestion.usual(run.runtimeProperty().get()));
+    }
+    pin.unpin();
+    searchedBefore = null;
+  }
+
+  public ObservableValue<Boolean> isPinned() {
+    return pin.pinned().map(any -> true).orElse(false);
+  }
+
+  private int playingOrder() {
+    RacesViewModel.Found found = races.found().get();
+    return found == null ? 0 : found.shown();
+  }
+
   /** Whether it is open on this axis, so that the toolbar's setting for it has no effect. */
   public ObservableValue<Boolean> isComparing(CompareBy wanted) {
     return open.and(axis.isEqualTo(wanted));
@@ -159,6 +219,9 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
 
   /** The user's own choice. */
   void compareBy(CompareBy chosen) {
+    if (chosen == CompareBy.EDIT && pin.pinned().getValue() == null) {
+      pin.pin(playingOrder());
+    }
     isUndecided = false;
     decidedFor = run.subject().get();
     axis.set(chosen);
@@ -169,11 +232,13 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
     Environment runtime = run.runtimeProperty().get();
     isUndecided = !run.subject().get().equals(decidedFor);
     first.runtime.set(runtime);
-    RacesViewModel.Found found = races.found().get();
-    int playing = found == null ? 0 : found.shown();
+    int playing = playingOrder();
     first.order.set(playing);
     second.order.set(playing == 0 ? 1 : 0);
-    if (isUndecided) {
+    if (pin.pinned().getValue() != null) {
+      isUndecided = false;
+      axis.set(CompareBy.EDIT);
+    } else if (isUndecided) {
       take(Suggestion.usual(runtime));
     }
   }
@@ -226,8 +291,20 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
     return side.on(axis.get(), run.subject().get().settings());
   }
 
+  /** Absent unless the comparison is of the pinned run. */
+  private PinViewModel.@Nullable Pin comparedPin() {
+    return axis.get() == CompareBy.EDIT ? pin.pinned().getValue() : null;
+  }
+
   private Supplier<Comparison> preview() {
     Source source = run.subject().get().source();
+    PinViewModel.Pin before = comparedPin();
+    if (before != null) {
+      Settings now = variantOf(second).settings();
+      return () ->
+          Comparison.acrossUnsearched(
+              simulator.run(before.source(), before.beside(now)), simulator.run(source, now));
+    }
     Settings a = variantOf(first).settings();
     Settings b = variantOf(second).settings();
     return () ->
@@ -243,6 +320,18 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
     SideChoice.Variant a = variantOf(first);
     SideChoice.Variant b = variantOf(second);
     RacesViewModel.Found found = races.found().get();
+    PinViewModel.Pin before = comparedPin();
+    if (before != null) {
+      int playing = playingOrder();
+      return () -> {
+        SearchedProgram was = exhibit(before.source(), before.beside(b.settings()), searchedBefore);
+        // A search that was interrupted is not the whole search.
+        searchedBefore = Thread.currentThread().isInterrupted() ? null : was;
+        SearchedProgram is = exhibit(source, b.settings(), found == null ? null : found.exhibit());
+        return was.compareAcrossEdit(
+            Math.min(before.order(), was.orders() - 1), is, Math.min(playing, is.orders() - 1));
+      };
+    }
     return () -> {
       SearchedProgram one = exhibit(source, a.settings(), found == null ? null : found.exhibit());
       SearchedProgram two = exhibit(source, b.settings(), one);
@@ -262,6 +351,16 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
   private Result describe(Comparison comparison, CompareBy compared) {
     Contrast contrast = new Contrast(words.narrator(), comparison);
     Result described = new Result(comparison, contrast.lead(), contrast.sentence());
+    Edit edit = comparison.edit();
+    if (edit != null) {
+      return edit.diff().isUnchanged()
+              && !edit.changesTheRun()
+              && !edit.isOnlyARace()
+              && comparison.sharesSettings()
+          ? new Result(
+              comparison, words.get("compare.pinned"), Sentence.plain(words.get("compare.editNow")))
+          : described;
+    }
     if (!comparison.sharesSettings() || comparison.first().order() != comparison.second().order()) {
       return described;
     }
@@ -278,5 +377,6 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
   @Override
   public void close() {
     comparing.close();
+    pin.close();
   }
 }

@@ -24,7 +24,7 @@ final class SideChoice {
     return switch (axis) {
       case MODULE_SYSTEMS -> new Variant(plain.withModuleSystem(moduleSystem), 0);
       case RUNTIMES -> new Variant(plain.withRuntime(runtime.get()), 0);
-      case ORDERS -> new Variant(plain, order.get());
+      case ORDERS, EDIT -> new Variant(plain, order.get());
     };
   }
 

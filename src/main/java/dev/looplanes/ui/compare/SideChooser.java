@@ -9,10 +9,14 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
 
-/** The menu that picks a side's runtime or order. Module systems leave nothing to pick. */
+/**
+ * The menu that picks a side's runtime or order. The run before an edit has the button that unpins
+ * it.
+ */
 final class SideChooser extends HBox {
   private final String side;
   private final CompareViewModel model;
@@ -36,6 +40,11 @@ final class SideChooser extends HBox {
     getChildren().clear();
     if (axis == CompareBy.RUNTIMES) {
       offer(choice.runtime, List.of(Environment.values()), words::nameOf);
+    } else if (axis == CompareBy.EDIT && choice.equals(model.first)) {
+      Button unpin = words.on(new Button(), "compare.unpin");
+      unpin.setId("unpin");
+      unpin.setOnAction(event -> model.unpin());
+      getChildren().add(unpin);
     } else if (axis == CompareBy.ORDERS && orders.getValue() > 1) {
       offer(
           choice.order,

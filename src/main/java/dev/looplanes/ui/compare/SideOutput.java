@@ -46,7 +46,7 @@ final class SideOutput extends VBox {
   }
 
   private void show(@Nullable Comparison comparison) {
-    marked = comparison == null ? -1 : comparison.write().orElse(-1);
+    marked = comparison == null ? -1 : comparison.markedWrite().orElse(-1);
     list.setItems(
         FXCollections.observableList(
             comparison == null ? List.of() : comparison.first().trace().outputs()));

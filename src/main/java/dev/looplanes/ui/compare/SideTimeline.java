@@ -60,7 +60,7 @@ final class SideTimeline extends VBox implements AutoCloseable {
             Verdict known = now.first().verdict();
             title.setText(contrast.title());
             strip.setAccessibleText(words.get("compare.timeline", contrast.title()));
-            settings.setText(contrast.sharedSettings());
+            settings.setText(contrast.otherSettings());
             verdict.setText(known == null ? "" : narrator.verdictOfRun(known));
             Styles.setState(verdict, "fixed", known != null && known.isFixed());
           }
@@ -71,8 +71,12 @@ final class SideTimeline extends VBox implements AutoCloseable {
     setVgrow(this, Priority.ALWAYS);
   }
 
-  /** Gives this side the switch between the axes, which the other side then follows. */
-  void lead(SideTimeline other) {
+  /**
+   * Gives this side the switch between the axes, which the other side then follows. It turns to
+   * scale when that is where the difference shows.
+   */
+  void lead(SideTimeline other, ObservableValue<Boolean> isAboutTime) {
+    isAboutTime.subscribe(wanted -> axis.set(wanted ? Axis.TIME : axis.get()));
     other.axis.bind(axis);
     HBox controls = Styles.styled(new HBox(), "timeline-controls");
     controls.getChildren().addAll(AxisSwitch.buttons(axis, words));

@@ -56,7 +56,15 @@ public final class LessonCard extends VBox {
     commands.explain(change, Command.TRY_LESSON);
     StackPane texts = new StackPane(invitation, notice);
     HBox.setHgrow(texts, Priority.ALWAYS);
-    experiment.getChildren().addAll(texts, change);
+    Button compare = Styles.rigid(words.on(new Button(), "compare.showEdit"));
+    compare.setId("compare-change");
+    compare.setOnAction(event -> model.showBeforeAndAfter());
+    compare.visibleProperty().bind(model.pinned());
+    commands.explain(compare, Command.COMPARE);
+    Stream.of(change, compare).forEach(button -> button.setMaxWidth(Double.MAX_VALUE));
+    experiment
+        .getChildren()
+        .addAll(texts, Styles.rigid(Styles.styled(new VBox(change, compare), "lesson-buttons")));
     setMinHeight(USE_PREF_SIZE);
     Styles.styled(this, "lesson-card").getChildren().addAll(header(commands), mistakes, pages);
     model.lesson().subscribe(this::show);

@@ -2,6 +2,7 @@ package dev.looplanes.ui.lessons;
 
 import dev.looplanes.lessons.Experiment;
 import dev.looplanes.lessons.Lesson;
+import dev.looplanes.ui.compare.CompareViewModel;
 import dev.looplanes.ui.files.Document;
 import dev.looplanes.ui.files.Draft;
 import dev.looplanes.ui.files.FilesViewModel;
@@ -29,6 +30,7 @@ public final class LessonViewModel {
   private final Document document;
   private final FilesViewModel files;
   private final CourseViewModel course;
+  private final CompareViewModel compare;
   private final ObservableValue<@Nullable Lesson> lesson;
   private final ObjectBinding<@Nullable Place> place;
   private final BooleanBinding done;
@@ -36,10 +38,12 @@ public final class LessonViewModel {
   private final ReadOnlyObjectWrapper<Page> page = new ReadOnlyObjectWrapper<>(Page.QUESTION);
   private final BooleanProperty folded = new SimpleBooleanProperty();
 
-  public LessonViewModel(Document document, FilesViewModel files, CourseViewModel course) {
+  public LessonViewModel(
+      Document document, FilesViewModel files, CourseViewModel course, CompareViewModel compare) {
     this.document = document;
     this.files = files;
     this.course = course;
+    this.compare = compare;
     lesson = document.draft().map(Draft::lesson);
     place =
         Bindings.createObjectBinding(
@@ -83,6 +87,15 @@ public final class LessonViewModel {
   /** Whether the experiment has been made, by its button or by hand. */
   ObservableValue<Boolean> tried() {
     return tried;
+  }
+
+  /** Whether there is a run from before the change to compare with. */
+  ObservableValue<Boolean> pinned() {
+    return compare.isPinned();
+  }
+
+  void showBeforeAndAfter() {
+    compare.showBeforeAndAfter();
   }
 
   ReadOnlyObjectProperty<Page> page() {
@@ -170,10 +183,17 @@ public final class LessonViewModel {
 
   private void toggleChange(Lesson open) {
     boolean undoing = tried.get();
+    if (open.changesTheProgram()
+        && !open.offers(document.textProperty().get())
+        && !files.mayDiscard()) {
+      return;
+    }
+    if (undoing) {
+      compare.unpin();
+    } else {
+      compare.pinQuietly();
+    }
     if (open.changesTheProgram()) {
-      if (!open.offers(document.textProperty().get()) && !files.mayDiscard()) {
-        return;
-      }
       document.textProperty().set((undoing ? open.program() : open.experiment().program()).text());
     }
     document.set(RunSetup.of(undoing ? open.needs() : open.experiment().needs()));
