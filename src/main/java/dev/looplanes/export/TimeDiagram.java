@@ -42,7 +42,7 @@ final class TimeDiagram implements Diagram {
   static List<Diagram> of(Subject subject, Sheet sheet, int mostRows) {
     List<ShownRun> runs = subject.runs();
     List<TimeChart> charts =
-        runs.stream().map(run -> new TimeChart(run.trace(), sheet.narrator())).toList();
+        TimeChart.together(runs.stream().map(ShownRun::trace).toList(), sheet.narrator());
     TimeWindow window =
         IntStream.range(0, runs.size())
             .mapToObj(i -> charts.get(i).during(runs.get(i).first(), runs.get(i).end()))

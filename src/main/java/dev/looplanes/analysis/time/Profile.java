@@ -113,7 +113,7 @@ public final class Profile {
   }
 
   /** The first step at or after that time. */
-  int stepAt(long time) {
+  public int stepAt(long time) {
     return firstThat(steps.size(), step -> timeOf(step) >= time);
   }
 

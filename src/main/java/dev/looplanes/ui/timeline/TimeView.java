@@ -87,8 +87,7 @@ final class TimeView extends AxisView {
         Stream.concat(Stream.of(now.trace()), Stream.ofNullable(other.getValue())).toList();
     layouts.compute(
         () -> {
-          List<TimeChart> charts =
-              traces.stream().map(trace -> new TimeChart(trace, sheet.narrator())).toList();
+          List<TimeChart> charts = TimeChart.together(traces, sheet.narrator());
           TimeWindow whole =
               charts.stream().map(TimeChart::whole).reduce(TimeWindow::including).orElseThrow();
           int wanted =

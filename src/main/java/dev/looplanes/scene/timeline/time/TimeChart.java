@@ -3,6 +3,7 @@ package dev.looplanes.scene.timeline.time;
 import dev.looplanes.analysis.time.Profile;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.narration.Phrases;
+import dev.looplanes.trace.Exchange;
 import dev.looplanes.trace.Trace;
 import java.util.*;
 import java.util.ArrayList;
@@ -33,7 +34,23 @@ public final class TimeChart {
   private final List<TimeRow> pool;
   private final List<TimeRow> workers;
 
+  private final RequestRows requests;
+
+  /** The requests of all the runs that share its axis. */
+  private final List<Exchange> peers;
+
   public TimeChart(Trace trace, Narrator narrator) {
+    this(trace, narrator, trace.exchanges());
+  }
+
+  /** For runs on one time axis, whose latencies are then plotted on one scale too. */
+  public static List<TimeChart> together(List<Trace> traces, Narrator narrator) {
+    List<Exchange> all = traces.stream().flatMap(trace -> trace.exchanges().stream()).toList();
+    return traces.stream().map(trace -> new TimeChart(trace, narrator, all)).toList();
+  }
+
+  private TimeChart(Trace trace, Narrator narrator, List<Exchange> peers) {
+    this.peers = peers;
     profile = narrator.waits(trace).profile();
     steps = trace.steps().size();
     TimeLabels labels = new TimeLabels(trace, narrator);
@@ -43,20 +60,27 @@ public final class TimeChart {
     screen = threads.screen();
     pool = threads.pool();
     workers = threads.workers();
+    requests = new RequestRows(trace, profile, labels);
     waits = new WaitRows(trace, profile, labels).read();
   }
 
   public TimeWindow whole() {
-    return TimeWindow.between(0, profile.end());
+    return TimeWindow.between(0, Math.max(profile.end(), requests.end()));
   }
 
   /** The time that the steps from first up to end cover. */
   public TimeWindow during(int first, int end) {
-    return TimeWindow.between(first == 0 ? 0 : profile.startOf(first), profile.timeOf(end - 1));
+    return TimeWindow.between(
+        first == 0 ? 0 : profile.startOf(first),
+        Math.max(profile.timeOf(end - 1), end == steps ? requests.end() : 0));
   }
 
   public long timeOf(int step) {
     return profile.timeOf(step);
+  }
+
+  boolean hasRequests() {
+    return !peers.isEmpty();
   }
 
   int steps() {
@@ -73,7 +97,13 @@ public final class TimeChart {
     List<TimeRow> working = within(workers, window);
     List<TimeRow> rows = new ArrayList<>(List.of(javaScript));
     rows.addAll(within(screen, window));
-    int room = most - rows.size();
+    int forOthers = Math.min(1, pooled.size()) + Math.min(1, working.size());
+    // A wait that is no request's keeps a row only where the requests have a few already.
+    forOthers += waiting.isEmpty() || most - rows.size() - forOthers <= FEWEST_WAITS + 1 ? 0 : 1;
+    List<TimeRow> called =
+        requests.within(window, Math.max(1, most - rows.size() - forOthers), peers);
+    int forRequests = called.stream().mapToInt(TimeRow::height).sum();
+    int room = most - rows.size() - forRequests;
     int forThreads = room - Math.min(waiting.size(), FEWEST_WAITS);
     if (pooled.size() > 1
         && pooled.size() > Math.min(MOST_THREADS, forThreads - Math.min(1, working.size()))) {
@@ -85,7 +115,11 @@ public final class TimeChart {
     rows.addAll(working);
     rows.addAll(pooled);
     int threads = rows.size();
-    rows.addAll(fewer(waiting, Math.max(1, most - threads), window));
+    rows.addAll(called);
+    int forWaits = most - threads - forRequests;
+    if (called.isEmpty() || forWaits > 0) {
+      rows.addAll(fewer(waiting, Math.max(1, forWaits), window));
+    }
     return new TimeRows(this, rows, threads);
   }
 

@@ -12,6 +12,7 @@ import dev.looplanes.narration.Names;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.narration.Phrases;
 import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Exchange;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.Trace;
 import java.util.*;
@@ -129,6 +130,16 @@ final class TimeLabels {
             wait.run() == null ? "time.never-runs" : isTimer ? "time.due-but" : "time.ready-but",
             time);
     return withBlocker(full, brief, wait.readyAt(), wait.endsAt());
+  }
+
+  List<String> ofRequestWait(Exchange.Period wait, int count) {
+    String time = duration(wait.duration());
+    String brief = words.text(count > 1 ? "time.most-waits" : "time.waits", time);
+    List<String> all =
+        withBlocker(
+            count > 1 ? brief : words.text("time.ready-but", time), brief, wait.from(), wait.to());
+    // The latency stands after the row, so a name beside the bar says more than a time inside it.
+    return all.subList(0, 2);
   }
 
   List<String> ofLateFrame(Event.Painted paint, long at, int count) {

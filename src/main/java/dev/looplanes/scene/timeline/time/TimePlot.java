@@ -31,6 +31,9 @@ public final class TimePlot {
 
   private static final double WIDEST_NAMES = 0.3;
 
+  /** What a latency takes after a bar that ends with the run. */
+  private static final double LATENCY = 6;
+
   private final Sheet sheet;
   private final TimeRows rows;
   private final Rect place;
@@ -60,7 +63,13 @@ public final class TimePlot {
                 ? 1
                 : Math.min(widthOfNames, Math.max(10 * size, WIDEST_NAMES * place.width())));
     scale =
-        new TimeScale(window, left, Math.max(left + 1, place.right() - PlacedBar.overhang(size)));
+        new TimeScale(
+            window,
+            left,
+            Math.max(
+                left + 1,
+                place.right()
+                    - (rows.chart.hasRequests() ? LATENCY * size : PlacedBar.overhang(size))));
   }
 
   /** How many rows a height has room for. */
@@ -71,7 +80,7 @@ public final class TimePlot {
   /** Gives the y at which it ends. */
   public double draw(Mark mark) {
     List<TimeRowPainter> painters =
-        IntStream.range(0, rows.count())
+        IntStream.range(0, rows.rows.size())
             .mapToObj(
                 i ->
                     new TimeRowPainter(
@@ -80,7 +89,7 @@ public final class TimePlot {
     painters.get(0).placed(Kind.BUSY).forEach(bar -> callbacks.put(bar.firstStep(), bar));
     drawRuler();
     mark.steps().stream().filter(this::shows).forEach(step -> drawFlag(xOf(step), mark.label()));
-    for (int i = 0; i < rows.count(); i++) {
+    for (int i = 0; i < rows.rows.size(); i++) {
       Point name =
           new Point(
               place.left(),
@@ -92,6 +101,10 @@ public final class TimePlot {
           name,
           (namesAbove ? place.right() : scale.left()) - place.left() - size + 1);
       painters.get(i).draw();
+      LatencySeries latencies = rows.rows.get(i).latencies();
+      if (latencies != null) {
+        new LatencyPainter(sheet, latencies, scale, barsOf(i), size).draw();
+      }
     }
     return bottom() + RULER * size;
   }
@@ -104,8 +117,8 @@ public final class TimePlot {
     return new Rect(
         scale.left(),
         place.right(),
-        top() + row * pitch + name + (namesAbove ? 0.1 * size : (room - height) / 2),
-        height);
+        top() + rows.startOf(row) * pitch + name + (namesAbove ? 0.1 * size : (room - height) / 2),
+        height + (rows.rows.get(row).height() - 1) * pitch);
   }
 
   private void drawRuler() {

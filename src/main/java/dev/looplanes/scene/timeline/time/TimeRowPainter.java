@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Draws one row's bars, and gives each the fullest label that has room, inside it or beside it. */
 final class TimeRowPainter {
@@ -42,6 +43,7 @@ final class TimeRowPainter {
   private final Rect place;
   private final double size;
   private final boolean isThread;
+  private final TimeRow.@Nullable Tail tail;
   private final Map<Kind, List<PlacedBar>> layers = new EnumMap<>(Kind.class);
 
   /** The x's at which no label may stand. */
@@ -56,6 +58,7 @@ final class TimeRowPainter {
     this.place = place;
     this.size = size;
     this.isThread = isThread;
+    this.tail = row.tail();
     Map<Kind, List<TimeBar>> inView = new EnumMap<>(Kind.class);
     for (TimeBar bar : row.bars()) {
       if (scale.window().touches(bar.from(), bar.to())) {
@@ -80,6 +83,9 @@ final class TimeRowPainter {
     List<PlacedBar> unlabelled = new ArrayList<>();
     Stream.of(Kind.BUSY, Kind.HELD_UP, Kind.UNDER_WAY)
         .forEach(kind -> unlabelled.addAll(labelInside(kind)));
+    if (tail != null) {
+      placed(Kind.BUSY).forEach(end -> writeTail(tail, end));
+    }
     if (!isThread && placed(Kind.BUSY).size() <= MOST_BESIDE) {
       placed(Kind.BUSY).forEach(this::badgeBeside);
     }
@@ -93,6 +99,15 @@ final class TimeRowPainter {
     byLength.getOrDefault(true, List.of()).forEach(this::labelBeside);
     Stream.of(Kind.PENDING, Kind.ASLEEP).forEach(this::labelInside);
     byLength.getOrDefault(false, List.of()).forEach(this::labelBeside);
+  }
+
+  private void writeTail(TimeRow.Tail words, PlacedBar end) {
+    double x = end.right() + PADDING * size;
+    Colour colour = words.isTrouble() ? palette.error() : palette.text();
+    TextStyle style = new TextStyle(Face.BOLD, size);
+    Point at = new Point(x, place.middle());
+    occupy(
+        end.right(), sheet.write(words.text(), style, colour, at, place.right() - x, words.step()));
   }
 
   /** Gives the bars that have no room for a label. */

@@ -25,13 +25,19 @@ public final class TimeRows {
     return chart;
   }
 
+  /** How many rows of the usual height they take. */
   public int count() {
-    return rows.size();
+    return startOf(rows.size());
+  }
+
+  /** How many rows of the usual height are above this one. */
+  int startOf(int row) {
+    return rows.subList(0, row).stream().mapToInt(TimeRow::height).sum();
   }
 
   /** The width at which no name is cut short. */
   public double widthOfNames(Sheet sheet, double size) {
-    return IntStream.range(0, count())
+    return IntStream.range(0, rows.size())
             .mapToDouble(
                 i -> sheet.type().width(rows.get(i).name() + countOf(i, sheet), styleOf(i, size)))
             .max()

@@ -13,6 +13,7 @@ import dev.looplanes.trace.PoolJob;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.TaskKind;
 import dev.looplanes.trace.Trace;
+import dev.looplanes.trace.Trigger;
 import java.util.*;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -73,7 +74,7 @@ final class WaitRows {
       }
     }
     labels.waits().withSteps().stream()
-        .filter(wait -> waitsInALane(wait.task()))
+        .filter(wait -> waitsInALane(wait.task()) && !isLeftToTheRequests(wait.task()))
         .forEach(this::add);
     jobs.values()
         .forEach(
@@ -84,7 +85,7 @@ final class WaitRows {
     for (ThreadUse use : profile.uses()) {
       if (use instanceof ThreadUse.Repeats repeats) {
         repeats.fold().cycle().stream()
-            .filter(task -> !task.lane().isShortQueue())
+            .filter(task -> !task.lane().isShortQueue() && !isLeftToTheRequests(task))
             .forEach(task -> add(task, repeats));
       }
     }
@@ -103,6 +104,14 @@ final class WaitRows {
     return !task.kind().isEntry()
         && task.lane().role() != Lane.Role.NO_QUEUE
         && task.lane() != Lane.RENDERING;
+  }
+
+  /** The requests' own rows say more than those of their sockets. */
+  private boolean isLeftToTheRequests(Task task) {
+    return !trace.exchanges().isEmpty()
+        && (task.trigger() instanceof Trigger.SocketEvent
+            || (task.trigger() instanceof Trigger.Api api
+                && api.work() == Trigger.Api.Work.STREAM));
   }
 
   private Place placeOf(Task task) {

@@ -15,6 +15,7 @@ import dev.looplanes.scene.draw.Sheet;
 import dev.looplanes.scene.draw.Typesetter;
 import dev.looplanes.scene.timeline.Mark;
 import dev.looplanes.simulation.Runs;
+import dev.looplanes.simulation.Servers;
 import dev.looplanes.simulation.Simulation;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
@@ -180,5 +181,37 @@ class TimePlotTest {
     assertThat(draw(hashes).words())
         .filteredOn(text -> text.startsWith("pbkdf2"))
         .hasSizeGreaterThanOrEqualTo(40);
+  }
+
+  @Test
+  void aRequestsRowSaysHowLongItTookAndWhoDelayedIt() {
+    Trace trace =
+        Servers.call(Servers.REPORTS, "GET /report at 50 ms", "GET /user at 70 ms", "GET :81/");
+
+    assertThat(draw(trace).words())
+        .contains(
+            "GET /report",
+            "300 ms",
+            "GET /user",
+            "ready, but waits 280 ms, behind renderReport()",
+            "awaits I/O or a timer",
+            "refused")
+        .noneMatch(text -> text.contains("connection"));
+  }
+
+  @Test
+  void aSeriesIsAPlotWithItsMedianAndItsWorstInAnyRoom() {
+    Trace trace =
+        Servers.call(
+            Servers.REPORTS, "GET /user every 10 ms for 1 s from 30 ms", "GET /report at 505 ms");
+
+    assertThat(draw(trace).words())
+        .contains("GET /user × 100", "the slowest of them")
+        .anyMatch(text -> text.matches("median 12\\d ms, worst 4[12]\\d ms"));
+    TimeChart chart = new TimeChart(trace, VIETNAMESE);
+    for (double height : List.of(70, 120, 500)) {
+      assertThat(draw(chart, chart.whole(), VIETNAMESE, 700, height).words())
+          .anyMatch(text -> text.startsWith("trung vị"));
+    }
   }
 }

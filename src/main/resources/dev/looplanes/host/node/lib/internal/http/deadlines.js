@@ -4,7 +4,7 @@
 
 /**
  * @typedef {{ headersTimeout: number, requestTimeout: number, connectionsCheckingInterval: number }} Limits
- * @typedef {{ expire(): void }} Connection
+ * @typedef {{ expire(): void, arrivesWhole: boolean }} Connection
  */
 
 class Deadlines {
@@ -33,6 +33,7 @@ class Deadlines {
 
   /** @param {Connection} connection */
   begin(connection) {
+    if (connection.arrivesWhole) return;
     this.#arriving.set(connection, { since: native.loopAge(), hasHead: false });
     this.#schedule();
   }

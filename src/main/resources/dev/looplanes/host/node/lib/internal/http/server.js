@@ -57,6 +57,11 @@ class Connection {
     return mayGo && this.#parser.betweenMessages && !answering;
   }
 
+  // A client outside the process sends all of its request as it connects.
+  get arrivesWhole() {
+    return this.socket[LINK].endpoint?.client !== undefined;
+  }
+
   expire() {
     this.#onError(coded(Error, 'ERR_HTTP_REQUEST_TIMEOUT', 'Request timeout'));
   }
