@@ -39,18 +39,23 @@ public final class TimeChart {
   /** The requests of all the runs that share its axis. */
   private final List<Exchange> peers;
 
+  private final boolean sharesItsAxis;
+
   public TimeChart(Trace trace, Narrator narrator) {
-    this(trace, narrator, trace.exchanges());
+    this(trace, narrator, trace.exchanges(), false);
   }
 
   /** For runs on one time axis, whose latencies are then plotted on one scale too. */
   public static List<TimeChart> together(List<Trace> traces, Narrator narrator) {
     List<Exchange> all = traces.stream().flatMap(trace -> trace.exchanges().stream()).toList();
-    return traces.stream().map(trace -> new TimeChart(trace, narrator, all)).toList();
+    return traces.stream()
+        .map(trace -> new TimeChart(trace, narrator, all, traces.size() > 1))
+        .toList();
   }
 
-  private TimeChart(Trace trace, Narrator narrator, List<Exchange> peers) {
+  private TimeChart(Trace trace, Narrator narrator, List<Exchange> peers, boolean sharesItsAxis) {
     this.peers = peers;
+    this.sharesItsAxis = sharesItsAxis;
     profile = narrator.waits(trace).profile();
     steps = trace.steps().size();
     TimeLabels labels = new TimeLabels(trace, narrator);
@@ -77,6 +82,10 @@ public final class TimeChart {
 
   public long timeOf(int step) {
     return profile.timeOf(step);
+  }
+
+  boolean sharesItsAxis() {
+    return sharesItsAxis;
   }
 
   boolean hasRequests() {

@@ -55,7 +55,11 @@ public final class TimePlot {
     this.place = place;
     this.size = size;
     double each = Math.max(4, (place.height() - RULER * size) / rows.count());
-    namesAbove = place.width() < WIDE * size && each >= (LOWEST_ROW + NAME + 0.3) * size;
+    // Were it so in only one of two plots, their axes would not agree.
+    namesAbove =
+        !rows.chart.sharesItsAxis()
+            && place.width() < WIDE * size
+            && each >= (LOWEST_ROW + NAME + 0.3) * size;
     pitch = Math.min(each, (TALLEST_ROW + (namesAbove ? NAME : 0)) * size);
     double left =
         place.left()
