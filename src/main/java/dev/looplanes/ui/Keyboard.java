@@ -3,6 +3,7 @@ package dev.looplanes.ui;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.KeyUser;
+import dev.looplanes.ui.editor.EditorView;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import javafx.scene.Node;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns keys into commands, leaving alone those that the focused control has a use for. */
 final class Keyboard {
   private final Commands commands;
-  private final Node editor;
+  private final EditorView editor;
   private final BooleanSupplier playbackIsHidden;
   private final Clicker clicker;
 
@@ -27,7 +28,7 @@ final class Keyboard {
   private boolean taken;
 
   private Keyboard(
-      Commands commands, Node editor, Clicker clicker, BooleanSupplier playbackIsHidden) {
+      Commands commands, EditorView editor, Clicker clicker, BooleanSupplier playbackIsHidden) {
     this.clicker = clicker;
     this.playbackIsHidden = playbackIsHidden;
     this.commands = commands;
@@ -37,7 +38,7 @@ final class Keyboard {
   static void listen(
       Scene scene,
       Commands commands,
-      Node editor,
+      EditorView editor,
       Clicker clicker,
       BooleanSupplier playbackIsHidden) {
     Keyboard keyboard = new Keyboard(commands, editor, clicker, playbackIsHidden);
@@ -53,7 +54,7 @@ final class Keyboard {
     }
     boolean typing =
         scene.getFocusOwner() instanceof TextInputControl || isWithinEditor(scene.getFocusOwner());
-    if (clicker.takes(event, typing)) {
+    if (clicker.takes(event, typing) || editor.takes(event)) {
       taken = true;
       event.consume();
       return;

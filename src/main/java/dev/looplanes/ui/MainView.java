@@ -61,7 +61,7 @@ final class MainView extends StackPane implements AutoCloseable {
 
     commands.on(Command.EDIT, parts.editor::focus);
     commands.on(Command.LEAVE_EDITOR, this::escape);
-    commands.on(Command.RUN_TO_LINE, () -> workspace.asking.runTo(parts.editor.caretLine()));
+    commands.on(Command.RUN_TO_LINE, () -> workspace.runTo(parts.editor.caretLine()));
     workspace.document.onLoad(this::focusOutsideTheCode);
     commands.on(
         Command.SHOW_TIMELINE,
@@ -95,14 +95,13 @@ final class MainView extends StackPane implements AutoCloseable {
     workspace
         .run
         .status()
-        .map(RunStatus.Waiting.class::isInstance)
         .subscribe(
-            waiting -> {
-              Styles.setState(this, "outdated", false);
-              if (waiting) {
+            status -> {
+              if (status instanceof RunStatus.Waiting) {
                 delay.playFromStart();
               } else {
                 delay.stop();
+                Styles.setState(this, "outdated", status instanceof RunStatus.HalfTyped);
               }
             });
   }

@@ -5,6 +5,7 @@ import dev.looplanes.trace.Trace;
 import dev.looplanes.ui.common.Styles;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -54,20 +55,18 @@ final class ProjectorColumns extends Region {
   }
 
   private void count(Trace trace) {
-    rowsOfCode =
-        trace.source().text().split("\n", -1).length
-            + trace
-                .source()
-                .text()
-                .lines()
-                .mapToLong(line -> Math.max(0, line.length() - 1) / COLUMNS_OF_CODE)
-                .sum();
+    rowsOfCode = trace.files().stream().mapToLong(file -> rowsOf(file.text())).max().orElse(0);
     rowsPrinted =
         trace.outputs().stream()
             .flatMap(output -> output.display().lines())
             .limit(MOST_ROWS)
             .count();
     requestLayout();
+  }
+
+  private static long rowsOf(String text) {
+    return text.split("\n", -1).length
+        + text.lines().mapToLong(line -> Math.max(0, line.length() - 1) / COLUMNS_OF_CODE).sum();
   }
 
   void show(Region newPicture, boolean withConsole) {
@@ -91,12 +90,16 @@ final class ProjectorColumns extends Region {
     double underPicture = getHeight();
     words.resizeRelocate(0, getHeight() - ofWords, left, ofWords);
     if (getChildren().contains(parts.console)) {
-      double ofProblem = parts.problem.isManaged() ? parts.problem.prefHeight(left) : 0;
+      double ofBars =
+          Stream.of(parts.tabs, parts.problem)
+              .filter(Node::isManaged)
+              .mapToDouble(bar -> bar.prefHeight(left))
+              .sum();
       double ofPicture =
           picture.equals(parts.stage)
               ? parts.stage.view().leastHeight(right - PADDING * em)
               : TIMELINE_HEIGHT * em;
-      long onTheLeft = rowsIn(underCode - rowsOfCode * CODE_ROW * em - ofProblem, em);
+      long onTheLeft = rowsIn(underCode - rowsOfCode * CODE_ROW * em - ofBars, em);
       long onTheRight = rowsIn(underPicture - ofPicture, em);
       boolean goesLeft = onTheLeft >= FEWEST_ROWS && onTheLeft >= onTheRight;
       double height =

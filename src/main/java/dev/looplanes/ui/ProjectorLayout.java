@@ -38,7 +38,7 @@ final class ProjectorLayout extends VBox {
 
   void show(Mode mode, boolean showsTimeline) {
     if (!code.equals(parts.code.getParent())) {
-      code.getChildren().setAll(parts.code, parts.problem);
+      code.getChildren().setAll(parts.tabs, parts.code, parts.problem);
       lesson.getChildren().setAll(parts.lesson);
     }
     words.getChildren().retainAll(lesson);

@@ -12,6 +12,7 @@ import dev.looplanes.ui.console.ConsoleView;
 import dev.looplanes.ui.debug.DebugCommands;
 import dev.looplanes.ui.debug.FoldButtons;
 import dev.looplanes.ui.editor.EditorView;
+import dev.looplanes.ui.editor.FileTabs;
 import dev.looplanes.ui.findings.FindingsBadge;
 import dev.looplanes.ui.lessons.FittedCode;
 import dev.looplanes.ui.lessons.LessonCard;
@@ -45,6 +46,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SharedViews implements AutoCloseable {
   final EditorView editor;
+  final Region tabs;
   final StackPane code;
   final Region lesson;
   final Region problem;
@@ -72,8 +74,11 @@ final class SharedViews implements AutoCloseable {
         new EditorView(
             workspace.editor,
             workspace.debugger.breakpoints::toggle,
-            workspace.asking::runTo,
+            workspace::runTo,
+            commands,
             words);
+    tabs = new FileTabs(workspace.editor, workspace.files.added(), editor::focus, words);
+    workspace.files.added().onAdded(editor::focus);
     DebugCommands.offer(workspace.debugger, editor::caretLine, workspace.panels, commands, words);
     code =
         new FittedCode(editor, workspace.lesson, workspace.view.look().map(Appearance::isCompact));

@@ -108,10 +108,12 @@ final class Workspace implements AutoCloseable {
         });
     panels = new PanelViewModel(mode.map(now -> now == Mode.PLAYING));
     files = new FilesViewModel(document, drafts, dialogs, notices, words);
+    files.recentProperty().bindBidirectional(view.recentFilesProperty());
     course = new CourseViewModel(stateFolder, uiThread, dialogs, notices, words);
     lesson = new LessonViewModel(document, files, course, compare);
     findings = new FindingsViewModel(playback, lesson, course, uiThread, words);
     predict.onRight(lesson::markDone);
+    run.showOutputAfterEdits(() -> !lesson.isAsking() && mode.getValue() == Mode.PLAYING);
     document.onLoad(this::showWhatTheLessonAsks);
     crowded =
         Bindings.createBooleanBinding(
@@ -125,18 +127,10 @@ final class Workspace implements AutoCloseable {
     editor =
         new EditorViewModel(
             document,
+            run,
             Bindings.createObjectBinding(this::momentInTheCode, playback.moment(), mode),
             playback.aside());
-    debugger =
-        new Debugger(
-            editor.breakpoints(),
-            document.textProperty(),
-            run,
-            playback,
-            simulator,
-            uiThread,
-            notices,
-            words);
+    debugger = new Debugger(editor, run, playback, simulator, uiThread, notices, words);
     stage =
         new StageViewModel(
             playback.moment(),
@@ -178,6 +172,14 @@ final class Workspace implements AutoCloseable {
     modeSwitches().forEach(open -> open.set(false));
   }
 
+  /** In the file that is showing. */
+  void runTo(int line) {
+    Moment now = playback.moment().get();
+    if (now != null) {
+      asking.runTo(editor.shownPathIn(now.trace()), line);
+    }
+  }
+
   /** With no run in view there is no cursor, so the code is marked as at the start. */
   private @Nullable Moment momentInTheCode() {
     Moment now = playback.moment().get();
@@ -186,6 +188,7 @@ final class Workspace implements AutoCloseable {
 
   /** Whichever the window shows: the comparison or the run. */
   Showing pauseToExport() {
+    editor.stopTyping();
     playback.pause();
     Moment now = playback.moment().get();
     return new Showing(

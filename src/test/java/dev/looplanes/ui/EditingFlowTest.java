@@ -2,9 +2,11 @@ package dev.looplanes.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
@@ -31,6 +33,39 @@ class EditingFlowTest extends WindowRig {
     press(KeyCode.ESCAPE);
     press(KeyCode.END);
     await(() -> assertThat(texts(".printed")).containsExactly("3"));
+
+    assertThatEachAidIsOneUndo();
+  }
+
+  private void assertThatEachAidIsOneUndo() {
+    paste("a; a");
+    press(KeyCode.E);
+    press(KeyCode.SHORTCUT, KeyCode.SLASH);
+    await(() -> assertThat(editor().getText()).isEqualTo("// a; a"));
+    press(KeyCode.SHORTCUT, KeyCode.H);
+    onUi(
+        () -> {
+          robot.lookup("#find-text").queryAs(TextField.class).setText("a");
+          robot.lookup("#replace-text").queryAs(TextField.class).setText("bc");
+          robot.lookup("#replace-all").queryButton().fire();
+          assertThat(editor().getText()).isEqualTo("// bc; bc");
+          editor().undo();
+          assertThat(editor().getText()).isEqualTo("// a; a");
+          editor().undo();
+          assertThat(editor().getText()).isEqualTo("a; a");
+        });
+    press(KeyCode.ESCAPE);
+
+    for (KeyCode key : List.of(KeyCode.ENTER, KeyCode.TAB)) {
+      paste("setI");
+      robot.write("m", 0);
+      await(() -> assertThat(texts(".completion-name")).containsExactly("setImmediate"));
+      press(key);
+      await(
+          () ->
+              assertThat(editor().getText())
+                  .isEqualTo(key == KeyCode.TAB ? "setImmediate" : "setIm\n"));
+    }
   }
 
   @Test

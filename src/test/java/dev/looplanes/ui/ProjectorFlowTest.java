@@ -181,7 +181,7 @@ class ProjectorFlowTest extends WindowRig {
             + "console.log('far');");
     project();
     resize(1280, 720);
-    onUi(() -> window.workspace().asking.runTo(62));
+    onUi(() -> window.workspace().runTo(62));
     await(
         () ->
             assertThat(SeenText.all())

@@ -35,7 +35,7 @@ class SameStepTest {
           now.index(),
           new StageReader(now.trace(), StageDetail.FULL, new Narrator(Locale.ENGLISH))
               .at(now.index(), true),
-          workspace.editor.marks().get(),
+          workspace.editor.marksOf(workspace.document.entry()).getValue(),
           workspace.console.lines());
     }
   }

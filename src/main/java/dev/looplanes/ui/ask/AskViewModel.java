@@ -18,6 +18,7 @@ import dev.looplanes.ui.playback.PlaybackViewModel;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
@@ -124,14 +125,14 @@ public final class AskViewModel {
   }
 
   /** Goes to the next step at that line, from the start again if there is none ahead. */
-  public void runTo(int line) {
+  public void runTo(String file, int line) {
     now()
         .ifPresent(
             now -> {
               List<Step> steps = now.trace().steps();
               IntStream.rangeClosed(1, steps.size())
                   .map(ahead -> (now.index() + ahead) % steps.size())
-                  .filter(index -> runsLine(steps.get(index), line))
+                  .filter(index -> runsLine(steps.get(index), file, line))
                   .findFirst()
                   .ifPresentOrElse(
                       playback::goTo,
@@ -145,7 +146,7 @@ public final class AskViewModel {
             });
   }
 
-  private static boolean runsLine(Step step, int line) {
+  private static boolean runsLine(Step step, String file, int line) {
     Event event = step.event();
     Span entered =
         event instanceof Event.Called called
@@ -153,8 +154,8 @@ public final class AskViewModel {
             : event instanceof Event.Started started && started.task().isProgramCode()
                 ? step.span()
                 : null;
-    return (entered != null && entered.line() == line)
-        || step.statements().stream().anyMatch(statement -> statement.line() == line);
+    return Stream.concat(Stream.ofNullable(entered), step.statements().stream())
+        .anyMatch(code -> code.line() == line && code.file().equals(file));
   }
 
   private Optional<Moment> now() {

@@ -32,6 +32,7 @@ public final class Words {
           "stage",
           "timeline",
           "debug",
+          "editor",
           "findings");
 
   private record Voice(Messages messages, Narrator narrator) {

@@ -119,7 +119,8 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
               } else {
                 comparing.cancel();
                 isOutdated = true;
-                if (!(status instanceof RunStatus.Waiting)) {
+                if (!(status instanceof RunStatus.Waiting
+                    || status instanceof RunStatus.HalfTyped)) {
                   result.set(null);
                 }
               }

@@ -1,5 +1,6 @@
 package dev.looplanes.ui.debug;
 
+import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Step;
@@ -7,6 +8,7 @@ import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Visits;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -15,25 +17,36 @@ import java.util.stream.Collectors;
 final class BreakingStatements {
   private final Set<Span> all;
 
-  BreakingStatements(Trace trace, Set<Integer> lines) {
-    Set<Integer> effective =
-        lines.stream().map(line -> lineFor(trace, line)).collect(Collectors.toSet());
+  /** The lines are by the name of their file. */
+  BreakingStatements(Trace trace, Map<String, Set<Integer>> lines) {
     all = new HashSet<>(trace.statements().debuggers());
-    if (!effective.isEmpty()) {
-      trace.statements().all().stream()
-          .filter(span -> effective.contains(span.line()))
-          .forEach(all::add);
+    for (Source file : trace.files()) {
+      Set<Integer> effective =
+          lines.getOrDefault(file.fileName(), Set.of()).stream()
+              .map(line -> lineFor(trace, file, line))
+              .collect(Collectors.toSet());
+      if (!effective.isEmpty()) {
+        statementsOf(trace, file).stream()
+            .filter(span -> effective.contains(span.line()))
+            .forEach(all::add);
+      }
     }
+  }
+
+  private static List<Span> statementsOf(Trace trace, Source file) {
+    return trace.statements().all().stream()
+        .filter(span -> span.file().equals(file.fileName()))
+        .toList();
   }
 
   /**
    * The line itself if a statement begins on it. Otherwise that of the next statement, unless the
    * line is the rest of one and no other begins in what is left of that.
    */
-  static int lineFor(Trace trace, int line) {
-    int start = startOf(line, trace.source().text());
+  static int lineFor(Trace trace, Source file, int line) {
+    int start = startOf(line, file.text());
     Span around = null;
-    for (Span statement : trace.statements().all()) {
+    for (Span statement : statementsOf(trace, file)) {
       if (statement.line() >= line) {
         boolean isPastIt = around != null && statement.start() >= around.end();
         return around != null && isPastIt && statement.line() > line
@@ -51,6 +64,10 @@ final class BreakingStatements {
 
   boolean isEmpty() {
     return all.isEmpty();
+  }
+
+  boolean stopAt(Step step) {
+    return at(step).isPresent() || !within(step).isEmpty();
   }
 
   /** The first that has begun since the step before. */

@@ -3,27 +3,28 @@ package dev.looplanes.ui.debug;
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.analysis.Moment;
+import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Step;
 import dev.looplanes.trace.Unfolding;
 import dev.looplanes.trace.Visits;
 import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.editor.Breakpoints;
+import dev.looplanes.ui.editor.EditorViewModel;
 import dev.looplanes.ui.playback.Explanation;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
-import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** Sets breakpoints, stops play at them, and goes to the next or the previous hit. */
 public final class BreakpointsViewModel {
-  private record Known(Moment of, Set<Integer> lines, BreakingStatements statements) {}
+  private record Known(Moment of, Map<String, Set<Integer>> lines, BreakingStatements statements) {}
 
-  private final Breakpoints breakpoints;
-  private final ObservableValue<String> text;
+  private final EditorViewModel editor;
   private final PlaybackViewModel playback;
   private final FoldsViewModel folds;
   private final Notices notices;
@@ -31,14 +32,12 @@ public final class BreakpointsViewModel {
   private @Nullable Known known;
 
   public BreakpointsViewModel(
-      Breakpoints breakpoints,
-      ObservableValue<String> text,
+      EditorViewModel editor,
       PlaybackViewModel playback,
       FoldsViewModel folds,
       Notices notices,
       Words words) {
-    this.breakpoints = breakpoints;
-    this.text = text;
+    this.editor = editor;
     this.playback = playback;
     this.folds = folds;
     this.notices = notices;
@@ -46,18 +45,24 @@ public final class BreakpointsViewModel {
     playback.onPlayed(this::played);
   }
 
-  /** A new one moves to the statement that it will stop at, if that is known. */
+  /**
+   * In the file that is showing. A new one moves to the statement that it will stop at, if that is
+   * known.
+   */
   public void toggle(int line) {
     Moment now = playback.moment().get();
-    boolean moves =
-        now != null
-            && now.trace().source().text().equals(text.getValue())
-            && !breakpoints.lines().get().contains(line);
-    breakpoints.toggle(now != null && moves ? BreakingStatements.lineFor(now.trace(), line) : line);
+    Breakpoints breakpoints = editor.breakpoints();
+    breakpoints.toggle(
+        now == null || breakpoints.lines().get().contains(line)
+            ? line
+            : editor
+                .shownSourceIn(now.trace())
+                .map(file -> BreakingStatements.lineFor(now.trace(), file, line))
+                .orElse(line));
   }
 
   private BreakingStatements breaking(Moment now) {
-    Set<Integer> lines = breakpoints.lines().get();
+    Map<String, Set<Integer>> lines = editor.breakpointsIn(now.trace());
     if (known == null || !known.of.isOfSameTrace(now) || !known.lines.equals(lines)) {
       known = new Known(now, lines, new BreakingStatements(now.trace(), lines));
     }
@@ -65,15 +70,10 @@ public final class BreakpointsViewModel {
   }
 
   private void played(Moment now) {
-    if (isHit(now, now.index())) {
+    if (breaking(now).stopAt(now.step())) {
       playback.pause();
       enter(now);
     }
-  }
-
-  private boolean isHit(Moment now, int index) {
-    Step step = now.trace().steps().get(index);
-    return breaking(now).at(step).isPresent() || !breaking(now).within(step).isEmpty();
   }
 
   void next() {
@@ -81,11 +81,12 @@ public final class BreakpointsViewModel {
     if (now == null) {
       return;
     }
+    BreakingStatements statements = breaking(now);
     // The hits within a fold at the cursor have not been seen yet.
-    int from = breaking(now).within(now.step()).isEmpty() ? now.index() + 1 : now.index();
+    int from = statements.within(now.step()).isEmpty() ? now.index() + 1 : now.index();
     OptionalInt hit =
         IntStream.range(from, now.trace().steps().size())
-            .filter(index -> isHit(now, index))
+            .filter(index -> statements.stopAt(now.trace().steps().get(index)))
             .findFirst();
     if (hit.isEmpty()) {
       tellOfNone(now, "debug.noneAhead");
@@ -109,9 +110,11 @@ public final class BreakpointsViewModel {
     if (now == null) {
       return;
     }
+    BreakingStatements statements = breaking(now);
     // As going forward, a fold at the cursor is entered.
     for (int index = now.index(); index >= 0; index--) {
-      List<Visits> held = breaking(now).within(now.trace().steps().get(index));
+      Step step = now.trace().steps().get(index);
+      List<Visits> held = statements.within(step);
       if (!held.isEmpty()) {
         playback.goTo(index);
         openAt(
@@ -119,7 +122,7 @@ public final class BreakpointsViewModel {
             held.stream().map(one -> new Unfolding.AtVisit(one.statement(), one.last())).toList());
         return;
       }
-      if (index < now.index() && isHit(now, index)) {
+      if (index < now.index() && statements.stopAt(step)) {
         playback.goTo(index);
         announce();
         return;
@@ -149,8 +152,14 @@ public final class BreakpointsViewModel {
                         words.get("reason.count", now.index() + 1, now.trace().steps().size()),
                         words.narrator().reason(now.trace(), now.index()),
                         now.lane(),
-                        now.line() == statement.line() ? null : statement,
+                        isOnItsLine(now.step().span(), statement) ? null : statement,
                         "")));
+  }
+
+  private static boolean isOnItsLine(@Nullable Span marked, Span statement) {
+    return marked != null
+        && marked.line() == statement.line()
+        && marked.file().equals(statement.file());
   }
 
   private void tellOfNone(Moment now, String key) {

@@ -3,11 +3,10 @@ package dev.looplanes.ui.debug;
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Words;
-import dev.looplanes.ui.editor.Breakpoints;
+import dev.looplanes.ui.editor.EditorViewModel;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import dev.looplanes.ui.run.RunViewModel;
 import java.util.concurrent.Executor;
-import javafx.beans.value.ObservableValue;
 
 /** The debugger's view-models, joined together. */
 public final class Debugger implements AutoCloseable {
@@ -17,8 +16,7 @@ public final class Debugger implements AutoCloseable {
   final SearchViewModel search;
 
   public Debugger(
-      Breakpoints lines,
-      ObservableValue<String> text,
+      EditorViewModel editor,
       RunViewModel run,
       PlaybackViewModel playback,
       Simulator simulator,
@@ -26,7 +24,7 @@ public final class Debugger implements AutoCloseable {
       Notices notices,
       Words words) {
     folds = new FoldsViewModel(run, playback, notices, words);
-    breakpoints = new BreakpointsViewModel(lines, text, playback, folds, notices, words);
+    breakpoints = new BreakpointsViewModel(editor, playback, folds, notices, words);
     variables = new VariablesViewModel(run, playback, simulator, uiThread);
     search = new SearchViewModel(playback, folds, uiThread, words);
   }

@@ -1,187 +1,222 @@
 package dev.looplanes.ui.editor;
 
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.files.Document;
+import dev.looplanes.ui.files.OpenFile;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
-import javafx.animation.PauseTransition;
 import javafx.application.Platform;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.StringProperty;
-import javafx.scene.control.Tooltip;
-import javafx.scene.input.MouseButton;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
-import javafx.util.Duration;
-import org.fxmisc.flowless.VirtualizedScrollPane;
-import org.fxmisc.richtext.CodeArea;
-import org.fxmisc.richtext.model.PlainTextChange;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The code editor. */
-public final class EditorView extends StackPane implements AutoCloseable {
-  private static final int LINES_OF_CONTEXT = 3;
+/** The code editor: the file that is showing, under the bar that finds and replaces. */
+public final class EditorView extends VBox implements AutoCloseable {
+  private static final List<EditorAction> BEYOND_THE_AREAS_OWN =
+      List.of(EditorAction.COMMENT, EditorAction.FIND, EditorAction.REPLACE);
 
-  /** A jump builds a screen of lines anew, so a longer text follows only once seeking rests. */
-  private static final int LINES_FOLLOWED_AT_ONCE = 60;
-
-  private static final Duration REST = Duration.millis(150);
-
-  private final CodeArea area = new GraphemeArea();
-  private final Colouring colouring = new Colouring(area);
-  private final ObjectProperty<Integer> digits = new SimpleObjectProperty<>(2);
-  private final StringProperty text;
-  private final Breakpoints breakpoints;
-  private final PauseTransition resting = new PauseTransition(REST);
-  private String shown = "";
-  private @Nullable Span running;
-
-  /** Whether the user has scrolled since the last edit, and so may want the caret out of view. */
-  private boolean hasScrolled;
+  private final EditorViewModel model;
+  private final Commands commands;
+  private final Words words;
+  private final Function<OpenFile, FileEditor> build;
+  private final Map<OpenFile, FileEditor> editors = new HashMap<>();
+  private final StackPane holder = new StackPane();
+  private @Nullable FindBar findBar;
+  private @Nullable EditorMenu menu;
 
   public EditorView(
-      EditorViewModel model, IntConsumer toggleBreakpoint, IntConsumer runToLine, Words words) {
-    breakpoints = model.breakpoints();
-    text = model.document().textProperty();
-    Styles.styled(this, "editor").getChildren().add(new VirtualizedScrollPane<>(area));
-    area.setId("code");
-    area.setWrapText(true);
-    area.accessibleTextProperty().bind(words.live("editor.name"));
-    area.accessibleHelpProperty().bind(words.live("editor.help"));
-    area.setPlaceholder(words.label("editor.empty", "placeholder"));
-    Tooltip gutterHint = new Tooltip();
-    gutterHint.textProperty().bind(words.live("debug.gutter"));
-    area.setParagraphGraphicFactory(
-        index -> {
-          Gutter gutter =
-              new Gutter(index + 1, area, digits, model.marks(), breakpoints.lines(), words);
-          Tooltip.install(gutter, gutterHint);
-          // Consumed, or the editor would take the keys that the user is stepping with.
-          gutter.setOnMousePressed(
-              event -> {
-                event.consume();
-                (event.getButton() == MouseButton.PRIMARY ? toggleBreakpoint : runToLine)
-                    .accept(index + 1);
-              });
-          return gutter;
+      EditorViewModel model,
+      IntConsumer toggleBreakpoint,
+      IntConsumer runToLine,
+      Commands commands,
+      Words words) {
+    this.model = model;
+    this.commands = commands;
+    this.words = words;
+    build = file -> new FileEditor(model, file, toggleBreakpoint, runToLine, words);
+    Styles.styled(this, "editor").getChildren().add(holder);
+    setVgrow(holder, Priority.ALWAYS);
+    holder.setMinHeight(0);
+    holder.setOnContextMenuRequested(this::showMenu);
+    holder.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> hideMenu());
+    Document document = model.document();
+    document.shownProperty().subscribe(file -> showFile());
+    document.files().subscribe(this::closeTheRemoved);
+    document.draft().subscribe((before, now) -> recount());
+    document.onLoad(this::startAfresh);
+    // Later, since the focus leaves for a moment when one file takes another's place.
+    focusWithinProperty().subscribe((before, now) -> Platform.runLater(this::focusMoved));
+    model.setHasTheCaret(this::hasTheCaret);
+  }
+
+  /** Also while another window is in front. */
+  private boolean hasTheCaret() {
+    Node node = getScene() == null ? null : getScene().getFocusOwner();
+    while (node != null && !node.equals(this)) {
+      node = node.getParent();
+    }
+    return node != null;
+  }
+
+  private void focusMoved() {
+    if (!hasTheCaret()) {
+      model.stopTyping();
+    }
+  }
+
+  private FileEditor shown() {
+    return editors.computeIfAbsent(model.document().shownProperty().get(), build);
+  }
+
+  private void showFile() {
+    boolean wasInTheCode = holder.isFocusWithin();
+    holder.getChildren().setAll(shown());
+    if (wasInTheCode) {
+      focus();
+    }
+    recount();
+  }
+
+  private void closeTheRemoved() {
+    Set<OpenFile> open = Set.copyOf(model.document().files());
+    editors.forEach(
+        (file, editor) -> {
+          if (!open.contains(file)) {
+            editor.close();
+          }
         });
-    Typing.assist(area);
-    resting.setOnFinished(event -> follow());
-    addEventFilter(ScrollEvent.SCROLL, event -> hasScrolled = true);
-    addEventFilter(MouseEvent.MOUSE_PRESSED, event -> hasScrolled = true);
-
-    area.multiPlainChanges().subscribe(this::edited);
-    text.subscribe(this::take);
-    model.marks().subscribe(this::mark);
-    area.heightProperty().subscribe(() -> Platform.runLater(() -> mark(model.marks().get())));
-    area.heightProperty().subscribe(this::keepCaretInView);
-    model.document().onLoad(this::startAfresh);
-    startAfresh();
-  }
-
-  public void focus() {
-    area.requestFocus();
-  }
-
-  public int caretLine() {
-    return area.getCurrentParagraph() + 1;
-  }
-
-  /** Puts the caret at the start of the code. */
-  public void reveal(Span span) {
-    area.moveTo(Math.min(span.start(), area.getLength()));
-    area.requestFollowCaret();
-    focus();
-  }
-
-  private void edited(List<PlainTextChange> changes) {
-    hasScrolled = false;
-    String before = shown;
-    shown = area.getText();
-    breakpoints.follow(
-        before,
-        changes.stream()
-            .map(
-                change ->
-                    new Breakpoints.Edit(
-                        change.getPosition(), change.getRemoved(), change.getInserted().length()))
-            .toList(),
-        shown);
-    digits.set(Math.max(2, String.valueOf(area.getParagraphs().size()).length()));
-    colouring.textChanged(shown);
-    text.set(shown);
-  }
-
-  /** Takes text from elsewhere as one step of undo, touching only what differs. */
-  private void take(String wanted) {
-    if (wanted.equals(shown)) {
-      return;
-    }
-    int most = Math.min(wanted.length(), shown.length());
-    int head = 0;
-    while (head < most && wanted.charAt(head) == shown.charAt(head)) {
-      head++;
-    }
-    int tail = 0;
-    while (head + tail < most
-        && wanted.charAt(wanted.length() - 1 - tail) == shown.charAt(shown.length() - 1 - tail)) {
-      tail++;
-    }
-    area.getUndoManager().preventMerge();
-    area.replaceText(head, shown.length() - tail, wanted.substring(head, wanted.length() - tail));
-    area.getUndoManager().preventMerge();
-  }
-
-  /** The bar that comes up under the code must not hide the line that is being typed. */
-  private void keepCaretInView(Number heightBefore, Number height) {
-    if (area.isFocused() && height.doubleValue() < heightBefore.doubleValue() && !hasScrolled) {
-      Platform.runLater(area::requestFollowCaret);
-    }
+    editors.keySet().retainAll(open);
   }
 
   private void startAfresh() {
-    area.getUndoManager().forgetHistory();
-    area.moveTo(0);
-    area.scrollToPixel(0, 0);
-  }
-
-  private void mark(Marks marks) {
-    running = marks.running();
-    colouring.marksChanged(marks);
-    if (area.getParagraphs().size() > LINES_FOLLOWED_AT_ONCE) {
-      resting.playFromStart();
-    } else {
-      follow();
+    shown().startAfresh();
+    if (findBar != null) {
+      findBar.close();
     }
   }
 
-  private void follow() {
-    // The run that follows an edit must not scroll the text away from under the caret.
-    if (running != null && !area.isFocused() && !isInView(running.line() - 1)) {
-      int top = Math.max(0, running.line() - 1 - LINES_OF_CONTEXT);
-      colouring.paintAhead(top);
-      area.showParagraphAtTop(top);
+  private void recount() {
+    if (findBar != null) {
+      findBar.recount();
     }
   }
 
-  /** The first and last lines in view may be cut off, so they count only at the text's ends. */
-  private boolean isInView(int paragraph) {
-    if (area.getHeight() == 0 || area.getVisibleParagraphs().isEmpty()) {
+  public void focus() {
+    shown().area().requestFocus();
+  }
+
+  public int caretLine() {
+    return shown().caretLine();
+  }
+
+  /** Puts the caret at the start of the code, if its file has a tab. */
+  public void reveal(Span span) {
+    if (model.show(span)) {
+      shown().reveal(span);
+    }
+  }
+
+  /** Acts on the key if it is the editor's own, and says whether it was. */
+  public boolean takes(KeyEvent event) {
+    if (event.getCode() == KeyCode.TAB && event.isControlDown() && model.hasSeveralFiles()) {
+      model.showNeighbour(event.isShiftDown() ? -1 : 1);
+      return true;
+    }
+    if (!hasTheCaret()) {
       return false;
     }
-    int first = area.firstVisibleParToAllParIndex();
-    int last = area.lastVisibleParToAllParIndex();
-    return (paragraph > first || first == 0)
-        && (paragraph < last || last == area.getParagraphs().size() - 1);
+    if (shown().completes(event) || (findBar != null && findBar.takes(event))) {
+      return true;
+    }
+    Optional<EditorAction> action =
+        BEYOND_THE_AREAS_OWN.stream().filter(one -> one.matches(event)).findFirst();
+    action.filter(this::applies).ifPresent(this::perform);
+    return action.isPresent();
+  }
+
+  private boolean applies(EditorAction action) {
+    GraphemeArea area = shown().area();
+    boolean hasSelection = area.getSelection().getLength() > 0;
+    return switch (action) {
+      case UNDO -> area.isEditable() && area.isUndoAvailable();
+      case REDO -> area.isEditable() && area.isRedoAvailable();
+      case CUT -> area.isEditable() && hasSelection;
+      case COPY -> hasSelection;
+      case PASTE, COMMENT, REPLACE -> area.isEditable();
+      case SELECT_ALL, FIND -> true;
+    };
+  }
+
+  private void perform(EditorAction action) {
+    GraphemeArea area = shown().area();
+    switch (action) {
+      case UNDO -> area.undo();
+      case REDO -> area.redo();
+      case CUT -> area.cut();
+      case COPY -> area.copy();
+      case PASTE -> area.paste();
+      case SELECT_ALL -> area.selectAll();
+      case COMMENT ->
+          area.apply(
+              LineComments.toggle(area.getText(), area.getAnchor(), area.getCaretPosition()));
+      case FIND, REPLACE -> findBar().open(action == EditorAction.REPLACE);
+    }
+  }
+
+  private FindBar findBar() {
+    if (findBar == null) {
+      findBar = new FindBar(() -> shown().area(), words);
+      getChildren().add(0, findBar);
+    }
+    return findBar;
+  }
+
+  /** A click outside the selection moves the caret first, since the menu works on its line. */
+  private void showMenu(ContextMenuEvent event) {
+    GraphemeArea area = shown().area();
+    Point2D where = new Point2D(event.getScreenX(), event.getScreenY());
+    if (event.isKeyboardTrigger()) {
+      where =
+          area.getCaretBounds()
+              .map(caret -> new Point2D(caret.getMaxX(), caret.getMaxY()))
+              .orElse(where);
+    } else {
+      Point2D local = area.screenToLocal(where);
+      int offset = area.hit(local.getX(), local.getY()).getInsertionIndex();
+      if (offset < area.getSelection().getStart() || offset > area.getSelection().getEnd()) {
+        area.moveTo(offset);
+      }
+    }
+    event.consume();
+    focus();
+    hideMenu();
+    menu = new EditorMenu(this::applies, this::perform, commands, words);
+    menu.show(getScene().getWindow(), where.getX(), where.getY());
+  }
+
+  private void hideMenu() {
+    if (menu != null) {
+      menu.hide();
+    }
   }
 
   @Override
   public void close() {
-    resting.stop();
-    colouring.close();
-    area.dispose();
+    editors.values().forEach(FileEditor::close);
   }
 }

@@ -1,50 +1,189 @@
 package dev.looplanes.ui.editor;
 
 import dev.looplanes.analysis.Moment;
+import dev.looplanes.js.syntax.Source;
+import dev.looplanes.js.syntax.Span;
+import dev.looplanes.trace.Trace;
 import dev.looplanes.ui.files.Document;
+import dev.looplanes.ui.files.OpenFile;
 import dev.looplanes.ui.playback.Explanation;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import dev.looplanes.ui.run.RunStatus;
+import dev.looplanes.ui.run.RunViewModel;
+import dev.looplanes.ui.run.TypedLine;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** The text, and the marks of the current step for as long as that text is the one that ran. */
+/**
+ * Which file the editor shows, each file's breakpoints, and the marks of the current step for as
+ * long as a file's text is the one that ran.
+ */
 public final class EditorViewModel {
+  private record Tab(Breakpoints breakpoints, ObjectProperty<Marks> marks) {}
+
   private final Document document;
-  private final Breakpoints breakpoints = new Breakpoints();
+  private final RunViewModel run;
   private final ObservableValue<@Nullable Moment> moment;
   private final ObservableValue<@Nullable Explanation> aside;
-  private final ReadOnlyObjectWrapper<Marks> marks = new ReadOnlyObjectWrapper<>(Marks.NONE);
+  private final Map<OpenFile, Tab> tabs = new HashMap<>();
+  private BooleanSupplier hasTheCaret = () -> false;
 
   public EditorViewModel(
       Document document,
+      RunViewModel run,
       ObservableValue<@Nullable Moment> moment,
       ObservableValue<@Nullable Explanation> aside) {
     this.aside = aside;
     this.document = document;
+    this.run = run;
     this.moment = moment;
-    document.textProperty().subscribe(text -> mark());
-    moment.subscribe(now -> mark());
-    aside.subscribe(said -> mark());
-    document.onLoad(breakpoints::clear);
-  }
-
-  public ReadOnlyObjectProperty<Marks> marks() {
-    return marks.getReadOnlyProperty();
-  }
-
-  public Breakpoints breakpoints() {
-    return breakpoints;
+    document.onChange(change -> mark());
+    document.shownProperty().subscribe(this::turned);
+    document.files().subscribe(() -> tabs.keySet().retainAll(document.files()));
+    moment.subscribe(now -> follow());
+    aside.subscribe(said -> follow());
+    run.status().subscribe(status -> mark());
+    document.onLoad(() -> breakpointsOf(document.entry()).clear());
   }
 
   Document document() {
     return document;
   }
 
-  private void mark() {
+  private OpenFile shown() {
+    return document.shownProperty().get();
+  }
+
+  private Tab tabOf(OpenFile file) {
+    return tabs.computeIfAbsent(
+        file, unused -> new Tab(new Breakpoints(), new SimpleObjectProperty<>(Marks.NONE)));
+  }
+
+  /** A file has marks only while it is showing. */
+  public ObservableValue<Marks> marksOf(OpenFile file) {
+    return tabOf(file).marks;
+  }
+
+  Breakpoints breakpointsOf(OpenFile file) {
+    return tabOf(file).breakpoints;
+  }
+
+  /** Those of the file that is showing. */
+  public Breakpoints breakpoints() {
+    return breakpointsOf(shown());
+  }
+
+  /** Those of every file, by the name that the trace gives it. */
+  public Map<String, Set<Integer>> breakpointsIn(Trace trace) {
+    Map<String, Set<Integer>> lines = new HashMap<>();
+    tabs.forEach(
+        (file, tab) -> lines.put(document.pathOf(file, trace), tab.breakpoints.lines().get()));
+    lines.values().removeIf(Set::isEmpty);
+    return lines;
+  }
+
+  /** The name that the trace gives the file that is showing. */
+  public String shownPathIn(Trace trace) {
+    return document.pathOf(shown(), trace);
+  }
+
+  /** Absent if the file that is showing did not run, or has been edited since. */
+  public Optional<Source> shownSourceIn(Trace trace) {
+    String path = shownPathIn(trace);
+    return trace.files().stream()
+        .filter(
+            file ->
+                file.fileName().equals(path) && file.text().equals(shown().textProperty().get()))
+        .findFirst();
+  }
+
+  boolean hasSeveralFiles() {
+    return document.files().size() > 1;
+  }
+
+  /** The next (1) or the one before (-1), going round at the ends. */
+  void showNeighbour(int direction) {
+    List<OpenFile> files = document.files();
+    document
+        .shownProperty()
+        .set(files.get(Math.floorMod(files.indexOf(shown()) + direction, files.size())));
+  }
+
+  /** Turns to the code's file. False if that has no tab. */
+  boolean show(Span code) {
+    Optional<OpenFile> file =
+        Optional.ofNullable(halfTyped())
+            .or(() -> Optional.ofNullable(moment.getValue()).map(Moment::trace))
+            .flatMap(trace -> document.fileOf(code, trace));
+    file.ifPresent(document.shownProperty()::set);
+    return file.isPresent();
+  }
+
+  /** While it says so, the editor stays in the user's file. */
+  void setHasTheCaret(BooleanSupplier says) {
+    hasTheCaret = says;
+  }
+
+  void typedOn(int line) {
+    run.typingAt(new TypedLine(shown(), line));
+  }
+
+  void caretMovedTo(int line) {
+    if (run.isTyping()) {
+      typedOn(line);
+    }
+  }
+
+  public void stopTyping() {
+    run.typingAt(null);
+  }
+
+  private @Nullable Trace halfTyped() {
+    return run.status().get() instanceof RunStatus.HalfTyped failed
+        ? failed.run().last().trace()
+        : null;
+  }
+
+  private void turned(OpenFile from, OpenFile to) {
+    Optional.ofNullable(tabs.get(from)).ifPresent(left -> left.marks.set(Marks.NONE));
+    tabOf(to).marks.set(marks());
+  }
+
+  private void follow() {
     Moment now = moment.getValue();
-    boolean current =
-        now != null && now.trace().source().text().equals(document.textProperty().get());
-    marks.set(now != null && current ? Marks.at(now).pointingAt(aside.getValue()) : Marks.NONE);
+    Explanation said = aside.getValue();
+    Span code =
+        said != null && said.code() != null ? said.code() : now == null ? null : now.step().span();
+    if (code != null && hasSeveralFiles() && !hasTheCaret.getAsBoolean()) {
+      show(code);
+    }
+    mark();
+  }
+
+  private void mark() {
+    tabOf(shown()).marks.set(marks());
+  }
+
+  private Marks marks() {
+    Trace failed = halfTyped();
+    if (failed != null) {
+      return shownSourceIn(failed)
+          .map(file -> Marks.ofError(failed, file.fileName()))
+          .orElse(Marks.NONE);
+    }
+    Moment now = moment.getValue();
+    return now == null
+        ? Marks.NONE
+        : shownSourceIn(now.trace())
+            .map(Source::fileName)
+            .map(file -> Marks.at(now, file).pointingAt(aside.getValue(), file))
+            .orElse(Marks.NONE);
   }
 }

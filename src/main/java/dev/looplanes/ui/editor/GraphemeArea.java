@@ -1,6 +1,8 @@
 package dev.looplanes.ui.editor;
 
 import dev.looplanes.js.syntax.Source;
+import dev.looplanes.trace.Hint;
+import java.util.List;
 import java.util.function.IntUnaryOperator;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -21,8 +23,34 @@ import org.fxmisc.richtext.model.TwoDimensional.Bias;
 final class GraphemeArea extends CodeArea {
   private static final String LINE = ".paragraph-text";
 
+  /** Each takes time that grows with the text, so more than this are made as one. */
+  private static final int MOST_REPLACEMENTS = 200;
+
   GraphemeArea() {
     addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+  }
+
+  /** As one step of undo. */
+  void apply(TextEdit edit) {
+    List<Hint.Edit> replacements =
+        edit.replacements().size() > MOST_REPLACEMENTS
+            ? List.of(edit.merged(getText()))
+            : edit.replacements();
+    if (!replacements.isEmpty()) {
+      if (!isEditable()) {
+        return;
+      }
+      var change = createMultiChange(replacements.size());
+      for (int i = replacements.size() - 1; i >= 0; i--) {
+        Hint.Edit one = replacements.get(i);
+        change = change.replaceTextAbsolutely(one.start(), one.end(), one.text());
+      }
+      getUndoManager().preventMerge();
+      change.commit();
+      getUndoManager().preventMerge();
+    }
+    selectRange(edit.anchor(), edit.caret());
+    requestFollowCaret();
   }
 
   private boolean isSimple(int paragraph) {
@@ -162,7 +190,9 @@ final class GraphemeArea extends CodeArea {
   public void paste() {
     String pasted = Clipboard.getSystemClipboard().getString();
     if (pasted != null) {
+      getUndoManager().preventMerge();
       replaceSelection(new Source("", pasted).text());
+      getUndoManager().preventMerge();
     }
   }
 }

@@ -9,6 +9,7 @@ import dev.looplanes.trace.PoolJob;
 import dev.looplanes.trace.StackFrame;
 import dev.looplanes.trace.State;
 import dev.looplanes.trace.Step;
+import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Variable;
 import dev.looplanes.ui.playback.Explanation;
 import dev.looplanes.ui.run.Problem;
@@ -23,7 +24,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a run draws on the text.
+ * What a run draws on the text of one file.
  *
  * @param running the code that the current step concerns
  * @param lane the one whose colour the running code takes
@@ -38,11 +39,27 @@ public record Marks(
     List<Variable> values) {
   public static final Marks NONE = new Marks(null, Lane.MAIN, Map.of(), null, List.of());
 
-  static Marks at(Moment moment) {
+  static Marks ofError(Trace trace, String file) {
+    return new Marks(null, Lane.MAIN, Map.of(), errorIn(trace, file), List.of());
+  }
+
+  private static @Nullable Span errorIn(Trace trace, String file) {
+    return within(file, trace.ending().filter(Problem::isFault).map(Ending::span).orElse(null));
+  }
+
+  private static @Nullable Span within(String file, @Nullable Span code) {
+    return code != null && code.file().equals(file) ? code : null;
+  }
+
+  static Marks at(Moment moment, String file) {
     State state = moment.state();
     Map<Integer, Set<Lane>> waiting = new HashMap<>();
-    BiConsumer<Integer, Lane> note =
-        (line, lane) -> waiting.computeIfAbsent(line, l -> EnumSet.noneOf(Lane.class)).add(lane);
+    BiConsumer<@Nullable Span, Lane> note =
+        (code, lane) -> {
+          if (code != null && code.file().equals(file)) {
+            waiting.computeIfAbsent(code.line(), line -> EnumSet.noneOf(Lane.class)).add(lane);
+          }
+        };
     state
         .backlog()
         .lanes()
@@ -50,19 +67,22 @@ public record Marks(
             (lane, tasks) ->
                 tasks.first().stream()
                     .filter(task -> !task.kind().isEntry())
-                    .forEach(task -> note.accept(task.line(), lane)));
+                    .forEach(
+                        task ->
+                            note.accept(
+                                task.origin() == null ? task.code() : task.origin(), lane)));
     for (PoolJob job : state.backlog().poolJobs().first()) {
-      note.accept(job.origin() == null ? 0 : job.origin().line(), Lane.POLL);
+      note.accept(job.origin(), Lane.POLL);
     }
-    state.parked().first().forEach(parked -> note.accept(parked.await().line(), Lane.MICROTASK));
-    waiting.remove(0);
+    state.parked().first().forEach(parked -> note.accept(parked.await(), Lane.MICROTASK));
+    Span running = within(file, moment.step().span());
     return new Marks(
-        moment.step().span(),
+        running,
         moment.lane(),
         waiting.entrySet().stream()
             .collect(Collectors.toMap(Map.Entry::getKey, line -> List.copyOf(line.getValue()))),
-        moment.trace().ending().filter(Problem::isFault).map(Ending::span).orElse(null),
-        valuesAt(moment.step()));
+        errorIn(moment.trace(), file),
+        running == null ? List.of() : valuesAt(moment.step()));
   }
 
   /** Those of the frame that stands at the step's line, which may have just left the stack. */
@@ -75,7 +95,11 @@ public record Marks(
             ? exit.frame()
             : pause == null ? null : pause.frame();
     return Stream.concat(Stream.ofNullable(left), step.state().stack().first().stream())
-        .filter(frame -> marked != null && frame.at().line() == marked.line())
+        .filter(
+            frame ->
+                marked != null
+                    && frame.at().line() == marked.line()
+                    && frame.at().file().equals(marked.file()))
         .map(StackFrame::values)
         .filter(values -> !values.isEmpty())
         .findFirst()
@@ -83,15 +107,15 @@ public record Marks(
   }
 
   /** With the code that is being explained marked in place of the step's. */
-  Marks pointingAt(@Nullable Explanation aside) {
+  Marks pointingAt(@Nullable Explanation aside, String file) {
     return aside == null || aside.code() == null
         ? this
         : new Marks(
-            aside.code(),
+            within(file, aside.code()),
             aside.lane(),
             waiting,
             error,
-            runsOn(aside.code().line()) ? values : List.of());
+            within(file, aside.code()) != null && runsOn(aside.code().line()) ? values : List.of());
   }
 
   boolean runsOn(int line) {

@@ -2,29 +2,38 @@ package dev.looplanes.ui.editor;
 
 import java.util.Arrays;
 import java.util.stream.Collectors;
+import javafx.scene.control.IndexRange;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.TwoDimensional.Bias;
 
-/** Makes Enter, Tab and closing brackets keep the code indented. */
+/** Makes Enter, Tab and closing brackets keep the code indented, and pairs brackets and quotes. */
 final class Typing {
-  private final CodeArea area;
+  private final GraphemeArea area;
+  private final Pairs pairs = new Pairs();
 
   /** From when Tab brings the focus here until another key is pressed, Tab takes it on. */
   private boolean passingThrough;
 
-  private Typing(CodeArea area) {
+  private Typing(GraphemeArea area) {
     this.area = area;
   }
 
-  static void assist(CodeArea area) {
+  static void assist(GraphemeArea area) {
     Typing typing = new Typing(area);
     area.focusVisibleProperty().subscribe(byTab -> typing.passingThrough = byTab);
     area.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> typing.passingThrough = false);
     area.addEventFilter(KeyEvent.KEY_PRESSED, typing::pressed);
     area.addEventFilter(KeyEvent.KEY_TYPED, typing::typed);
+    area.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> typing.pairs.forget());
+    area.plainTextChanges()
+        .subscribe(
+            change ->
+                typing.pairs.follow(
+                    change.getPosition(),
+                    change.getRemoved().length(),
+                    change.getInserted().length()));
   }
 
   private void pressed(KeyEvent event) {
@@ -38,7 +47,7 @@ final class Typing {
       area.setFocusTraversable(true);
       return;
     }
-    if (event.isControlDown() || event.isMetaDown() || event.isAltDown()) {
+    if (event.isControlDown() || event.isMetaDown() || event.isAltDown() || !area.isEditable()) {
       return;
     }
     if (event.getCode() == KeyCode.ENTER) {
@@ -47,11 +56,34 @@ final class Typing {
     } else if (event.getCode() == KeyCode.TAB) {
       tab(event.isShiftDown());
       event.consume();
+    } else if (event.getCode() == KeyCode.BACK_SPACE && area.getSelection().getLength() == 0) {
+      pairs
+          .deleteBefore(area.getText(), area.getCaretPosition())
+          .ifPresent(
+              edit -> {
+                area.apply(edit);
+                event.consume();
+              });
     }
   }
 
+  /** What an input method composes, and what is pasted, never comes here. */
   private void typed(KeyEvent event) {
-    if (Indentation.closesBlock(event.getCharacter()) && area.getSelection().getLength() == 0) {
+    // Ctrl with Alt is how Windows reports AltGr, which many keyboards need for a bracket.
+    boolean isShortcut = event.isMetaDown() || (event.isControlDown() && !event.isAltDown());
+    if (isShortcut || !area.isEditable() || event.getCharacter().length() != 1) {
+      return;
+    }
+    IndexRange selection = area.getSelection();
+    if (pairs.type(
+        area.getText(),
+        selection.getStart(),
+        selection.getEnd(),
+        event.getCharacter().charAt(0),
+        area::apply)) {
+      event.consume();
+    } else if (Indentation.closesBlock(event.getCharacter())
+        && area.getSelection().getLength() == 0) {
       int caret = area.getCaretPosition();
       String before = area.getText(lineStart(caret), caret);
       if (!before.isEmpty() && before.isBlank()) {

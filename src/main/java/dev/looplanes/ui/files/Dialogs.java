@@ -1,7 +1,9 @@
 package dev.looplanes.ui.files;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The questions that working with files puts to the user. */
 public interface Dialogs {
@@ -23,6 +25,17 @@ public interface Dialogs {
   Choice askAboutUnsaved(String title);
 
   Resolution askAboutConflict(String fileName);
+
+  /**
+   * Gives only a name that the check finds no fault with.
+   *
+   * @param present empty for a new file
+   */
+  Optional<String> askForFileName(String present, Function<String, Optional<String>> faultOf);
+
+  boolean askToRemove(String fileName);
+
+  boolean askToReplace(List<String> fileNames);
 
   Optional<Path> chooseProgramToOpen();
 

@@ -1,13 +1,22 @@
 package dev.looplanes.ui.files;
 
+import dev.looplanes.folder.ProjectFolder;
+import dev.looplanes.folder.RealFolder;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
+import dev.looplanes.js.syntax.Span;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.trace.Environment;
+import dev.looplanes.trace.Trace;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
@@ -18,10 +27,19 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 
-/** The program in the editor, and where it came from. */
+/** The program in the editor, file by file, and where it came from. */
 public final class Document {
+  /** Why the program must run again. */
+  public enum Change {
+    /** Of any of its files, here or in another editor. */
+    EDIT,
+    /** Another program was pasted over it, or it was saved to another place. */
+    REPLACEMENT
+  }
 
   /** The text is absent when it is known only to differ from the draft's. */
   private record Saved(
@@ -35,12 +53,16 @@ public final class Document {
           draft.title(),
           draft.file(),
           draft.fileDigest(),
-          draft.unsaved() ? null : draft.text(),
+          draft.textUnsaved() ? null : draft.text(),
           draft.lesson());
     }
   }
 
-  private final StringProperty text = new SimpleStringProperty("");
+  private final OpenFile entry = new OpenFile("", "", false);
+  private final StringProperty text = entry.textProperty();
+  private final OtherFiles others = new OtherFiles(() -> changed(Change.EDIT));
+  private final ObservableList<OpenFile> files = FXCollections.observableArrayList(List.of(entry));
+  private final ObjectProperty<OpenFile> shown = new SimpleObjectProperty<>(entry);
   private final ObjectProperty<@Nullable ModuleSystem> moduleSystem = new SimpleObjectProperty<>();
   private final ObjectProperty<Environment> runtime = new SimpleObjectProperty<>(Environment.NODE);
   private final StringProperty arguments = new SimpleStringProperty("");
@@ -54,14 +76,62 @@ public final class Document {
 
   private final ObjectBinding<Draft> draft =
       Bindings.createObjectBinding(
-          this::toDraft, text, moduleSystem, runtime, arguments, saved, lessonLeft);
+          this::toDraft,
+          text,
+          moduleSystem,
+          runtime,
+          arguments,
+          saved,
+          lessonLeft,
+          others.unsaved());
   private final List<Runnable> loadListeners = new ArrayList<>();
+
+  private final List<Consumer<Change>> changeListeners = new ArrayList<>();
+
+  /** Kept until the next change, so that every run of one program sees the same files. */
+  private @Nullable RealFolder realFolder;
+
+  private @Nullable ProjectFolder folder;
 
   public Document() {
     text.subscribe(this::edited);
+    others.all().subscribe(this::listFiles);
+    draft.subscribe(
+        now -> {
+          entry.setName(
+              now.file() == null ? "main" + extension() : now.file().getFileName().toString());
+          entry.setUnsaved(now.textUnsaved());
+        });
+  }
+
+  private void listFiles() {
+    List<OpenFile> all = Stream.concat(Stream.of(entry), others.all().stream()).toList();
+    if (!all.contains(shown.get())) {
+      shown.set(entry);
+    }
+    if (!all.equals(files)) {
+      files.setAll(all);
+    }
+  }
+
+  private void changed(Change change) {
+    realFolder = null;
+    folder = null;
+    changeListeners.forEach(listener -> listener.accept(change));
   }
 
   private void edited(String before, String after) {
+    followTheLesson(before, after);
+    changed(isAnotherProgram(before, after) ? Change.REPLACEMENT : Change.EDIT);
+  }
+
+  /** Whether most of the text came at once, as typing never brings it. */
+  private static boolean isAnotherProgram(String before, String after) {
+    int inserted = TextDifference.between(before, after).text().length();
+    return inserted > 2 && 2 * inserted > after.length() && !Lesson.survives(before, after);
+  }
+
+  private void followTheLesson(String before, String after) {
     Lesson lesson = saved.get().lesson();
     if (lesson == null
         || saved.get().file() != null
@@ -77,6 +147,7 @@ public final class Document {
     return lessonLeft.get() ? null : saved.get().lesson();
   }
 
+  /** The entry's. */
   public StringProperty textProperty() {
     return text;
   }
@@ -100,11 +171,7 @@ public final class Document {
   }
 
   public Source source() {
-    Path file = saved.get().file();
-    return new Source(
-        file == null ? "main" + extension() : file.getFileName().toString(),
-        text.get(),
-        file == null);
+    return new Source(entryPath(), text.get(), saved.get().file() == null);
   }
 
   /** A lesson keeps its own, which may decide its module system. */
@@ -123,6 +190,105 @@ public final class Document {
     return lesson == null ? Settings.DEFAULT : lesson.needs().settings();
   }
 
+  /** The file that is run. */
+  public OpenFile entry() {
+    return entry;
+  }
+
+  /** The entry, and then the others in the order in which they ran or were added. */
+  public ObservableList<OpenFile> files() {
+    return files;
+  }
+
+  /** The one in the editor. */
+  public ObjectProperty<OpenFile> shownProperty() {
+    return shown;
+  }
+
+  OtherFiles others() {
+    return others;
+  }
+
+  private @Nullable RealFolder realFolder() {
+    Path file = saved.get().file();
+    if (realFolder == null && file != null) {
+      realFolder = RealFolder.around(file);
+    }
+    return realFolder;
+  }
+
+  /** The project's, if the entry is a real file, with the unsaved texts laid over it. */
+  public ProjectFolder folder() {
+    if (folder == null) {
+      Map<String, String> texts = new HashMap<>();
+      others
+          .unsaved()
+          .getValue()
+          .forEach(file -> texts.put(FileNames.resolve(entryPath(), file.name()), file.text()));
+      RealFolder real = realFolder();
+      if (real != null && draft.get().textUnsaved()) {
+        texts.put(real.entry(), text.get());
+      }
+      folder = (real == null ? ProjectFolder.NONE : real).with(texts);
+    }
+    return folder;
+  }
+
+  /** After the real files have changed. */
+  void forgetFolder(ProjectFolder outdated) {
+    if (outdated.equals(folder)) {
+      changed(Change.EDIT);
+    }
+  }
+
+  private String entryPath() {
+    RealFolder real = realFolder();
+    return real == null ? entry.name().get() : real.entry();
+  }
+
+  /** Where the entry is once links are followed, which is where its other files are. */
+  @Nullable Path realEntry() {
+    RealFolder real = realFolder();
+    return real == null ? null : real.root().resolve(real.entry());
+  }
+
+  /** The name that the trace's spans give the file. */
+  public String pathOf(OpenFile file, Trace trace) {
+    String entryPath = trace.source().fileName();
+    return file.equals(entry) ? entryPath : FileNames.resolve(entryPath, file.name().get());
+  }
+
+  public Optional<OpenFile> fileOf(Span span, Trace trace) {
+    String entryPath = trace.source().fileName();
+    return span.file().equals(entryPath)
+        ? Optional.of(entry)
+        : others.named(FileNames.relativize(entryPath, span.file()));
+  }
+
+  /**
+   * Gives each of the run's files a tab.
+   *
+   * @param isWhole whether the run went far enough to tell that it has no use for the rest
+   */
+  public void ran(Trace trace, boolean isWhole) {
+    Map<String, String> texts = new LinkedHashMap<>();
+    trace.files().stream()
+        .skip(1)
+        .filter(file -> file.text().length() <= Source.MAX_LENGTH)
+        .forEach(
+            file ->
+                texts.put(
+                    FileNames.relativize(trace.source().fileName(), file.fileName()), file.text()));
+    others.ran(texts, realEntry());
+    if (isWhole) {
+      others.closeUnless(file -> file.equals(shown.get()) || texts.containsKey(file.name().get()));
+    }
+  }
+
+  public void onChange(Consumer<Change> listener) {
+    changeListeners.add(listener);
+  }
+
   /** Runs after another program has taken this one's place. */
   public void onLoad(Runnable listener) {
     loadListeners.add(listener);
@@ -133,8 +299,10 @@ public final class Document {
     saved.set(new Saved(saved.get().title(), null, "", null, null));
     lessonLeft.set(false);
     text.set(loaded.text());
+    others.load(loaded.others());
     set(loaded.setup());
     saved.set(Saved.of(loaded));
+    changed(Change.REPLACEMENT);
     loadListeners.forEach(Runnable::run);
   }
 
@@ -145,7 +313,7 @@ public final class Document {
       text.set(newer.text());
       saved.set(Saved.of(newer));
     } else {
-      load(newer);
+      load(newer.with(others.unsaved().getValue()));
     }
   }
 
@@ -156,8 +324,12 @@ public final class Document {
   }
 
   void savedAs(Path file, String digest) {
+    boolean hasMoved = !file.equals(saved.get().file());
     saved.set(new Saved(file.getFileName().toString(), file, digest, text.get(), lesson()));
     lessonLeft.set(false);
+    if (hasMoved) {
+      changed(Change.REPLACEMENT);
+    }
   }
 
   /** The file no longer holds the text, so the text must not be dropped unasked. */
@@ -177,6 +349,7 @@ public final class Document {
         last.fileDigest(),
         !text.get().equals(last.text()) && !isTheLessons,
         new RunSetup(moduleSystem.get(), runtime.get(), arguments.get()),
-        lesson());
+        lesson(),
+        others.unsaved().getValue());
   }
 }

@@ -2,6 +2,7 @@ package dev.looplanes.ui.files;
 
 import dev.looplanes.lessons.Lesson;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,19 +12,21 @@ import org.jspecify.annotations.Nullable;
  * @param file where the text is saved, if it has a place yet
  * @param fileDigest of the file when it was last read or written; empty if that is not known
  * @param lesson as it was opened. Its comment is not in the text, and is saved after it
+ * @param others the program's other files that are unsaved
  */
 public record Draft(
     String text,
     String title,
     @Nullable Path file,
     String fileDigest,
-    boolean unsaved,
+    boolean textUnsaved,
     RunSetup setup,
-    @Nullable Lesson lesson) {
+    @Nullable Lesson lesson,
+    List<DraftFile> others) {
   static final Draft BLANK = new Draft("", "", null, false, RunSetup.PLAIN);
 
   public Draft(String text, String title, @Nullable Path file, boolean unsaved, RunSetup setup) {
-    this(text, title, file, "", unsaved, setup, null);
+    this(text, title, file, "", unsaved, setup, null, List.of());
   }
 
   /** A file with no lesson comment is only a program, unless it is opened from a course. */
@@ -35,16 +38,26 @@ public record Draft(
         file == null ? "" : FileText.digestOf(lesson.file().text()),
         false,
         RunSetup.of(lesson.needs()),
-        file != null && lesson.isPlain() ? null : lesson);
+        file != null && lesson.isPlain() ? null : lesson,
+        List.of());
   }
 
   Draft with(RunSetup chosen) {
-    return new Draft(text, title, file, fileDigest, unsaved, chosen, lesson);
+    return new Draft(text, title, file, fileDigest, textUnsaved, chosen, lesson, others);
   }
 
-  /** Unlike {@link #unsaved}, false for the untouched text of a file that has been deleted. */
+  Draft with(List<DraftFile> kept) {
+    return new Draft(text, title, file, fileDigest, textUnsaved, setup, lesson, kept);
+  }
+
+  /** Whether any of its files is. */
+  public boolean unsaved() {
+    return textUnsaved || !others.isEmpty();
+  }
+
+  /** Unlike {@link #textUnsaved}, false for the untouched text of a file that has been deleted. */
   boolean isEdited() {
-    return unsaved && !FileText.digestOf(fileText()).equals(fileDigest);
+    return textUnsaved && !FileText.digestOf(fileText()).equals(fileDigest);
   }
 
   String fileText() {

@@ -6,13 +6,15 @@ import dev.looplanes.lessons.Lesson;
 import dev.looplanes.trace.Environment;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
 /** A draft as a Java properties file. */
 final class DraftFormat {
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
   private static final StateFormat<Draft> FORMAT =
       new StateFormat<>("draft", VERSION, DraftFormat::decode, DraftFormat::encode);
 
@@ -34,7 +36,7 @@ final class DraftFormat {
   private static void encode(Draft draft, Properties fields) {
     fields.setProperty("text", draft.text());
     fields.setProperty("title", draft.title());
-    fields.setProperty("unsaved", String.valueOf(draft.unsaved()));
+    fields.setProperty("unsaved", String.valueOf(draft.textUnsaved()));
     if (draft.file() != null) {
       fields.setProperty("file", draft.file().toString());
       fields.setProperty("file-digest", draft.fileDigest());
@@ -49,6 +51,16 @@ final class DraftFormat {
       fields.setProperty("lesson", draft.lesson().id());
       fields.setProperty("lesson-name", draft.lesson().file().fileName());
       fields.setProperty("lesson-text", draft.lesson().file().text());
+    }
+    for (int i = 0; i < draft.others().size(); i++) {
+      DraftFile other = draft.others().get(i);
+      fields.setProperty(keyOf(i, "name"), other.name());
+      fields.setProperty(keyOf(i, "text"), other.text());
+      fields.setProperty(keyOf(i, "digest"), other.fileDigest());
+    }
+    if (draft.others().isEmpty()) {
+      // Version 2 only adds those files, which an earlier release would drop. It can open the rest.
+      fields.setProperty(StateFormat.VERSION, "1");
     }
   }
 
@@ -69,7 +81,25 @@ final class DraftFormat {
             module == null ? null : ModuleSystem.valueOf(module),
             Environment.withId(fields.getProperty("runtime", "")).orElse(Environment.NODE),
             fields.getProperty("arguments", "")),
-        lessonIn(fields));
+        lessonIn(fields),
+        othersIn(fields));
+  }
+
+  private static String keyOf(int index, String part) {
+    return "other-" + (index + 1) + "-" + part;
+  }
+
+  private static List<DraftFile> othersIn(Properties fields) {
+    List<DraftFile> others = new ArrayList<>();
+    for (int i = 0; fields.containsKey(keyOf(i, "name")); i++) {
+      String name = fields.getProperty(keyOf(i, "name"));
+      String text = fields.getProperty(keyOf(i, "text"));
+      if (text == null || name.isEmpty() || name.startsWith("/")) {
+        throw new IllegalArgumentException("A file has a text, and a name from the entry's folder");
+      }
+      others.add(new DraftFile(name, text, fields.getProperty(keyOf(i, "digest"), "")));
+    }
+    return List.copyOf(others);
   }
 
   private static @Nullable Lesson lessonIn(Properties fields) {

@@ -4,6 +4,7 @@ import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -11,7 +12,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 
-/** New, open and save, and below them the unsaved work that closed windows have left. */
+/** New, open and save; the program's files; recent files; and the work that closed windows left. */
 public final class FileMenu extends MenuButton {
   private static final int LONGEST_EXCERPT = 40;
 
@@ -35,8 +36,32 @@ public final class FileMenu extends MenuButton {
     setOnShowing(
         event -> {
           getItems().retainAll(always);
+          getItems().add(new SeparatorMenuItem());
+          getItems().addAll(AddedFilesMenu.items(files.added(), words));
+          listRecent(files.recentProperty().get());
           listDrafts(files.otherDrafts());
         });
+  }
+
+  private void listRecent(List<Path> recent) {
+    if (!recent.isEmpty()) {
+      getItems().add(new SeparatorMenuItem());
+    }
+    for (Path file : recent) {
+      MenuItem item = new MenuItem(words.get("files.recent", file.getFileName(), folderOf(file)));
+      item.setId("recent-" + (recent.indexOf(file) + 1));
+      item.setMnemonicParsing(false);
+      item.setOnAction(event -> files.open(file));
+      getItems().add(item);
+    }
+  }
+
+  /** Its end, which is what tells two projects apart. */
+  private static String folderOf(Path file) {
+    String folder = String.valueOf(file.getParent());
+    return folder.codePointCount(0, folder.length()) <= LONGEST_EXCERPT
+        ? folder
+        : "…" + folder.substring(folder.offsetByCodePoints(folder.length(), -LONGEST_EXCERPT));
   }
 
   private void listDrafts(Map<Integer, Draft> drafts) {

@@ -1,13 +1,9 @@
 package dev.looplanes.ui.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.looplanes.js.syntax.Source;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.simulation.SourceFiles;
 import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Words;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -18,6 +14,8 @@ final class FileSync {
   private final Dialogs dialogs;
   private final Notices notices;
   private final Words words;
+  private final TextWriter writer;
+  private final OtherFilesSync others;
 
   /** The file as it was last read, whose line ends a save keeps even if it has gone since. */
   private FileText lastRead = FileText.NONE;
@@ -32,6 +30,8 @@ final class FileSync {
     this.dialogs = dialogs;
     this.notices = notices;
     this.words = words;
+    writer = new TextWriter(notices, words);
+    others = new OtherFilesSync(document, dialogs, notices, words);
     document.onLoad(() -> inStepWith(FileText.NONE));
   }
 
@@ -60,7 +60,7 @@ final class FileSync {
     Path file = draft.file();
     Optional<FileText> onDisk = file == null ? Optional.empty() : tryToRead(file);
     if (file != null && onDisk.isPresent() && !draft.isEdited()) {
-      document.load(draftOf(file, onDisk.get()).with(draft.setup()));
+      document.load(draftOf(file, onDisk.get()).with(draft.setup()).with(draft.others()));
     } else {
       document.load(draft);
     }
@@ -79,8 +79,9 @@ final class FileSync {
     }
   }
 
-  /** Takes in what another program has done to the file. */
+  /** Takes in what another program has done to the files. */
   void refresh(Path file) {
+    others.refresh();
     FileText onDisk = tryToRead(file).orElse(null);
     if (onDisk == null) {
       document.markUnsaved();
@@ -129,12 +130,17 @@ final class FileSync {
     };
   }
 
-  /** Returns whether the text is now in a file. */
+  /** Returns whether every text is now in a file. */
   boolean save() {
     Path file = draft().file();
     if (file == null) {
       return saveAs();
     }
+    boolean isEntrySaved = saveEntry(file);
+    return others.save() && isEntrySaved;
+  }
+
+  private boolean saveEntry(Path file) {
     if (Files.notExists(file)) {
       return write(file, lastRead);
     }
@@ -142,8 +148,10 @@ final class FileSync {
     if (onDisk == null || !catchUp(file, onDisk)) {
       return resolveConflict(file);
     }
-    if (!draft().unsaved()) {
-      notices.tell(words.get("file.nothingToSave", file));
+    if (!draft().textUnsaved()) {
+      if (!draft().unsaved()) {
+        notices.tell(words.get("file.nothingToSave", file));
+      }
       return true;
     }
     return write(file, onDisk);
@@ -152,29 +160,15 @@ final class FileSync {
   /** The chooser has asked before it gives a file that exists. */
   boolean saveAs() {
     return dialogs
-        .chooseProgramToSave(document.source().fileName())
-        .map(file -> write(file.toAbsolutePath(), lastRead))
+        .chooseProgramToSave(document.entry().name().get())
+        .map(Path::toAbsolutePath)
+        .map(file -> others.saveBeside(file, () -> write(file, lastRead)))
         .orElse(false);
   }
 
   private boolean write(Path file, FileText manner) {
     FileText wanted = manner.holding(draft().fileText());
-    byte[] bytes = wanted.verbatim().getBytes(UTF_8);
-    if (bytes.length > Source.MAX_LENGTH) {
-      notices.warn(() -> words.get("file.tooLarge"));
-      return false;
-    }
-    long soundLines = wanted.verbatim().lines().takeWhile(UTF_8.newEncoder()::canEncode).count();
-    if (soundLines < wanted.verbatim().lines().count()) {
-      notices.warn(() -> words.get("file.halfACharacter", String.valueOf(soundLines + 1)));
-      return false;
-    }
-    try {
-      if (!tryToRead(file).equals(Optional.of(wanted))) {
-        AtomicFiles.write(file, bytes);
-      }
-    } catch (IOException e) {
-      notices.warn(() -> words.get("file.unwritable", file));
+    if (!writer.write(file, wanted)) {
       return false;
     }
     document.savedAs(file, wanted.digest());

@@ -38,6 +38,11 @@ record FileText(String verbatim) {
     }
   }
 
+  /** As the editor holds it. */
+  String text() {
+    return new Source("", verbatim).text();
+  }
+
   String digest() {
     return digestOf(verbatim);
   }

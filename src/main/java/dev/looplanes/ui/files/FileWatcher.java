@@ -1,14 +1,17 @@
 package dev.looplanes.ui.files;
 
+import dev.looplanes.folder.ProjectFolder;
 import dev.looplanes.ui.common.BackgroundJob;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 
 /**
- * Notices when the open file changes. It reads the file, because times and sizes miss quick edits,
- * and the system's events miss links and network drives.
+ * Notices when the program's files change. It reads those that have a tab, because times and sizes
+ * miss quick edits, and the system's events miss links and network drives.
  */
 public final class FileWatcher implements AutoCloseable {
   private static final Duration INTERVAL = Duration.ofSeconds(1);
@@ -23,13 +26,14 @@ public final class FileWatcher implements AutoCloseable {
 
   private String lastDigest = "";
 
-  /** The listener runs at each look while the file differs, and once when it no longer does. */
+  /** The listener runs at each look while a tab's file differs, and once when none does. */
   public FileWatcher(Document document, Executor uiThread, Runnable onChange) {
     this.document = document;
     this.onChange = onChange;
     this.reading = new BackgroundJob("watch", uiThread);
     // Each edit puts the next look off, so that no question comes up in the middle of a word.
     document.draft().subscribe(draft -> watch());
+    document.onChange(change -> watch());
   }
 
   private void watch() {
@@ -39,12 +43,43 @@ public final class FileWatcher implements AutoCloseable {
       reading.cancel();
       return;
     }
+    ProjectFolder folder = document.folder();
+    Map<Path, String> others = digestsOfTheOthers();
     reading.startAfter(
         INTERVAL,
         report -> {
           Optional<String> digest = FileSync.tryToRead(file).map(this::digestOf);
-          report.execute(() -> looked(!digest.equals(Optional.of(draft.fileDigest()))));
+          boolean differs = !digest.equals(Optional.of(draft.fileDigest())) || anyDiffers(others);
+          boolean isOutdated = folder.hasChanged();
+          report.execute(
+              () -> {
+                if (isOutdated) {
+                  document.forgetFolder(folder);
+                }
+                looked(differs);
+              });
         });
+  }
+
+  private Map<Path, String> digestsOfTheOthers() {
+    Path entry = document.realEntry();
+    Map<Path, String> digests = new HashMap<>();
+    for (OpenFile other : document.others().all()) {
+      if (entry != null && !other.isGenerated()) {
+        digests.put(other.beside(entry), other.fileDigest());
+      }
+    }
+    return digests;
+  }
+
+  private static boolean anyDiffers(Map<Path, String> digests) {
+    return digests.entrySet().stream()
+        .anyMatch(
+            known ->
+                !FileSync.tryToRead(known.getKey())
+                    .map(FileText::digest)
+                    .orElse("")
+                    .equals(known.getValue()));
   }
 
   private String digestOf(FileText read) {

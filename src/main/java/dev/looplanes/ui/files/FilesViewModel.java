@@ -5,7 +5,10 @@ import dev.looplanes.simulation.SourceFiles;
 import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Words;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.SortedMap;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
 /** Opens and saves programs, and never drops unsaved work without asking. */
@@ -16,6 +19,8 @@ public final class FilesViewModel {
   private final Notices notices;
   private final Words words;
   private final FileSync sync;
+  private final AddedFiles added;
+  private final ObjectProperty<List<Path>> recent = new SimpleObjectProperty<>(List.of());
 
   public FilesViewModel(
       Document document, DraftStore drafts, Dialogs dialogs, Notices notices, Words words) {
@@ -25,6 +30,25 @@ public final class FilesViewModel {
     this.notices = notices;
     this.words = words;
     this.sync = new FileSync(document, dialogs, notices, words);
+    this.added = new AddedFiles(document, dialogs, words);
+    document
+        .draft()
+        .map(Draft::file)
+        .subscribe(
+            (before, file) -> {
+              if (file != null) {
+                recent.set(RecentFiles.with(file, recent.get()));
+              }
+            });
+  }
+
+  public AddedFiles added() {
+    return added;
+  }
+
+  /** The files that were last opened or saved, the latest first. */
+  public ObjectProperty<List<Path>> recentProperty() {
+    return recent;
   }
 
   public ObservableValue<String> title() {
@@ -97,7 +121,7 @@ public final class FilesViewModel {
     }
   }
 
-  /** Returns whether the text is now in a file. */
+  /** Returns whether every text is now in a file. */
   public boolean save() {
     return sync.save();
   }

@@ -2,10 +2,14 @@ package dev.looplanes.ui.files;
 
 import dev.looplanes.ui.common.Scrim;
 import dev.looplanes.ui.common.Styles;
+import java.util.List;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.event.EventHandler;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
@@ -17,14 +21,15 @@ final class QuestionDialog<A extends Enum<A>> extends Scrim {
   private final HBox buttons = Styles.styled(new HBox(), "answers");
   private final A cancel;
   private final A preferred;
-  private @Nullable Button focused;
+  private final VBox card;
+  private @Nullable Node focused;
   private @Nullable A answer;
 
   /** Esc gives the cancelling answer, and Enter the preferred one. */
   QuestionDialog(String question, String detail, A cancel, A preferred) {
     this.cancel = cancel;
     this.preferred = preferred;
-    VBox card = new VBox(Styles.label(question, "question-title"), new Label(detail), buttons);
+    card = new VBox(Styles.label(question, "question-title"), new Label(detail), buttons);
     card.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
     getChildren().add(Styles.styled(card, "card", "question"));
   }
@@ -37,6 +42,21 @@ final class QuestionDialog<A extends Enum<A>> extends Scrim {
     button.setDefaultButton(offered == preferred);
     focused = offered == preferred ? button : focused;
     buttons.getChildren().add(button);
+    return this;
+  }
+
+  /** Adds a field, after the answers. While it has a fault, the preferred one cannot be given. */
+  QuestionDialog<A> with(TextField field, ObservableValue<String> fault) {
+    Label explained = Styles.label("", "question-fault");
+    explained.textProperty().bind(fault);
+    // An empty field is no mistake yet.
+    explained.visibleProperty().bind(field.textProperty().isNotEmpty());
+    field.accessibleHelpProperty().bind(fault);
+    if (focused != null) {
+      focused.disableProperty().bind(explained.textProperty().isNotEmpty());
+    }
+    card.getChildren().addAll(card.getChildren().indexOf(buttons), List.of(field, explained));
+    focused = field;
     return this;
   }
 

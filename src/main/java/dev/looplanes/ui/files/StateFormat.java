@@ -17,14 +17,15 @@ import java.util.function.Function;
  */
 record StateFormat<T>(
     String name, int version, Function<Properties, T> decoder, BiConsumer<T, Properties> encoder) {
-  private static final String VERSION = "version";
+  static final String VERSION = "version";
 
-  /** Empty if the file is damaged or of another version. */
+  /** Empty if the file is damaged or of a later version. The decoder reads every earlier one. */
   Optional<T> read(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
       Properties fields = new Properties();
       fields.load(in);
-      return String.valueOf(version).equals(fields.getProperty(VERSION))
+      int stored = Integer.parseInt(fields.getProperty(VERSION, ""));
+      return stored >= 1 && stored <= version
           ? Optional.of(decoder.apply(fields))
           : Optional.empty();
     } catch (IllegalArgumentException e) {

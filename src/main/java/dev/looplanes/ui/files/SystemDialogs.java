@@ -3,10 +3,14 @@ package dev.looplanes.ui.files;
 import dev.looplanes.ui.common.Words;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.TextField;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
@@ -14,6 +18,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The system's file choosers, and a question in the window's own style. */
 public final class SystemDialogs implements Dialogs {
+  private enum Consent {
+    YES,
+    NO
+  }
+
   private final Stage owner;
   private final Words words;
   private @Nullable File lastFolder;
@@ -51,6 +60,53 @@ public final class SystemDialogs implements Dialogs {
         .offer(Resolution.SAVE_ELSEWHERE, words.get("conflict.saveElsewhere"))
         .offer(Resolution.POSTPONE, words.get("conflict.postpone"))
         .askIn(owner);
+  }
+
+  @Override
+  public Optional<String> askForFileName(
+      String present, Function<String, Optional<String>> faultOf) {
+    String question =
+        present.isEmpty() ? words.get("files.name.new") : words.get("files.name.other", present);
+    TextField name = new TextField(present);
+    name.setId("file-name");
+    name.setAccessibleText(question);
+    ObservableValue<String> fault =
+        name.textProperty().map(typed -> faultOf.apply(typed).orElse(""));
+    Consent answer =
+        new QuestionDialog<>(question, words.get("files.name.detail"), Consent.NO, Consent.YES)
+            .gap()
+            .offer(Consent.NO, words.get("unsaved.cancel"))
+            .offer(
+                Consent.YES, words.get(present.isEmpty() ? "files.name.add" : "files.name.rename"))
+            .with(name, fault)
+            .askIn(owner);
+    return answer == Consent.YES ? Optional.of(name.getText()) : Optional.empty();
+  }
+
+  @Override
+  public boolean askToRemove(String fileName) {
+    return confirm(
+        words.get("files.remove.question", fileName),
+        words.get("files.remove.detail"),
+        words.get("files.remove.yes"));
+  }
+
+  @Override
+  public boolean askToReplace(List<String> fileNames) {
+    return confirm(
+        words.get("files.replace.question"),
+        words.get("files.replace.detail", String.join(", ", fileNames)),
+        words.get("files.replace.yes"));
+  }
+
+  /** Enter loses nothing. */
+  private boolean confirm(String question, String detail, String consent) {
+    return new QuestionDialog<>(question, detail, Consent.NO, Consent.NO)
+            .offer(Consent.YES, consent)
+            .gap()
+            .offer(Consent.NO, words.get("unsaved.cancel"))
+            .askIn(owner)
+        == Consent.YES;
   }
 
   @Override

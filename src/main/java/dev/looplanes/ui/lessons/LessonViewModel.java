@@ -67,6 +67,11 @@ public final class LessonViewModel {
     return current().filter(Lesson::opensToScale).isPresent();
   }
 
+  /** Whether the learner is being asked a question that the output would answer. */
+  public boolean isAsking() {
+    return page.get() == Page.QUESTION && has(Page.QUESTION);
+  }
+
   public BooleanProperty foldedProperty() {
     return folded;
   }

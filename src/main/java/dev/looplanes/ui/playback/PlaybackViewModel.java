@@ -96,6 +96,11 @@ public final class PlaybackViewModel {
     moveTo(new Moment(trace, staysAtEnd && trace.ending().isPresent() ? last : kept));
   }
 
+  /** Until the cursor is moved. */
+  public void showTheNextRunAtItsEnd() {
+    staysAtEnd = true;
+  }
+
   /** Takes the same run with other steps, at the one of this index. */
   public void replace(Trace trace, int index) {
     pause();
@@ -121,6 +126,7 @@ public final class PlaybackViewModel {
   }
 
   public void toStart() {
+    staysAtEnd = false;
     goTo(0);
   }
 

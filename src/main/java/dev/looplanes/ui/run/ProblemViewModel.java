@@ -1,14 +1,19 @@
 package dev.looplanes.ui.run;
 
+import dev.looplanes.js.syntax.Source;
+import dev.looplanes.js.syntax.Span;
 import dev.looplanes.narration.Sentence;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Hint;
 import dev.looplanes.trace.Limit;
+import dev.looplanes.trace.Trace;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.files.Document;
+import dev.looplanes.ui.files.OpenFile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import javafx.beans.value.ObservableValue;
@@ -39,7 +44,8 @@ public final class ProblemViewModel {
   }
 
   public Optional<Problem> problem() {
-    RunStatus status = run.status().get();
+    RunStatus latest = run.status().get();
+    RunStatus status = latest instanceof RunStatus.HalfTyped held ? held.run() : latest;
     if (status instanceof RunStatus.Working working) {
       Sentence message =
           Sentence.plain(
@@ -73,9 +79,18 @@ public final class ProblemViewModel {
     List<Problem.Remedy> remedies = new ArrayList<>();
     Hint hint = done.ending().hint();
     Environment runtime = done.last().trace().runtime();
-    if (hint != null && !hint.fix().isEmpty()) {
+    Trace trace = done.last().trace();
+    Span blamed = Objects.requireNonNullElse(done.ending().span(), trace.source().span());
+    OpenFile file = document.fileOf(blamed, trace).orElse(null);
+    if (hint != null
+        && !hint.fix().isEmpty()
+        && file != null
+        && isAsItRan(file, trace.sourceOf(blamed))) {
       Runnable fix =
-          () -> document.textProperty().set(hint.applyTo(done.last().trace().source().text()));
+          () -> {
+            document.shownProperty().set(file);
+            file.textProperty().set(hint.applyTo(file.textProperty().get()));
+          };
       remedies.add(new Problem.Remedy("fix", words.get("run.fix"), fix));
     }
     if (hint != null && OF_MODULE_SYSTEM.contains(hint.kind())) {
@@ -109,6 +124,18 @@ public final class ProblemViewModel {
       remedies.add(runAgain());
     }
     return remedies;
+  }
+
+  private static boolean isAsItRan(OpenFile file, Source ran) {
+    return !file.isGenerated() && file.textProperty().get().equals(ran.text());
+  }
+
+  /** The words of the button that goes to the code, which name its file if there are several. */
+  String wayTo(Span code) {
+    String line = String.valueOf(code.line());
+    return document.files().size() > 1
+        ? words.get("files.goToLine", line, code.file().substring(code.file().lastIndexOf('/') + 1))
+        : words.get("run.goToLine", line);
   }
 
   private Problem.Remedy runAgain() {

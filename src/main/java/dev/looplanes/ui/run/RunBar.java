@@ -19,7 +19,7 @@ import javafx.scene.layout.VBox;
 /** Under the code: a long run's progress, or what went wrong and what can be done about it. */
 public final class RunBar extends VBox {
   private final Consumer<Span> reveal;
-  private final Words words;
+  private final ProblemViewModel model;
   private final Node icon = Icon.ALERT.node();
   private final SentenceView message = new SentenceView();
   private final ProgressBar progress = new ProgressBar(0);
@@ -28,7 +28,7 @@ public final class RunBar extends VBox {
 
   public RunBar(ProblemViewModel model, Consumer<Span> reveal, Words words) {
     this.reveal = reveal;
-    this.words = words;
+    this.model = model;
     HBox text = Styles.styled(new HBox(icon, message), "run-message");
     Styles.styled(this, "run-bar").getChildren().addAll(text, actions);
     setId("run-bar");
@@ -70,8 +70,7 @@ public final class RunBar extends VBox {
     actions.getChildren().setAll(stillWorking ? List.of(progress) : List.of());
     Span span = problem.span();
     if (span != null) {
-      String label = words.get("run.goToLine", String.valueOf(span.line()));
-      offer(new Problem.Remedy("go-to-line", label, () -> reveal.accept(span)));
+      offer(new Problem.Remedy("go-to-line", model.wayTo(span), () -> reveal.accept(span)));
     }
     problem.remedies().forEach(this::offer);
     Styles.setShown(actions, !actions.getChildren().isEmpty());
@@ -80,6 +79,7 @@ public final class RunBar extends VBox {
   private void offer(Problem.Remedy remedy) {
     Button button = Styles.rigid(new Button(remedy.label()));
     button.setId(remedy.id());
+    button.setMnemonicParsing(false);
     button.setOnAction(event -> remedy.action().run());
     actions.getChildren().add(button);
   }

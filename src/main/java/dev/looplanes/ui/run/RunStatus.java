@@ -33,6 +33,9 @@ public sealed interface RunStatus {
     }
   }
 
+  /** The run failed on a line that the user is still typing, and playback keeps the one before. */
+  record HalfTyped(Done run) implements RunStatus {}
+
   /** Looplanes itself failed, not the program. */
   record Broken(String fault) implements RunStatus {}
 }

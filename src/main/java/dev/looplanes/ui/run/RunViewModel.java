@@ -23,6 +23,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
@@ -76,6 +77,9 @@ public final class RunViewModel implements AutoCloseable {
   /** Whether what playback holds is the latest run, or one that the latest carries on. */
   private boolean showsThisRun;
 
+  private @Nullable TypedLine typing;
+  private BooleanSupplier mayShowTheOutput = () -> true;
+
   public RunViewModel(
       Document document, PlaybackViewModel playback, Simulator simulator, Executor uiThread) {
     this.document = document;
@@ -98,7 +102,7 @@ public final class RunViewModel implements AutoCloseable {
             document.moduleSystemProperty(),
             document.runtimeProperty(),
             playback.moment());
-    document.textProperty().subscribe((before, text) -> edited());
+    document.onChange(this::changed);
     document.argumentsProperty().subscribe((before, line) -> edited());
     click.subscribe((before, selector) -> edited());
     document
@@ -277,6 +281,35 @@ public final class RunViewModel implements AutoCloseable {
     signals.set(document.lessonSettings().signals());
   }
 
+  /** While it says no, as when a lesson asks what will be printed, an edit gives nothing away. */
+  public void showOutputAfterEdits(BooleanSupplier when) {
+    mayShowTheOutput = when;
+  }
+
+  /** Absent once the user has left the editor. */
+  public void typingAt(@Nullable TypedLine line) {
+    typing = line;
+    if (status.get() instanceof RunStatus.HalfTyped held
+        && !isHalfTyped(held.run().last().trace())) {
+      finished(held.run().last().trace());
+    }
+  }
+
+  public boolean isTyping() {
+    return typing != null;
+  }
+
+  private boolean isHalfTyped(Trace trace) {
+    return typing != null && typing.explains(trace, document);
+  }
+
+  private void changed(Document.Change change) {
+    if (change == Document.Change.EDIT && mayShowTheOutput.getAsBoolean()) {
+      playback.showTheNextRunAtItsEnd();
+    }
+    edited();
+  }
+
   private void edited() {
     playback.pause();
     forgetExperiments();
@@ -288,6 +321,7 @@ public final class RunViewModel implements AutoCloseable {
         Settings.DEFAULT
             .withModuleSystem(document.moduleSystemProperty().get())
             .withRuntime(document.runtimeProperty().get())
+            .withFolder(document.folder())
             .withMaxOps(budget)
             .withSignals(signals.get())
             .withClick(click.get())
@@ -323,6 +357,7 @@ public final class RunViewModel implements AutoCloseable {
   }
 
   private void progressed(Progress latest) {
+    document.ran(latest.soFar(), false);
     show(latest.soFar());
     progress = new RunStatus.Working((double) latest.ops() / budget, latest.at());
     if (status.get() instanceof RunStatus.Working) {
@@ -331,12 +366,25 @@ public final class RunViewModel implements AutoCloseable {
   }
 
   private void finished(Trace trace) {
-    show(trace);
-    reportTheEndOf(trace);
+    document.ran(trace, trace.ending().filter(Problem::isFault).isEmpty());
+    if (showsThisRun || !isHalfTyped(trace)) {
+      show(trace);
+      reportTheEndOf(trace);
+      return;
+    }
+    Moment earlier = playback.moment().get();
+    if (earlier != null && TypedLine.isOfSyntax(earlier.trace())) {
+      playback.clear();
+    }
+    status.set(new RunStatus.HalfTyped(endOf(trace)));
   }
 
   private void reportTheEndOf(Trace trace) {
-    report(new RunStatus.Done(new Moment(trace, trace.steps().size() - 1)));
+    report(endOf(trace));
+  }
+
+  private static RunStatus.Done endOf(Trace trace) {
+    return new RunStatus.Done(new Moment(trace, trace.steps().size() - 1));
   }
 
   private void failed(Throwable fault) {

@@ -3,14 +3,19 @@ package dev.looplanes.ui.view;
 import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.ui.common.Appearance;
 import dev.looplanes.ui.common.Styles;
+import dev.looplanes.ui.files.RecentFiles;
 import dev.looplanes.ui.files.StateFile;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** How the preferences are kept. A value that is missing or unknown is the default. */
@@ -37,7 +42,23 @@ final class PreferencesFile extends StateFile<Preferences> {
         Language.withId(fields.getProperty("language", "")),
         "simple".equals(fields.getProperty("stage")) ? StageDetail.SIMPLE : StageDetail.FULL,
         sharesIn(fields),
-        windowIn(fields));
+        windowIn(fields),
+        recentIn(fields));
+  }
+
+  private static List<Path> recentIn(Properties fields) {
+    return IntStream.rangeClosed(1, RecentFiles.MOST)
+        .mapToObj(place -> pathOf(fields.getProperty("recent-" + place, "")))
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  private static Optional<Path> pathOf(String stored) {
+    try {
+      return Optional.of(Path.of(stored)).filter(Path::isAbsolute);
+    } catch (InvalidPathException e) {
+      return Optional.empty();
+    }
   }
 
   private static Map<Split, Double> sharesIn(Properties fields) {
@@ -75,6 +96,9 @@ final class PreferencesFile extends StateFile<Preferences> {
     preferences
         .shares()
         .forEach((split, share) -> fields.setProperty(keyOf(split), share.toString()));
+    for (int i = 0; i < preferences.recent().size(); i++) {
+      fields.setProperty("recent-" + (i + 1), preferences.recent().get(i).toString());
+    }
     WindowSize window = preferences.window();
     if (window != null) {
       fields.setProperty("window", window.width() + "x" + window.height());

@@ -7,6 +7,7 @@ import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Words;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import javafx.beans.binding.Bindings;
@@ -30,6 +31,7 @@ public final class ViewSettings {
   private final ObjectProperty<StageDetail> stageDetail =
       new SimpleObjectProperty<>(StageDetail.FULL);
   private final ObjectProperty<Axis> axis = new SimpleObjectProperty<>(Axis.ORDER);
+  private final ObjectProperty<List<Path>> recent = new SimpleObjectProperty<>(List.of());
   private final BooleanProperty projecting = new SimpleBooleanProperty();
   private final IntegerProperty deskZoom = new SimpleIntegerProperty(Appearance.NO_ZOOM);
 
@@ -54,14 +56,16 @@ public final class ViewSettings {
                   language.get(),
                   stageDetail.get(),
                   shares.get(),
-                  windowSize.get()),
+                  windowSize.get(),
+                  recent.get()),
           dark,
           deskZoom,
           reducedMotion,
           language,
           stageDetail,
           shares,
-          windowSize);
+          windowSize,
+          recent);
 
   private final PreferencesFile file;
   private final Notices notices;
@@ -101,6 +105,10 @@ public final class ViewSettings {
     return shares;
   }
 
+  public ObjectProperty<List<Path>> recentFilesProperty() {
+    return recent;
+  }
+
   public boolean reducesMotion() {
     return reducedMotion.get();
   }
@@ -135,6 +143,7 @@ public final class ViewSettings {
       stageDetail.set(stored.stageDetail());
       shares.set(stored.shares());
       windowSize.set(stored.window());
+      recent.set(stored.recent());
     } catch (IOException e) {
       warnNotKept();
     }

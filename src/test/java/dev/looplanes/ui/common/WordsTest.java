@@ -50,6 +50,8 @@ class WordsTest {
     Set<String> notKeys =
         Set.of(
             "main.js",
+            "fs.readFile",
+            "process.nextTick",
             "os.name",
             "user.home",
             "java.home",

@@ -13,7 +13,7 @@ import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Variable;
 import dev.looplanes.ui.common.RecordedNotices;
 import dev.looplanes.ui.common.Words;
-import dev.looplanes.ui.editor.Breakpoints;
+import dev.looplanes.ui.editor.EditorViewModel;
 import dev.looplanes.ui.files.Document;
 import dev.looplanes.ui.files.Draft;
 import dev.looplanes.ui.files.RunSetup;
@@ -52,10 +52,10 @@ class DebuggerTest {
   private final Words words = new Words(Locale.ENGLISH);
   private final RecordedNotices notices = new RecordedNotices();
   private final RunViewModel run = new RunViewModel(document, playback, simulator, uiThread::add);
-  private final Breakpoints lines = new Breakpoints();
+  private final EditorViewModel editor =
+      new EditorViewModel(document, run, playback.moment(), playback.aside());
   private final Debugger debugger =
-      new Debugger(
-          lines, document.textProperty(), run, playback, simulator, uiThread::add, notices, words);
+      new Debugger(editor, run, playback, simulator, uiThread::add, notices, words);
 
   @AfterEach
   void close() {
@@ -162,7 +162,7 @@ class DebuggerTest {
     load("function f() {\n  return 1;\n}\n// go\nPromise.resolve()\n  .then(f)\n  .then(f);");
     debugger.breakpoints.toggle(clicked);
 
-    assertThat(lines.lines().get()).containsExactly(line);
+    assertThat(editor.breakpoints().lines().get()).containsExactly(line);
   }
 
   @Test

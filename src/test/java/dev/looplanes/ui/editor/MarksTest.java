@@ -24,7 +24,8 @@ class MarksTest {
 
     assertThat(
             IntStream.range(0, trace.steps().size())
-                .mapToObj(step -> Marks.at(new Moment(trace, step)).waiting()))
+                .mapToObj(
+                    step -> Marks.at(new Moment(trace, step), trace.source().fileName()).waiting()))
         .containsOnly(Map.of(), Map.of(2, List.of(Lane.CHECK)));
   }
 
@@ -48,7 +49,7 @@ class MarksTest {
 
     assertThat(
             IntStream.range(0, trace.steps().size())
-                .mapToObj(step -> Marks.at(new Moment(trace, step)))
+                .mapToObj(step -> Marks.at(new Moment(trace, step), trace.source().fileName()))
                 .filter(marks -> !marks.values().isEmpty())
                 .map(marks -> marks.running().line() + ": " + Variable.inALine(marks.values()))
                 .distinct())

@@ -106,7 +106,14 @@ class DraftStoreTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"version=2\ntext=newer", "version=1\ntext=\\uZZ", "version=1", ""})
+  @ValueSource(
+      strings = {
+        "version=3\ntext=newer",
+        "version=2\ntext=\nother-1-name=a.js",
+        "version=1\ntext=\\uZZ",
+        "version=1",
+        ""
+      })
   void aDraftThatCannotBeReadIsSetAside(String content) throws IOException {
     Files.writeString(folder.resolve("draft-1.properties"), content);
     try (DraftStore store = storeIn(folder)) {

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -61,7 +62,7 @@ class FilesViewModelTest {
     files.open(LESSON);
     assertThat(dialogs.path).hasContent("mine");
     assertThat(draft())
-        .isEqualTo(new Draft("lesson", "a.js", null, "", false, RunSetup.PLAIN, LESSON));
+        .isEqualTo(new Draft("lesson", "a.js", null, "", false, RunSetup.PLAIN, LESSON, List.of()));
   }
 
   @Test

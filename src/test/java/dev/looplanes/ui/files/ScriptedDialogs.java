@@ -6,12 +6,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Gives the answers that a test has set, and remembers what it was asked. */
 public final class ScriptedDialogs implements Dialogs {
   public volatile Choice choice = Choice.CANCEL;
   public volatile Resolution resolution = Resolution.POSTPONE;
   public volatile Path path;
+  public volatile String fileName = "";
+  public volatile boolean consents;
   public final List<String> askedAbout = Collections.synchronizedList(new ArrayList<>());
 
   @Override
@@ -24,6 +27,26 @@ public final class ScriptedDialogs implements Dialogs {
   public Resolution askAboutConflict(String fileName) {
     askedAbout.add(fileName);
     return resolution;
+  }
+
+  @Override
+  public Optional<String> askForFileName(
+      String present, Function<String, Optional<String>> faultOf) {
+    Optional<String> fault = faultOf.apply(fileName);
+    fault.ifPresent(askedAbout::add);
+    return fault.isPresent() ? Optional.empty() : Optional.of(fileName);
+  }
+
+  @Override
+  public boolean askToRemove(String name) {
+    askedAbout.add(name);
+    return consents;
+  }
+
+  @Override
+  public boolean askToReplace(List<String> names) {
+    askedAbout.addAll(names);
+    return consents;
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.looplanes.ui.run;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.analysis.Moment;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.simulation.Progress;
@@ -24,6 +25,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RunViewModelTest {
   private final BlockingQueue<Runnable> uiThread = new LinkedBlockingQueue<>();
@@ -93,6 +96,39 @@ class RunViewModelTest {
     assertThat(problems.problem().orElseThrow().remedies())
         .extracting(Problem.Remedy::id)
         .containsExactly("run-again");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"console.log(", "setTim", "console.lo()"})
+  void aHalfTypedLineKeepsTheLastPictureUntilTheUserLeaves(String line)
+      throws InterruptedException {
+    load("console.log(1);\n");
+    awaitStatus(RunStatus.Done.class);
+    Moment good = playback.moment().get();
+
+    document.textProperty().set("console.log(1);\n" + line);
+    run.typingAt(new TypedLine(document.entry(), 2));
+    awaitStatus(RunStatus.HalfTyped.class);
+    assertThat(playback.moment().get()).isEqualTo(good);
+    assertThat(problems.problem().orElseThrow().kind()).isEqualTo(Problem.Kind.ERROR);
+
+    run.typingAt(null);
+    assertThat(playback.moment().get().trace().source().text()).endsWith(line);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void anEditShowsItsOutputUnlessThatIsTheQuestion(boolean may) throws InterruptedException {
+    run.showOutputAfterEdits(() -> may);
+    load("console.log(1);\n");
+    awaitStatus(RunStatus.Done.class);
+    assertThat(playback.isAtEnd()).isFalse();
+
+    document.textProperty().set("console.log(1);\nthrow 1");
+    run.typingAt(new TypedLine(document.entry(), 2));
+    awaitStatus(RunStatus.Done.class);
+
+    assertThat(playback.isAtEnd()).isEqualTo(may);
   }
 
   @Test

@@ -6,6 +6,7 @@ import dev.looplanes.StoredFiles;
 import dev.looplanes.scene.stage.state.StageDetail;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -19,6 +20,6 @@ class StoredPreferencesTest {
     assertThat(new PreferencesFile(folder, aside -> Assertions.fail("set aside")).read())
         .isEqualTo(
             new Preferences(
-                true, 100, true, Language.VIETNAMESE, StageDetail.FULL, Map.of(), null));
+                true, 100, true, Language.VIETNAMESE, StageDetail.FULL, Map.of(), null, List.of()));
   }
 }
