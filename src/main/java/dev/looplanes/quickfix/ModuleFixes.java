@@ -26,7 +26,9 @@ public final class ModuleFixes {
   private static final Map<String, String> META_OF_NAME =
       Map.of("__filename", "filename", "__dirname", "dirname");
   private static final Set<String> WHOLE_MODULES =
-      Set.of("assert", "dns", "events", "fs", "http", "net", "os", "path", "stream", "url", "util");
+      Set.of(
+          "assert", "dns", "events", "fs", "http", "net", "os", "path", "stream", "url", "util",
+          "zlib");
   private static final Map<String, String> EXPORTS_OF_MODULE =
       Map.of(
           "events", "EventEmitter once",

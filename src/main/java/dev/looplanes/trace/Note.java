@@ -24,6 +24,8 @@ public record Note(Kind kind, @Nullable Span span, int step) {
     STYLE_AS_GIVEN,
     /** A pipeline has ended standard output, and more is printed. */
     OUTPUT_ENDED,
+    /** Node has a zlib of its own, which packs the same data into other bytes. */
+    COMPRESSED_BYTES,
     LAYOUT_OF_NODE_24,
     WORDING_OF_NODE_24,
     SORT_OF_NODE_24,

@@ -34,6 +34,7 @@ public sealed interface Trigger {
     public enum Work {
       FILE,
       CRYPTO,
+      COMPRESSION,
       LOOKUP,
       STREAM
     }

@@ -176,6 +176,9 @@ final class Labels {
 
   /** What the {@code await} at that place waits for. */
   String ofAwaited(Span await, Frame frame) {
+    if (compilation.outline().isResource(await)) {
+      return gistOf(await) + "[Symbol.asyncDispose]()";
+    }
     return compilation.outline().awaitAt(await).orElse(null) instanceof Expression.Await written
         ? write(written.operand(), variablesOf(frame))
         : "next()";

@@ -55,7 +55,7 @@ final class ActiveResources {
     return switch (api.work()) {
       case FILE -> Stream.of(api.settlesPromise() ? "FSReqPromise" : "FSReqCallback");
       case LOOKUP -> Stream.of("GetAddrInfoReqWrap");
-      case CRYPTO, STREAM -> Stream.empty();
+      case CRYPTO, COMPRESSION, STREAM -> Stream.empty();
     };
   }
 }

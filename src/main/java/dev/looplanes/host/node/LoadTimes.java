@@ -33,7 +33,8 @@ final class LoadTimes {
           Map.entry("readline/promises", new Part(0, "readline")),
           Map.entry("stream", new Part(2)),
           Map.entry("stream/promises", new Part(0, "stream")),
-          Map.entry("worker_threads", new Part(0, "stream")));
+          Map.entry("worker_threads", new Part(0, "stream")),
+          Map.entry("zlib", new Part(1, "stream")));
 
   private final Clock clock;
   private final Set<String> loaded = new HashSet<>();

@@ -68,7 +68,9 @@ final class LoopPrimitives {
         procedure("raise", call -> Signals.raise(engine, call.textAt(0))),
         // (api, label, function, operation, duration): one trip.
         procedure("pool", call -> trip(call, Work.CRYPTO, Variation.POOL)),
-        // The same for looking up a local name.
+        // (api, operation, function, duration): one trip of a zlib stream.
+        procedure("compress", this::compressionTrip),
+        // As "pool", for looking up a local name.
         procedure("lookUp", call -> trip(call, Work.LOOKUP, Variation.POOL)),
         // The same for a question to another host.
         procedure("query", call -> trip(call, Work.LOOKUP, Variation.REPLY)),
@@ -209,6 +211,12 @@ final class LoopPrimitives {
                 TaskKind.IO,
                 new Trigger.Api(call.textAt(0), work, false, engine.callbacks.firstArgument())),
             action(call));
+  }
+
+  private void compressionTrip(Call call) {
+    Trigger trigger = new Trigger.Api(call.textAt(0), Work.COMPRESSION, false);
+    Purpose trip = engine.callbacks.shownPurposeOf(TaskKind.IO, call.argument(1), trigger);
+    pool().submit(call.textAt(1), Variation.POOL, nanos(call.argument(3)), trip, action(call));
   }
 
   private void diskTrip(Call call) {

@@ -81,9 +81,7 @@ final class NodeThread {
 
   private FunctionCode compile() {
     ProcessSetup setup = engine.setup;
-    if (engine.release.has(Quirk.OLD_SYNTAX)) {
-      OldSyntax.firstFaultIn(setup.program()).ifPresent(this::refuse);
-    }
+    OldSyntax.firstFaultIn(setup.program(), engine.release).ifPresent(this::refuse);
     List<String> parameters = setup.isModule() ? List.of() : Modules.COMMONJS_NAMES;
     return Compiler.compile(
         setup.program(), parameters, setup.location(), false, engine.release.generators());

@@ -10,6 +10,7 @@ import dev.looplanes.js.syntax.Node;
 import dev.looplanes.js.syntax.Program;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.syntax.Statement;
 import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Hint;
 import java.util.ArrayList;
@@ -17,7 +18,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** Finds the syntax that Node 10 cannot parse. */
+/** Finds the syntax that Node 10 or 18 cannot parse. */
 final class OldSyntax {
   private static final String ILLEGAL = "Invalid or unexpected token";
 
@@ -28,10 +29,30 @@ final class OldSyntax {
   }
 
   /** The first such place, as that Node's syntax error. */
-  static Optional<Ending.InvalidSyntax> firstFaultIn(Program program) {
+  static Optional<Ending.InvalidSyntax> firstFaultIn(Program program, Release release) {
     List<Ending.InvalidSyntax> faults = new ArrayList<>();
-    new OldSyntax(program.source()).search(program, faults);
+    if (release.has(Quirk.OLD_SYNTAX)) {
+      new OldSyntax(program.source()).search(program, faults);
+    }
+    if (release.has(Quirk.NO_USING)) {
+      searchForUsing(program, faults);
+    }
     return faults.stream().min(Comparator.comparingInt(fault -> fault.span().start()));
+  }
+
+  private static void searchForUsing(Node node, List<Ending.InvalidSyntax> faults) {
+    Span name = null;
+    if (node instanceof Statement.Variables declared && declared.kind().disposes()) {
+      name = declared.declarators().get(0).target().span();
+    } else if (node instanceof Statement.ForEach loop
+        && loop.declares() != null
+        && loop.declares().disposes()) {
+      name = loop.target().span();
+    }
+    if (name != null) {
+      faults.add(fault("Unexpected identifier", name, "using"));
+    }
+    Children.forEach(node, child -> searchForUsing(child, faults));
   }
 
   private void search(Node node, List<Ending.InvalidSyntax> faults) {

@@ -7,6 +7,7 @@ import static dev.looplanes.js.vm.Builtin.method;
 import dev.looplanes.host.bridge.SharedPrimitives;
 import dev.looplanes.host.bytes.BytePrimitives;
 import dev.looplanes.host.bytes.CryptoPrimitives;
+import dev.looplanes.host.bytes.ZlibPrimitives;
 import dev.looplanes.host.console.Formatter;
 import dev.looplanes.host.console.Inspector;
 import dev.looplanes.host.console.LineEdits;
@@ -34,6 +35,7 @@ final class Primitives {
             new LoopPrimitives(engine).rows(),
             engine.main().otherHosts.rows(),
             BytePrimitives.rows(),
+            ZlibPrimitives.rows(),
             new CryptoPrimitives(engine.realm, engine::randomBytes).rows())
         .flatMap(List::stream)
         .toList();

@@ -18,6 +18,8 @@ enum Quirk {
   NO_DEFAULT_KEEP_ALIVE,
   /** Nothing newer than ES2019's optional catch binding and BigInt. */
   OLD_SYNTAX,
+  /** A {@code using} declaration is a syntax error. */
+  NO_USING,
   NO_NODE_PREFIX,
   /** {@code await} wraps even a native promise, and so takes three microtasks for it. */
   AWAIT_WRAPS_PROMISES,

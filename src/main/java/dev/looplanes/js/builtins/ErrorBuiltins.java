@@ -70,10 +70,7 @@ final class ErrorBuiltins {
     String name = kind.constructorName();
     JsFunction constructor =
         realm.newConstructor(
-            name,
-            kind == ErrorKind.AGGREGATE ? 2 : 1,
-            realm.prototype(kind),
-            call -> construct(call, kind));
+            name, placeOfMessage(kind) + 1, realm.prototype(kind), call -> construct(call, kind));
     realm
         .prototype(kind)
         .defer(
@@ -85,15 +82,22 @@ final class ErrorBuiltins {
     return constructor;
   }
 
+  private static int placeOfMessage(ErrorKind kind) {
+    return kind == ErrorKind.SUPPRESSED ? 2 : kind == ErrorKind.AGGREGATE ? 1 : 0;
+  }
+
   private static Value construct(Call call, ErrorKind kind) {
     Realm realm = call.realm();
-    int first = kind == ErrorKind.AGGREGATE ? 1 : 0;
+    int first = placeOfMessage(kind);
     JsError error =
         realm.newError(
             call.prototypeOr(realm.prototype(kind)),
             call.argument(first).isUndefined() ? null : call.textAt(first),
             call.newTarget() instanceof NativeFunction ? null : call.newTarget());
-    if (realm.edition().hasErrorCause()
+    if (kind == ErrorKind.SUPPRESSED) {
+      error.putHidden("error", call.argument(0));
+      error.putHidden("suppressed", call.argument(1));
+    } else if (realm.edition().hasErrorCause()
         && call.argument(first + 1) instanceof JsObject options
         && options.has(CAUSE)) {
       error.putHidden(CAUSE, options.get(CAUSE));

@@ -137,7 +137,11 @@ public final class StructuredClone {
   private static ErrorKind kindOf(JsObject error) {
     Value name = error.get(Keys.NAME);
     return Arrays.stream(ErrorKind.values())
-        .filter(kind -> kind != ErrorKind.AGGREGATE && name.equals(string(kind.constructorName())))
+        .filter(
+            kind ->
+                kind != ErrorKind.AGGREGATE
+                    && kind != ErrorKind.SUPPRESSED
+                    && name.equals(string(kind.constructorName())))
         .findFirst()
         .orElse(ErrorKind.ERROR);
   }

@@ -34,7 +34,8 @@ final class SymbolBuiltins {
           Builtin.constant("toPrimitive", "sec-symbol.toprimitive", JsSymbol.TO_PRIMITIVE),
           Builtin.constant("toStringTag", "sec-symbol.tostringtag", JsSymbol.TO_STRING_TAG),
           Builtin.constant("unscopables", "sec-symbol.unscopables", JsSymbol.UNSCOPABLES),
-          Builtin.constant("dispose", "sec-symbol.dispose", JsSymbol.DISPOSE));
+          Builtin.constant("dispose", "sec-symbol.dispose", JsSymbol.DISPOSE),
+          Builtin.constant("asyncDispose", "sec-symbol.asyncdispose", JsSymbol.ASYNC_DISPOSE));
 
   static final List<Builtin> MEMBERS =
       List.of(

@@ -72,6 +72,17 @@ final class Exits {
         finalizer);
   }
 
+  /** As a finalizer, but one that finds in the register what the body threw, and must throw it. */
+  void withDisposal(Runnable body, int thrown, Runnable disposal) {
+    Finalizer barrier = new Finalizer(new Label(), out.newRegister(), out.newRegister());
+    Runnable afterThrow =
+        () -> {
+          out.move(thrown, barrier.heldValue);
+          enter(barrier);
+        };
+    guard(barrier, body, () -> enter(barrier), afterThrow, disposal);
+  }
+
   /** Emits a loop's body: a jump out of it closes the iterator, and a throw does so quietly. */
   void withIterator(Runnable body, Runnable close, Runnable closeQuietly) {
     guard(

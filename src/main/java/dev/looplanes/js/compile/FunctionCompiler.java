@@ -22,6 +22,7 @@ final class FunctionCompiler {
   private final Emitter out;
   private final Variables variables;
   private final Exits exits;
+  private final Disposals disposals;
 
   FunctionCompiler(
       Script script,
@@ -54,6 +55,7 @@ final class FunctionCompiler {
     this.out = new Emitter(header);
     this.variables = new Variables(out, usage, node.isStrict(), outer);
     this.exits = new Exits(this, out);
+    this.disposals = new Disposals(this, out);
   }
 
   FunctionCode.Header header() {
@@ -70,6 +72,10 @@ final class FunctionCompiler {
 
   Exits exits() {
     return exits;
+  }
+
+  Disposals disposals() {
+    return disposals;
   }
 
   ExpressionCompiler expressions() {

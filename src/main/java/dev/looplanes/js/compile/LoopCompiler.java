@@ -10,6 +10,7 @@ import dev.looplanes.js.syntax.Statement;
 import dev.looplanes.js.syntax.Statement.Iteration;
 import dev.looplanes.js.syntax.Statement.VariableKind;
 import java.util.List;
+import java.util.Objects;
 
 /** Compiles one loop. Every round begins a statement, so every round is charged. */
 final class LoopCompiler {
@@ -47,6 +48,11 @@ final class LoopCompiler {
   }
 
   void compile(Statement.For node) {
+    List<Statement> head = node.init() == null ? List.of() : List.of(node.init());
+    function.disposals().around(head, () -> count(node));
+  }
+
+  private void count(Statement.For node) {
     Expression test = node.test();
     Expression update = node.update();
     variables.inScope(
@@ -106,10 +112,15 @@ final class LoopCompiler {
     Runnable body =
         () ->
             variables.inScope(
-                () -> {
-                  bindRound(node, value);
-                  round(node.body());
-                });
+                () ->
+                    function
+                        .disposals()
+                        .aroundRound(
+                            node,
+                            () -> {
+                              bindRound(node, value);
+                              round(node.body());
+                            }));
     repeat(
         true,
         () -> {
@@ -136,10 +147,13 @@ final class LoopCompiler {
   }
 
   private void bindRound(Statement.ForEach node, int value) {
-    boolean isLexical =
-        node.declares() == VariableKind.LET || node.declares() == VariableKind.CONST;
+    VariableKind kind = Objects.requireNonNullElse(node.declares(), VariableKind.VAR);
+    boolean isLexical = kind != VariableKind.VAR;
+    if (kind.disposes()) {
+      function.disposals().acquire(node.target(), value);
+    }
     if (isLexical) {
-      Access access = node.declares() == VariableKind.CONST ? Access.CONSTANT : Access.MUTABLE;
+      Access access = kind.isConstant() ? Access.CONSTANT : Access.MUTABLE;
       Declarations.namesIn(node.target()).forEach(name -> variables.declare(name, access));
     }
     new PatternCompiler(function, isLexical).bind(node.target(), value, null);

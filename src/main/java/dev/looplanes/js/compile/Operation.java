@@ -100,6 +100,10 @@ public enum Operation {
   SEND,
   REQUIRE_ITERATOR_RESULT,
 
+  /** (resource, whether the asynchronous one is wanted) */
+  DISPOSE_METHOD,
+  /** (what a disposal threw, what was being thrown before or else false) */
+  SUPPRESS,
   START_ASYNC,
   /** (value): gives the call's promise, as does the next. */
   RESOLVE_ASYNC,

@@ -38,6 +38,7 @@ public final class Outline {
   private final Map<Span, Place> awaits = new HashMap<>();
   private final Map<Span, Integer> lastAwaitIn = new HashMap<>();
   private final Map<Integer, String> variablesByEnd = new HashMap<>();
+  private final Set<Span> resources = new HashSet<>();
   private final Set<Integer> endsOfReturned = new HashSet<>();
   private final Set<String> changing = new HashSet<>();
   private final Set<Span> updatesOfFreshVariables = new HashSet<>();
@@ -106,7 +107,22 @@ public final class Outline {
     }
   }
 
+  private void readResources(Node node) {
+    if (node instanceof Statement.Variables declared && declared.kind().disposes()) {
+      declared.declarators().forEach(one -> resources.add(one.target().span()));
+    } else if (node instanceof Statement.ForEach loop
+        && loop.declares() == VariableKind.AWAIT_USING) {
+      resources.add(loop.target().span());
+    }
+  }
+
+  /** Whether this is a name that {@code using} declares, where its disposal is waited for. */
+  public boolean isResource(Span name) {
+    return resources.contains(name);
+  }
+
   private void readDestination(Node node) {
+    readResources(node);
     if (node instanceof Statement.Return exit
         && (exit.value() instanceof Expression.Call || exit.value() instanceof Expression.New)) {
       endsOfReturned.add(exit.value().span().end());

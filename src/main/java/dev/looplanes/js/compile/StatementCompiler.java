@@ -32,7 +32,7 @@ final class StatementCompiler implements Statement.Visitor<List<String>> {
   }
 
   void runAll(List<Statement> block) {
-    block.forEach(this::run);
+    function.disposals().around(block, () -> block.forEach(this::run));
   }
 
   /** Runs the branch of an {@code if} or the like, where sloppy code may declare a function. */
@@ -47,7 +47,7 @@ final class StatementCompiler implements Statement.Visitor<List<String>> {
     Declarations.lexical(block)
         .forEach(
             (name, kind) -> {
-              Access access = kind == VariableKind.CONST ? Access.CONSTANT : Access.MUTABLE;
+              Access access = kind.isConstant() ? Access.CONSTANT : Access.MUTABLE;
               if (alwaysInCells) {
                 variables.declare(name, access, true);
               } else {
@@ -112,9 +112,13 @@ final class StatementCompiler implements Statement.Visitor<List<String>> {
       Expression value = declarator.value();
       if (value != null) {
         out.withTemporaries(
-            () ->
-                patterns.bind(
-                    declarator.target(), patterns.valueFor(declarator.target(), value), value));
+            () -> {
+              int computed = patterns.valueFor(declarator.target(), value);
+              if (node.kind().disposes()) {
+                function.disposals().acquire(declarator.target(), computed);
+              }
+              patterns.bind(declarator.target(), computed, value);
+            });
       } else if (node.kind() != VariableKind.VAR) {
         patterns.bind(declarator.target(), Emitter.UNDEFINED, null);
       }

@@ -169,7 +169,17 @@ public sealed interface Statement extends Node {
   enum VariableKind {
     VAR,
     LET,
-    CONST
+    CONST,
+    USING,
+    AWAIT_USING;
+
+    public boolean isConstant() {
+      return this != VAR && this != LET;
+    }
+
+    public boolean disposes() {
+      return this == USING || this == AWAIT_USING;
+    }
   }
 
   enum Iteration {

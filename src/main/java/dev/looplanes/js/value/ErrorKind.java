@@ -7,6 +7,7 @@ public enum ErrorKind {
   EVAL("EvalError"),
   RANGE("RangeError"),
   REFERENCE("ReferenceError"),
+  SUPPRESSED("SuppressedError"),
   SYNTAX("SyntaxError"),
   TYPE("TypeError"),
   URI("URIError");

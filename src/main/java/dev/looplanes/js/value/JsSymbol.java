@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A symbol, or a class's private name, which no reflection lists. */
 public final class JsSymbol extends PropertyKey {
+  public static final JsSymbol ASYNC_DISPOSE = new JsSymbol("Symbol.asyncDispose");
   public static final JsSymbol ASYNC_ITERATOR = new JsSymbol("Symbol.asyncIterator");
   public static final JsSymbol DISPOSE = new JsSymbol("Symbol.dispose");
   public static final JsSymbol HAS_INSTANCE = new JsSymbol("Symbol.hasInstance");

@@ -174,6 +174,8 @@ final class Operations {
       case SEND -> ((Iteration) a).send(RESUMPTIONS.get((int) Conversions.toNumber(b)), c);
       case REQUIRE_ITERATOR_RESULT -> Iteration.requireResult(a);
 
+      case DISPOSE_METHOD -> Resources.disposeMethod(a, b.isTruthy());
+      case SUPPRESS -> Resources.suppress(realm, (Thrown) a, b);
       case START_ASYNC -> new AsyncCall(frame);
       case RESOLVE_ASYNC -> ((AsyncCall) requireNonNull(frame.coroutine)).resolve(a);
       case REJECT_ASYNC -> ((AsyncCall) requireNonNull(frame.coroutine)).reject((Thrown) a);

@@ -11,6 +11,7 @@ import dev.looplanes.js.syntax.lexer.ReservedWords;
 import dev.looplanes.js.syntax.lexer.Token;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** Declarations of variables, functions and classes. */
 final class DeclarationRules extends Rules {
@@ -37,8 +38,13 @@ final class DeclarationRules extends Rules {
         || (next.isName() && !ReservedWords.isReserved(next.value()));
   }
 
-  private boolean atUsing() {
-    return tokens.atModifier("using", next -> names.isIdentifier(next) && !next.is("of"))
+  boolean atUsing() {
+    if (!state.scope().allowsUsing() || tokens.previous().is("export")) {
+      return false;
+    }
+    return tokens.atModifier(
+            "using",
+            next -> names.isIdentifier(next) && (!next.is("of") || tokens.after(next).is("=")))
         || (state.function().isAsync()
             && tokens.atModifier(
                 "await",
@@ -111,12 +117,9 @@ final class DeclarationRules extends Rules {
   }
 
   private Statement.VariableKind variableKind() {
-    tokens.eat("await");
-    Token word = tokens.next();
-    if (word.is("using")) {
-      state.noteUnsupported("using", word.span());
-    }
-    return switch (word.value()) {
+    boolean awaits = tokens.eat("await");
+    return switch (tokens.next().value()) {
+      case "using" -> awaits ? Statement.VariableKind.AWAIT_USING : Statement.VariableKind.USING;
       case "var" -> Statement.VariableKind.VAR;
       case "let" -> Statement.VariableKind.LET;
       default -> Statement.VariableKind.CONST;
@@ -124,7 +127,7 @@ final class DeclarationRules extends Rules {
   }
 
   private Statement.Declarator declarator(Statement.VariableKind kind, boolean inLoopHead) {
-    Pattern target = grammar.patterns.target();
+    Pattern target = kind.disposes() ? names.binding() : grammar.patterns.target();
     grammar.types.mark("!");
     grammar.types.annotation();
     BoundNames.of(target).forEach(name -> declare(kind, name));
@@ -132,8 +135,9 @@ final class DeclarationRules extends Rules {
     if (value == null && !(inLoopHead && grammar.loops.atInOrOf())) {
       if (!(target instanceof Expression.Identifier)) {
         throw tokens.stuck("Missing initializer in destructuring declaration", target.span());
-      } else if (kind == Statement.VariableKind.CONST) {
-        throw tokens.stuck("Missing initializer in const declaration", target.span());
+      } else if (kind.isConstant()) {
+        String keyword = kind.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        throw tokens.stuck("Missing initializer in " + keyword + " declaration", target.span());
       }
     }
     return new Statement.Declarator(tokens.since(target.span()), target, value);

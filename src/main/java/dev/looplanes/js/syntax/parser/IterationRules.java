@@ -54,7 +54,9 @@ final class IterationRules extends Rules {
     }
     String loop = awaits ? "for-await-of" : "for-" + tokens.current().value();
     Statement.Declarator first = variables.declarators().get(0);
-    if (variables.declarators().size() > 1) {
+    if (variables.kind().disposes() && tokens.at("in")) {
+      throw CommonErrors.at(variables.span(), "Invalid 'using' in for-in loop");
+    } else if (variables.declarators().size() > 1) {
       throw CommonErrors.at(
           tokens.since(first.span()),
           "Invalid left-hand side in " + loop + " loop: Must have a single binding.");

@@ -45,6 +45,11 @@ final class Scope {
     this.outer = outer;
   }
 
+  /** The top of a classic script never ends, so nothing there could be disposed of. */
+  boolean allowsUsing() {
+    return kind != Kind.CLASSIC_SCRIPT;
+  }
+
   boolean declares(String name) {
     return bindings.containsKey(name);
   }

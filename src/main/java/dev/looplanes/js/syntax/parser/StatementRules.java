@@ -169,7 +169,7 @@ final class StatementRules extends Rules {
     List<Statement> body = new ArrayList<>();
     grammar.typeDeclarations.strip();
     while (!tokens.at("case") && !tokens.at("default") && !tokens.at("}")) {
-      body.add(listItem());
+      body.add(grammar.declarations.atUsing() ? statement() : listItem());
       grammar.typeDeclarations.strip();
     }
     return new Statement.Case(tokens.since(start), test, List.copyOf(body));

@@ -63,8 +63,8 @@ class EarlyErrorsTest {
           const require = 1                 | REDECLARED_MODULE_VARIABLE | 6
           with (a) b                        | UNSUPPORTED                | 0
           with (a) b c                      | GENERAL                    | 11
-          using a = b                       | UNSUPPORTED                | 0
-          async () => { await using a = b } | UNSUPPORTED                | 20
+          for (using a in b);               | GENERAL                    | 5
+          switch (a) { case 1: using b = c} | GENERAL                    | 27
           f() = 1                           | UNSUPPORTED                | 0
           """)
   void namesTheCause(String text, SyntaxException.Kind kind, int offset) {
