@@ -3,18 +3,25 @@ package dev.looplanes.js.builtins.async;
 import static dev.looplanes.js.value.Values.string;
 import static dev.looplanes.js.vm.Builtin.method;
 
+import dev.looplanes.js.builtins.support.AbstractOperations;
 import dev.looplanes.js.compile.Resumption;
 import dev.looplanes.js.value.Halt;
+import dev.looplanes.js.value.JsException;
+import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.JsSymbol;
 import dev.looplanes.js.value.Keys;
 import dev.looplanes.js.value.Property;
 import dev.looplanes.js.value.Value;
+import dev.looplanes.js.value.Values;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
+import dev.looplanes.js.vm.Capability;
 import dev.looplanes.js.vm.Intrinsic;
 import dev.looplanes.js.vm.JsAsyncGenerator;
 import dev.looplanes.js.vm.JsGenerator;
+import dev.looplanes.js.vm.JsPromise;
+import dev.looplanes.js.vm.Promises;
 import dev.looplanes.js.vm.Realm;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -87,7 +94,31 @@ public final class GeneratorBuiltins {
             JsSymbol.ASYNC_ITERATOR,
             0,
             "sec-%asynciteratorprototype%-%symbol.asynciterator%",
-            Call::receiver));
+            Call::receiver),
+        method(
+            JsSymbol.ASYNC_DISPOSE,
+            0,
+            "sec-%asynciteratorprototype%-%symbol.asyncdispose%",
+            GeneratorBuiltins::dispose));
+  }
+
+  private static Value dispose(Call call) {
+    Realm realm = call.realm();
+    Promises promises = realm.promises();
+    Capability disposed = promises.capabilityOf(promises.constructor());
+    try {
+      JsFunction close = AbstractOperations.methodOf(realm, call.receiver(), Keys.RETURN);
+      if (close == null) {
+        disposed.resolve(Values.UNDEFINED);
+      } else {
+        JsObject closed = promises.coerce(promises.constructor(), close.call(call.receiver()));
+        JsFunction forget = realm.newFunction("", 1, unused -> Values.UNDEFINED);
+        promises.then((JsPromise) closed, forget, Values.UNDEFINED, disposed);
+      }
+    } catch (JsException failure) {
+      disposed.reject(promises.rejectionFrom(failure));
+    }
+    return disposed.promise();
   }
 
   private static Value resume(Call call, Resumption mode) {

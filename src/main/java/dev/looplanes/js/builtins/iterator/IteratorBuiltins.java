@@ -19,6 +19,7 @@ import dev.looplanes.js.value.Keys;
 import dev.looplanes.js.value.Property;
 import dev.looplanes.js.value.PropertyKey;
 import dev.looplanes.js.value.Value;
+import dev.looplanes.js.value.Values;
 import dev.looplanes.js.vm.Builtin;
 import dev.looplanes.js.vm.Call;
 import dev.looplanes.js.vm.Intrinsic;
@@ -84,6 +85,11 @@ public final class IteratorBuiltins {
           method(
               "flatMap", 1, "sec-iterator.prototype.flatmap", call -> IteratorHelper.flatMap(call)),
           method(JsSymbol.ITERATOR, 0, "sec-iterator.prototype-%symbol.iterator%", Call::receiver),
+          method(
+              JsSymbol.DISPOSE,
+              0,
+              "sec-iterator.prototype-%symbol.dispose%",
+              IteratorBuiltins::dispose),
           overridable(
               JsSymbol.TO_STRING_TAG,
               "sec-iterator.prototype-%symbol.tostringtag%",
@@ -118,6 +124,14 @@ public final class IteratorBuiltins {
     return List.of(
         method("next", 0, "sec-%" + prototypeName + "%.next", call -> next(call, tag)),
         Builtin.toStringTag(tag, "sec-%" + prototypeName + "%-%symbol.tostringtag%"));
+  }
+
+  private static Value dispose(Call call) {
+    JsFunction close = AbstractOperations.methodOf(call.realm(), call.receiver(), Keys.RETURN);
+    if (close != null) {
+      close.call(call.receiver());
+    }
+    return Values.UNDEFINED;
   }
 
   private static Value next(Call call, String tag) {

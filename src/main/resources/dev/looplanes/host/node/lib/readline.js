@@ -1,6 +1,7 @@
 'use strict';
 // Lines from a stream that is not a terminal.
 
+const { onDispose } = require('internal/disposal');
 const EventEmitter = require('events');
 const { StringDecoder } = require('string_decoder');
 const { coded } = require('internal/errors');
@@ -114,6 +115,8 @@ class Interface extends EventEmitter {
 Interface.prototype.question[Symbol.for('nodejs.util.promisify.custom')] = function question(text, options) {
   return new Promise((resolve) => this.question(text, options, resolve));
 };
+
+onDispose(Interface, function dispose() { this.close(); });
 
 module.exports = {
   Interface,

@@ -1,6 +1,7 @@
 'use strict';
 // Workers. All that one tells its parent arrives, in order, through one mailbox.
 
+const { onAsyncDispose } = require('internal/disposal');
 const EventEmitter = require('events');
 const { MessageChannel, MessagePort, detach } = require('internal/ports');
 const { coded } = require('internal/errors');
@@ -93,6 +94,8 @@ class Worker extends EventEmitter {
 }
 
 const [mailbox, { workerData } = { workerData: null }, threadId = 0] = native.workerFacts() ?? [];
+
+onAsyncDispose(Worker, async function dispose() { await this.terminate(); });
 
 module.exports = {
   MessageChannel, MessagePort, Worker, threadId, workerData,

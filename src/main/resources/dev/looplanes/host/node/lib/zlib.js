@@ -24,7 +24,7 @@ function refuseInfo(options) {
   if (options?.info) native.unsupported("zlib's info option");
 }
 
-/** @param {InstanceType<typeof Codec>} codec @param {any} data */
+/** @param {Codec} codec @param {any} data */
 function runNow(codec, data) {
   if (typeof data !== 'string' && !native.isBytes(data)) {
     throw invalidType('buffer', 'of type string or an instance of Buffer, TypedArray, DataView, or ArrayBuffer', data);
@@ -49,7 +49,7 @@ function runNow(codec, data) {
   return Buffer.concat(chunks);
 }
 
-/** @param {InstanceType<typeof Zlib>} stream @param {unknown} data @param {Function} callback */
+/** @param {Zlib} stream @param {unknown} data @param {Function} callback */
 function runOnPool(stream, data, callback) {
   requireType(callback, 'callback', 'function');
   /** @type {unknown[]} */

@@ -1,6 +1,7 @@
 'use strict';
 // The promise forms of the file calls.
 
+const { onAsyncDispose } = require('internal/disposal');
 const { onDescriptors, onPaths, runOnPool, withPromises } = require('internal/fs/calls');
 
 function promised(name, tripsOf, args) {
@@ -66,3 +67,5 @@ native.refuse(FileHandle.prototype, 'FileHandle');
 
 exports.open = async (...args) => new FileHandle(await promised('open', onDescriptors.open, args));
 exports.constants = require('fs').constants;
+
+onAsyncDispose(FileHandle, async function dispose() { await this.close(); });

@@ -67,3 +67,5 @@ module.exports = class ELDHistogram {
     return this.#samples.toSorted((a, b) => a - b)[rank - 1] ?? 0;
   }
 };
+
+require('internal/disposal').onDispose(module.exports, function dispose() { this.disable(); });

@@ -1,6 +1,7 @@
 'use strict';
 // net.Server: listening, accepting, and closing once the last connection has gone.
 
+const { onAsyncDispose } = require('internal/disposal');
 const EventEmitter = require('events');
 const addresses = require('internal/net/addresses');
 const { extend, hide } = require('internal/streams/lifecycle');
@@ -135,6 +136,10 @@ extend(Server, EventEmitter, {
     nextTick(callback, null, this[DOOR].connections);
     return this;
   },
+});
+
+onAsyncDispose(Server, async function dispose() {
+  if (this.listening) await new Promise((resolve) => this.close(resolve));
 });
 
 module.exports = Server;

@@ -1,6 +1,7 @@
 'use strict';
 // Readable: the methods of the readable side, and its switch between flowing and paused.
 
+const { destroyUnless, onAsyncDispose } = require('internal/disposal');
 const Outlet = require('internal/streams/outlet');
 const {
   LIFE, OUTLET, Stream, extend, lifeMembers, setUp, stateView, streamError,
@@ -195,5 +196,7 @@ for (const name of 'drop every filter find flatMap forEach map reduce some take'
   };
 }
 Readable.from = (source, options) => iteration().readableFrom(source, options);
+
+onAsyncDispose(Readable, destroyUnless('readableEnded'));
 
 module.exports = Readable;

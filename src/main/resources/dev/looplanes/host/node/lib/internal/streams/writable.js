@@ -1,6 +1,7 @@
 'use strict';
 // Writable: the methods of the writable side, which Duplex shares.
 
+const { destroyUnless, onAsyncDispose } = require('internal/disposal');
 const Inlet = require('internal/streams/inlet');
 const {
   INLET, LIFE, Stream, badChunk, extend, lifeMembers, nullChunk, setUp, stateView, streamError,
@@ -139,5 +140,7 @@ Object.defineProperty(Writable, Symbol.hasInstance, {
     );
   },
 });
+
+onAsyncDispose(Writable, destroyUnless('writableFinished'));
 
 module.exports = { Writable, writableMembers };
