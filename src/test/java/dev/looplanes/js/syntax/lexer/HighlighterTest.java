@@ -22,6 +22,9 @@ class HighlighterTest {
           f = async (a) => await b → CALL:f KEYWORD:async KEYWORD:await
           for (const of of from) get(async) → KEYWORD:for KEYWORD:const KEYWORD:of CALL:get
           a = {default: 1, get b() {}} → NUMBER:1 KEYWORD:get CALL:b
+          type A = B; let c: string = d as E → KEYWORD:type KEYWORD:let KEYWORD:string KEYWORD:as
+          class A { private b = f<number>(c) } → KEYWORD:class KEYWORD:private CALL:f KEYWORD:number
+          let number; for (type of a) b = {c: number} → KEYWORD:let KEYWORD:for KEYWORD:of
           f('a → CALL:f STRING:'a
           }) /* a → COMMENT:/* a
           """)

@@ -10,7 +10,7 @@ const ONLY_THE_DEFAULT = { windowBits: 15, memLevel: 8, strategy: 0, dictionary:
 
 // In milliseconds. The compressed side stands for how hard the data is.
 const SET_UP = 0.05;
-const DEFLATING = { perRead: 2e-6, perWritten: 20e-6 };
+const DEFLATING = { perRead: 4e-6, perWritten: 20e-6 };
 const INFLATING = { perRead: 1e-6, perWritten: 1e-6 };
 
 /**
