@@ -22,4 +22,8 @@ public record Backlog(
   public Listing<Task> in(Lane lane) {
     return lanes.getOrDefault(lane, Listing.empty());
   }
+
+  public boolean hasAServer() {
+    return handles.first().stream().anyMatch(handle -> handle.kind() == Resource.SERVER);
+  }
 }

@@ -3,6 +3,7 @@ package dev.looplanes.ui;
 import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.ui.ask.WhyPanel;
 import dev.looplanes.ui.common.Appearance;
+import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.FxFonts;
 import dev.looplanes.ui.common.Styles;
@@ -87,7 +88,10 @@ final class SharedViews implements AutoCloseable {
     lesson = new LessonCard(workspace.lesson, commands, words);
     problem =
         new RunBar(
-            new ProblemViewModel(workspace.run, workspace.document, words), editor::reveal, words);
+            new ProblemViewModel(
+                workspace.run, workspace.document, () -> commands.run(Command.OPTIONS), words),
+            editor::reveal,
+            words);
 
     stage =
         new StageCard(

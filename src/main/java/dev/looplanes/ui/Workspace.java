@@ -115,6 +115,11 @@ final class Workspace implements AutoCloseable {
     predict.onRight(lesson::markDone);
     run.showOutputAfterEdits(() -> !lesson.isAsking() && mode.getValue() == Mode.PLAYING);
     document.onLoad(this::showWhatTheLessonAsks);
+    run.onRequest(
+        () -> {
+          view.axisProperty().set(Axis.TIME);
+          projectsTimeline.set(true);
+        });
     crowded =
         Bindings.createBooleanBinding(
             () ->

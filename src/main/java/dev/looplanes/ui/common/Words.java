@@ -33,6 +33,7 @@ public final class Words {
           "timeline",
           "debug",
           "editor",
+          "requests",
           "findings");
 
   private record Voice(Messages messages, Narrator narrator) {

@@ -31,9 +31,11 @@ public final class ProblemViewModel {
 
   private final RunViewModel run;
   private final Document document;
+  private final Runnable openOptions;
   private final Words words;
 
-  public ProblemViewModel(RunViewModel run, Document document, Words words) {
+  public ProblemViewModel(RunViewModel run, Document document, Runnable openOptions, Words words) {
+    this.openOptions = openOptions;
     this.run = run;
     this.document = document;
     this.words = words;
@@ -114,11 +116,18 @@ public final class ProblemViewModel {
         && done.ending() instanceof Ending.LimitReached reached
         && (reached.limit() == Limit.WAITING_FOREVER
             || reached.limit() == Limit.ENDLESS_INTERVAL)) {
+      if (done.last().state().backlog().hasAServer()) {
+        remedies.add(
+            0, new Problem.Remedy("send-request", words.get("requests.offer"), openOptions));
+      }
       for (String signal : RunViewModel.SIGNALS) {
         remedies.add(
             new Problem.Remedy(
                 signal, words.get("run.send", signal), () -> run.send(signal, done.last())));
       }
+    }
+    if (hint != null && hint.kind() == Hint.Kind.MADE_UP_REPLY) {
+      remedies.add(new Problem.Remedy("offer-reply", words.get("replies.offer"), openOptions));
     }
     if (done.ending() instanceof Ending.Cancelled) {
       remedies.add(runAgain());

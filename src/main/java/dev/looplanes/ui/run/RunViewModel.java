@@ -15,6 +15,7 @@ import dev.looplanes.trace.Ending;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Unfolding;
+import dev.looplanes.trace.traffic.Traffic;
 import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.common.FaultReporter;
 import dev.looplanes.ui.files.Document;
@@ -62,6 +63,8 @@ public final class RunViewModel implements AutoCloseable {
   private final ObservableValue<ModuleSystem> moduleSystem;
   private final ReadOnlyObjectWrapper<List<Signal>> signals =
       new ReadOnlyObjectWrapper<>(List.of());
+  private final ReadOnlyObjectWrapper<Traffic> traffic = new ReadOnlyObjectWrapper<>(Traffic.NONE);
+  private Runnable onRequest = () -> {};
   private final ReadOnlyObjectWrapper<Subject> subject = new ReadOnlyObjectWrapper<>();
   private Order order = Order.LIKELIEST;
   private List<Unfolding> unfoldings = List.of();
@@ -118,6 +121,7 @@ public final class RunViewModel implements AutoCloseable {
         () -> {
           playback.toStart();
           click.set(document.lessonSettings().click());
+          traffic.set(document.lessonSettings().traffic());
           forgetExperiments();
           start(Duration.ZERO, false);
         });
@@ -275,6 +279,33 @@ public final class RunViewModel implements AutoCloseable {
     runAgain();
   }
 
+  /** Unlike signals, it outlasts an edit: the point is to mend a server under the same load. */
+  public ReadOnlyObjectProperty<Traffic> traffic() {
+    return traffic.getReadOnlyProperty();
+  }
+
+  public void setTraffic(Traffic next) {
+    Traffic before = traffic.get();
+    if (next.equals(before)) {
+      return;
+    }
+    traffic.set(next);
+    playback.pause();
+    start(Duration.ZERO, false);
+    if (next.requests().size() > before.requests().size()) {
+      onRequest.run();
+    }
+  }
+
+  /** Runs when the user has sent a request. */
+  public void onRequest(Runnable listener) {
+    onRequest = listener;
+  }
+
+  public ObservableValue<@Nullable Moment> cursor() {
+    return playback.moment();
+  }
+
   private void forgetExperiments() {
     unfoldings = List.of();
     budget = Settings.EDITING_MAX_OPS;
@@ -324,6 +355,7 @@ public final class RunViewModel implements AutoCloseable {
             .withFolder(document.folder())
             .withMaxOps(budget)
             .withSignals(signals.get())
+            .withTraffic(traffic.get())
             .withClick(click.get())
             .withArguments(Arguments.split(document.argumentsProperty().get()))
             .withShowInternals(

@@ -3,6 +3,7 @@ package dev.looplanes.ui.toolbar;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.requests.TrafficForm;
 import dev.looplanes.ui.run.RunViewModel;
 import java.util.List;
 import javafx.beans.property.StringProperty;
@@ -21,6 +22,7 @@ final class RunOptions extends VBox {
     TextField arguments = field("arguments", run.argumentsProperty());
     TextField click = field("click", run.clickProperty());
     click.promptTextProperty().bind(words.live("options.click.prompt"));
+    TrafficForm traffic = new TrafficForm(run, words);
     List<Node> ofNode =
         List.of(
             caption(words.label("options.arguments"), arguments),
@@ -29,10 +31,14 @@ final class RunOptions extends VBox {
             internals(run, words),
             note("options.internals.note", words),
             signals(run, words),
-            note("options.signals.note", words));
+            note("options.signals.note", words),
+            traffic);
     List<Node> ofAPage =
         List.of(
-            caption(words.label("options.click"), click), click, note("options.click.note", words));
+            caption(words.label("options.click"), click),
+            click,
+            note("options.click.note", words),
+            traffic);
     run.runtimeProperty()
         .subscribe(
             runtime -> getChildren().setAll(runtime == Environment.BROWSER ? ofAPage : ofNode));
@@ -40,7 +46,12 @@ final class RunOptions extends VBox {
         .subscribe(
             focused -> {
               if (focused) {
-                (getChildren().contains(click) ? click : arguments).requestFocus();
+                TextField field =
+                    traffic.prepare().orElse(getChildren().contains(click) ? click : arguments);
+                field.requestFocus();
+                if (field.getText().endsWith(" ")) {
+                  field.end();
+                }
               }
             });
   }

@@ -37,7 +37,7 @@ class RunViewModelTest {
   private final RunViewModel run =
       new RunViewModel(document, playback, Runs.simulator(this::simulate), uiThread::add);
   private final ProblemViewModel problems =
-      new ProblemViewModel(run, document, new Words(Locale.ENGLISH));
+      new ProblemViewModel(run, document, () -> {}, new Words(Locale.ENGLISH));
 
   private Trace simulate(Source source, Settings settings, Consumer<Progress> progress) {
     started.add(settings);
