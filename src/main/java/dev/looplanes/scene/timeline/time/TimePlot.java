@@ -32,7 +32,7 @@ public final class TimePlot {
   private static final double WIDEST_NAMES = 0.3;
 
   /** What a latency takes after a bar that ends with the run. */
-  private static final double LATENCY = 6;
+  private static final double LATENCY = 7.5;
 
   private final Sheet sheet;
   private final TimeRows rows;
@@ -104,7 +104,7 @@ public final class TimePlot {
           size,
           name,
           (namesAbove ? place.right() : scale.left()) - place.left() - size + 1);
-      painters.get(i).draw();
+      painters.get(i).draw(xOf(rows.chart.steps() - 1));
       LatencySeries latencies = rows.rows.get(i).latencies();
       if (latencies != null) {
         new LatencyPainter(sheet, latencies, scale, barsOf(i), size).draw();

@@ -78,13 +78,16 @@ final class TimeRowPainter {
     return layers.getOrDefault(kind, List.of());
   }
 
-  void draw() {
+  /**
+   * The cursor rests at the given x when the run has ended, so no latency is written across that.
+   */
+  void draw(double endOfRun) {
     layers.values().forEach(layer -> layer.forEach(this::drawBox));
     List<PlacedBar> unlabelled = new ArrayList<>();
     Stream.of(Kind.BUSY, Kind.HELD_UP, Kind.UNDER_WAY)
         .forEach(kind -> unlabelled.addAll(labelInside(kind)));
     if (tail != null) {
-      placed(Kind.BUSY).forEach(end -> writeTail(tail, end));
+      placed(Kind.BUSY).forEach(end -> writeTail(tail, end, endOfRun));
     }
     if (!isThread && placed(Kind.BUSY).size() <= MOST_BESIDE) {
       placed(Kind.BUSY).forEach(this::badgeBeside);
@@ -101,10 +104,13 @@ final class TimeRowPainter {
     byLength.getOrDefault(false, List.of()).forEach(this::labelBeside);
   }
 
-  private void writeTail(TimeRow.Tail words, PlacedBar end) {
-    double x = end.right() + PADDING * size;
+  private void writeTail(TimeRow.Tail words, PlacedBar end, double endOfRun) {
     Colour colour = words.isTrouble() ? palette.error() : palette.text();
     TextStyle style = new TextStyle(Face.BOLD, size);
+    double x = end.right() + PADDING * size;
+    if (x <= endOfRun && endOfRun < x + sheet.type().width(words.text(), style)) {
+      x = endOfRun + PADDING * size;
+    }
     Point at = new Point(x, place.middle());
     occupy(
         end.right(), sheet.write(words.text(), style, colour, at, place.right() - x, words.step()));
