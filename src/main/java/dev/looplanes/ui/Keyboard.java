@@ -52,8 +52,7 @@ final class Keyboard {
     if (isPopupOpen() || editor.isDisabled()) {
       return;
     }
-    boolean typing =
-        scene.getFocusOwner() instanceof TextInputControl || isWithinEditor(scene.getFocusOwner());
+    boolean typing = scene.getFocusOwner() instanceof TextInputControl || editor.hasTheCaret();
     if (clicker.takes(event, typing) || editor.takes(event)) {
       taken = true;
       event.consume();
@@ -94,10 +93,6 @@ final class Keyboard {
       taken = false;
       event.consume();
     }
-  }
-
-  private boolean isWithinEditor(@Nullable Node node) {
-    return node != null && (node.equals(editor) || isWithinEditor(node.getParent()));
   }
 
   private static boolean isPopupOpen() {

@@ -101,7 +101,7 @@ final class MainView extends StackPane implements AutoCloseable {
                 delay.playFromStart();
               } else {
                 delay.stop();
-                Styles.setState(this, "outdated", status instanceof RunStatus.HalfTyped);
+                Styles.setState(this, "outdated", workspace.run.showsAnEarlierRun());
               }
             });
   }

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -52,7 +53,7 @@ public final class EditorView extends VBox implements AutoCloseable {
     Styles.styled(this, "editor").getChildren().add(holder);
     setVgrow(holder, Priority.ALWAYS);
     holder.setMinHeight(0);
-    holder.setOnContextMenuRequested(this::showMenu);
+    holder.addEventFilter(ContextMenuEvent.CONTEXT_MENU_REQUESTED, this::showMenu);
     holder.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> hideMenu());
     Document document = model.document();
     document.shownProperty().subscribe(file -> showFile());
@@ -65,12 +66,12 @@ public final class EditorView extends VBox implements AutoCloseable {
   }
 
   /** Also while another window is in front. */
-  private boolean hasTheCaret() {
-    Node node = getScene() == null ? null : getScene().getFocusOwner();
-    while (node != null && !node.equals(this)) {
-      node = node.getParent();
-    }
-    return node != null;
+  public boolean hasTheCaret() {
+    return getScene() != null && isWithin(getScene().getFocusOwner(), this::equals);
+  }
+
+  private static boolean isWithin(@Nullable Node node, Predicate<Node> ancestor) {
+    return node != null && (ancestor.test(node) || isWithin(node.getParent(), ancestor));
   }
 
   private void focusMoved() {
@@ -188,6 +189,9 @@ public final class EditorView extends VBox implements AutoCloseable {
 
   /** A click outside the selection moves the caret first, since the menu works on its line. */
   private void showMenu(ContextMenuEvent event) {
+    if (event.getTarget() instanceof Node target && isWithin(target, Gutter.class::isInstance)) {
+      return;
+    }
     GraphemeArea area = shown().area();
     Point2D where = new Point2D(event.getScreenX(), event.getScreenY());
     if (event.isKeyboardTrigger()) {

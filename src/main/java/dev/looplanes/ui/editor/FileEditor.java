@@ -14,7 +14,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Tooltip;
-import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -88,7 +87,7 @@ final class FileEditor extends StackPane implements AutoCloseable {
                 (event.getButton() == MouseButton.PRIMARY ? toggleBreakpoint : runToLine)
                     .accept(index + 1);
               });
-          gutter.setOnContextMenuRequested(ContextMenuEvent::consume);
+
           return gutter;
         });
     Typing.assist(area);

@@ -108,10 +108,8 @@ public final class FileTabs extends HBox implements KeyUser {
   private Label tab(OpenFile file) {
     Label tab = Styles.rigid(Styles.label("", "file-tab"));
     tab.setAccessibleRole(AccessibleRole.TAB_ITEM);
-    Styles.setState(tab, "generated", file.isGenerated());
-    if (file.isGenerated()) {
-      Commands.explain(tab, words.live("files.generated"));
-    }
+
+    Commands.explain(tab, words.live(file.isGenerated() ? "files.generated" : "files.turn"));
     Runnable name =
         () -> {
           boolean unsaved = file.unsaved().get();

@@ -94,6 +94,8 @@ final class FindBar extends VBox {
     Styles.setShown(this, true);
     Styles.setShown(replacing, toReplace);
     recount();
+    // A field drops the keys that come before it has its skin.
+    applyCss();
     TextField first = toReplace && !sought.getText().isEmpty() ? replacement : sought;
     first.requestFocus();
     first.selectAll();

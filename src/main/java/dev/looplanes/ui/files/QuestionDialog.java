@@ -76,6 +76,8 @@ final class QuestionDialog<A extends Enum<A>> extends Scrim {
     stage.addEventHandler(WindowEvent.WINDOW_HIDING, closing);
     Runnable uncover = cover(stage.getScene());
     if (focused != null) {
+      // A field drops the keys that come before it has its skin.
+      applyCss();
       focused.requestFocus();
     }
     Platform.enterNestedEventLoop(this);

@@ -323,6 +323,8 @@ public final class RunViewModel implements AutoCloseable {
     if (status.get() instanceof RunStatus.HalfTyped held
         && !isHalfTyped(held.run().last().trace())) {
       finished(held.run().last().trace());
+    } else if (status.get() instanceof RunStatus.Working working) {
+      report(working);
     }
   }
 
@@ -429,9 +431,14 @@ public final class RunViewModel implements AutoCloseable {
     showsThisRun |= !trace.steps().isEmpty();
   }
 
-  /** An earlier run stays in view only for the moment that a quick one takes. */
+  /** Whether playback holds no run, or that of an earlier text. */
+  public boolean showsAnEarlierRun() {
+    return !showsThisRun;
+  }
+
+  /** An earlier run stays in view only for the moment that a quick one takes, or a line does. */
   private void report(RunStatus news) {
-    if (!showsThisRun) {
+    if (!showsThisRun && !(isTyping() && news instanceof RunStatus.Working)) {
       playback.clear();
     }
     status.set(news);
