@@ -58,10 +58,9 @@ final class Explain {
   private String textOf(Finding finding) {
     String lesson =
         Course.bundled().lesson(finding.kind().lesson()).title().plainIn(Locale.getDefault());
-    return "%s:%s: %s (%s)\n  %s\n  %s\n"
+    return "%s: %s (%s)\n  %s\n  %s\n"
         .formatted(
-            request.name(),
-            finding.code().line(),
+            Places.of(request.name(), trace, finding.code()),
             sentences.title(finding),
             Phrases.nameOf(finding.kind()),
             messageOf(finding),
@@ -80,7 +79,7 @@ final class Explain {
     for (Finding finding : findings) {
       json.writeStartObject();
       json.writeStringField("kind", Phrases.nameOf(finding.kind()));
-      json.writeStringField("file", file);
+      json.writeStringField("file", Places.fileOf(file, trace, finding.code()));
       json.writeNumberField("line", finding.code().line());
       json.writeStringField("message", messageOf(finding));
       json.writeEndObject();

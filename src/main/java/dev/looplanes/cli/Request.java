@@ -162,8 +162,7 @@ record Request(String name, Lesson lesson, Source source, Settings settings) {
     boolean isLiftable =
         ending instanceof Ending.LimitReached reached && reached.limit() == Limit.WORK;
     terminal.complain(
-        name
-            + (span == null ? "" : ":" + span.line())
+        Places.of(name, trace, span)
             + ": "
             + remark
             + (isLiftable ? " --max-ops 0 lifts this limit." : ""));

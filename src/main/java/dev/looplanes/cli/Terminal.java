@@ -2,7 +2,6 @@ package dev.looplanes.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.looplanes.js.syntax.Span;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.narration.RequestWords;
 import dev.looplanes.trace.Exchange;
@@ -59,9 +58,7 @@ record Terminal(InputStream in, PrintWriter out, PrintWriter err) {
   }
 
   private static String lineFor(String file, Trace run, Note note) {
-    Span span = note.span();
-    return file
-        + (span == null ? "" : ":" + span.line())
+    return Places.of(file, run, note.span())
         + ": "
         + new Narrator(Locale.getDefault()).note(note.kind(), run.runtime()).text();
   }

@@ -31,6 +31,14 @@ public final class ShortQueues {
     add(microtasks, dispatcher.newJob(Lane.MICROTASK, purpose, action), cause);
   }
 
+  /** The microtask that is running goes on with work that the trace shows as one of its own. */
+  public void goOnAs(Purpose purpose, Runnable action) {
+    dispatcher.recorder().finished(true, dispatcher.clock().now());
+    Job job = dispatcher.newJob(Lane.MICROTASK, purpose, action);
+    dispatcher.announce(job);
+    dispatcher.run(job);
+  }
+
   private void add(JobQueue queue, Job job, Cause cause) {
     if (cause == Cause.PROMISE_ALREADY_SETTLED) {
       job.awaitsNothing();

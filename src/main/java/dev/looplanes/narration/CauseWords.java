@@ -75,7 +75,7 @@ final class CauseWords {
     PromiseFact.Made made = promise.made();
     return promise.settledAt() > step
         ? end(
-            words.say("cause.makes", names.of(promise), made.code().line()),
+            words.say("cause.makes", names.of(promise), names.lineOf(made.code())),
             promise.madeAt(),
             made.stamp().at(),
             lane)
@@ -97,11 +97,14 @@ final class CauseWords {
       }
     }
     if (calls.isEmpty()) {
-      return words.say("cause.at-line", now.line());
+      return words.say("cause.at-line", names.lineOf(now.step().span()));
     }
     String top =
         String.join(" › ", calls.subList(Math.max(0, calls.size() - MOST_FRAMES), calls.size()));
-    return words.say("cause.within", calls.size() > MOST_FRAMES ? "… › " + top : top, now.line());
+    return words.say(
+        "cause.within",
+        calls.size() > MOST_FRAMES ? "… › " + top : top,
+        names.lineOf(now.step().span()));
   }
 
   List<Line> linesOf(List<Cause> causes) {
@@ -191,7 +194,7 @@ final class CauseWords {
           api.settlesPromise() && task.kind() == TaskKind.IO
               ? words.say("cause.its-promise")
               : name,
-          task.line(),
+          names.lineOf(task.place()),
           api.name(),
           trips + 1);
     }
@@ -201,13 +204,14 @@ final class CauseWords {
   private Sentence ofCall(Task task, Sentence cause, Sentence name) {
     Task.Timing timing = task.timing();
     if (timing != null && (task.kind() == TaskKind.TIMEOUT || task.kind() == TaskKind.INTERVAL)) {
-      return words.say("cause.timer", cause, name, task.line(), timing.delayMillis());
+      return words.say(
+          "cause.timer", cause, name, names.lineOf(task.place()), timing.delayMillis());
     }
     return words.say(
         task.kind() == TaskKind.PAINT ? "cause.change" : "cause.queues",
         cause,
         name,
-        task.line(),
+        names.lineOf(task.place()),
         words.laneName(task.lane()));
   }
 
@@ -225,7 +229,7 @@ final class CauseWords {
           task.kind() == TaskKind.AWAIT ? "cause.awaits-nothing" : "cause.already-settled",
           cause,
           name,
-          task.line());
+          names.lineOf(task.place()));
     }
     if (hop.between().isEmpty()) {
       String key =

@@ -46,13 +46,13 @@ final class Endings implements Ending.Visitor<Sentence> {
       return ending.accept(this);
     }
     return ending instanceof Ending.InvalidSyntax invalid
-        ? words.say("ending.syntax", invalid.span().line(), hint(words, hint))
+        ? words.say("ending.syntax", names.lineOf(invalid.span()), hint(words, hint))
         : words.say("ending.with-hint", ending.accept(this), words.capitalised(hint(words, hint)));
   }
 
   private String where(Ending ending) {
     Span span = ending.span();
-    return span == null ? "" : " " + words.text("ending.on-line", span.line());
+    return span == null ? "" : " " + words.text("ending.on-line", names.lineOf(span));
   }
 
   @Override

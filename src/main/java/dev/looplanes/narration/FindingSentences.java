@@ -115,7 +115,7 @@ public final class FindingSentences {
     Sentence callback = nameOf(block.callback());
     String duration = words.duration(block.hold().duration());
     parts.add(
-        caller == null || caller.line() == code.line()
+        caller == null || caller.startsOnTheLineOf(code)
             ? words.say("finding.held", callback, duration, quoted(code))
             : words.say("finding.held-in-call", callback, duration, quoted(code), lineOf(caller)));
     parts.add(waiterIn(block.hold()));
@@ -192,7 +192,7 @@ public final class FindingSentences {
             || starter.kind() == Incident.Starter.Kind.FINALLY_HANDLER;
     Sentence name =
         starter.kind() == Incident.Starter.Kind.MODULE
-            ? words.say("name.module-body")
+            ? names.codeOfModule(starter.code().file())
             : starter.name().isEmpty()
                 ? words.say(
                     isHandler ? "finding.a-handler" : "finding.a-function", lineOf(starter.code()))
@@ -259,7 +259,7 @@ public final class FindingSentences {
             .of(call.ownPromise())
             .filter(own -> own.maker() == PromiseFact.Maker.MODULE)
             .isPresent()
-        ? words.say("name.module-body")
+        ? names.codeOfModule(call.await().file())
         : words.say("finding.unnamed-function");
   }
 
@@ -289,13 +289,12 @@ public final class FindingSentences {
     return event.emit() == null ? "finding.mend.listen" : "finding.mend.emit";
   }
 
-  /** As text, since a line's digits are not grouped. */
-  private static String lineOf(Span code) {
-    return String.valueOf(code.line());
+  private String lineOf(Span code) {
+    return names.lineOf(code);
   }
 
   private Sentence quoted(Span code) {
-    return Sentence.code(cut(trace.source().textOf(code)));
+    return Sentence.code(cut(trace.sourceOf(code).textOf(code)));
   }
 
   private static String cut(String text) {

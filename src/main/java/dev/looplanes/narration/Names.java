@@ -2,6 +2,7 @@ package dev.looplanes.narration;
 
 import dev.looplanes.analysis.promise.PromiseHistories;
 import dev.looplanes.analysis.promise.PromiseHistory;
+import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Handle;
 import dev.looplanes.trace.ParkedFunction;
@@ -9,6 +10,7 @@ import dev.looplanes.trace.PoolJob;
 import dev.looplanes.trace.StackFrame;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.Trigger;
+import org.jspecify.annotations.Nullable;
 
 /** What a learner calls each thing in a run. The stage, the timeline and the sentences agree. */
 public final class Names {
@@ -29,7 +31,7 @@ public final class Names {
     }
     return switch (task.kind()) {
       case SCRIPT -> words.text("label.script");
-      case MODULE_BODY -> words.text("label.module-body");
+      case MODULE_BODY -> ofModule(run.entry);
       case PASS_ALONG -> words.text("label.pass-along");
       case CALL_THEN -> ofLocking(task, "label.call-then", "label.call-then-unseen");
       case ADOPT_RESULT -> ofLocking(task, "label.adopt-result", "label.adopt-unseen");
@@ -40,6 +42,23 @@ public final class Names {
               ? from.name() + " " + task.label()
               : run.shortened(task.label());
     };
+  }
+
+  private String ofModule(String file) {
+    return run.hasSeveralFiles ? run.shortened(file) : words.text("label.module-body");
+  }
+
+  Sentence codeOfModule(String file) {
+    return run.hasSeveralFiles ? Sentence.code(ofModule(file)) : words.say("name.module-body");
+  }
+
+  /** What follows the word "line": its number, and its file if the run has several. */
+  public String lineOf(@Nullable Span span) {
+    if (span == null) {
+      return "0";
+    }
+    String number = String.valueOf(span.line());
+    return run.hasSeveralFiles ? words.text("module.line-of", number, span.file()) : number;
   }
 
   private String ofContinuation(ParkedFunction function) {
@@ -124,7 +143,7 @@ public final class Names {
     String label = run.shortened(promise.made().label());
     return switch (promise.maker()) {
       case ASYNC_CALL, CONSTRUCTOR, WRAPPER, RUNTIME -> label;
-      case MODULE -> words.text("label.module-body");
+      case MODULE -> ofModule(promise.made().label());
       case GENERATOR -> label + ".next()";
       case THEN -> ("then " + label).strip();
       case CATCH -> "catch " + label;
@@ -158,7 +177,7 @@ public final class Names {
   Sentence code(Task task) {
     return switch (task.kind()) {
       case SCRIPT -> words.say("name.script");
-      case MODULE_BODY -> words.say("name.module-body");
+      case MODULE_BODY -> codeOfModule(run.entry);
       default -> Sentence.code(of(task));
     };
   }

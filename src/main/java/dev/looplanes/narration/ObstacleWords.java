@@ -72,7 +72,7 @@ final class ObstacleWords {
           case HANDLER, INPUT -> "waiting.handler";
           case LOCK -> "waiting.locked";
         };
-    return words.say(key, names.of(link.waiter()), names.of(link.source()), code.line());
+    return words.say(key, names.of(link.waiter()), names.of(link.source()), names.lineOf(code));
   }
 
   private Sentence of(Obstacle.Gathers link) {
@@ -165,6 +165,6 @@ final class ObstacleWords {
           case RUNNING -> "waiting.running";
           case LEFT_OUT -> "waiting.left-out";
         };
-    return words.say(key, names.of(promise), promise.made().code().line());
+    return words.say(key, names.of(promise), names.lineOf(promise.made().code()));
   }
 }

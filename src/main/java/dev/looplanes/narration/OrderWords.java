@@ -13,7 +13,6 @@ import dev.looplanes.narration.WhyAnswer.Role;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Task;
-import dev.looplanes.trace.TaskKind;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -173,7 +172,7 @@ final class OrderWords {
     return names
         .waits()
         .causeOf(tick)
-        .filter(cause -> cause.task().kind() == TaskKind.MODULE_BODY)
+        .filter(cause -> cause.task().kind().isModuleBody())
         .isPresent();
   }
 }

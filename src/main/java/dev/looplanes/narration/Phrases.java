@@ -30,6 +30,7 @@ public final class Phrases {
           "pictures",
           "stage",
           "promises",
+          "modules",
           "why",
           "requests",
           "findings");

@@ -40,7 +40,7 @@ final class PromiseReasons {
                   isRejected(task) ? "queued.pass-rejection" : "queued.pass-along",
                   name,
                   source,
-                  task.line());
+                  names.lineOf(task.place()));
           case CALL_THEN -> locks(task, name);
           case ADOPT_RESULT ->
               isKnown(task.trigger().promise())
@@ -79,7 +79,7 @@ final class PromiseReasons {
               words.say(
                   isRejected(task) ? "started.pass-rejection" : "started.pass-along",
                   name,
-                  task.line());
+                  names.lineOf(task.place()));
           case CALL_THEN -> words.say("started.call-then", name, waiterOf(task));
           case ADOPT_RESULT -> words.say("started.adopt-result", name, waiterOf(task));
           case COMBINATOR -> words.say("started.combinator", name);

@@ -63,6 +63,9 @@ final class Reasons implements Event.Visitor<Sentence> {
   @Override
   public Sentence visit(Event.Called event) {
     List<StackFrame> stack = now.state().stack().first();
+    if (event.caller() == Event.Called.Caller.REQUIRE) {
+      return words.say("module.required", names.of(event.frame()));
+    }
     if (event.caller() != Event.Called.Caller.PROGRAM) {
       boolean firesEvent = event.caller() == Event.Called.Caller.DISPATCH;
       return words.say(

@@ -30,7 +30,12 @@ final class RunLabels {
   private final Abbreviations abbreviations;
   private final PromiseHistories promises;
 
+  final String entry;
+  final boolean hasSeveralFiles;
+
   RunLabels(Trace trace) {
+    this.entry = trace.source().fileName();
+    this.hasSeveralFiles = !trace.otherFiles().isEmpty();
     trace.steps().forEach(this::read);
     trace.otherThreads().poolJobs().stream()
         .collect(Collectors.groupingBy(PoolJob::operation))

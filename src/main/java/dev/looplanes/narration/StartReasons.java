@@ -26,6 +26,9 @@ final class StartReasons {
     Task task = event.task();
     Sentence name = names.code(task);
     boolean first = event.reason() == Reason.FIRST_IN_PHASE;
+    if (task.trigger() instanceof Trigger.Import cause) {
+      return imported(cause, name);
+    }
     if (event.reason() == Reason.ENTRY) {
       return words.say(task.kind() == TaskKind.SCRIPT ? "started.script" : moduleBody(), name);
     }
@@ -53,6 +56,15 @@ final class StartReasons {
     };
   }
 
+  private Sentence imported(Trigger.Import cause, Sentence name) {
+    return switch (cause.cue()) {
+      case IMPORTED -> words.say("module.imported", name, cause.name());
+      case CALLED_FOR -> words.say("module.called-for", name);
+      case IMPORTS_HAVE_RUN -> words.say("module.imports-have-run", name);
+      case AWAITED -> words.say("module.awaited", name, cause.name());
+    };
+  }
+
   private String moduleBody() {
     return now.state().phase() == Lane.POLL ? "started.module-body-in-poll" : "started.module-body";
   }
@@ -74,7 +86,7 @@ final class StartReasons {
     if (tick.isPresent()) {
       Task previous = event.previous();
       return words.say(
-          previous != null && previous.kind() == TaskKind.MODULE_BODY
+          previous != null && previous.kind().isModuleBody()
               ? "started.microtask-after-module"
               : "started.microtask-before-tick",
           name,

@@ -7,6 +7,7 @@ import dev.looplanes.analysis.time.Blocker;
 import dev.looplanes.analysis.time.Hotspot;
 import dev.looplanes.analysis.time.Wait;
 import dev.looplanes.analysis.time.Waits;
+import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.CallbackRun;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Output;
@@ -63,8 +64,12 @@ final class WhyNames {
 
   Sentence of(PromiseHistory promise) {
     return promise.maker() == PromiseFact.Maker.MODULE
-        ? words.say("name.module-body")
+        ? names.codeOfModule(promise.made().label())
         : Sentence.code(names.of(promise));
+  }
+
+  String lineOf(@Nullable Span span) {
+    return names.lineOf(span);
   }
 
   Optional<Sentence> ofPromise(int id) {
@@ -89,7 +94,7 @@ final class WhyNames {
     if (timing != null && task.kind() != TaskKind.IO) {
       return callback.isHidden() || task.line() == 0
           ? words.say("why.own-timer", timing.delayMillis())
-          : words.say("why.timer", timing.delayMillis(), task.line());
+          : words.say("why.timer", timing.delayMillis(), names.lineOf(task.place()));
     }
     if (task.lane() == Lane.ANIMATION_FRAMES || task.lane() == Lane.RENDERING) {
       return words.say("why.frame");
@@ -99,7 +104,7 @@ final class WhyNames {
     }
     Trigger trigger = task.trigger();
     if (trigger instanceof Trigger.Api && task.line() > 0) {
-      return words.say("why.call", trigger.name(), task.line());
+      return words.say("why.call", trigger.name(), names.lineOf(task.place()));
     }
     if (trigger instanceof Trigger.Message) {
       return words.say("why.message", trigger.name());

@@ -8,6 +8,7 @@ import dev.looplanes.host.browser.PageRun;
 import dev.looplanes.host.browser.PageSetup;
 import dev.looplanes.host.node.ModuleSystems;
 import dev.looplanes.host.node.NodeRun;
+import dev.looplanes.host.node.ParsedFiles;
 import dev.looplanes.host.node.ProcessSetup;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Program;
@@ -46,6 +47,9 @@ public final class Simulation implements Simulator {
   /** However small a run's budget, the search for its orders may take this much. */
   private static final long LEAST_WORK_OF_A_SEARCH = 250_000_000;
 
+  /** What all the runs of one program share. */
+  private record Parsed(Compilation entry, ParsedFiles others) {}
+
   @Override
   public Trace run(Source source, Settings settings, Consumer<Progress> progress) {
     return onEngineThread(
@@ -77,7 +81,7 @@ public final class Simulation implements Simulator {
                 refused -> Optional.empty()));
   }
 
-  private static Outcomes explore(Compilation program, Settings settings) {
+  private static Outcomes explore(Parsed program, Settings settings) {
     return new Search(
             schedule -> newRun(program, settings, Recorder.Detail.NOTHING, schedule),
             Math.min(
@@ -110,7 +114,7 @@ public final class Simulation implements Simulator {
   private static <T> T withProgram(
       Source source,
       Settings settings,
-      Function<Compilation, T> ifParsed,
+      Function<Parsed, T> ifParsed,
       Function<Trace, T> ifRefused) {
     try {
       return parse(source, settings, ifParsed, ifRefused);
@@ -123,9 +127,12 @@ public final class Simulation implements Simulator {
   private static <T> T parse(
       Source source,
       Settings settings,
-      Function<Compilation, T> ifParsed,
+      Function<Parsed, T> ifParsed,
       Function<Trace, T> ifRefused) {
-    ModuleSystem system = ModuleSystems.choose(settings.runtime(), source, settings.moduleSystem());
+    ParsedFiles others = new ParsedFiles(settings.runtime(), settings.folder());
+    ModuleSystem declared =
+        settings.moduleSystem() != null ? settings.moduleSystem() : others.declaredSystemOf(source);
+    ModuleSystem system = ModuleSystems.choose(settings.runtime(), source, declared);
     if (source.text().length() > Source.MAX_LENGTH) {
       return ifRefused.apply(
           refused(
@@ -144,7 +151,7 @@ public final class Simulation implements Simulator {
       return ifRefused.apply(
           refused(settings.runtime(), source, system, endingFor(settings.runtime(), source, e)));
     }
-    return ifParsed.apply(new Compilation(program));
+    return ifParsed.apply(new Parsed(new Compilation(program), others));
   }
 
   private static long budgetOf(Settings settings) {
@@ -159,23 +166,24 @@ public final class Simulation implements Simulator {
   }
 
   private static Execution newRun(
-      Compilation program, Settings settings, Recorder.Detail detail, Schedule schedule) {
+      Parsed program, Settings settings, Recorder.Detail detail, Schedule schedule) {
     Execution run = onItsRuntime(program, settings, detail, schedule);
     run.answerWith(settings.traffic().replies());
     return run;
   }
 
   private static Execution onItsRuntime(
-      Compilation program, Settings settings, Recorder.Detail detail, Schedule schedule) {
+      Parsed program, Settings settings, Recorder.Detail detail, Schedule schedule) {
     if (settings.runtime() == Environment.BROWSER) {
       return new PageRun(
-          new PageSetup(program, settings.click(), budgetOf(settings), detail, schedule));
+          new PageSetup(program.entry, settings.click(), budgetOf(settings), detail, schedule));
     }
     NodeRun run =
         new NodeRun(
             new ProcessSetup(
                 settings.runtime(),
-                program,
+                program.entry,
+                program.others,
                 settings.arguments(),
                 budgetOf(settings),
                 detail,
@@ -185,7 +193,7 @@ public final class Simulation implements Simulator {
     return run;
   }
 
-  private static Execution tracedRun(Compilation program, Settings settings) {
+  private static Execution tracedRun(Parsed program, Settings settings) {
     Recorder.Detail detail =
         settings.showInternals() ? Recorder.Detail.WITH_INTERNALS : Recorder.Detail.PROGRAM;
     Execution run = newRun(program, settings, detail, settings.order().newSchedule());
@@ -193,7 +201,7 @@ public final class Simulation implements Simulator {
     return run;
   }
 
-  private static Trace trace(Compilation program, Settings settings, Consumer<Progress> progress) {
+  private static Trace trace(Parsed program, Settings settings, Consumer<Progress> progress) {
     Execution run = tracedRun(program, settings);
     long[] nextReport = {WORK_BETWEEN_REPORTS};
     return run.run(

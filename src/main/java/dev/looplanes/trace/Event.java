@@ -28,7 +28,9 @@ public sealed interface Event {
       PROGRAM,
       BUILT_IN,
       /** A page's script has fired an event, as by {@code click()}. */
-      DISPATCH
+      DISPATCH,
+      /** It is the body of a file, which {@code require} is loading. */
+      REQUIRE
     }
 
     @Override

@@ -57,6 +57,10 @@ public record Hint(Kind kind, String subject, List<Edit> fix) {
     MADE_UP_REPLY,
     /** The subject is a page's, and the program runs in Node. */
     ONLY_IN_A_PAGE,
+    /** As {@link #MISSING_FILE}, for a program that has a real folder. */
+    FILE_NOT_IN_FOLDER,
+    /** As {@link #MODULE_NOT_FOUND}, for a program that has a real folder. */
+    MODULE_NOT_IN_FOLDER,
     /** An npm package or another file of the user's. */
     MODULE_NOT_FOUND
   }

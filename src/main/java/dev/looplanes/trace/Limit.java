@@ -14,5 +14,9 @@ public enum Limit {
   WAITING_FOREVER,
   /** In characters. */
   SOURCE_SIZE,
-  SOURCE_NESTING
+  SOURCE_NESTING,
+  /** In files read, loaded or listed. */
+  FOLDER_FILES,
+  /** In megabytes read. */
+  FOLDER_SIZE
 }

@@ -22,6 +22,12 @@ public record Note(Kind kind, @Nullable Span span, int step) {
     IMPORT_MICROTASKS,
     /** A style's value is read back that a browser may have rewritten or dropped. */
     STYLE_AS_GIVEN,
+    /** An older Node's loader takes steps that are modelled only roughly. */
+    OLDER_IMPORT,
+    /** The program has asked for a hidden file of its folder. */
+    HIDDEN_FILE,
+    /** The program has asked for a path, or followed a link, beyond its folder. */
+    OUTSIDE_THE_FOLDER,
     /** A pipeline has ended standard output, and more is printed. */
     OUTPUT_ENDED,
     /** Node has a zlib of its own, which packs the same data into other bytes. */

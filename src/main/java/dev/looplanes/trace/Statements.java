@@ -7,7 +7,7 @@ import java.util.Set;
 /**
  * Where a program's statements and its loops' tests are, whether they ran or not.
  *
- * @param all in the order of the text
+ * @param all file by file, in the order of the text
  * @param debuggers the statements that ask for a debugger
  */
 public record Statements(List<Span> all, Set<Span> debuggers) {

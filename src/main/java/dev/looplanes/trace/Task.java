@@ -42,9 +42,15 @@ public record Task(
    */
   public record Requested(String text, double millis) {}
 
+  /** Where it was handed over, or else where its code is. */
+  public @Nullable Span place() {
+    return origin != null ? origin : code;
+  }
+
   /** The line to show beside the label, or 0. */
   public int line() {
-    return origin != null ? origin.line() : code != null ? code.line() : 0;
+    Span place = place();
+    return place == null ? 0 : place.line();
   }
 
   /**
@@ -57,6 +63,7 @@ public record Task(
         && switch (kind) {
           case SCRIPT,
               MODULE_BODY,
+              IMPORTED_BODY,
               PASS_ALONG,
               CALL_THEN,
               ADOPT_RESULT,

@@ -4,6 +4,8 @@ package dev.looplanes.trace;
 public enum TaskKind {
   SCRIPT,
   MODULE_BODY,
+  /** The body of a file that is not the entry, run for an {@code import}. */
+  IMPORTED_BODY,
   TICK,
   /** From {@code queueMicrotask}. */
   MICROTASK,
@@ -56,6 +58,10 @@ public enum TaskKind {
   /** Whether it is the program's own body. */
   public boolean isEntry() {
     return this == SCRIPT || this == MODULE_BODY;
+  }
+
+  public boolean isModuleBody() {
+    return this == MODULE_BODY || this == IMPORTED_BODY;
   }
 
   /** Whether it only moves a promise along. The number of these differs between runtimes. */

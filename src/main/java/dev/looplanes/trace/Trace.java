@@ -75,13 +75,17 @@ public record Trace(
 
   /** The file that a span of this trace lies in. */
   public Source sourceOf(Span span) {
+    return fileOf(span).source();
+  }
+
+  public ProgramFile fileOf(Span span) {
     if (!span.file().equals(source.fileName())) {
       for (ProgramFile file : otherFiles) {
         if (file.source().fileName().equals(span.file())) {
-          return file.source();
+          return file;
         }
       }
     }
-    return source;
+    return new ProgramFile(source, moduleSystem);
   }
 }

@@ -48,6 +48,25 @@ public sealed interface Trigger {
     }
   }
 
+  /**
+   * It is the turn of a module's body.
+   *
+   * @param name the other file that the cue speaks of, or empty
+   */
+  record Import(Cue cue, String name) implements Trigger {
+    /** Why it is. */
+    public enum Cue {
+      /** The named file imports it. */
+      IMPORTED,
+      /** An {@code import()} asks for it. */
+      CALLED_FOR,
+      /** It is the entry, and all that it imports has run. */
+      IMPORTS_HAVE_RUN,
+      /** The named file, which it has waited for, has finished. */
+      AWAITED
+    }
+  }
+
   /** A socket or a server is ready, as in {@code socket 'data'}. */
   record SocketEvent(String name) implements Trigger {}
 

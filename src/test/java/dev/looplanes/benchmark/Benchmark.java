@@ -9,6 +9,7 @@ public final class Benchmark {
   private enum Row {
     WORK(EngineRows::work),
     LESSONS(EngineRows::lessons),
+    PROJECT(EngineRows::project),
     ANSWERS(launcher -> EngineRows.answers()),
     SOCKETS(launcher -> EngineRows.sockets()),
     CALLBACKS(EngineRows::callbacks),

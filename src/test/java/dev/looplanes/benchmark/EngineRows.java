@@ -2,6 +2,7 @@ package dev.looplanes.benchmark;
 
 import static dev.looplanes.benchmark.Samples.report;
 
+import dev.looplanes.folder.RealFolder;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.lessons.Course;
@@ -11,18 +12,23 @@ import dev.looplanes.simulation.Simulation;
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Event;
+import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Step;
 import dev.looplanes.trace.Trace;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** The rows that need no display. */
 final class EngineRows {
   private static final String PROGRAMS = "src/test/resources/benchmark/";
   private static final int ROUNDS = 3;
+  private static final int PROJECT_FILES = 50;
+  private static final int PROJECT_WARM_UP = 40;
 
   private EngineRows() {}
 
@@ -86,6 +92,75 @@ final class EngineRows {
     }
     traces.print("new trace", 0.25);
     outcomes.print("all outcomes", 10);
+  }
+
+  /** Fifty files in a tree, read afresh from the disk for each trace, under each module system. */
+  static void project(Launcher launcher) throws IOException, InterruptedException {
+    for (String extension : List.of("cjs", "mjs")) {
+      for (int index = 1; index < PROJECT_FILES; index++) {
+        launcher.write("part" + index + "." + extension, partOf(index, extension));
+      }
+      String text = partOf(0, extension) + "total(3).then((sum) => console.log(sum));\n";
+      String file = launcher.write("part0." + extension, text);
+      Supplier<Trace> trace =
+          () -> {
+            RealFolder folder = RealFolder.around(Path.of(file));
+            return new Simulation()
+                .run(new Source(folder.entry(), text), Settings.DEFAULT.withFolder(folder));
+          };
+      Samples node = new Samples();
+      Samples ours = new Samples();
+      for (int round = 0; round < PROJECT_WARM_UP; round++) {
+        medianOf(trace::get);
+      }
+      for (int round = 0; round < 3 * ROUNDS; round++) {
+        Launcher.Timed real = launcher.succeed(launcher.node(file));
+        long start = System.nanoTime();
+        Trace traced = trace.get();
+        ours.add(Samples.millisSince(start));
+        node.add(real.millis());
+        if (!traced.textOn(Output.Channel.STDOUT).strip().equals(real.output())) {
+          throw new IllegalStateException(file + " prints otherwise on Node");
+        }
+      }
+      report(
+          "a project of %d .%s files: %.1f ms, %.2f× node FILE (%.0f ms)",
+          PROJECT_FILES, extension, ours.median(), ours.median() / node.median(), node.median());
+    }
+  }
+
+  private static String partOf(int index, String extension) {
+    boolean isModule = extension.equals("mjs");
+    StringBuilder text = new StringBuilder();
+    StringBuilder parts = new StringBuilder();
+    for (int child = 2 * index + 1; child <= 2 * index + 2 && child < PROJECT_FILES; child++) {
+      text.append(
+          isModule
+              ? "import { total as t%d } from './part%<d.mjs';\n".formatted(child)
+              : "const { total: t%d } = require('./part%<d.cjs');\n".formatted(child));
+      parts.append("t").append(child).append(", ");
+    }
+    return text
+        + """
+        const parts = [%s];
+        class Account {
+          constructor(rate) {
+            this.rate = rate;
+          }
+          charge(amount) {
+            if (amount < 0) throw new RangeError(`cannot charge ${amount}`);
+            return amount * this.rate;
+          }
+        }
+        const account = new Account(%d);
+        async function total(amount) {
+          let sum = account.charge(amount);
+          for (const part of parts) sum += await part(amount);
+          return sum;
+        }
+        %s
+        """
+            .formatted(parts, index, isModule ? "export { total };" : "exports.total = total;");
   }
 
   /** Every answer about every lesson, and the opening of each of its folds, in a warm process. */

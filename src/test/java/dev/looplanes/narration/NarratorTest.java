@@ -25,7 +25,16 @@ class NarratorTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"core, en", "io, en", "browser, en", "core, vi", "io, vi", "browser, vi"})
+  @CsvSource({
+    "core, en",
+    "io, en",
+    "browser, en",
+    "core, vi",
+    "io, vi",
+    "browser, vi",
+    "projects, en",
+    "projects, vi"
+  })
   void everyStepOfEveryCaseGetsOneShortSentence(String folder, Locale language) {
     narrator = new Narrator(language);
     for (RecordedCase recorded : RecordedCase.in(folder)) {

@@ -1,8 +1,10 @@
 package dev.looplanes.simulation;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.folder.ProjectFolder;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.trace.Environment;
 import java.io.IOException;
@@ -35,10 +37,11 @@ final class RealNode {
     return run(program, Settings.DEFAULT, parent);
   }
 
-  /** With the arguments and the signals of the settings. */
+  /** With the folder, the arguments and the signals of the settings. */
   static RecordedCase.Result run(Source program, Settings settings, Path parent)
       throws IOException, InterruptedException {
     Path folder = Files.createTempDirectory(parent, "run");
+    copy(settings.folder(), "", folder);
     Files.writeString(folder.resolve(program.fileName()), program.text());
     return execute(folder, program.fileName(), settings);
   }
@@ -62,5 +65,16 @@ final class RealNode {
     }
     return new RecordedCase.Result(
         new String(node.getInputStream().readAllBytes(), UTF_8), node.waitFor());
+  }
+
+  private static void copy(ProjectFolder from, String prefix, Path to) throws IOException {
+    for (String name : from.list(prefix.replaceFirst("/$", ""))) {
+      String bytes = from.read(prefix + name).orElse(null);
+      if (bytes == null) {
+        copy(from, prefix + name + "/", Files.createDirectory(to.resolve(name)));
+      } else {
+        Files.writeString(to.resolve(name), bytes, ISO_8859_1);
+      }
+    }
   }
 }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.trace.Environment;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,9 +39,10 @@ class RecordCasesOnNode {
     Map<String, Map<RecordedCase.Result, Integer>> recording = new LinkedHashMap<>();
     for (ModuleSystem system : ModuleSystem.values()) {
       boolean isModule = system == ModuleSystem.ES_MODULE;
-      if (!program.toString().endsWith(isModule ? ".cjs" : ".mjs")) {
+      boolean isAProject = Files.isDirectory(program);
+      if (isAProject ? !isModule : !program.toString().endsWith(isModule ? ".cjs" : ".mjs")) {
         recording.put(
-            runtime.id() + (isModule ? "/esm" : "/cjs"),
+            runtime.id() + (isAProject ? "/own" : isModule ? "/esm" : "/cjs"),
             observe(new RecordedCase(program, runtime, system, List.of())));
       }
     }
@@ -52,7 +54,13 @@ class RecordCasesOnNode {
     boolean isRace = !unrecorded.header("race").isEmpty();
     Map<RecordedCase.Result, Integer> seen = new LinkedHashMap<>();
     for (int run = 0; run < (isRace ? RUNS_OF_A_RACE : RUNS); run++) {
-      seen.merge(RealNode.run(unrecorded.source(), folder), 1, Integer::sum);
+      seen.merge(
+          RealNode.run(
+              unrecorded.source(),
+              Settings.DEFAULT.withFolder(unrecorded.settings().folder()),
+              folder),
+          1,
+          Integer::sum);
     }
     if (!isRace) {
       assertThat(seen).as("%s has no race header", unrecorded).hasSize(1);

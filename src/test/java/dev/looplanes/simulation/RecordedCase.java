@@ -1,5 +1,6 @@
 package dev.looplanes.simulation;
 
+import dev.looplanes.folder.ProjectFolder;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.trace.Environment;
@@ -11,6 +12,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** A program under one runtime and module system, with what the real one printed for it. */
@@ -32,10 +36,34 @@ public record RecordedCase(
 
   static List<Path> programsIn(String folder) {
     try (Stream<Path> files = Files.walk(CASES.resolve(folder))) {
-      return files.filter(path -> path.toString().endsWith("js")).sorted().toList();
+      return files.filter(RecordedCase::isACase).sorted().toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** A folder with a recording beside it is one program, whose entry is its {@code main}. */
+  private static boolean isAProject(Path path) {
+    return Files.isDirectory(path) && Files.exists(Path.of(path + ".json"));
+  }
+
+  private static boolean isACase(Path path) {
+    return isAProject(path)
+        || (path.toString().endsWith("js")
+            && Stream.iterate(path.getParent(), Objects::nonNull, Path::getParent)
+                .noneMatch(RecordedCase::isAProject));
+  }
+
+  private Map<String, String> projectFiles() {
+    Map<String, String> texts = new TreeMap<>();
+    try (Stream<Path> files = Files.walk(file)) {
+      for (Path each : files.filter(Files::isRegularFile).toList()) {
+        texts.put(file.relativize(each).toString().replace('\\', '/'), Files.readString(each));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return texts;
   }
 
   private static List<RecordedCase> read(Path file) {
@@ -53,6 +81,13 @@ public record RecordedCase(
   }
 
   public Source source() {
+    if (isAProject(file)) {
+      return projectFiles().entrySet().stream()
+          .filter(entry -> entry.getKey().startsWith("main."))
+          .map(entry -> new Source(entry.getKey(), entry.getValue()))
+          .findFirst()
+          .orElseThrow();
+    }
     try {
       return new Source(
           moduleSystem == ModuleSystem.ES_MODULE ? "main.mjs" : "main.js", Files.readString(file));
@@ -62,7 +97,10 @@ public record RecordedCase(
   }
 
   public Settings settings() {
-    return Settings.DEFAULT.withRuntime(runtime).withModuleSystem(moduleSystem);
+    Settings settings = Settings.DEFAULT.withRuntime(runtime);
+    return isAProject(file)
+        ? settings.withFolder(ProjectFolder.NONE.with(projectFiles()))
+        : settings.withModuleSystem(moduleSystem);
   }
 
   public Trace run() {

@@ -38,10 +38,7 @@ final class LostOutcomes {
   private boolean isARivalInput(Incident.DroppedRejection drop) {
     return !drop.isInTheSameTurn()
         && chains.computeIfAbsent(drop.code(), this::chainsAround).stream()
-            .anyMatch(
-                chain ->
-                    ProgramTree.holds(chain, drop.settledAt())
-                        && !ProgramTree.holds(chain, drop.madeAt()));
+            .anyMatch(chain -> chain.contains(drop.settledAt()) && !chain.contains(drop.madeAt()));
   }
 
   private List<Span> chainsAround(Span code) {
@@ -62,7 +59,7 @@ final class LostOutcomes {
   private Finding at(Incident incident, int serial, Evidence evidence) {
     int next = Math.min(trace.stepOf(serial), trace.steps().size() - 1);
     Span before = next == 0 ? null : trace.steps().get(next - 1).span();
-    boolean isItsStatement = before != null && before.line() == incident.code().line();
+    boolean isItsStatement = before != null && before.startsOnTheLineOf(incident.code());
     return new Finding(incident.code(), isItsStatement ? next - 1 : next, 1, evidence);
   }
 }

@@ -12,6 +12,7 @@ import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.syntax.Statement;
 import dev.looplanes.js.syntax.parser.Parser;
 import dev.looplanes.trace.Environment;
+import dev.looplanes.trace.ProgramFile;
 import dev.looplanes.trace.Trace;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,26 +23,38 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The syntax around a place in a run's program. It is parsed only if anything is asked of it. */
+/**
+ * The syntax around a place in a run's program. A file is parsed only if anything is asked of it.
+ */
 final class ProgramTree {
+  private record End(String file, int offset) {
+    End(Span span) {
+      this(span.file(), span.end());
+    }
+  }
+
   private final Trace trace;
   private final IdentityHashMap<Node, Node> parents = new IdentityHashMap<>();
   private final Map<Span, Node> bySpan = new HashMap<>();
-  private final Map<Integer, Expression> callsByEnd = new HashMap<>();
+  private final Map<End, Expression> callsByEnd = new HashMap<>();
   private final Map<String, List<Expression.Identifier>> names = new HashMap<>();
-  private @Nullable Program program;
+  private final Map<String, Program> programs = new HashMap<>();
 
   ProgramTree(Trace trace) {
     this.trace = trace;
   }
 
-  private Program program() {
-    if (program == null) {
-      program =
-          Parser.parse(
-              trace.source(), trace.moduleSystem(), trace.runtime() == Environment.BROWSER);
-      within(program).forEach(this::index);
-    }
+  private Program programAt(Span span) {
+    return programs.computeIfAbsent(span.file(), unused -> parse(trace.fileOf(span)));
+  }
+
+  private Program parse(ProgramFile file) {
+    Program program =
+        trace.runtime().stripsTypes()
+            ? Parser.parse(file.source(), file.moduleSystem())
+            : Parser.parseJavaScript(
+                file.source(), file.moduleSystem(), trace.runtime() == Environment.BROWSER);
+    within(program).forEach(this::index);
     return program;
   }
 
@@ -49,7 +62,7 @@ final class ProgramTree {
     bySpan.put(node.span(), node);
     Children.forEach(node, child -> parents.put(child, node));
     if (node instanceof Expression.Call || node instanceof Expression.New) {
-      callsByEnd.putIfAbsent(node.span().end(), (Expression) node);
+      callsByEnd.putIfAbsent(new End(node.span()), (Expression) node);
     } else if (node instanceof Expression.Identifier variable) {
       names.computeIfAbsent(variable.name(), added -> new ArrayList<>()).add(variable);
     }
@@ -66,17 +79,17 @@ final class ProgramTree {
 
   /** The whole call of which the span is the last link. */
   Optional<Expression> callAt(Span span) {
-    program();
-    return Optional.ofNullable(callsByEnd.get(span.end()));
+    programAt(span);
+    return Optional.ofNullable(callsByEnd.get(new End(span)));
   }
 
   /** The smallest that holds the span. */
   Node nodeAt(Span span) {
     Node near =
         callAt(span)
-            .filter(call -> holds(call.span(), span))
+            .filter(call -> call.span().contains(span))
             .map(Node.class::cast)
-            .orElse(program());
+            .orElse(programAt(span));
     List<Node> inner = new ArrayList<>(List.of(bySpan.getOrDefault(span, near)));
     Node node;
     do {
@@ -85,7 +98,7 @@ final class ProgramTree {
       Children.forEach(
           node,
           child -> {
-            if (holds(child.span(), span)) {
+            if (child.span().contains(span)) {
               inner.add(child);
             }
           });
@@ -102,7 +115,7 @@ final class ProgramTree {
   Node scopeOf(Node node) {
     Node scope = node;
     do {
-      scope = parents.getOrDefault(scope, program());
+      scope = parents.getOrDefault(scope, programAt(node.span()));
     } while (!(scope instanceof FunctionNode || scope instanceof Program));
     return scope;
   }
@@ -133,7 +146,7 @@ final class ProgramTree {
   /** Every mention of the name within the scope. */
   Stream<Expression.Identifier> mentionsOf(String name, Node scope) {
     return names.getOrDefault(name, List.of()).stream()
-        .filter(mention -> holds(scope.span(), mention.span()));
+        .filter(mention -> scope.span().contains(mention.span()));
   }
 
   /** The name of the method that the node calls; empty if it is no such call. */
@@ -143,9 +156,5 @@ final class ProgramTree {
             && member.key() instanceof Key.Named key
         ? key.name()
         : "";
-  }
-
-  static boolean holds(Span outer, Span inner) {
-    return outer.start() <= inner.start() && inner.end() <= outer.end();
   }
 }

@@ -110,7 +110,7 @@ final class UnawaitedPromises {
         && Stream.concat(
                 Stream.ofNullable(promise.function()),
                 calls.stream().limit(calls.size() - 1L).map(call -> tree.scopeOf(call).span()))
-            .anyMatch(function -> ProgramTree.holds(function, starter.code()));
+            .anyMatch(function -> function.contains(starter.code()));
   }
 
   /**
@@ -130,7 +130,7 @@ final class UnawaitedPromises {
             || link instanceof Expression.ImportCall
             || (link instanceof Expression.Call call && !onlyQueues(call));
     return link != last
-        && (!startsWork || relays.stream().anyMatch(code -> ProgramTree.holds(last.span(), code)));
+        && (!startsWork || relays.stream().anyMatch(code -> last.span().contains(code)));
   }
 
   private static boolean handsOver(Expression.Call link, String function) {

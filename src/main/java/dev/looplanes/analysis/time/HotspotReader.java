@@ -109,9 +109,7 @@ final class HotspotReader {
         Account account = accounts.computeIfAbsent(frame.span(), span -> new Account(frame, depth));
         account.nanos += nanos;
         Span place =
-            i == top && repeated != null && contains(frame.span(), repeated)
-                ? repeated
-                : frame.at();
+            i == top && repeated != null && frame.span().contains(repeated) ? repeated : frame.at();
         account.byLine.merge(place.line(), nanos, Long::sum);
       }
     }
@@ -122,24 +120,18 @@ final class HotspotReader {
    * caller has entered before may be left and entered again within it, with other work in between.
    */
   private int heldThroughout(List<StackFrame> before, Span repeated, List<StackFrame> after) {
-    boolean holdsTheStatement = before.stream().anyMatch(frame -> contains(frame.span(), repeated));
+    boolean holdsTheStatement = before.stream().anyMatch(frame -> frame.span().contains(repeated));
     boolean isReached = false;
     for (int i = 0; i < before.size() - 1; i++) {
       Span function = before.get(i).span();
       isReached |=
           holdsTheStatement
-              ? contains(function, repeated)
+              ? function.contains(repeated)
               : after.stream().anyMatch(frame -> frame.span().equals(function));
       if (isReached && entries.getOrDefault(calls.get(i), 0) == 1) {
         return i;
       }
     }
     return Math.max(0, before.size() - 1);
-  }
-
-  private static boolean contains(Span outer, Span inner) {
-    return outer.file().equals(inner.file())
-        && outer.start() <= inner.start()
-        && inner.end() <= outer.end();
   }
 }

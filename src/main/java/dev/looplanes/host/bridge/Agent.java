@@ -40,6 +40,7 @@ public abstract class Agent implements Host, Owner {
   /** Fewer random bytes than this are a number to decide by. */
   private static final int SHORTEST_ID = 8;
 
+  public final LoadedFiles files;
   public final Clock clock;
   public final Tracer tracer;
   public final Realm realm;
@@ -52,14 +53,15 @@ public abstract class Agent implements Host, Owner {
   private long loneRounds;
   private boolean hasShownTheClock;
 
-  protected Agent(Compilation compilation, long budget, Recorder.Detail detail, Schedule schedule) {
+  protected Agent(LoadedFiles files, long budget, Recorder.Detail detail, Schedule schedule) {
+    this.files = files;
     this.budget = budget;
     this.clock = new Clock(schedule);
-    this.tracer = new Tracer(compilation, clock, detail);
+    this.tracer = new Tracer(files, clock, detail);
     this.realm = new Realm(this, budget);
     this.callbacks = new Callbacks(realm, tracer);
     this.otherHosts = new OtherHosts(clock);
-    this.promiseTracer = new PromiseTracer(realm, compilation, tracer);
+    this.promiseTracer = new PromiseTracer(realm, files, tracer);
     this.incidents = new IncidentTracer(realm, tracer);
     this.clockReader = new ClockReader(clock, realm.stack());
     Meter meter = realm.meter();

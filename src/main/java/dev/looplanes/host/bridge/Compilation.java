@@ -1,7 +1,5 @@
 package dev.looplanes.host.bridge;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.looplanes.js.compile.FunctionCode;
 import dev.looplanes.js.compile.LineNames;
 import dev.looplanes.js.compile.Outline;
@@ -23,6 +21,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +46,6 @@ public final class Compilation {
   /** The compiler is asked by the first run that gets this far. */
   public FunctionCode code(Supplier<FunctionCode> compiler) {
     if (code == null) {
-      outline = new Outline(program);
       code = compiler.get();
       statements = statementsOf(code);
     }
@@ -76,9 +74,17 @@ public final class Compilation {
     return lineNames;
   }
 
-  /** There is one from when the code is compiled. */
   Outline outline() {
-    return requireNonNull(outline);
+    if (outline == null) {
+      outline = new Outline(program);
+    }
+    return outline;
+  }
+
+  /** What a release refuses. Code that has been compiled has passed, and is not searched again. */
+  public Optional<Ending.InvalidSyntax> faultOfRelease(
+      Function<Program, Optional<Ending.InvalidSyntax>> search) {
+    return code == null ? search.apply(program) : Optional.empty();
   }
 
   /** Finds a bad regular expression literal before anything runs, as V8 does. */

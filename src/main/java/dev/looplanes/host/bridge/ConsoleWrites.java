@@ -54,10 +54,13 @@ public final class ConsoleWrites {
 
   private int place() {
     Span origin = agent.callbacks.origin();
-    int place = origin == null ? 0 : origin.start();
+    int place = origin == null ? 0 : origin.start() + origin.file().hashCode();
     Frame frame = agent.realm.stack().top();
     for (int left = FRAMES_OF_A_PLACE; frame != null && left > 0; left--) {
-      place = frame.isInternal() ? place : 1_000_003 * place + frame.span().start();
+      place =
+          frame.isInternal()
+              ? place
+              : 1_000_003 * place + frame.span().start() + frame.span().file().hashCode();
       frame = frame.caller();
     }
     return place;

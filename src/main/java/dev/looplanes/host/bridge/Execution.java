@@ -133,7 +133,7 @@ public abstract class Execution {
     return new Trace(
         program.source(),
         program.moduleSystem(),
-        List.of(),
+        agent().files.besidesTheEntry(),
         runtime,
         runtime.lanes(),
         recorder.steps(),
@@ -142,7 +142,7 @@ public abstract class Execution {
         recorder.sideFacts().draws(),
         recorder.sideFacts().otherThreads(),
         recorder.journal(),
-        agent().tracer.statements(),
+        agent().files.statements(),
         recorder.openedFolds());
   }
 

@@ -44,10 +44,10 @@ final class Labels {
     @Nullable Value read(String name);
   }
 
-  private final Compilation compilation;
+  private final LoadedFiles files;
 
-  Labels(Compilation compilation) {
-    this.compilation = compilation;
+  Labels(LoadedFiles files) {
+    this.files = files;
   }
 
   /** Such as {@code load('b', 50)}, or {@code () => log('a')} if its function has no name. */
@@ -66,7 +66,7 @@ final class Labels {
     if (frame.isConstructing()) {
       return call("new " + function.name(), frame.usedArguments());
     }
-    if (!compilation.outline().hasFunction(function.span())) {
+    if (!outlineAt(function.span()).hasFunction(function.span())) {
       return Gist.shorten(("class " + function.name()).strip() + " {…}");
     }
     if (function.name().isEmpty() && isAnExecutor(frame)) {
@@ -83,7 +83,7 @@ final class Labels {
         && caller != null
         && !caller.isInternal()
         && caller.isCalling()
-        && compilation.outline().makesAPromiseAt(caller.span());
+        && outlineAt(caller.span()).makesAPromiseAt(caller.span());
   }
 
   /** For a callback that is known only once it has been called. */
@@ -118,15 +118,14 @@ final class Labels {
     Callee callee = Callee.of(function);
     Value called =
         function instanceof Closure closure && callee.code() != null && callee.name().isEmpty()
-            ? compilation.outline().onlyCallee(callee.code()).map(closure::captured).orElse(null)
+            ? outlineAt(callee.code()).onlyCallee(callee.code()).map(closure::captured).orElse(null)
             : function;
     return called instanceof PromiseFunction step && step.settlesAPromise();
   }
 
   /** The call at that place, with the values of the frame that stands there if one is given. */
   String ofCallAt(Span span, @Nullable Frame frame) {
-    return compilation
-        .outline()
+    return outlineAt(span)
         .callAt(span)
         .map(call -> write(call, variablesOf(frame)))
         .orElseGet(() -> gistOf(span));
@@ -150,10 +149,9 @@ final class Labels {
 
   /** The first argument of the call at which the frame stands; empty if it is not known. */
   String ofFirstArgument(Frame frame) {
-    return compilation
-        .outline()
+    return outlineAt(frame.span())
         .callAt(frame.span())
-        .flatMap(form(variablesOf(frame))::firstArgumentOf)
+        .flatMap(form(frame.span(), variablesOf(frame))::firstArgumentOf)
         .map(Literal::written)
         .orElse("");
   }
@@ -161,8 +159,8 @@ final class Labels {
   /** If its promise is rejected, the code after the {@code await} does not come next. */
   ParkedFunction ofPause(Frame frame, Span await, int promise, boolean isRejected) {
     boolean hasName = !frame.function().name().isEmpty();
-    Outline outline = compilation.outline();
-    ShortForm form = form(variablesOf(frame));
+    Outline outline = outlineAt(await);
+    ShortForm form = form(await, variablesOf(frame));
     return new ParkedFunction(
         frame.parkingId(),
         hasName ? ofCall(frame) : "",
@@ -176,10 +174,10 @@ final class Labels {
 
   /** What the {@code await} at that place waits for. */
   String ofAwaited(Span await, Frame frame) {
-    if (compilation.outline().isResource(await)) {
+    if (outlineAt(await).isResource(await)) {
       return gistOf(await) + "[Symbol.asyncDispose]()";
     }
-    return compilation.outline().awaitAt(await).orElse(null) instanceof Expression.Await written
+    return outlineAt(await).awaitAt(await).orElse(null) instanceof Expression.Await written
         ? write(written.operand(), variablesOf(frame))
         : "next()";
   }
@@ -190,26 +188,30 @@ final class Labels {
   }
 
   String gistOf(Span span) {
-    return Gist.of(compilation.program(), span);
+    return Gist.of(files.at(span).program(), span);
   }
 
   private String whatItDoes(Span function, Variables variables, String ifNothing) {
-    return compilation
-        .outline()
+    return outlineAt(function)
         .whatItDoes(function)
         .map(code -> write(code, variables))
         .orElse(ifNothing);
   }
 
   private String write(Node code, Variables variables) {
-    return form(variables).of(code);
+    return form(code.span(), variables).of(code);
   }
 
-  private ShortForm form(Variables variables) {
+  private Outline outlineAt(Span span) {
+    return files.at(span).outline();
+  }
+
+  private ShortForm form(Span within, Variables variables) {
+    Compilation file = files.at(within);
     return new ShortForm(
-        compilation.program(),
+        file.program(),
         name ->
-            compilation.outline().keepsItsValue(name)
+            file.outline().keepsItsValue(name)
                 ? literalOf(variables.read(name))
                 : Optional.empty());
   }
@@ -225,7 +227,8 @@ final class Labels {
       return found.get(0);
     }
     // A call that has only just begun has not bound its parameters yet.
-    int index = compilation.outline().indexOfParameter(frame.function().span(), wanted);
+    int index =
+        outlineAt(frame.function().span()).indexOfParameter(frame.function().span(), wanted);
     return index >= 0 && index < frame.usedArguments().size()
         ? frame.usedArguments().get(index)
         : null;

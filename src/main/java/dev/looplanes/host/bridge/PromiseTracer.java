@@ -28,7 +28,7 @@ final class PromiseTracer implements PromiseWatcher {
   private static final int MOST_FRAMES_SEARCHED = 24;
 
   private final Realm realm;
-  private final Compilation compilation;
+  private final LoadedFiles files;
   private final Recorder recorder;
   private final PromiseLog log;
   private final Labels labels;
@@ -36,9 +36,9 @@ final class PromiseTracer implements PromiseWatcher {
   /** The promises whose waits a fold is leaving out. */
   private final Set<Integer> leftOut = new HashSet<>();
 
-  PromiseTracer(Realm realm, Compilation compilation, Tracer tracer) {
+  PromiseTracer(Realm realm, LoadedFiles files, Tracer tracer) {
     this.realm = realm;
-    this.compilation = compilation;
+    this.files = files;
     this.recorder = tracer.recorder();
     this.log = recorder.promises();
     this.labels = tracer.labels();
@@ -70,7 +70,11 @@ final class PromiseTracer implements PromiseWatcher {
           call,
           frame,
           () ->
-              compilation.outline().variableOf(call).orElseGet(() -> labels.ofCallAt(call, frame)));
+              files
+                  .at(call)
+                  .outline()
+                  .variableOf(call)
+                  .orElseGet(() -> labels.ofCallAt(call, frame)));
     }
   }
 
@@ -78,7 +82,7 @@ final class PromiseTracer implements PromiseWatcher {
   private boolean isMadeForTheCaller(Frame frame) {
     return !frame.function().isAsync()
         && !frame.function().name().isEmpty()
-        && compilation.outline().isReturned(frame.span());
+        && files.at(frame.span()).outline().isReturned(frame.span());
   }
 
   private static Span placeOfCall(Frame frame) {
@@ -111,7 +115,7 @@ final class PromiseTracer implements PromiseWatcher {
           realm.stack().top(),
           () -> labels.ofCall(call));
     } else if (call.function().isFile()) {
-      watch(promise, Maker.MODULE, call.span(), null, () -> "");
+      watch(promise, Maker.MODULE, call.span(), null, () -> call.span().file());
     } else {
       watch(promise, Maker.ASYNC_CALL, placeOfCall(call), call.caller(), () -> labels.ofCall(call));
     }
@@ -250,7 +254,7 @@ final class PromiseTracer implements PromiseWatcher {
         top != null
             && !top.isInternal()
             && top.isCalling()
-            && !compilation.outline().wrapsAValueAt(top.span());
+            && !files.at(top.span()).outline().wrapsAValueAt(top.span());
     if (!promise.isHandled() && (isRejected || isByHand) && recorder.isAttentive()) {
       recorder.record(
           new Event.Settled(promise.id(), isRejected),

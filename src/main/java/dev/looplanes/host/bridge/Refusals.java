@@ -8,7 +8,6 @@ import static dev.looplanes.js.value.Values.string;
 import dev.looplanes.host.bridge.MemberList.Member;
 import dev.looplanes.host.bridge.MemberList.TypeOf;
 import dev.looplanes.host.console.Inspector;
-import dev.looplanes.js.syntax.Program;
 import dev.looplanes.js.value.Halt;
 import dev.looplanes.js.value.JsBigInt;
 import dev.looplanes.js.value.JsFunction;
@@ -26,6 +25,7 @@ import dev.looplanes.js.vm.Intrinsic;
 import dev.looplanes.js.vm.Realm;
 import dev.looplanes.trace.Environment;
 import java.math.BigInteger;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -33,7 +33,6 @@ import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Gives an object each member that the real runtime's has and ours lacks, as one that stops the run
@@ -66,18 +65,18 @@ public final class Refusals {
           Map.entry("WeakSet", Intrinsic.WEAK_SET));
 
   private final Realm realm;
-  private final Program program;
+  private final LoadedFiles files;
   private final MemberList recorded;
   private final Runnable onShown;
   private final Set<Reached> reached = new HashSet<>();
   private final Set<JsObject> leftAlone = new HashSet<>();
-  private @Nullable TypeTests typeTests;
+  private final Map<Compilation, TypeTests> typeTests = new HashMap<>();
 
   /** The listener hears when an object is printed whose real twin has more to print. */
-  public Refusals(Realm realm, Environment runtime, Program program, Runnable onShown) {
+  public Refusals(Realm realm, Environment runtime, LoadedFiles files, Runnable onShown) {
     this.onShown = onShown;
     this.realm = realm;
-    this.program = program;
+    this.files = files;
     this.recorded = MemberList.of(runtime);
   }
 
@@ -180,13 +179,12 @@ public final class Refusals {
   /** The library looks for members as it would on any object, and finds none. */
   private Value read(String owner, Member member) {
     Frame reader = realm.stack().top();
-    if (reader == null || reader.isInternal()) {
+    if (reader == null || reader.function().script().isLibrary()) {
       return UNDEFINED;
     }
-    if (typeTests == null) {
-      typeTests = new TypeTests(program);
-    }
-    if (!typeTests.includes(reader.span())) {
+    TypeTests tests =
+        typeTests.computeIfAbsent(files.at(reader.span()), file -> new TypeTests(file.program()));
+    if (!tests.includes(reader.span())) {
       throw unsupported(owner, member);
     }
     return switch (member.type()) {
@@ -209,7 +207,7 @@ public final class Refusals {
     Frame writer = realm.stack().top();
     boolean isSetting =
         !owner.equals(GLOBAL) && member.type() != TypeOf.FUNCTION && !member.name().startsWith("_");
-    if (isSetting && writer != null && !writer.isInternal()) {
+    if (isSetting && writer != null && !writer.function().script().isLibrary()) {
       throw unsupported(owner, member);
     }
     realm.toObject(call.receiver()).put(member.name(), call.argument(0));

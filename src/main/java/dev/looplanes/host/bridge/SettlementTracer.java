@@ -98,9 +98,7 @@ final class SettlementTracer {
     Purpose purpose = callback.purpose();
     if (isTimer(callback)) {
       Span set = purpose.origin();
-      return isDirect
-          || purpose.code() == null
-          || (set != null && madeAt.start() <= set.start() && set.end() <= madeAt.end());
+      return isDirect || purpose.code() == null || (set != null && madeAt.contains(set));
     }
     return isDirect
         && top != null

@@ -20,7 +20,6 @@ import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.ParkedFunction;
 import dev.looplanes.trace.StackFrame;
-import dev.looplanes.trace.Statements;
 import dev.looplanes.trace.Variable;
 import dev.looplanes.trace.recording.Recorder;
 import dev.looplanes.trace.recording.StateSource;
@@ -49,16 +48,16 @@ public final class Tracer implements Watcher, StateSource {
   private final Clock clock;
   private final Recorder recorder;
   private final Map<Span, String> gists = new HashMap<>();
-  private final Compilation compilation;
+  private final LoadedFiles files;
   private Set<String> globals = Set.of();
   private List<String> firstGlobals = List.of();
   private Set<String> dispatchers = Set.of();
   private @Nullable Loop loop;
   private @Nullable Realm realm;
 
-  public Tracer(Compilation compilation, Clock clock, Recorder.Detail detail) {
-    this.labels = new Labels(compilation);
-    this.compilation = compilation;
+  public Tracer(LoadedFiles files, Clock clock, Recorder.Detail detail) {
+    this.labels = new Labels(files);
+    this.files = files;
     this.clock = clock;
     this.recorder = new Recorder(this, detail);
   }
@@ -135,6 +134,9 @@ public final class Tracer implements Watcher, StateSource {
   }
 
   private Caller callerOf(Frame frame) {
+    if (frame.function().isFile() && frame.caller() != null) {
+      return Caller.REQUIRE;
+    }
     Frame above = frame;
     Frame below = frame.caller();
     while (below != null && below.isInternal()) {
@@ -167,17 +169,16 @@ public final class Tracer implements Watcher, StateSource {
     List<Variable> values =
         traced
             .meter()
-            .looking(() -> LineValues.of(traced, frame, compilation.lineNames(), globals));
+            .looking(
+                () ->
+                    LineValues.of(
+                        traced, frame, files.at(frame.function().span()).lineNames(), globals));
     return new StackFrame(
         labels.ofCall(frame), frame.function().span(), frame.span(), false, values);
   }
 
   private String previewOf(Value value) {
     return requireNonNull(realm).meter().looking(() -> Previews.of(value));
-  }
-
-  Statements statements() {
-    return compilation.statements();
   }
 
   SnapshotReader snapshotReader(Expansion expansion) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.host.bridge.Agent;
 import dev.looplanes.host.bridge.ConsoleWrites;
+import dev.looplanes.host.bridge.LoadedFiles;
 import dev.looplanes.host.bridge.LoadedScripts;
 import dev.looplanes.host.bridge.Refusals;
 import dev.looplanes.host.bridge.Scripts;
@@ -54,14 +55,14 @@ final class Page extends Agent implements ConsoleOutput {
   // Each part keeps this page, and uses it only once the run has begun.
   @SuppressWarnings("NullAway")
   Page(PageSetup setup) {
-    super(setup.compilation(), setup.budget(), setup.detail(), setup.schedule());
+    super(new LoadedFiles(setup.compilation()), setup.budget(), setup.detail(), setup.schedule());
     tracer.setDispatchers(Set.of("click", "dispatchEvent"));
     this.setup = setup;
     this.loop = new PageLoop(clock, tracer.recorder(), this);
     this.writes = new ConsoleWrites(this);
     this.errors = new ErrorReports(this);
     // A browser's console has no fixed text for an object.
-    this.refusals = new Refusals(realm, Environment.BROWSER, setup.program(), () -> {});
+    this.refusals = new Refusals(realm, Environment.BROWSER, files, () -> {});
     this.scripts =
         new LoadedScripts(
             realm,
@@ -164,7 +165,7 @@ final class Page extends Agent implements ConsoleOutput {
   }
 
   @Override
-  public Value importNow(String specifier, Value name) {
+  public void checkImport(String specifier, Value name) {
     throw new JsException(
         unresolved(
             specifier,
@@ -174,7 +175,7 @@ final class Page extends Agent implements ConsoleOutput {
   }
 
   @Override
-  public Value importLater(Value specifier) {
+  public Value importLater(Value specifier, Value options, String referrer) {
     String name = Conversions.toText(specifier);
     Capability result = realm.promises().capabilityOf(realm.promises().constructor());
     result.reject(unresolved(name, "'" + name + "'"));
@@ -189,10 +190,10 @@ final class Page extends Agent implements ConsoleOutput {
   }
 
   @Override
-  public JsObject importMeta() {
+  public JsObject importMeta(String url) {
     if (meta == null) {
       meta = new JsObject(null);
-      meta.put("url", string(setup.scriptUrl()));
+      meta.put("url", string(url));
       Builtin.install(
           realm, meta, () -> List.of(Builtin.unsupportedMethod("import.meta", "resolve")));
     }

@@ -81,7 +81,9 @@ final class Shapes {
     if (object instanceof JsArguments) {
       return ObjectForm.inBraces("[Arguments]", null, keys);
     }
-    return ObjectForm.inBraces(type.isJust("Object") ? "" : type.label("Object"), null, keys);
+    boolean isANamespace = type.constructor() == null && type.tag().equals("Module");
+    return ObjectForm.inBraces(
+        type.isJust("Object") ? "" : type.label(isANamespace ? "Module" : "Object"), null, keys);
   }
 
   private ObjectForm ofInstance(List<PropertyKey> keys) {

@@ -5,6 +5,7 @@ import static dev.looplanes.js.value.Values.string;
 import dev.looplanes.host.bridge.PageNames;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Program;
+import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.value.JsError;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.JsString;
@@ -30,7 +31,7 @@ final class CrashHints {
   /** Adds what Node adds to the message when a module's body uses a name that only CommonJS has. */
   static void explainModuleScope(Value thrown) {
     String name = undefinedName(thrown);
-    if (Modules.COMMONJS_NAMES.contains(name)) {
+    if (CommonJsLoader.NAMES.contains(name)) {
       JsError error = (JsError) thrown;
       String plain = name + " is not defined";
       String explained =
@@ -57,10 +58,13 @@ final class CrashHints {
     return property != null && property.value() instanceof JsString text ? text.toString() : "";
   }
 
-  static @Nullable Hint forCrash(Engine engine, Value thrown) {
-    Program program = engine.setup.program();
+  static @Nullable Hint forCrash(Engine engine, Value thrown, @Nullable Span site) {
     if (!(thrown instanceof JsError error)) {
       return null;
+    }
+    Program program = site == null ? engine.setup.program() : engine.files.at(site).program();
+    if (site != null && !site.file().equals(program.source().fileName())) {
+      return engine.modules.files().hintFor(error);
     }
     String headline = stored(error, "name") + ": " + stored(error, "message");
     Hint pasted = PasteFixes.forCrash(program.source(), headline).orElse(null);
@@ -83,7 +87,7 @@ final class CrashHints {
                     + "\\b.*")) {
       return new Hint(Hint.Kind.NEWER_THAN_THE_RUNTIME, missing);
     }
-    if (Modules.COMMONJS_NAMES.contains(name)) {
+    if (CommonJsLoader.NAMES.contains(name)) {
       return new Hint(Hint.Kind.COMMONJS_NAME_IN_MODULE, name, ModuleFixes.toEsModule(program));
     }
     if (name.equals("await") && program.moduleSystem() == ModuleSystem.COMMONJS) {
@@ -99,11 +103,20 @@ final class CrashHints {
     String code = stored(error, "code");
     Matcher quoted = QUOTED.matcher(stored(error, "message"));
     if (code.endsWith("MODULE_NOT_FOUND") && quoted.find()) {
-      return new Hint(Hint.Kind.MODULE_NOT_FOUND, quoted.group(1));
+      return new Hint(
+          engine.setup.parsed().folder().isOnDisk()
+              ? Hint.Kind.MODULE_NOT_IN_FOLDER
+              : Hint.Kind.MODULE_NOT_FOUND,
+          quoted.group(1));
     }
     String path = stored(error, "path");
     return code.equals("ENOENT") && !path.isEmpty()
-        ? new Hint(Hint.Kind.MISSING_FILE, path, ModuleFixes.createFile(program, path))
+        ? new Hint(
+            engine.setup.parsed().folder().isOnDisk()
+                ? Hint.Kind.FILE_NOT_IN_FOLDER
+                : Hint.Kind.MISSING_FILE,
+            path,
+            ModuleFixes.createFile(program, path))
         : null;
   }
 }

@@ -26,7 +26,7 @@ final class CrashReport {
   }
 
   static String uncaught(Engine engine, Value error, @Nullable Span site) {
-    String place = quote(engine.setup.source(), engine.setup.location(), site, 1);
+    String place = quote(engine, site);
     String footer = footer(engine.release);
     if (error instanceof JsObject) {
       return place
@@ -62,16 +62,19 @@ final class CrashReport {
         + footer(Release.of(runtime));
   }
 
-  static String unsettledAwait(ProcessSetup setup, @Nullable Span await) {
-    return "Warning: Detected unsettled top-level await at "
-        + quote(setup.source(), setup.location(), await, 1)
-        + "\n\n\n";
+  static String unsettledAwait(Engine engine, @Nullable Span await) {
+    return "Warning: Detected unsettled top-level await at " + quote(engine, await) + "\n\n\n";
   }
 
-  private static String quote(Source source, String location, @Nullable Span span, int width) {
+  private static String quote(Engine engine, @Nullable Span span) {
     if (span == null) {
       return "";
     }
+    Source source = engine.files.sourceOf(span);
+    return quote(source, ProcessSetup.locationOf(source, engine.files.systemOf(span)), span, 1);
+  }
+
+  private static String quote(Source source, String location, Span span, int width) {
     String line = source.lineOf(span);
     int column = source.columnOf(span) - 1;
     String heading = location + ":" + span.line() + "\n";

@@ -1,12 +1,17 @@
 package dev.looplanes.host.node;
 
 import static dev.looplanes.host.bridge.SharedPrimitives.procedure;
+import static dev.looplanes.js.value.Values.NULL;
 import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.number;
+import static dev.looplanes.js.value.Values.string;
 import static dev.looplanes.js.vm.Builtin.method;
 import static java.util.Objects.requireNonNull;
 
+import dev.looplanes.folder.ProjectFolder;
+import dev.looplanes.host.bridge.Stop;
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.js.value.ErrorKind;
 import dev.looplanes.js.value.JsFunction;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Values;
@@ -19,11 +24,15 @@ import dev.looplanes.loop.timing.Access;
 import dev.looplanes.loop.timing.Delay;
 import dev.looplanes.loop.timing.Turn;
 import dev.looplanes.trace.Draw;
+import dev.looplanes.trace.Limit;
+import dev.looplanes.trace.Note;
 import dev.looplanes.trace.Variation;
 import dev.looplanes.trace.recording.Purpose;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +42,9 @@ import org.jspecify.annotations.Nullable;
 final class DiskUser {
   private static final String CONSOLE = "console";
   private static final int BYTES_PER_PATH = 200;
+
+  /** A look at the real disk takes about as long as this many instructions. */
+  private static final int WORK_PER_LOOK = 1000;
 
   /** The file operation that is under way, on this thread or on one of the pool's. */
   private record Operation(long at, Turn turn, @Nullable Delay acting, @Nullable Span origin) {}
@@ -98,6 +110,10 @@ final class DiskUser {
             }),
         // (path): its content, or undefined if nothing is there.
         method("diskGet", 1, "", this::get),
+        // (path): as that, with a file's size for its content, so that it need not be read.
+        method("diskSize", 1, "", this::size),
+        // (path): the program has wanted something that is not there.
+        procedure("diskMissed", call -> explainAbsence(call.textAt(0))),
         // (path): [mode, when it was made, when it was changed], in milliseconds from the start.
         method("diskFacts", 1, "", this::facts),
         // (path, content, mode): undefined removes it.
@@ -112,7 +128,7 @@ final class DiskUser {
               return number(engine.timeOrigin() + call.numberAt(0));
             }),
         procedure("diskMove", this::move),
-        // (prefix): every longer path that starts with it, sorted.
+        // (folder and a slash, whether to go deeper): the paths in it, sorted.
         method("diskBelow", 1, "", this::below),
         // (descriptor, whether it is closed or moved along)
         procedure(
@@ -125,9 +141,82 @@ final class DiskUser {
   }
 
   private Value get(Call call) {
-    use(call.textAt(0), false);
-    Disk.Entry entry = disk.get(call.textAt(0));
-    return entry == null ? UNDEFINED : entry.content();
+    Disk.Entry entry = lookAt(call.textAt(0));
+    return entry == null ? UNDEFINED : contentOf(call.textAt(0), entry);
+  }
+
+  private Value size(Call call) {
+    Disk.Entry entry = lookAt(call.textAt(0));
+    return entry == null ? UNDEFINED : entry.isFolder() ? NULL : number(entry.size());
+  }
+
+  private Disk.@Nullable Entry lookAt(String path) {
+    use(path, false);
+    return find(path);
+  }
+
+  private Disk.@Nullable Entry find(String path) {
+    Disk.Entry entry = disk.get(path);
+    if (entry == null && engine.setup.parsed().folder().isOnDisk()) {
+      engine.realm.meter().spendOverhead(WORK_PER_LOOK);
+    }
+    return entry;
+  }
+
+  private Value contentOf(String path, Disk.Entry entry) {
+    if (!entry.content().isUndefined()) {
+      return entry.content();
+    }
+    countLoad(entry.target().substring(ProcessSetup.FOLDER.length() + 1), entry.size());
+    String bytes = disk.read(path).orElse(null);
+    if (bytes == null) {
+      throw engine.failure(
+          ErrorKind.ERROR, "EACCES", "EACCES: permission denied, open '" + path + "'");
+    }
+    return string(bytes);
+  }
+
+  /** Stops the run once it has read too many files, or too much. */
+  void countLoad(String name, long bytes) {
+    Limit passed = disk.count(name, bytes);
+    if (passed != null) {
+      long most =
+          passed == Limit.FOLDER_FILES ? ProjectFolder.MOST_FILES : ProjectFolder.MOST_MEGABYTES;
+      throw new Stop(engine.limitReached(passed, most, engine.modules.culprit()), "");
+    }
+  }
+
+  /** For the loader: the path of the file that is there, with links followed. */
+  @Nullable String fileAt(String path) {
+    begin();
+    Disk.Entry entry = lookAt(path);
+    return entry == null || entry.isFolder() ? null : entry.target();
+  }
+
+  boolean isFolder(String path) {
+    Disk.Entry entry = find(path);
+    return entry != null && entry.isFolder();
+  }
+
+  Optional<String> textOf(String path) {
+    Disk.Entry entry = find(path);
+    return entry == null || entry.isFolder()
+        ? Optional.empty()
+        : Optional.of(ParsedFiles.textOf(contentOf(path, entry).toString()));
+  }
+
+  void explainAbsence(String path) {
+    Note.Kind reason = disk.reasonForAbsence(path);
+    if (reason != null) {
+      engine.note(reason);
+    }
+  }
+
+  /** A package manager may have put a link there, to a hidden folder or to one elsewhere. */
+  void explainAbsenceOfPackage(String name, String parent) {
+    ModulePaths.packageFoldersFrom(ModulePaths.parentOf(parent)).stream()
+        .filter(folder -> folder.startsWith(ProcessSetup.FOLDER + "/"))
+        .forEach(folder -> explainAbsence(ModulePaths.resolve(folder, name)));
   }
 
   private Value facts(Call call) {
@@ -160,15 +249,34 @@ final class DiskUser {
   private void move(Call call) {
     change(call.textAt(0), true);
     change(call.textAt(1), true);
-    disk.move(call.textAt(0), call.textAt(1));
+    Value content = contentOf(call.textAt(0), requireNonNull(disk.get(call.textAt(0))));
+    disk.move(call.textAt(0), call.textAt(1), content);
   }
 
   /** Files can be added to a folder in any order, so it is the listing that is exclusive. */
   private Value below(Call call) {
     use(call.textAt(0), true);
-    Set<String> paths = disk.below(call.textAt(0));
+    String prefix = call.textAt(0);
+    boolean goesDeeper = call.argument(1).isTruthy();
+    Set<String> paths = new TreeSet<>(disk.writtenBelow(prefix));
     call.realm().charge(paths.size());
+    paths.removeIf(path -> !goesDeeper && path.indexOf('/', prefix.length()) >= 0);
+    addProjectFiles(prefix, goesDeeper, paths);
     return call.realm().newArray(paths.stream().map(Values::string).toList());
+  }
+
+  private void addProjectFiles(String prefix, boolean goesDeeper, Set<String> paths) {
+    for (String path : disk.listProject(prefix)) {
+      countLoad(path, 0);
+      engine.realm.meter().spendOverhead(WORK_PER_LOOK);
+      Disk.Entry entry = disk.get(path);
+      if (entry != null) {
+        paths.add(path);
+        if (goesDeeper && entry.isFolder()) {
+          addProjectFiles(path + "/", true, paths);
+        }
+      }
+    }
   }
 
   private void change(String path, boolean changesTheListing) {

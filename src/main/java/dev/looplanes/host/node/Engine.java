@@ -47,7 +47,7 @@ final class Engine extends Agent {
   // Each part keeps this engine, and uses it only once the run has begun.
   @SuppressWarnings("NullAway")
   Engine(ProcessSetup setup, ThreadScheduler threads, @Nullable WorkerThread worker) {
-    super(setup.compilation(), setup.budget(), setup.detail(), setup.schedule());
+    super(threads.files(), setup.budget(), setup.detail(), setup.schedule());
     this.threads = threads;
     this.worker = worker;
     this.setup = setup;
@@ -79,18 +79,18 @@ final class Engine extends Agent {
   }
 
   @Override
-  public Value importNow(String specifier, Value name) {
-    return modules.importNow(specifier, name);
+  public void checkImport(String specifier, Value name) {
+    modules.esModules().touch(specifier, name);
   }
 
   @Override
-  public Value importLater(Value specifier) {
-    return modules.importLater(specifier);
+  public Value importLater(Value specifier, Value options, String referrer) {
+    return modules.esModules().importLater(specifier, options, referrer);
   }
 
   @Override
-  public JsObject importMeta() {
-    return modules.importMeta();
+  public JsObject importMeta(String url) {
+    return modules.esModules().importMeta(url);
   }
 
   @Override
@@ -128,8 +128,7 @@ final class Engine extends Agent {
 
   /** Only the main thread is traced, so a worker's notes go there. */
   void note(Note.Kind kind) {
-    boolean isInTheProgram = setup.source().equals(main().setup.source());
-    mainRecorder().sideFacts().note(kind, isInTheProgram ? callbacks.origin() : null);
+    mainRecorder().sideFacts().note(kind, modules.culprit());
   }
 
   Recorder mainRecorder() {
@@ -138,6 +137,10 @@ final class Engine extends Agent {
 
   Engine main() {
     return worker == null ? this : worker.parent().main();
+  }
+
+  JsException failure(ErrorKind kind, String code, String message) {
+    return new JsException(codedError(kind, code, message));
   }
 
   JsError codedError(ErrorKind kind, String code, String message) {

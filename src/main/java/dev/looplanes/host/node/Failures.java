@@ -146,7 +146,7 @@ final class Failures {
       status = process.emitExit(1);
     }
     Span span = site == null && error instanceof JsError made ? made.origin() : site;
-    Hint hint = CrashHints.forCrash(engine, error);
+    Hint hint = CrashHints.forCrash(engine, error, span);
     Ending crashed =
         new Ending.Crashed(
             status,

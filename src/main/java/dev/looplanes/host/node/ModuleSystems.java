@@ -23,13 +23,11 @@ public final class ModuleSystems {
     if (chosen != null) {
       return chosen;
     }
-    if (source.fileName().endsWith(".mjs")
-        || (runtime.stripsTypes() && source.fileName().endsWith(".mts"))) {
-      return ModuleSystem.ES_MODULE;
+    ModuleSystem named = byExtension(source.fileName());
+    if (named != null) {
+      return named;
     }
-    if (source.fileName().endsWith(".cjs")
-        || source.fileName().endsWith(".cts")
-        || source.text().length() > Source.MAX_LENGTH
+    if (source.text().length() > Source.MAX_LENGTH
         || Release.of(runtime).has(Quirk.NO_SYNTAX_DETECTION)) {
       return ModuleSystem.COMMONJS;
     }
@@ -42,6 +40,14 @@ public final class ModuleSystems {
             || (mayBeModule && faultIn(source, ModuleSystem.ES_MODULE) == null)
         ? ModuleSystem.ES_MODULE
         : ModuleSystem.COMMONJS;
+  }
+
+  static @Nullable ModuleSystem byExtension(String path) {
+    return switch (ModulePaths.extensionOf("/" + path)) {
+      case ".mjs", ".mts" -> ModuleSystem.ES_MODULE;
+      case ".cjs", ".cts" -> ModuleSystem.COMMONJS;
+      default -> null;
+    };
   }
 
   private static SyntaxException.@Nullable Kind faultIn(Source source, ModuleSystem system) {

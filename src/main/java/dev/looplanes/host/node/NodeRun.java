@@ -90,7 +90,7 @@ public final class NodeRun extends Execution {
   protected @Nullable Span culprit() {
     WorkerThread worker = engine.threads.running();
     Engine culprit = worker == null ? engine : worker.engine();
-    return culprit.setup.source().equals(setup.source()) ? culprit.callbacks.origin() : null;
+    return culprit.modules.culprit();
   }
 
   @Override

@@ -45,8 +45,7 @@ final class Primitives {
     Realm realm = engine.realm;
     return List.of(
         Builtin.constant("process", "", engine.process.object()),
-        Builtin.constant("programPath", "", string(engine.setup.path())),
-        Builtin.constant("programText", "", string(engine.setup.source().text())),
+        Builtin.constant("workingFolder", "", string(ProcessSetup.FOLDER)),
         // (descriptor, text)
         procedure(
             "write",
@@ -75,12 +74,12 @@ final class Primitives {
                         .map(Values::string)
                         .toList())),
         method("newEnvironment", 0, "", call -> new EnvironmentVariables(realm)),
-        method("newRequire", 0, "", call -> engine.modules.newRequire()));
+        method("newRequire", 1, "", call -> engine.modules.commonJs().newRequire(call.textAt(0))));
   }
 
   /** The source of the call that the program is making. */
   private String callText() {
     Span span = engine.realm.stack().programSpan();
-    return span == null ? "" : engine.setup.source().text().substring(span.start(), span.end());
+    return span == null ? "" : engine.files.sourceOf(span).textOf(span);
   }
 }

@@ -17,6 +17,7 @@ import java.util.List;
 public record ProcessSetup(
     Environment runtime,
     Compilation compilation,
+    ParsedFiles parsed,
     List<String> arguments,
     long budget,
     Recorder.Detail detail,
@@ -24,7 +25,8 @@ public record ProcessSetup(
   static final String FOLDER = "/app";
 
   ProcessSetup forWorker(Compilation script, List<String> argv) {
-    return new ProcessSetup(runtime, script, argv, budget, Recorder.Detail.NOTHING, schedule);
+    return new ProcessSetup(
+        runtime, script, parsed, argv, budget, Recorder.Detail.NOTHING, schedule);
   }
 
   Program program() {
@@ -49,10 +51,10 @@ public record ProcessSetup(
   }
 
   static String pathOf(Source source) {
-    return FOLDER + "/" + source.fileName();
+    return ModulePaths.resolve(FOLDER, source.fileName());
   }
 
   static String locationOf(Source source, ModuleSystem system) {
-    return (system == ModuleSystem.ES_MODULE ? "file://" : "") + pathOf(source);
+    return system == ModuleSystem.ES_MODULE ? ModulePaths.urlOf(pathOf(source)) : pathOf(source);
   }
 }

@@ -81,6 +81,8 @@ enum Quirk {
   SHORT_SORTS_SEEK_NO_RUN,
   /** A short array is sorted by plain insertion, and a longer one may swap equal elements. */
   UNSTABLE_SORT,
+  /** {@code require} refuses ES modules, and {@code import} has no attributes. */
+  OLDER_LOADER,
   /** An error's constructor ignores its options. */
   NO_ERROR_CAUSE,
   /** A few values are laid out, and many errors worded, otherwise. */

@@ -115,6 +115,7 @@ record Release(
             Quirk.READS_MODULES_ON_THE_POOL,
             Quirk.NO_SYNTAX_DETECTION,
             Quirk.NO_USING,
+            Quirk.OLDER_LOADER,
             Quirk.SILENT_UNSETTLED_AWAIT,
             Quirk.SILENT_ODD_DELAYS,
             Quirk.PROMISED_TIMERS_TAKE_STRINGS,

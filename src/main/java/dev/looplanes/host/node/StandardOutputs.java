@@ -8,9 +8,13 @@ import dev.looplanes.trace.Output;
 import dev.looplanes.trace.TaskKind;
 import dev.looplanes.trace.recording.Purpose;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Standard output and standard error. */
 final class StandardOutputs implements ConsoleOutput {
+
+  private static final Pattern PLACE_IN_A_TRACE =
+      Pattern.compile(ProcessSetup.FOLDER + "/[^:\\n]{1,300}:\\d+:\\d");
 
   private final Engine engine;
   private final ConsoleWrites writes;
@@ -40,7 +44,7 @@ final class StandardOutputs implements ConsoleOutput {
   }
 
   void write(Output.Channel channel, String text) {
-    if (text.contains("    at ") && text.contains(engine.setup.location() + ":")) {
+    if (text.contains("    at ") && PLACE_IN_A_TRACE.matcher(text).find()) {
       engine.note(Note.Kind.STACK_TRACE);
     }
     if (engine.worker != null) {

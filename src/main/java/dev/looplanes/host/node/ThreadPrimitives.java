@@ -6,12 +6,10 @@ import static dev.looplanes.js.value.Values.number;
 import static dev.looplanes.js.vm.Builtin.method;
 
 import dev.looplanes.host.bridge.Compilation;
-import dev.looplanes.js.syntax.ModuleSystem;
-import dev.looplanes.js.syntax.Source;
-import dev.looplanes.js.syntax.SyntaxException;
-import dev.looplanes.js.syntax.parser.Parser;
+import dev.looplanes.host.bridge.Previews;
 import dev.looplanes.js.value.Conversions;
 import dev.looplanes.js.value.Halt;
+import dev.looplanes.js.value.JsException;
 import dev.looplanes.js.value.JsObject;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.vm.Builtin;
@@ -25,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The library's mailboxes and workers. */
 final class ThreadPrimitives {
+  /** The name of a worker's code that is in no file. */
+  static final String EVALUATED = "[worker eval]";
+
   private final Engine engine;
 
   ThreadPrimitives(Engine engine) {
@@ -99,25 +100,17 @@ final class ThreadPrimitives {
     if (code.isUndefined() && path.equals(engine.setup.path())) {
       return engine.setup.compilation();
     }
-    engine.disk.begin();
-    String text =
-        code.isUndefined()
-            ? engine.threads.disk().textOf(path).orElse(null)
-            : Conversions.toText(code);
-    if (text == null) {
-      return null;
-    }
-    if (text.length() > Source.MAX_LENGTH) {
-      throw new Halt.OutOfMemory();
-    }
-    engine.realm.meter().spendOverhead(text.length() * 200L);
     try {
-      return new Compilation(
-          Parser.parse(
-              new Source(path.substring(path.lastIndexOf('/') + 1), text),
-              path.endsWith(".mjs") ? ModuleSystem.ES_MODULE : ModuleSystem.COMMONJS));
-    } catch (SyntaxException e) {
-      throw new Halt.Unsupported("a worker whose source does not parse (" + e.getMessage() + ")");
+      if (!code.isUndefined()) {
+        return engine.modules.files().parseEvaluated(EVALUATED, Conversions.toText(code));
+      }
+      String file = engine.modules.commonJs().find(path, path);
+      return file == null ? null : engine.modules.files().load(file, "").compilation();
+    } catch (JsException e) {
+      throw new Halt.Unsupported(
+          "a worker whose source does not load ("
+              + Previews.ofError(engine.realm.thrownBy(e))
+              + ")");
     }
   }
 }

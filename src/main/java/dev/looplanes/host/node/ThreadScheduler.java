@@ -1,5 +1,6 @@
 package dev.looplanes.host.node;
 
+import dev.looplanes.host.bridge.LoadedFiles;
 import dev.looplanes.js.value.Halt;
 import dev.looplanes.js.value.Value;
 import dev.looplanes.loop.Clock;
@@ -22,6 +23,7 @@ final class ThreadScheduler {
   private static final int WORK_PER_WORKER = 200_000;
 
   private final Disk disk;
+  private final LoadedFiles files;
   private final List<WorkerThread> workers = new ArrayList<>();
   private Runnable onProgress = () -> {};
   private @Nullable WorkerThread running;
@@ -31,6 +33,11 @@ final class ThreadScheduler {
 
   ThreadScheduler(ProcessSetup setup) {
     this.disk = new Disk(setup);
+    this.files = new LoadedFiles(setup.compilation());
+  }
+
+  LoadedFiles files() {
+    return files;
   }
 
   Disk disk() {

@@ -23,18 +23,22 @@ public final class Compiler {
    */
   public static FunctionCode compile(
       Program program, List<String> parameters, String location, boolean isInternal) {
-    return compile(program, parameters, location, isInternal, AsyncGeneratorRules.CURRENT);
+    return compile(
+        program,
+        parameters,
+        location,
+        isInternal ? Script.Origin.LIBRARY : Script.Origin.PROGRAM,
+        AsyncGeneratorRules.CURRENT);
   }
 
-  /** As the other, for an older engine. */
+  /** As the other, for a package or an older engine. */
   public static FunctionCode compile(
       Program program,
       List<String> parameters,
       String location,
-      boolean isInternal,
+      Script.Origin origin,
       AsyncGeneratorRules generators) {
-    return compile(
-        program, parameters, new Script(program, location, isInternal, generators, false));
+    return compile(program, parameters, new Script(program, location, origin, generators, false));
   }
 
   /** A page's classic script, whose {@link #globalsOf globals} must exist before it runs. */
@@ -42,7 +46,7 @@ public final class Compiler {
     return compile(
         program,
         List.of(),
-        new Script(program, location, false, AsyncGeneratorRules.CURRENT, true));
+        new Script(program, location, Script.Origin.PROGRAM, AsyncGeneratorRules.CURRENT, true));
   }
 
   /** A classic script's {@code var}s and functions, which are properties of the global object. */

@@ -103,6 +103,9 @@ final class Emitter {
 
   void emit(int op, int... operands) {
     Cancellation.check();
+    if (op == Op.AWAIT && header.isModule()) {
+      header.script().noteTopLevelAwait();
+    }
     sinceCharge = op == Op.STATEMENT || op == Op.CHARGE ? 0 : sinceCharge + 1 + operands.length / 8;
     if (sinceCharge > LONGEST_RUN) {
       code.addAll(List.of(Op.OVERHEAD, sinceCharge));
@@ -235,5 +238,10 @@ final class Emitter {
 
   void endLoop(int start, boolean isCounted) {
     loops.add(new FunctionCode.Loop(start, here(), isCounted));
+  }
+
+  /** Adds a function that no instruction makes: the linker does. */
+  void addHoisted(FunctionCode function) {
+    functions.add(function);
   }
 }

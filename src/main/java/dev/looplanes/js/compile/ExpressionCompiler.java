@@ -386,9 +386,11 @@ final class ExpressionCompiler implements Expression.Visitor<Integer> {
 
   @Override
   public void visit(Expression.ImportCall node, Integer target) {
-    int specifier = value(node.specifier());
+    int specifier = out.newRegister();
+    node.specifier().accept(this, specifier);
+    int options = node.options() == null ? Emitter.UNDEFINED : value(node.options());
     out.at(node.span());
-    out.operateInto(target, Operation.IMPORT_LATER, specifier);
+    out.operateInto(target, Operation.IMPORT_LATER, specifier, options);
   }
 
   @Override

@@ -53,6 +53,10 @@ public record FunctionCode(
       return isClass() || (kind == FunctionNode.Kind.PLAIN && !isAsync && !isGenerator);
     }
 
+    public boolean isModule() {
+      return isAsync && isFile();
+    }
+
     public boolean isFile() {
       return kind == FunctionNode.Kind.METHOD && name.isEmpty() && span.equals(script.span());
     }

@@ -7,6 +7,7 @@ import dev.looplanes.js.syntax.Expression;
 import dev.looplanes.js.syntax.FunctionNode;
 import dev.looplanes.js.syntax.FunctionNode.Kind;
 import dev.looplanes.js.syntax.Pattern;
+import dev.looplanes.js.syntax.Statement.VariableKind;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -118,7 +119,11 @@ final class FunctionCompiler {
     Set<String> parameters = bindParameters();
     variables.inScope(
         () -> {
-          declareBody(parameters);
+          if (header.isModule()) {
+            declareModule();
+          } else {
+            declareBody(parameters);
+          }
           if (node.isGenerator()) {
             out.emit(Op.START_GENERATOR);
           }
@@ -145,7 +150,7 @@ final class FunctionCompiler {
     }
     declareIfUsed(NameUsage.NEW_TARGET, Access.CONSTANT, Operation.NEW_TARGET);
     declareIfUsed(NameUsage.CALLEE, Access.CONSTANT, Operation.CALLEE);
-    if (!(header.isFile() && node.isAsync()) && !isClassicScript()) {
+    if (!header.isModule() && !isClassicScript()) {
       declareIfUsed(NameUsage.ARGUMENTS, Access.MUTABLE, Operation.ARGUMENTS);
     }
     if (node.kind() == Kind.CONSTRUCTOR) {
@@ -228,5 +233,32 @@ final class FunctionCompiler {
     }
     statements().declareLexical(node.body(), false);
     statements().hoist(node.body());
+  }
+
+  /** Other modules, and hoisted functions, can reach a module's variables before it runs. */
+  private void declareModule() {
+    ModuleBindings bindings = header.script().bindings();
+    Set<String> linked = bindings.linked();
+    for (String name : bindings.hoisted()) {
+      if (linked.contains(name) || usage.isCaptured(name)) {
+        variables.declareLinked(name, Access.MUTABLE, true);
+      } else {
+        variables.declareHoisted(name, Emitter.UNDEFINED);
+      }
+    }
+    Declarations.lexical(node.body())
+        .forEach(
+            (name, kind) -> {
+              Access access = kind == VariableKind.LET ? Access.MUTABLE : Access.CONSTANT;
+              if (linked.contains(name) || usage.isCaptured(name)) {
+                variables.declareLinked(name, access, bindings.imported().contains(name));
+              } else {
+                variables.declare(name, access);
+              }
+            });
+    for (FunctionNode function : Declarations.functions(node.body())) {
+      out.addHoisted(nested(function, Declarations.nameOf(function.name())).compile(false));
+    }
+    statements().checkImports(node.body());
   }
 }

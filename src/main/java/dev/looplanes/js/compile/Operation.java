@@ -110,8 +110,10 @@ public enum Operation {
   REJECT_ASYNC,
 
   /** (specifier, the export's name or {@code undefined} for the namespace) */
-  IMPORT,
-  /** (specifier) */
+  CHECK_IMPORT,
+  /** (name): the cell of a top-level variable. */
+  MODULE_CELL,
+  /** (specifier, options) */
   IMPORT_LATER,
   IMPORT_META
 }

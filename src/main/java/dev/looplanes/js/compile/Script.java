@@ -1,26 +1,41 @@
 package dev.looplanes.js.compile;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Program;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.syntax.StrippedTypes;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** The file that a function comes from. An internal one is part of the simulated runtime. */
+/** The file that a function comes from. */
 public final class Script {
+  /** Whose code it is. */
+  public enum Origin {
+    PROGRAM,
+    /** In {@code node_modules}: hidden, but loaded afresh by each run. */
+    PACKAGE,
+    /** Part of the simulated runtime, and shared by all runs. */
+    LIBRARY
+  }
+
   private final Source source;
   private final StrippedTypes types;
   private final Span span;
   private final String location;
-  private final boolean isInternal;
+  private final Origin origin;
+  private final @Nullable ModuleBindings bindings;
   private final boolean isClassic;
   private final int[] lineStarts;
   private final AsyncGeneratorRules generators;
+  private boolean hasTopLevelAwait;
 
   Script(
       Program program,
       String location,
-      boolean isInternal,
+      Origin origin,
       AsyncGeneratorRules generators,
       boolean isClassic) {
     this.isClassic = isClassic;
@@ -29,7 +44,9 @@ public final class Script {
     this.types = program.types();
     this.span = source.span();
     this.location = location;
-    this.isInternal = isInternal;
+    this.origin = origin;
+    this.bindings =
+        program.moduleSystem() == ModuleSystem.ES_MODULE ? ModuleBindings.of(program) : null;
     String text = source.text();
     int[] starts = new int[16];
     int lines = 1;
@@ -53,8 +70,32 @@ public final class Script {
     return span;
   }
 
+  /** Whether its frames and promises are left out of the picture. */
   public boolean isInternal() {
-    return isInternal;
+    return origin != Origin.PROGRAM;
+  }
+
+  public boolean isLibrary() {
+    return origin == Origin.LIBRARY;
+  }
+
+  /** Its path or URL. */
+  public String location() {
+    return location;
+  }
+
+  /** Only an ES module has them. */
+  public ModuleBindings bindings() {
+    return requireNonNull(bindings);
+  }
+
+  /** Known once it is compiled. */
+  public boolean hasTopLevelAwait() {
+    return hasTopLevelAwait;
+  }
+
+  void noteTopLevelAwait() {
+    hasTopLevelAwait = true;
   }
 
   boolean isClassic() {

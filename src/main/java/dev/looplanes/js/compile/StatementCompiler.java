@@ -62,21 +62,25 @@ final class StatementCompiler implements Statement.Visitor<List<String>> {
       String name = Declarations.nameOf(declared.name());
       out.withTemporaries(() -> variables.initialize(name, function.closure(declared, name)));
     }
+  }
+
+  /** The linker has bound them. This lets the host refuse one at its own line. */
+  void checkImports(List<Statement> block) {
     for (Statement statement : block) {
       if (statement instanceof Statement.Import imported) {
-        out.withTemporaries(() -> bindImports(imported));
+        out.withTemporaries(() -> checkImport(imported));
       }
     }
   }
 
-  private void bindImports(Statement.Import node) {
+  private void checkImport(Statement.Import node) {
     int specifier = out.constant(node.specifier());
     out.at(node.span());
-    out.perform(Operation.IMPORT, specifier);
+    out.perform(Operation.CHECK_IMPORT, specifier);
     for (Statement.ImportBinding binding : node.bindings()) {
       out.at(binding.span());
       int name = binding.imported() == null ? Emitter.UNDEFINED : out.constant(binding.imported());
-      variables.initialize(binding.local(), out.operate(Operation.IMPORT, specifier, name));
+      out.perform(Operation.CHECK_IMPORT, specifier, name);
     }
   }
 
@@ -305,6 +309,6 @@ final class StatementCompiler implements Statement.Visitor<List<String>> {
 
   @Override
   public void visit(Statement.Import node, List<String> labels) {
-    // Bound when the module's body was hoisted.
+    // Bound when the module was linked.
   }
 }

@@ -99,6 +99,15 @@ final class Variables {
     scopes.element().put(name, new Variable(access, register, inCell));
   }
 
+  /** Declares a variable whose cell the module's scope holds. */
+  void declareLinked(String name, Access access, boolean hasAValue) {
+    Variable variable =
+        new Variable(access, out.operate(Operation.MODULE_CELL, out.constant(name)), true);
+    variable.initialized = hasAValue;
+    variable.initializedAt = out.here();
+    scopes.element().put(name, variable);
+  }
+
   void declareParameter(String name, int register, boolean alwaysInCell) {
     if (alwaysInCell || usage.isCaptured(name)) {
       declare(name, Access.MUTABLE, true);

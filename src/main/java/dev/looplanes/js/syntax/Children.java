@@ -82,6 +82,7 @@ public final class Children {
       one(test.object());
     } else if (node instanceof Expression.ImportCall call) {
       one(call.specifier());
+      one(call.options());
     } else if (node instanceof Expression.Await await) {
       one(await.operand());
     } else if (node instanceof Expression.Yield yielded) {

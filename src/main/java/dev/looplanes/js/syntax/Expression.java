@@ -266,7 +266,8 @@ public sealed interface Expression extends Node {
     }
   }
 
-  record ImportCall(Span span, Expression specifier) implements Expression {
+  record ImportCall(Span span, Expression specifier, @Nullable Expression options)
+      implements Expression {
     @Override
     public <A> void accept(Visitor<A> visitor, A argument) {
       visitor.visit(this, argument);

@@ -10,6 +10,14 @@ public record Span(String file, int start, int end, int line) {
     return endingAt(last.end);
   }
 
+  public boolean contains(Span inner) {
+    return start <= inner.start && inner.end <= end && file.equals(inner.file);
+  }
+
+  public boolean startsOnTheLineOf(Span other) {
+    return line == other.line && file.equals(other.file);
+  }
+
   public Span endingAt(int offset) {
     return new Span(file, start, offset, line);
   }

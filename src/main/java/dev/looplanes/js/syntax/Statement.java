@@ -157,9 +157,12 @@ public sealed interface Statement extends Node {
 
   /**
    * Also stands for {@code export … from}, binding nothing. Any other export is parsed as the
-   * declaration or expression that it exports.
+   * declaration that it exports, and a default value as a constant named {@code default}.
+   *
+   * @param type that of its attributes, such as {@code json}
    */
-  record Import(Span span, String specifier, List<ImportBinding> bindings) implements Statement {
+  record Import(Span span, String specifier, @Nullable String type, List<ImportBinding> bindings)
+      implements Statement {
     @Override
     public <A> void accept(Visitor<A> visitor, A argument) {
       visitor.visit(this, argument);

@@ -9,12 +9,14 @@ import org.jspecify.annotations.Nullable;
 final class AsyncCall extends Coroutine {
   private final Promises promises;
   private final JsPromise promise;
+  private final @Nullable ModuleScope module;
   @Nullable StartedPromise started;
 
   AsyncCall(Frame frame) {
     super(frame);
     this.promises = frame.closure.realm.promises();
-    this.promise = promises.create();
+    this.module = frame.function().isModule() ? ModuleScope.of(frame) : null;
+    this.promise = module == null ? promises.create() : module.promise();
     frame.closure.realm.meter().allocate(Meter.BYTES_PER_OBJECT + frame.registers.length * 4L);
     if (!frame.isInternal() && !frame.function().isFile()) {
       frame.closure.realm.host().promiseWatcher().owes(promise, frame);
@@ -25,13 +27,20 @@ final class AsyncCall extends Coroutine {
   Value resolve(Value value) {
     promises.starts().finished(this, value);
     promises.resolve(promise, value);
-    return promise;
+    return settled();
   }
 
   Value reject(Thrown thrown) {
     promises.starts().finished(this, thrown.value);
     promises.reject(
         promise, frame.isInternal() ? thrown.value : promises.rejectionFrom(thrown.exception));
+    return settled();
+  }
+
+  private Value settled() {
+    if (module != null) {
+      module.settled();
+    }
     return promise;
   }
 

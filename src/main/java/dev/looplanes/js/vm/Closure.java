@@ -60,7 +60,10 @@ public final class Closure extends JsFunction {
 
   /** The function that runs a compiled file. */
   public static Closure ofFile(Realm realm, FunctionCode code) {
-    if (code.header().script().isInternal()) {
+    if (code.header().isModule()) {
+      return new ModuleScope(realm).instantiate(code);
+    }
+    if (code.header().script().isLibrary()) {
       realm.meter().libraryGrew();
     }
     return new Closure(realm, Routine.ofFile(code), new Cell[0]);

@@ -25,13 +25,16 @@ public interface Host {
   /** A promise that was rejected without a handler has gained one. */
   void handledLate(JsPromise promise);
 
-  /** One export of a module, or its namespace if the name is {@code undefined}. */
-  Value importNow(String specifier, Value name);
+  /**
+   * A module that begins to run imports this export, or the namespace if the name is {@code
+   * undefined}. Throws if the host cannot give it.
+   */
+  void checkImport(String specifier, Value name);
 
-  /** The promise that {@code import()} gives. */
-  Value importLater(Value specifier);
+  /** The promise that {@code import()} gives to the code at that path or URL. */
+  Value importLater(Value specifier, Value options, String referrer);
 
-  JsObject importMeta();
+  JsObject importMeta(String url);
 
   Watcher watcher();
 

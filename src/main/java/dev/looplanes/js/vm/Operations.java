@@ -180,9 +180,13 @@ final class Operations {
       case RESOLVE_ASYNC -> ((AsyncCall) requireNonNull(frame.coroutine)).resolve(a);
       case REJECT_ASYNC -> ((AsyncCall) requireNonNull(frame.coroutine)).reject((Thrown) a);
 
-      case IMPORT -> realm.host().importNow(a.toString(), b);
-      case IMPORT_LATER -> realm.host().importLater(a);
-      case IMPORT_META -> realm.host().importMeta();
+      case CHECK_IMPORT -> {
+        realm.host().checkImport(a.toString(), b);
+        yield a;
+      }
+      case MODULE_CELL -> ModuleScope.of(frame).cell(a.toString());
+      case IMPORT_LATER -> realm.host().importLater(a, b, frame.function().script().location());
+      case IMPORT_META -> realm.host().importMeta(frame.function().script().location());
     };
   }
 

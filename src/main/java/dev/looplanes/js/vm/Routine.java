@@ -47,7 +47,7 @@ final class Routine extends Value.Internal {
 
   static Routine ofFile(FunctionCode file) {
     Script script = file.header().script();
-    return script.isInternal()
+    return script.isLibrary()
         ? LIBRARY.computeIfAbsent(script, added -> unpack(file))
         : unpack(file);
   }
@@ -55,7 +55,7 @@ final class Routine extends Value.Internal {
   /** Code is no part of a run's memory, and no run pays for the library's by being the first. */
   private static Routine unpack(FunctionCode code) {
     return Values.shared(
-        code.header().script().isInternal()
+        code.header().script().isLibrary()
             ? Metering.freeOfCharge(() -> new Routine(code))
             : new Routine(code));
   }

@@ -332,7 +332,10 @@ public final class Recorder {
     log.add(
         new Event.Started(
             task, isNumbered() ? lastNumber : 0, reasonFor(task), previous, startedAt),
-        task.code() == null || task.kind().isEntry() || task.kind() == TaskKind.AWAIT
+        task.code() == null
+                || task.kind().isEntry()
+                || task.kind() == TaskKind.IMPORTED_BODY
+                || task.kind() == TaskKind.AWAIT
             ? task.origin()
             : task.code(),
         task,

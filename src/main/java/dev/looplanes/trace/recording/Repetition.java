@@ -41,7 +41,8 @@ final class Repetition {
     private boolean prints;
   }
 
-  private record Place(Lane lane, TaskKind kind, int origin, int code) {
+  private record Place(
+      Lane lane, TaskKind kind, int origin, int code, String originFile, String codeFile) {
     @Override
     public boolean equals(@Nullable Object other) {
       // Written out because the generated one is slow to start, and this runs for every callback.
@@ -49,12 +50,14 @@ final class Repetition {
           && lane == that.lane
           && kind == that.kind
           && origin == that.origin
-          && code == that.code;
+          && code == that.code
+          && originFile.equals(that.originFile)
+          && codeFile.equals(that.codeFile);
     }
 
     @Override
     public int hashCode() {
-      return origin * 31 + code;
+      return (origin * 31 + code) * 31 + codeFile.hashCode();
     }
   }
 
@@ -84,9 +87,14 @@ final class Repetition {
     }
     Tally tally =
         callbacks.computeIfAbsent(
-            new Place(lane, kind, startOf(origin), startOf(code)), added -> new Tally());
+            new Place(lane, kind, startOf(origin), startOf(code), fileOf(origin), fileOf(code)),
+            added -> new Tally());
     lastAsked = new Asked(lane, kind, origin, code, tally);
     return tally;
+  }
+
+  private static String fileOf(@Nullable Span span) {
+    return span == null ? "" : span.file();
   }
 
   private static int startOf(@Nullable Span span) {

@@ -266,7 +266,11 @@ final class StepLog {
   private static @Nullable Span spanOfEffect(Step statement, Step effect) {
     Span line = requireNonNull(statement.span());
     Span own = effect.span();
-    boolean isWithin = own != null && own.start() >= line.start() && own.start() < line.end();
+    boolean isWithin =
+        own != null
+            && own.file().equals(line.file())
+            && own.start() >= line.start()
+            && own.start() < line.end();
     return !isWithin
             && (effect.event() instanceof Event.Returned
                 || effect.event() instanceof Event.Queued

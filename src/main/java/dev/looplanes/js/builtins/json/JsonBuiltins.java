@@ -26,6 +26,11 @@ public final class JsonBuiltins {
 
   private JsonBuiltins() {}
 
+  /** As {@code JSON.parse}, whatever the program has done to that. */
+  public static Value parse(Realm realm, String text) {
+    return new JsonReader(realm, text, false).readAll();
+  }
+
   private static Value parse(Call call) {
     Realm realm = call.realm();
     JsFunction reviver = call.argument(1) instanceof JsFunction function ? function : null;

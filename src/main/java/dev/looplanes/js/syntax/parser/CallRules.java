@@ -160,12 +160,13 @@ final class CallRules extends Rules {
       throw CommonErrors.at(tokens.previous().span(), "import() requires a specifier");
     }
     Expression specifier = grammar.assignments.assignment();
+    Expression options = null;
     if (tokens.eat(",") && !tokens.at(")")) {
-      state.noteUnsupported("import() with options", grammar.assignments.assignment().span());
+      options = grammar.assignments.assignment();
       tokens.eat(",");
     }
     tokens.expect(")");
-    return new Expression.ImportCall(tokens.since(start), specifier);
+    return new Expression.ImportCall(tokens.since(start), specifier, options);
   }
 
   void requireModule(String message, Span where) {

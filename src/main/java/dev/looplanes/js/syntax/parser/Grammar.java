@@ -69,6 +69,7 @@ final class Grammar {
             source,
             state.moduleSystem(),
             List.copyOf(body),
+            modules.exports(),
             state.isStrict(),
             tokens.strippedTypes());
     Nesting.checkHeight(program);

@@ -1,20 +1,29 @@
 package dev.looplanes.js.syntax.parser;
 
 import dev.looplanes.js.syntax.BoundNames;
+import dev.looplanes.js.syntax.Export;
 import dev.looplanes.js.syntax.Expression;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.syntax.Statement;
 import dev.looplanes.js.syntax.lexer.Token;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Imports and exports. Nothing imports the program, so exports are checked and then dropped. */
+/** Imports and exports. */
 final class ModuleRules extends Rules {
+  private static final String DEFAULT = "default";
+
   private final Set<String> exported = new HashSet<>();
   private final List<Token> exportedLocals = new ArrayList<>();
+
+  private final List<Export> exports = new ArrayList<>();
+
+  private record Specifier(Token local, Token exported) {}
 
   ModuleRules(Grammar grammar) {
     super(grammar);
@@ -25,6 +34,10 @@ final class ModuleRules extends Rules {
       return importDeclaration();
     }
     return tokens.at("export") ? exportDeclaration() : grammar.statements.listItem();
+  }
+
+  List<Export> exports() {
+    return List.copyOf(exports);
   }
 
   void checkExportsAreDefined() {
@@ -80,20 +93,23 @@ final class ModuleRules extends Rules {
     return new Statement.ImportBinding(tokens.since(start), imported, local.name());
   }
 
-  private Statement moduleRequest(Span start, List<Statement.ImportBinding> bindings) {
+  private Statement.Import moduleRequest(Span start, List<Statement.ImportBinding> bindings) {
     String specifier = tokens.expect(Token.Type.STRING).value();
+    Map<String, String> attributes = new HashMap<>();
     if (tokens.eat("with")) {
       tokens.expect("{");
-      listUntil("}", this::attribute);
+      listUntil("}", this::attribute)
+          .forEach(entry -> attributes.put(entry.getKey(), entry.getValue()));
     }
     tokens.semicolon();
-    return new Statement.Import(tokens.since(start), specifier, List.copyOf(bindings));
+    return new Statement.Import(
+        tokens.since(start), specifier, attributes.get("type"), List.copyOf(bindings));
   }
 
-  private Token attribute() {
-    exportName();
+  private Map.Entry<String, String> attribute() {
+    String key = exportName().value();
     tokens.expect(":");
-    return tokens.expect(Token.Type.STRING);
+    return Map.entry(key, tokens.expect(Token.Type.STRING).value());
   }
 
   private Token exportName() {
@@ -103,29 +119,46 @@ final class ModuleRules extends Rules {
   private Statement exportDeclaration() {
     Span start = tokens.next().span();
     if (tokens.at("default")) {
-      export(tokens.next());
-      return defaultExport(start);
+      return defaultExport(start, tokens.next().span());
     } else if (tokens.eat("*")) {
-      if (tokens.eat("as")) {
-        export(exportName());
-      }
+      String name = tokens.eat("as") ? claim(exportName()).value() : null;
       tokens.expect("from");
-      return moduleRequest(start, List.of());
+      Statement.Import request = moduleRequest(start, List.of());
+      exports.add(new Export(request.span(), name, null, request));
+      return request;
     }
     return tokens.eat("{") ? namedExports(start) : exportedDeclaration();
   }
 
-  private Statement defaultExport(Span start) {
+  private Statement defaultExport(Span start, Span keyword) {
+    claim(DEFAULT, keyword);
     boolean isDefinition = grammar.functions.atFunction() || tokens.at("class");
     if (isDefinition && definitionHasName()) {
-      return grammar.declarations.declaration();
+      Statement declaration = grammar.declarations.declaration();
+      exports.add(new Export(keyword, DEFAULT, nameOf(declaration), null));
+      return declaration;
     }
     Expression value =
         isDefinition ? grammar.primaries.primary() : grammar.assignments.assignment();
+    exports.add(new Export(keyword, DEFAULT, DEFAULT, null));
     if (!isDefinition) {
       tokens.semicolon();
+    } else if (value instanceof Expression.FunctionExpression hoisted) {
+      return new Statement.FunctionDeclaration(tokens.since(start), hoisted.function());
     }
-    return new Statement.ExpressionStatement(tokens.since(start), value);
+    Span whole = tokens.since(start);
+    return new Statement.Variables(
+        whole,
+        Statement.VariableKind.CONST,
+        List.of(
+            new Statement.Declarator(whole, new Expression.Identifier(keyword, DEFAULT), value)));
+  }
+
+  private static @Nullable String nameOf(Statement definition) {
+    if (definition instanceof Statement.FunctionDeclaration function) {
+      return function.function().name();
+    }
+    return definition instanceof Statement.ClassDeclaration type ? type.definition().name() : null;
   }
 
   private boolean definitionHasName() {
@@ -135,10 +168,16 @@ final class ModuleRules extends Rules {
   }
 
   private Statement namedExports(Span start) {
-    List<Token> locals = listUntil("}", this::exportSpecifier);
-    if (tokens.eat("from")) {
-      return moduleRequest(start, List.of());
+    List<Specifier> specifiers = listUntil("}", this::exportSpecifier);
+    Statement.Import request = tokens.eat("from") ? moduleRequest(start, List.of()) : null;
+    for (Specifier each : specifiers) {
+      exports.add(
+          new Export(each.local.span(), each.exported.value(), each.local.value(), request));
     }
+    if (request != null) {
+      return request;
+    }
+    List<Token> locals = specifiers.stream().map(Specifier::local).toList();
     for (Token local : locals) {
       if (!names.isIdentifier(local)) {
         throw CommonErrors.at(
@@ -153,10 +192,9 @@ final class ModuleRules extends Rules {
     return StatementRules.empty(tokens.since(start));
   }
 
-  private Token exportSpecifier() {
+  private Specifier exportSpecifier() {
     Token local = exportName();
-    export(tokens.eat("as") ? exportName() : local);
-    return local;
+    return new Specifier(local, claim(tokens.eat("as") ? exportName() : local));
   }
 
   private Statement exportedDeclaration() {
@@ -168,20 +206,26 @@ final class ModuleRules extends Rules {
       for (Statement.Declarator declarator : variables.declarators()) {
         BoundNames.of(declarator.target()).forEach(name -> export(name.name(), name.span()));
       }
-    } else if (declaration instanceof Statement.FunctionDeclaration function) {
-      export(function.function().name(), declaration.span());
-    } else if (declaration instanceof Statement.ClassDeclaration type) {
-      export(type.definition().name(), declaration.span());
+    } else {
+      export(nameOf(declaration), declaration.span());
     }
     return declaration;
   }
 
-  private void export(Token name) {
-    export(name.value(), name.span());
+  private void export(@Nullable String name, Span where) {
+    if (name != null) {
+      claim(name, where);
+      exports.add(new Export(where, name, name, null));
+    }
   }
 
-  private void export(@Nullable String name, Span where) {
-    if (name != null && !exported.add(name)) {
+  private Token claim(Token name) {
+    claim(name.value(), name.span());
+    return name;
+  }
+
+  private void claim(String name, Span where) {
+    if (!exported.add(name)) {
       throw CommonErrors.at(where, "Duplicate export of '" + name + "'");
     }
   }

@@ -1,5 +1,5 @@
 'use strict';
-// What a program may ask about modules. Only the built-in ones exist.
+// What a program may ask about modules.
 
 const builtinModules = Object.freeze(native.builtinModules());
 
@@ -9,7 +9,8 @@ function isBuiltin(name) {
 }
 
 function createRequire(filename) {
-  if (/^(?:\/|file:)/.test(filename)) return native.newRequire();
+  if (/^file:/.test(filename)) return native.newRequire(require('url').fileURLToPath(filename));
+  if (/^\//.test(filename)) return native.newRequire(filename);
   const reason = 'must be a file URL object, file URL string, or absolute path string';
   throw require('internal/checks').invalidValue('filename', filename, reason);
 }

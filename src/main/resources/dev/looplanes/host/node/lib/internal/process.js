@@ -39,9 +39,9 @@ const prototype = Object.assign(Object.create(EventEmitter.prototype), {
   versions,
   constructor: function process() {},
   cpuUsage: (earlier) => require('internal/usage').cpuUsage(earlier),
-  cwd: () => native.programPath.slice(0, native.programPath.lastIndexOf('/')),
+  cwd: () => native.workingFolder,
   emitWarning: (...args) => require('internal/warnings').emitWarning(...args),
-  getBuiltinModule: (name) => (require('module').isBuiltin(name) ? native.newRequire()(name) : undefined),
+  getBuiltinModule: (name) => (require('module').isBuiltin(name) ? native.newRequire('/')(name) : undefined),
   getActiveResourcesInfo: native.activeResources,
   kill(pid, signal = 'SIGTERM') {
     if (pid !== prototype.pid) native.unsupported('process.kill of another process');

@@ -30,16 +30,24 @@ function failure(code, syscall, ...paths) {
 }
 
 const absolute = (name) => path.resolve(name);
-const below = (folder) => native.diskBelow(folder === '/' ? folder : `${folder}/`);
+const below = (folder, deep = true) => native.diskBelow(folder === '/' ? folder : `${folder}/`, deep);
 
+// Gives a file's size, or FOLDER.
 function existing(name, syscall, ...others) {
-  const entry = native.diskGet(absolute(name));
-  if (entry === undefined) throw failure('ENOENT', syscall, name, ...others);
-  return entry;
+  const entry = native.diskSize(absolute(name));
+  if (entry !== undefined) return entry;
+  native.diskMissed(absolute(name));
+  throw failure('ENOENT', syscall, name, ...others);
+}
+
+function exists(name) {
+  if (native.diskSize(absolute(name)) !== undefined) return true;
+  if (!absolute(name).startsWith('/tmp/')) native.diskMissed(absolute(name));
+  return false;
 }
 
 function requireParent(name, syscall, ...paths) {
-  const parent = native.diskGet(path.dirname(absolute(name)));
+  const parent = native.diskSize(path.dirname(absolute(name)));
   if (parent !== FOLDER) throw failure(parent === undefined ? 'ENOENT' : 'ENOTDIR', syscall, ...paths);
 }
 
@@ -47,7 +55,7 @@ const modeOf = (mode) => (typeof mode === 'string' ? parseInt(mode, 8) : mode ??
 
 function open(name, flags, mode) {
   if (typeof flags !== 'string') native.unsupported('numeric flags in fs');
-  const entry = flags[0] === 'r' ? existing(name, 'open') : native.diskGet(absolute(name));
+  const entry = flags[0] === 'r' ? existing(name, 'open') : native.diskSize(absolute(name));
   if (flags[0] !== 'r') {
     if (entry === FOLDER) throw failure('EISDIR', 'open', name);
     if (entry !== undefined && flags.includes('x')) throw failure('EEXIST', 'open', name);
@@ -56,7 +64,7 @@ function open(name, flags, mode) {
   }
   let fd = FIRST_DESCRIPTOR;
   while (openFiles.has(fd)) fd++;
-  openFiles.set(fd, { path: absolute(name), flags, position: 0, last: entry ?? '' });
+  openFiles.set(fd, { path: absolute(name), flags, position: 0, last: native.diskGet(absolute(name)) ?? '' });
   return fd;
 }
 
@@ -97,7 +105,7 @@ function write(fd, bytes, position) {
   file.last = start === content.length
     ? content + bytes
     : content.slice(0, start).padEnd(start, '\0') + bytes + content.slice(start + bytes.length);
-  if (native.diskGet(file.path) !== undefined) native.diskSet(file.path, file.last);
+  if (native.diskSize(file.path) !== undefined) native.diskSet(file.path, file.last);
   if (position == null) file.position = start + bytes.length;
   return bytes.length;
 }
@@ -132,7 +140,7 @@ class Stats extends Kind {
   constructor(entry, [mode, born, changed] = [0o644, 0, 0]) {
     super(entry);
     this.mode = (entry === FOLDER ? S_IFDIR : S_IFREG) | mode;
-    this.size = entry === FOLDER ? 4096 : entry.length;
+    this.size = entry === FOLDER ? 4096 : entry;
     this.#times = { atime: born, birthtime: born, ctime: changed, mtime: changed };
   }
 
@@ -157,9 +165,9 @@ class Dirent extends Kind {
 function readdir(name, { withFileTypes, recursive }) {
   if (existing(name, 'scandir') !== FOLDER) throw failure('ENOTDIR', 'scandir', name);
   if (recursive) native.unsupported('a recursive fs.readdir');
-  const children = below(absolute(name)).filter((child) => path.dirname(child) === absolute(name));
+  const children = below(absolute(name), false);
   return children.map((child) => withFileTypes
-    ? new Dirent(native.diskGet(child), path.basename(child), name)
+    ? new Dirent(native.diskSize(child), path.basename(child), name)
     : path.basename(child));
 }
 
@@ -167,7 +175,7 @@ function mkdtemp(prefix) {
   let serial = 0;
   let name;
   do name = prefix + String(++serial).padStart(6, 'X');
-  while (native.diskGet(absolute(name)) !== undefined);
+  while (native.diskSize(absolute(name)) !== undefined);
   requireParent(name, 'mkdtemp', `${prefix}XXXXXX`);
   native.diskSet(absolute(name), FOLDER);
   return name;
@@ -176,12 +184,12 @@ function mkdtemp(prefix) {
 function truncate(fd, length) {
   const file = opened(fd, 'ftruncate', 'r');
   file.last = contentOf(file).slice(0, length).padEnd(length, '\0');
-  if (native.diskGet(file.path) !== undefined) native.diskSet(file.path, file.last);
+  if (native.diskSize(file.path) !== undefined) native.diskSet(file.path, file.last);
 }
 
 // Gives the first folder that a recursive call made.
 function mkdir(name, { recursive, mode }) {
-  const entry = native.diskGet(absolute(name));
+  const entry = native.diskSize(absolute(name));
   if (recursive && entry === FOLDER) return undefined;
   if (entry !== undefined) throw failure('EEXIST', 'mkdir', name);
   const first = recursive ? (mkdir(path.dirname(absolute(name)), { recursive, mode }) ?? absolute(name)) : undefined;
@@ -197,12 +205,12 @@ function unlink(name) {
 
 function rmdir(name) {
   if (existing(name, 'rmdir') !== FOLDER) throw failure('ENOTDIR', 'rmdir', name);
-  if (below(absolute(name)).length > 0) throw failure('ENOTEMPTY', 'rmdir', name);
+  if (below(absolute(name), false).length > 0) throw failure('ENOTEMPTY', 'rmdir', name);
   native.diskSet(absolute(name), undefined);
 }
 
 function rm(name, { force, recursive }) {
-  if (force && native.diskGet(absolute(name)) === undefined) return;
+  if (force && native.diskSize(absolute(name)) === undefined) return;
   if (existing(name, 'lstat') === FOLDER && !recursive) {
     const message = `Path is a directory: rm returned EISDIR (is a directory) ${name}`;
     throw require('internal/errors').coded(Error, 'ERR_FS_EISDIR', message);
@@ -222,10 +230,10 @@ function copyFile(from, to, flags) {
   const entry = existing(from, 'copyfile', to);
   if (entry === FOLDER) throw failure('EISDIR', 'copyfile', from, to);
   requireParent(to, 'copyfile', from, to);
-  const target = native.diskGet(absolute(to));
+  const target = native.diskSize(absolute(to));
   if (flags & COPYFILE_EXCL && target !== undefined) throw failure('EEXIST', 'copyfile', from, to);
   if (target === FOLDER) throw failure('EISDIR', 'copyfile', from, to);
-  native.diskSet(absolute(to), entry, native.diskFacts(absolute(from))[0]);
+  native.diskSet(absolute(to), native.diskGet(absolute(from)), native.diskFacts(absolute(from))[0]);
 }
 
 // The program owns every file, and nothing stops it from reading or writing one.
@@ -235,20 +243,19 @@ function access(name, { mode }) {
 }
 
 function fstat(fd) {
-  if (fd === STANDARD_INPUT) return new Stats('');
+  if (fd === STANDARD_INPUT) return new Stats(0);
   const file = opened(fd, 'fstat');
-  return new Stats(contentOf(file), native.diskFacts(file.path));
+  return new Stats(contentOf(file)?.length ?? FOLDER, native.diskFacts(file.path));
 }
 
 module.exports = {
   Dirent, Stats, close, copyFile, mkdir, mkdtemp, open, read, readdir, rename, rm, rmdir, truncate, unlink,
-  write, access, fstat,
-  exists: (name) => native.diskGet(absolute(name)) !== undefined,
+  write, access, exists, fstat,
   fsync: (fd) => void opened(fd, 'fsync'),
   realpath(name) {
     existing(absolute(name), 'lstat');
     return absolute(name);
   },
-  sizeOf: (name) => native.diskGet(absolute(name))?.length ?? 0,
+  sizeOf: (name) => native.diskSize(absolute(name)) ?? 0,
   stat: (name, syscall) => new Stats(existing(name, syscall), native.diskFacts(absolute(name))),
 };

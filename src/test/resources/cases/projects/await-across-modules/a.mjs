@@ -1,0 +1,3 @@
+import './slow.mjs';
+console.log('a');
+queueMicrotask(() => console.log('microtask of a'));

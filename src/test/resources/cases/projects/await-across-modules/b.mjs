@@ -1,0 +1,5 @@
+import './quick.mjs';
+import './slow.mjs';
+console.log('b begins');
+await null;
+console.log('b ends');

@@ -1,0 +1,4 @@
+import './b.mjs';
+console.log('a begins');
+await 0;
+console.log('a ends');

@@ -1,0 +1,4 @@
+import './a.mjs';
+console.log('c begins');
+await 0;
+console.log('c ends');

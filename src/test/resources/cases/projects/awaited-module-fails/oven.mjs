@@ -1,0 +1,2 @@
+await new Promise((done) => setTimeout(done, 5));
+throw new Error('no oven');

@@ -1,0 +1,3 @@
+// stderr: unsettled top-level await
+import './stuck.mjs';
+console.log('never');

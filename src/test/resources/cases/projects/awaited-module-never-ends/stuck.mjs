@@ -1,0 +1,2 @@
+console.log('stuck');
+await new Promise(() => {});

@@ -1,0 +1,2 @@
+export default class {}
+export const clash = 2;

@@ -1,0 +1,3 @@
+log('awaits');
+await 0;
+log('awaited');

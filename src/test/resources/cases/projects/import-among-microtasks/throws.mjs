@@ -1,0 +1,2 @@
+log('throws');
+throw new RangeError();

@@ -1,0 +1,2 @@
+console.log('nor this');
+export const a = 1;

@@ -1,0 +1,2 @@
+console.log('tried');
+throw new Error('thrown');

@@ -1,0 +1,2 @@
+console.log('never');
+await 0;

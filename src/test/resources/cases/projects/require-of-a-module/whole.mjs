@@ -1,0 +1,2 @@
+const whole = [1];
+export { whole as 'module.exports' };

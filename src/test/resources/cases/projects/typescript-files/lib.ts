@@ -1,0 +1,2 @@
+export type Pair = [number, number];
+export const twice = (n: number): number => 2 * n;

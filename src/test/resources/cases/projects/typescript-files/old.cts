@@ -1,0 +1,2 @@
+const three: number = 3;
+module.exports = three;
