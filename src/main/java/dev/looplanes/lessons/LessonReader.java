@@ -35,7 +35,7 @@ final class LessonReader {
   LessonReader(Source file) {
     this.file = file;
     LessonComment comment = LessonComment.in(file.text());
-    program = new Source(file.fileName(), comment.program());
+    program = new Source(file.fileName(), comment.program(), file.isPasted());
     mistakes = new ArrayList<>(comment.mistakes());
     Set<String> seen = new HashSet<>();
     for (Field field : comment.fields()) {
@@ -193,7 +193,7 @@ final class LessonReader {
       }
       text = changed.get();
     }
-    return new Source(file.fileName(), text);
+    return new Source(file.fileName(), text, file.isPasted());
   }
 
   private void note(Field field, Mistake.Kind kind, String text) {

@@ -35,6 +35,11 @@ class MainTest {
   }
 
   @Test
+  void standardInputMayBeTypeScript() {
+    assertThat(execute("const status: number = 7; process.exit(status)", "run", "-")).isEqualTo(7);
+  }
+
+  @Test
   void runPassesOnStreamsStatusAndArguments() {
     String program =
         "console.log('chữ', '\\ud800', process.argv.slice(2)); console.error('e');"

@@ -10,6 +10,9 @@ import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Hint;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Trace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,6 +47,20 @@ class TypeScriptTest {
           """)
   void choosesTheModuleSystemByWhatIsLeft(String name, String text, ModuleSystem system) {
     assertThat(run(new Source(name, text)).moduleSystem()).isEqualTo(system);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "types-are-stripped.ts, ''",
+    "enum-needs-more-than-stripping.ts, 'SyntaxError [ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX]: TypeScript enum'"
+  })
+  void printsWhatRealNodePrinted(String name, String report) throws IOException {
+    Path file = Path.of("src/test/resources/cases/typescript", name);
+    Trace trace = run(new Source(name, Files.readString(file)));
+
+    assertThat(Recording.read(Path.of(file + ".json")).get("node/own"))
+        .contains(RecordedCase.Result.of(trace));
+    assertThat(Runs.text(trace, Output.Channel.STDERR)).contains(report);
   }
 
   @Test

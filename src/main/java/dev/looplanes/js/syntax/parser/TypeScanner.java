@@ -185,7 +185,7 @@ final class TypeScanner {
     if (eat("new") || at("<") || atFunctionType()) {
       parameters();
       expect("=>");
-      returnType(mayBeConditional);
+      returnType(mayBeConditional || !at("infer"));
     } else if (at("infer") && beforeName()) {
       next();
       next();
