@@ -5,6 +5,7 @@ import dev.looplanes.trace.Handle;
 import dev.looplanes.trace.Listing;
 import dev.looplanes.trace.Resource;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -45,6 +46,7 @@ public final class Handles {
   }
 
   private final Set<Open> open = new LinkedHashSet<>();
+  private Supplier<List<Handle>> streams = List::of;
   private int keepingAlive;
 
   public Open open(Resource kind, String label, @Nullable Span origin) {
@@ -62,7 +64,15 @@ public final class Handles {
     return open.stream().map(Open::view);
   }
 
+  /** Names what else the listing shows, after the handles. */
+  public void showBeside(Supplier<List<Handle>> streams) {
+    this.streams = streams;
+  }
+
   public Listing<Handle> listing() {
-    return Listing.of(stream(), open.size());
+    List<Handle> beside = streams.get();
+    return beside.isEmpty()
+        ? Listing.of(stream(), open.size())
+        : Listing.of(Stream.concat(stream(), beside.stream()), open.size() + beside.size());
   }
 }

@@ -14,6 +14,8 @@ public enum Resource {
   TASK,
   FRAME,
   IDLE_CALLBACK,
+  /** It is shown among the handles, and keeps nothing alive. */
+  STREAM,
   /** An element that was made up for a selector. */
   STAND_IN
 }

@@ -42,10 +42,12 @@ final class LoopPrimitives {
 
   private final Engine engine;
   private final LibuvLoop loop;
+  private final StreamGauges streams;
 
   LoopPrimitives(Engine engine) {
     this.engine = engine;
     this.loop = engine.loop;
+    this.streams = new StreamGauges(engine);
   }
 
   List<Builtin> rows() {
@@ -109,6 +111,15 @@ final class LoopPrimitives {
             call -> loop.addClosing(purpose(call, TaskKind.CLOSE, Work.STREAM), action(call))),
         // (resource, label): gives { update(label, keepsAlive), close() }.
         method("openHandle", 2, "", this::openHandle),
+        // (an Inlet or an Outlet, whether its stream has both): gives the first back.
+        method(
+            "showBuffer",
+            2,
+            "",
+            call -> {
+              streams.watch(call.realm().toObject(call.argument(0)), call.argument(1).isTruthy());
+              return call.argument(0);
+            }),
         // (duration): work on this thread.
         procedure("busy", call -> engine.clock.work(nanos(call.argument(0)))),
         // (the name of a Cost)

@@ -12,6 +12,7 @@ import dev.looplanes.scene.stage.layout.ChipSizes;
 import dev.looplanes.scene.stage.layout.StageType;
 import dev.looplanes.scene.stage.state.Chip;
 import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.StreamBuffer;
 
 /** Draws a chip . */
 final class ChipPainter {
@@ -33,7 +34,9 @@ final class ChipPainter {
   }
 
   private Colours coloursOf(Chip chip) {
-    Colour lane = palette.of(chip.lane());
+    StreamBuffer buffer = chip.buffer();
+    Colour lane =
+        buffer != null && buffer.pushesBack() ? palette.caution() : palette.of(chip.lane());
     Colour page = palette.page();
     return switch (chip.activity()) {
       case READY, CALLING ->
@@ -68,6 +71,19 @@ final class ChipPainter {
     sheet.add(new Shape.Box(place, RADIUS, colours.ground, colours.edge, Shape.ALWAYS));
     if (chip.activity() == Chip.Activity.VACATED) {
       return;
+    }
+    StreamBuffer buffer = chip.buffer();
+    if (buffer != null && buffer.size() > 0) {
+      // It fills from the left, like a tank on its side.
+      Rect inside = place.grown(-1.5);
+      double width = Math.max(RADIUS, inside.width() * buffer.fullness());
+      sheet.fill(
+          inside.left(),
+          inside.top(),
+          width,
+          inside.height(),
+          RADIUS - 1.5,
+          palette.tint(colours.status));
     }
     double first = place.top() + ChipSizes.ONE_LINE / 2;
     double last = place.bottom() - ChipSizes.ONE_LINE / 2;

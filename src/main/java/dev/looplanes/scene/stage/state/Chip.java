@@ -2,8 +2,10 @@ package dev.looplanes.scene.stage.state;
 
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.narration.Phrases;
+import dev.looplanes.trace.Handle;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.PromiseFact;
+import dev.looplanes.trace.StreamBuffer;
 import dev.looplanes.trace.Task;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param task the id of the callback that it is or that it leads to, or {@link Task#NOBODY}
  * @param promise the id of the one that it is or that it will settle, or {@link PromiseFact#NONE}
  * @param depth that of the program's frame which it is, from 0 at the bottom, or {@link #NO_FRAME}
+ * @param buffer present for a stream
  */
 public record Chip(
     String id,
@@ -30,7 +33,8 @@ public record Chip(
     long task,
     int promise,
     int depth,
-    @Nullable Span code) {
+    @Nullable Span code,
+    @Nullable StreamBuffer buffer) {
   public static final int NO_FRAME = -1;
 
   /** What it is doing. */
@@ -54,7 +58,18 @@ public record Chip(
 
   Chip(String id, Activity activity, Lane lane, String label, String status, @Nullable Span code) {
     this(
-        id, activity, lane, label, status, 0, false, Task.NOBODY, PromiseFact.NONE, NO_FRAME, code);
+        id,
+        activity,
+        lane,
+        label,
+        status,
+        0,
+        false,
+        Task.NOBODY,
+        PromiseFact.NONE,
+        NO_FRAME,
+        code,
+        null);
   }
 
   public static Chip ofPromise(int id, String label, String status, Span code) {
@@ -75,11 +90,28 @@ public record Chip(
         task.id(),
         promise,
         NO_FRAME,
-        task.origin());
+        task.origin(),
+        null);
   }
 
   public static String idOfTask(long task) {
     return "task " + task;
+  }
+
+  static Chip ofStream(String id, String label, String status, Handle stream) {
+    return new Chip(
+        id,
+        Activity.WAITING,
+        Lane.POLL,
+        label,
+        status,
+        0,
+        false,
+        Task.NOBODY,
+        PromiseFact.NONE,
+        NO_FRAME,
+        stream.origin(),
+        stream.buffer());
   }
 
   static String idOfPaused(long call) {
@@ -102,22 +134,23 @@ public record Chip(
         newTask,
         promise,
         depth,
-        code);
+        code,
+        buffer);
   }
 
   Chip forPromise(int newPromise) {
     return new Chip(
-        id, activity, lane, label, status, number, isNext, task, newPromise, depth, code);
+        id, activity, lane, label, status, number, isNext, task, newPromise, depth, code, buffer);
   }
 
   Chip atDepth(int newDepth) {
     return new Chip(
-        id, activity, lane, label, status, number, isNext, task, promise, newDepth, code);
+        id, activity, lane, label, status, number, isNext, task, promise, newDepth, code, buffer);
   }
 
   Chip withStatus(String newStatus) {
     return new Chip(
-        id, activity, lane, label, newStatus, number, isNext, task, promise, depth, code);
+        id, activity, lane, label, newStatus, number, isNext, task, promise, depth, code, buffer);
   }
 
   Chip vacated() {
@@ -132,16 +165,18 @@ public record Chip(
         Task.NOBODY,
         PromiseFact.NONE,
         NO_FRAME,
+        null,
         null);
   }
 
   Chip asNext() {
-    return new Chip(id, activity, lane, label, status, number, true, task, promise, depth, code);
+    return new Chip(
+        id, activity, lane, label, status, number, true, task, promise, depth, code, buffer);
   }
 
   Chip gone(String why) {
     return new Chip(
-        id, Activity.GONE, lane, label, why, number, false, task, promise, NO_FRAME, code);
+        id, Activity.GONE, lane, label, why, number, false, task, promise, NO_FRAME, code, null);
   }
 
   /** All that it says, in one line. */

@@ -13,6 +13,7 @@ import dev.looplanes.trace.Resource;
 import dev.looplanes.trace.StackFrame;
 import dev.looplanes.trace.State;
 import dev.looplanes.trace.Step;
+import dev.looplanes.trace.StreamBuffer;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.TaskKind;
 import java.util.ArrayList;
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 /** Makes the chips of one step. */
 final class Chips {
   private static final long MILLISECOND = 1_000_000;
+
+  private static final int KIBIBYTE = 1024;
 
   private final Step step;
   private final State state;
@@ -255,15 +258,32 @@ final class Chips {
         state.backlog().handles(),
         handle -> {
           String name = names.of(handle);
+          String id = "handle " + name + " " + seen.merge(name, 1, Integer::sum);
+          StreamBuffer buffer = handle.buffer();
+          if (buffer != null) {
+            return Chip.ofStream(id, name, statusOf(buffer), handle);
+          }
           boolean isStandIn = handle.kind() == Resource.STAND_IN;
           return new Chip(
-              "handle " + name + " " + seen.merge(name, 1, Integer::sum),
+              id,
               Activity.WAITING,
               isStandIn ? Lane.MAIN : Lane.POLL,
               name,
               handle.keepsAlive() || isStandIn ? "" : words.text("chip.unref"),
               handle.origin());
         });
+  }
+
+  private String statusOf(StreamBuffer buffer) {
+    boolean isLarge =
+        !buffer.countsObjects() && buffer.mark() >= KIBIBYTE && buffer.mark() % KIBIBYTE == 0;
+    long unit = isLarge ? KIBIBYTE : 1;
+    String amount =
+        words.text(
+            buffer.countsObjects() ? "chip.objects" : isLarge ? "chip.kibibytes" : "chip.bytes",
+            (buffer.size() + unit - 1) / unit,
+            buffer.mark() / unit);
+    return buffer.pushesBack() ? words.text("chip.pushes-back", amount) : amount;
   }
 
   private static <T> Listing<Chip> chipsOf(Listing<T> items, Function<T, Chip> chip) {

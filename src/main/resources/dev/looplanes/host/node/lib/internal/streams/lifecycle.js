@@ -170,7 +170,8 @@ function setUp(stream, given, sides, hooks) {
   Stream.call(stream, options);
   const life = new Lifecycle(stream, options);
   hide(stream, LIFE, life);
-  for (const [key, Side] of sides) hide(stream, key, new Side(stream, life, options));
+  for (const [key, Side] of sides)
+    hide(stream, key, native.showBuffer(new Side(stream, life, options), sides.length > 1));
   for (const hook of [...hooks, 'destroy', 'construct']) {
     if (typeof options[hook] === 'function') stream[`_${hook}`] = options[hook];
   }
