@@ -56,6 +56,9 @@ final class BackgroundReasons {
     if (event.others() > 0) {
       return words.say("arrived.many", names.code(task));
     }
+    if (task.trigger() instanceof Trigger.OutsideCall call) {
+      return words.say("arrived.outside-call", call.request(), words.instant(task.readyAt()));
+    }
     PoolJob job = event.job();
     Sentence arrival =
         job == null

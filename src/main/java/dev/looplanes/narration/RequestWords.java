@@ -26,7 +26,7 @@ public final class RequestWords {
         .toList();
   }
 
-  Sentence of(Exchange exchange) {
+  public Sentence of(Exchange exchange) {
     return words.say(
         switch (exchange.result()) {
           case ANSWERED -> exchange.body().isEmpty() ? "request.answered" : "request.answered-with";

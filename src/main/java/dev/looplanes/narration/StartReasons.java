@@ -133,6 +133,9 @@ final class StartReasons {
           names.of(task),
           source);
     }
+    if (trigger instanceof Trigger.OutsideCall call) {
+      return words.say("started.outside-call", call.request());
+    }
     if (trigger instanceof Trigger.Signal) {
       return words.say("started.signal", name, source);
     }

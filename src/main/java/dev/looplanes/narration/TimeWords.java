@@ -11,8 +11,10 @@ import dev.looplanes.analysis.why.TimeSplit.Use;
 import dev.looplanes.narration.WhyAnswer.Line;
 import dev.looplanes.narration.WhyAnswer.Role;
 import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.Trigger;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Words the answer to "why did it take so long?". */
 final class TimeWords {
@@ -41,10 +43,15 @@ final class TimeWords {
                         whole));
     List<Line> lines = new ArrayList<>();
     lines.add(new Line(sum, split.step(), Role.CONCLUSION, callback.task().lane(), whole, null));
+    String request =
+        inquiry.waits().chainTo(callback).get(0).task().trigger()
+                instanceof Trigger.OutsideCall call
+            ? call.request()
+            : null;
     for (Part part : split.parts()) {
       lines.add(
           new Line(
-              of(part, split),
+              of(part, split, request),
               part.step(),
               Role.LINK,
               Lane.MAIN,
@@ -54,7 +61,8 @@ final class TimeWords {
     return new WhyAnswer(lines, split);
   }
 
-  private Sentence of(Part part, TimeSplit split) {
+  /** The request is the one from outside that began it all, if one did. */
+  private Sentence of(Part part, TimeSplit split, @Nullable String request) {
     Wait link = part.link();
     Blocker blocker = part.blocker();
     if (link == null && blocker == null) {
@@ -62,7 +70,10 @@ final class TimeWords {
     }
     Sentence what =
         blocker != null
-            ? words.say("split.blocked", names.of(blocker, part.hotspot()))
+            ? words.say(
+                request == null ? "split.blocked" : "split.request-blocked",
+                names.of(blocker, part.hotspot()),
+                request == null ? "" : request)
             : switch (part.use()) {
               case RUNNING -> words.say("split.running", names.of(requireNonNull(link)));
               case QUEUEING -> words.say("split.pool-queue", names.awaitedBy(requireNonNull(link)));
@@ -74,6 +85,9 @@ final class TimeWords {
   }
 
   private Sentence sleeping(Wait link) {
+    if (link.task().trigger() instanceof Trigger.OutsideCall call) {
+      return words.say("split.before-request", call.request());
+    }
     return words.say(
         names.waits().poolJobOf(link.task()).isPresent() ? "split.in-the-pool" : "split.sleeping",
         names.awaitedBy(link));

@@ -70,6 +70,14 @@ public sealed interface Trigger {
   /** A socket or a server is ready, as in {@code socket 'data'}. */
   record SocketEvent(String name) implements Trigger {}
 
+  /** A client outside the process has connected, to send a request such as {@code GET /health}. */
+  record OutsideCall(String request) implements Trigger {
+    @Override
+    public String name() {
+      return "server 'connection'";
+    }
+  }
+
   record Signal(String name) implements Trigger {}
 
   /** A message or an event from a {@code Worker} or a {@code MessagePort}. */

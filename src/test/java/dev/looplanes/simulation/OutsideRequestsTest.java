@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.looplanes.analysis.findings.Finding;
 import dev.looplanes.analysis.time.RequestGroup;
+import dev.looplanes.analysis.why.Topic;
+import dev.looplanes.analysis.why.WhyQuestion;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.lessons.Mistake;
@@ -114,6 +116,23 @@ class OutsideRequestsTest {
         .containsExactly(tuple(Activity.WAITING, 35L), tuple(Activity.IO, 47L));
     assertThat(new FindingSentences(NARRATOR, trace).message(Finding.allIn(trace).get(0)).text())
         .contains("The request GET /user, sent at 70 ms, waited 280 ms");
+  }
+
+  @Test
+  void theAnswerOnTimeNamesTheRequestThatWasKeptWaiting() {
+    Trace trace =
+        call(
+            REPORTS + "server.on('request', (req) => console.log(req.url));",
+            "GET /report at 50 ms",
+            "GET /health at 70 ms");
+
+    assertThat(
+            NARRATOR
+                .about(trace, Topic.OfLine.of(trace, 1), trace.outputs().get(1).step())
+                .answer(WhyQuestion.TIME, null)
+                .lines())
+        .map(line -> line.sentence().text())
+        .anyMatch(text -> text.contains("request GET /health is kept waiting by renderReport()"));
   }
 
   @Test

@@ -46,8 +46,8 @@ class StreamBuffersTest {
 
     assertThat(trace.steps().get(trace.steps().size() - 1).state().backlog().handles().first())
         .extracting(Handle::label, Handle::buffer)
-        .containsExactlyInAnyOrder(
-            tuple("PassThrough.read", new StreamBuffer(2, 2, true, true)),
-            tuple("PassThrough.write", new StreamBuffer(1, 2, true, false)));
+        .containsExactly(
+            tuple("PassThrough.write", new StreamBuffer(1, 2, true, false)),
+            tuple("PassThrough.read", new StreamBuffer(2, 2, true, true)));
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.ui.common.SentenceView;
 import java.util.List;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class NotesFlowTest extends WindowRig {
@@ -31,5 +32,13 @@ class NotesFlowTest extends WindowRig {
           assertThat(texts(".printed")).containsExactly("plain");
           assertThat(notes()).isEmpty();
         });
+
+    load("require('http').createServer((req, res) => res.end('hello')).listen(80);");
+    click("#send-request");
+    press(KeyCode.ENTER);
+    press(KeyCode.ESCAPE);
+    await(() -> assertThat(shown("#send-request")).isEmpty());
+    click("#to-end");
+    await(() -> assertThat(notes()).singleElement().asString().endsWith(": hello"));
   }
 }

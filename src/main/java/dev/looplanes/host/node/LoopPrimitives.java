@@ -85,7 +85,7 @@ final class LoopPrimitives {
         // The same for an event of a worker's.
         method("pollMessage", 3, "", call -> poll(call, new Trigger.Message(call.textAt(0)))),
         // (api, label, function, time in nanoseconds, rank in the next poll, rank in a later one):
-        // the same for what a client outside sends.
+        // the same for what a client outside sends. A connection adds the name of its request.
         method("pollArrival", 6, "", this::pollArrival),
         // (port)
         method("admitClients", 1, "", call -> engine.clients.admit((int) call.numberAt(0))),
@@ -171,7 +171,10 @@ final class LoopPrimitives {
   }
 
   private Value pollArrival(Call call) {
-    Trigger trigger = new Trigger.SocketEvent(call.textAt(0));
+    Trigger trigger =
+        call.argument(6).isUndefined()
+            ? new Trigger.SocketEvent(call.textAt(0))
+            : new Trigger.OutsideCall(call.textAt(6));
     Poll.Expected event =
         loop.poll()
             .expectArrival(

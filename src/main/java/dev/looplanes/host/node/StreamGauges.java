@@ -60,7 +60,9 @@ final class StreamGauges {
     String name = classOf(state);
     boolean isThePrograms = engine.realm.stack().programSpan() != null && !name.equals("Socket");
     String label = name + (isOfADuplex ? isReadable(state) ? ".read" : ".write" : "");
-    sides.add(new Side(state, label, engine.callbacks.origin(), isThePrograms));
+    // A duplex makes its readable side first, but data comes to that last.
+    int place = isOfADuplex && !isReadable(state) ? Math.max(0, sides.size() - 1) : sides.size();
+    sides.add(place, new Side(state, label, engine.callbacks.origin(), isThePrograms));
   }
 
   private List<Handle> read() {

@@ -3,10 +3,12 @@ package dev.looplanes.ui.console;
 import dev.looplanes.analysis.Moment;
 import dev.looplanes.analysis.why.Topic;
 import dev.looplanes.trace.Environment;
+import dev.looplanes.trace.Exchange;
 import dev.looplanes.trace.Note;
 import dev.looplanes.trace.Output;
 import dev.looplanes.ui.ask.AskViewModel;
 import dev.looplanes.ui.playback.PlaybackViewModel;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -24,6 +26,8 @@ public final class ConsoleViewModel {
   private final ObservableValue<Topic.@Nullable OfLine> compared;
   private final ReadOnlyObjectWrapper<Page> page = new ReadOnlyObjectWrapper<>();
   private final ReadOnlyObjectWrapper<List<Note>> notes = new ReadOnlyObjectWrapper<>(List.of());
+  private final ReadOnlyObjectWrapper<@Nullable Exchange> lastExchange =
+      new ReadOnlyObjectWrapper<>();
   private ConsoleRows rows = new ConsoleRows(List.of(), FEWEST_COLUMNS);
   private int columns = 80;
 
@@ -73,6 +77,11 @@ public final class ConsoleViewModel {
     return notes.getReadOnlyProperty();
   }
 
+  /** The request from outside that has ended last by the current step. */
+  ReadOnlyObjectProperty<@Nullable Exchange> lastExchange() {
+    return lastExchange.getReadOnlyProperty();
+  }
+
   Environment runtime() {
     Moment now = playback.moment().get();
     return now == null ? Environment.NODE : now.trace().runtime();
@@ -117,6 +126,13 @@ public final class ConsoleViewModel {
         now == null
             ? List.of()
             : now.trace().notes().stream().filter(note -> note.step() <= now.index()).toList());
+    lastExchange.set(
+        now == null
+            ? null
+            : now.trace().exchanges().stream()
+                .filter(exchange -> exchange.endedAt() <= now.state().at())
+                .max(Comparator.comparingLong(Exchange::endedAt))
+                .orElse(null));
     page.set(
         now == null
             ? new Page(rows, 0, 0)

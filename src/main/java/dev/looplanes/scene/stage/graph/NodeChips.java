@@ -201,7 +201,8 @@ final class NodeChips {
     if (task.trigger() instanceof Trigger.Api api) {
       return api.work() == Trigger.Api.Work.STREAM ? "settler.socket" : "settler.pool";
     }
-    if (task.trigger() instanceof Trigger.SocketEvent) {
+    if (task.trigger() instanceof Trigger.SocketEvent
+        || task.trigger() instanceof Trigger.OutsideCall) {
       return "settler.socket";
     }
     return switch (task.kind()) {

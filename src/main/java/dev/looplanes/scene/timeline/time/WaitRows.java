@@ -110,6 +110,7 @@ final class WaitRows {
   private boolean isLeftToTheRequests(Task task) {
     return !trace.exchanges().isEmpty()
         && (task.trigger() instanceof Trigger.SocketEvent
+            || task.trigger() instanceof Trigger.OutsideCall
             || (task.trigger() instanceof Trigger.Api api
                 && api.work() == Trigger.Api.Work.STREAM));
   }

@@ -70,8 +70,9 @@ class Listener {
   #signal() {
     const client = this.#nextClient;
     const accept = () => this.#accept();
-    if (client) this.#readiness.signalAt("server 'connection'", this.#nextLabel, accept, client.sentAt);
-    else if (this.#backlog.length > 0) this.#readiness.signal("server 'connection'", this.#nextLabel, accept);
+    const api = "server 'connection'";
+    if (client) this.#readiness.signalAt(api, this.#nextLabel, accept, client.sentAt, client.name);
+    else if (this.#backlog.length > 0) this.#readiness.signal(api, this.#nextLabel, accept);
   }
 
   #accept() {
