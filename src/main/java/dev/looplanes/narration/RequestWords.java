@@ -20,7 +20,11 @@ public final class RequestWords {
   public List<String> report(List<Exchange> exchanges) {
     return Stream.concat(
             exchanges.stream().map(exchange -> of(exchange).text()),
-            RequestGroup.allOf(exchanges).stream()
+            RequestGroup.allOf(
+                    exchanges.stream()
+                        .filter(one -> one.result() != Exchange.Result.NOT_SENT)
+                        .toList())
+                .stream()
                 .filter(group -> group.answered().size() > 1)
                 .map(group -> words.text("request.series", group.name(), summary(group))))
         .toList();

@@ -156,7 +156,7 @@ class OutsideRequestsTest {
     "GET :81/, REFUSED, 0, was refused",
     "GET /drop, DROPPED, 0, the connection was closed",
     "GET /crash, CRASHED, 1, the process crashed",
-    "GET /hang, UNANSWERED, 3, was never answered",
+    "GET /hang, UNANSWERED, 3, still had no answer",
     "GET /close every 1 s for 2 s, NOT_SENT, 0, was not sent",
     "HEAD /, ANSWERED, 0, The request is answered"
   })
@@ -166,6 +166,13 @@ class OutsideRequestsTest {
     assertThat(trace.exchanges()).last().extracting(Exchange::result).isEqualTo(result);
     assertThat(trace.ending().orElseThrow().status()).isEqualTo(status);
     assertThat(NARRATOR.ending(trace).text()).contains(words);
+  }
+
+  @Test
+  void aRunThatIsCutShortBeforeItListensRefusesNobody() {
+    assertThat(call("require('net').connect(80, 'a.example');" + REPORTS, "GET /").exchanges())
+        .extracting(Exchange::result)
+        .containsExactly(Result.NOT_SENT);
   }
 
   @Test

@@ -168,9 +168,16 @@ public final class Clients {
 
   /** Ends those that are left, and gives all in the order of sending. */
   public List<Exchange> conclude(Ending ending) {
-    coming.put(OutsideRequest.FIRST_PORT, new ArrayDeque<>(clientsOf(unrouted)));
-    unrouted.clear();
     long now = clock.now();
+    List<Client> uncalled = clientsOf(unrouted);
+    if (ending.isCutShort()) {
+      // These waited for a server that the rest of the run might yet have opened.
+      uncalled.stream()
+          .filter(client -> client.sentAt == now)
+          .forEach(client -> client.end(Result.NOT_SENT, now));
+    }
+    coming.put(OutsideRequest.FIRST_PORT, new ArrayDeque<>(uncalled));
+    unrouted.clear();
     refuseUntil(now);
     for (Client client : all) {
       if (client.sentAt > now) {

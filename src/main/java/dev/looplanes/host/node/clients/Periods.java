@@ -30,9 +30,18 @@ final class Periods {
   }
 
   private void pause(Activity activity, long until) {
-    if (until - reached >= SHORTEST_PAUSE) {
-      extend(activity, until);
+    if (until - reached < SHORTEST_PAUSE) {
+      return;
     }
+    int last = periods.size() - 1;
+    // A moment's work, such as accepting the connection, does not make two waits of one.
+    if (last > 0
+        && periods.get(last).activity() == Activity.RUNNING
+        && periods.get(last).duration() < SHORTEST_PAUSE
+        && periods.get(last - 1).activity() == activity) {
+      periods.remove(last);
+    }
+    extend(activity, until);
   }
 
   private void extend(Activity activity, long until) {
