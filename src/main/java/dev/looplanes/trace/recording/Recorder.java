@@ -20,17 +20,17 @@ import dev.looplanes.trace.Task;
 import dev.looplanes.trace.TaskKind;
 import dev.looplanes.trace.Trigger;
 import dev.looplanes.trace.Unfolding;
-import dev.looplanes.trace.recording.Repetition.Verdict;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Turns what the loop and the interpreter report into steps, folding what repeats. */
+/**
+ * Turns what the loop and the interpreter report into steps, leaving what repeats to {@link
+ * Folding}.
+ */
 public final class Recorder {
   /** How much of a run gets steps. */
   public enum Detail {
@@ -40,41 +40,17 @@ public final class Recorder {
     WITH_INTERNALS
   }
 
-  /** From here on the rest of the run is one fold. */
-  static final int MAX_STEPS = 50_000;
-
-  private static final int MOST_EFFECTS_OF_A_STATEMENT = 40;
-
-  /** An opened part gets this many more steps to reach the end of its callback or statement. */
-  private static final int STEPS_TO_FINISH = 100;
-
-  /**
-   * Repetition that is going on. It begins and ends as if nothing were ever opened.
-   *
-   * @param met the statements that have been judged, each of which is judged only once
-   */
-  private record Repeating(boolean ofCallbacks, Set<Span> met) {}
-
   private final StateSource scene;
   private final Detail detail;
   private final StepLog log;
   private final SideFacts sideFacts;
   private final CallbackLog callbacks;
   private final PromiseLog promises;
+  private final Folding folding;
 
-  private final Repetition repetition = new Repetition();
-
-  private final Unfolder unfolder;
-  private @Nullable Repeating repeating;
-
-  /** What counts that repetition. Absent while it is opened. */
   private @Nullable CallbackListener listener;
 
-  private @Nullable Fold fold;
-
   private @Nullable Checkpoint checkpoint;
-  private int epoch;
-  private int effects;
 
   private @Nullable Traceable running;
 
@@ -92,12 +68,6 @@ public final class Recorder {
   private @Nullable Task previous;
   private @Nullable Task resumption;
 
-  /** The statement that began last, until anything else happens. */
-  private @Nullable Span idleStatement;
-
-  /** The test of a loop with no body, while that is all that the fold holds. */
-  private @Nullable Span spinning;
-
   private boolean phaseIsFresh;
   private @Nullable Purpose lastStarted;
   private long lastNumber;
@@ -106,16 +76,52 @@ public final class Recorder {
   public Recorder(StateSource scene, Detail detail) {
     this.scene = scene;
     this.detail = detail;
-    this.promises = new PromiseLog(this::stamp, () -> fold != null, detail != Detail.NOTHING);
+    this.promises = new PromiseLog(this::stamp, this::isFolding, detail != Detail.NOTHING);
     this.log = new StepLog(scene, promises::stepComes);
     this.callbacks = new CallbackLog(scene, log::serial, detail != Detail.NOTHING);
     this.sideFacts = new SideFacts(detail != Detail.NOTHING, log.steps()::size);
-    this.unfolder = new Unfolder(log.steps()::size);
+    this.folding = new Folding(scene, log, new Running(), detail == Detail.NOTHING);
+  }
+
+  private final class Running implements Folding.RunningCallback {
+    @Override
+    public @Nullable Traceable running() {
+      return running;
+    }
+
+    @Override
+    public long runningId() {
+      return Recorder.this.runningId();
+    }
+
+    @Override
+    public boolean isHidden() {
+      return hidden;
+    }
+
+    @Override
+    public @Nullable Task shown() {
+      return shown;
+    }
+
+    @Override
+    public void showStart() {
+      Recorder.this.showStart(scene.stack(false));
+    }
+
+    @Override
+    public void hasRun(Task task) {
+      previous = task;
+    }
+  }
+
+  private boolean isFolding() {
+    return folding.isCounting();
   }
 
   /** Comes before the run. */
   public void open(List<Unfolding> unfoldings) {
-    unfoldings.forEach(unfolder::want);
+    unfoldings.forEach(folding.unfolder()::want);
   }
 
   /** Comes before the run. */
@@ -125,7 +131,7 @@ public final class Recorder {
   }
 
   public List<OpenedFold> openedFolds() {
-    return unfolder.opened();
+    return folding.unfolder().opened();
   }
 
   public void setListener(CallbackListener listener) {
@@ -177,19 +183,17 @@ public final class Recorder {
 
   /** The loop has slept. Within a fold, that has no step to say so. */
   public void slept(long nanos) {
-    if (fold != null) {
-      fold.addSleep(nanos);
-    }
+    folding.slept(nanos);
   }
 
   /** Changes whenever statements that were of no interest may be again. */
   public int epoch() {
-    return epoch;
+    return folding.epoch();
   }
 
   /** Whether anything but statements, output and the start of a callback needs reporting. */
   public boolean isAttentive() {
-    return fold == null || hidden || spinning != null;
+    return !isFolding() || hidden || folding.isSpinning();
   }
 
   public boolean showsInternals() {
@@ -225,65 +229,8 @@ public final class Recorder {
   public void aboutToRun(Traceable callback) {
     Purpose purpose = callback.purpose();
     if (shows(purpose) || callback.lane().isPhase()) {
-      judge(callback, purpose.code(), callback::task, shows(purpose));
+      folding.judge(callback, purpose.code(), callback::task, shows(purpose));
     }
-  }
-
-  private void judge(
-      Traceable callback, @Nullable Span code, Supplier<Task> task, boolean mayEndFold) {
-    Repetition.Tally tally =
-        repetition.tallyOf(
-            callback.lane(), callback.purpose().kind(), callback.purpose().origin(), code);
-    Verdict verdict = isFull() ? Verdict.REPEATED : repetition.judgeCallback(tally);
-    if (verdict == Verdict.NEWS && mayEndFold) {
-      endFold();
-    } else if (verdict == Verdict.REPEATED && repeating == null) {
-      beginFold(true, null);
-    }
-    if (repeating != null) {
-      Unfolding.Start here = new Unfolding.AtCallback(callback.id());
-      if (unfolder.wants(here)) {
-        closeFold();
-        openAt(here);
-      } else if (fold == null && unfolder.isOverBy(0)) {
-        countFromHere(true, null, new Unfolding(here));
-      }
-    }
-    if (fold != null) {
-      fold.addCallback(tally, task);
-    }
-  }
-
-  private void beginFold(boolean ofCallbacks, @Nullable Span position) {
-    log.flush();
-    repeating = new Repeating(ofCallbacks, new HashSet<>());
-    Unfolding.Start start = unfolder.foldBegins();
-    if (unfolder.wants(start)) {
-      openAt(start);
-    } else {
-      countFromHere(ofCallbacks, position, new Unfolding(start));
-    }
-  }
-
-  private void countFromHere(boolean ofCallbacks, @Nullable Span position, Unfolding opening) {
-    log.flush();
-    fold = new Fold(ofCallbacks, scene.now(), log.outputs().size(), position, opening);
-  }
-
-  /** An opened part has had its steps, in the middle of a callback. */
-  private void countTheRest(@Nullable Span position) {
-    log.flush();
-    countFromHere(
-        requireNonNull(repeating).ofCallbacks && shown == null, position, unfolder.rest());
-  }
-
-  private void openAt(Unfolding.Start point) {
-    log.flush();
-    unfolder.reach(point);
-  }
-
-  private boolean isFull() {
-    return detail == Detail.NOTHING || unfolder.usualSteps() >= MAX_STEPS;
   }
 
   public void started(Traceable callback) {
@@ -292,7 +239,7 @@ public final class Recorder {
       logTheEnd(now);
     }
     running = callback;
-    idleStatement = null;
+    folding.callbackBegins();
     lastStarted = callback.purpose();
     startedAt = now;
     hidden = !shows(callback.purpose());
@@ -302,7 +249,7 @@ public final class Recorder {
     }
     revealedBy = null;
     lastNumber += isNumbered() ? 1 : 0;
-    if (!hidden && fold == null) {
+    if (!hidden && !isFolding()) {
       Purpose purpose = callback.purpose();
       Span code = purpose.code();
       showStart(
@@ -327,7 +274,7 @@ public final class Recorder {
   private void showStart(Listing<StackFrame> stack) {
     Task task = runningTask();
     shown = task;
-    effects = 0;
+    folding.callbackIsShown();
     callbacks.shown(requireNonNull(running), task, startedAt);
     log.add(
         new Event.Started(
@@ -371,12 +318,12 @@ public final class Recorder {
       boolean isResumed) {
     if (hidden && running != null) {
       revealedBy = new Revealed(asCallback, frame.span());
-      judge(running, frame.span(), this::runningTask, true);
+      folding.judge(running, frame.span(), this::runningTask, true);
       callbacks.revealed(this::runningTask);
       hidden = false;
       startedAt = scene.now();
       lastNumber += isNumbered() ? 1 : 0;
-      if (fold == null) {
+      if (!isFolding()) {
         showStart(scene.stack(false));
       }
     } else if (!(call == null && firstFrameIsShown)) {
@@ -390,14 +337,12 @@ public final class Recorder {
 
   /** The function that has just been called is on the stack many times over. */
   public void recursesDeeply(Span function) {
-    if (repeating == null) {
-      beginFold(false, function);
-    }
+    folding.recursesDeeply(function);
   }
 
   /** Ends the running callback, with a step of its own unless it threw. */
   public void finished(boolean returned, long at) {
-    endFoldOfStatements();
+    folding.endFoldOfStatements();
     logTheEnd(at);
     Task task = shown;
     running = null;
@@ -424,19 +369,9 @@ public final class Recorder {
     if (checkpoint != null) {
       checkpoint.statementBegins();
     }
-    if (repeating == null || !repeating.met.contains(span)) {
-      judgeStatement(span);
+    if (!folding.admitsStatement(span, visits)) {
+      return folding.unfolder().wantedAfter(span, visits.getAsLong());
     }
-    if (repeating != null) {
-      repeating.met.add(span);
-      openOrFoldAt(new Unfolding.AtVisit(span, visits.getAsLong()), repeating.ofCallbacks);
-    }
-    if (fold != null) {
-      fold.addStatement(span, visits);
-      return unfolder.wantedAfter(span, visits.getAsLong());
-    }
-    effects = 1;
-    idleStatement = span;
     Event began = new Event.StatementBegan(gist.get());
     if (isDebugger) {
       log.addAlone(began, span, stillRunning(), scene.stack(false));
@@ -444,117 +379,6 @@ public final class Recorder {
       log.add(began, span, stillRunning(), scene.stack(false));
     }
     return visits.getAsLong() + 1;
-  }
-
-  private void judgeStatement(Span span) {
-    if (repeating != null && repeating.ofCallbacks) {
-      if (repetition.hasSeen(span) || isFull()) {
-        return;
-      }
-      closeFoldWithinCallback();
-      endFold();
-    }
-    endSpin();
-    Verdict verdict =
-        isFull()
-            ? Verdict.REPEATED
-            : repetition.judgeStatement(span, running == null ? 0 : running.id());
-    if (verdict != Verdict.REPEATED && repeating == null && span.equals(idleStatement)) {
-      // A statement that follows itself with nothing in between would give the same step again.
-      beginFold(false, span);
-      spinning = span;
-    } else if (verdict == Verdict.NEWS) {
-      endFold();
-    } else if (verdict == Verdict.REPEATED && repeating == null) {
-      beginFold(false, span);
-    }
-  }
-
-  private void openOrFoldAt(Unfolding.AtVisit here, boolean amongCallbacks) {
-    if (unfolder.wants(here)) {
-      if (fold != null) {
-        fold.dropLastVisit(here.statement());
-      }
-      openWithinCallback(here);
-    } else if (fold == null && unfolder.isOverBy(amongCallbacks ? STEPS_TO_FINISH : 0)) {
-      countTheRest(here.statement());
-    }
-  }
-
-  private void openWithinCallback(Unfolding.Start here) {
-    closeFoldWithinCallback();
-    openAt(here);
-  }
-
-  /** Closes the fold. A callback that began within it gets the step that starts it. */
-  private void closeFoldWithinCallback() {
-    if (fold == null || !fold.isOfCallbacks() || running == null || hidden) {
-      closeFold();
-      return;
-    }
-    fold.dropLastCallback();
-    Event.Folded loop = fold.closeWithinCallback(scene.now(), log.outputs().size()).orElse(null);
-    if (loop == null) {
-      closeFold();
-    } else {
-      stopCounting();
-    }
-    showStart(scene.stack(false));
-    if (loop != null) {
-      log.add(loop, loop.statement(), shown, scene.stack(false));
-    }
-  }
-
-  private void stopCounting() {
-    fold = null;
-    epoch++;
-  }
-
-  private void endSpin() {
-    if (spinning != null) {
-      endFold();
-    }
-  }
-
-  /** One of those never outlasts its callback. */
-  private void endFoldOfStatements() {
-    if (repeating != null && !repeating.ofCallbacks) {
-      endFold();
-    } else if (fold != null && !fold.isOfCallbacks()) {
-      closeFold();
-      unfolder.linger();
-    }
-  }
-
-  private void endFold() {
-    if (repeating != null) {
-      closeFold();
-      unfolder.foldEnds();
-      repeating = null;
-      spinning = null;
-      idleStatement = null;
-      effects = 0;
-    }
-  }
-
-  /** Gives what has been counted its step. */
-  private void closeFold() {
-    Fold ended = fold;
-    if (ended == null) {
-      return;
-    }
-    stopCounting();
-    Event.Folded folded = ended.close(scene.now(), log.outputs().size()).orElse(null);
-    if (folded == null) {
-      log.passOver(ended.statements());
-    } else if (spinning != null) {
-      log.addSpin(folded);
-    } else if (folded.cycle().isEmpty()) {
-      log.add(folded, folded.statement(), shown, scene.stack(false));
-    } else {
-      previous = folded.cycle().get(0);
-      log.add(folded, previous.origin(), shown, Listing.empty());
-    }
   }
 
   /** Makes a step of an event, unless it falls within a fold. */
@@ -590,34 +414,8 @@ public final class Recorder {
     resumption = null;
   }
 
-  private @Nullable Span positionIn(Traceable callback) {
-    Span position = scene.position();
-    return position != null ? position : callback.purpose().origin();
-  }
-
   private boolean admitsEffect() {
-    return admitsEffect(null);
-  }
-
-  /** The point names the effect, if a fold can be opened at it. */
-  private boolean admitsEffect(Unfolding.@Nullable Start point) {
-    endSpin();
-    idleStatement = null;
-    if (repeating == null && running != null && ++effects > MOST_EFFECTS_OF_A_STATEMENT) {
-      beginFold(false, positionIn(running));
-    } else if (repeating != null
-        && fold == null
-        && running != null
-        && unfolder.isOverBy(STEPS_TO_FINISH)) {
-      countTheRest(positionIn(running));
-    }
-    if (repeating != null && point != null && unfolder.wants(point)) {
-      openWithinCallback(point);
-    }
-    if (fold != null) {
-      fold.addEffect();
-    }
-    return fold == null;
+    return folding.admitsEffect(null);
   }
 
   public void queued(Traceable callback, Event.Queued.Cause cause) {
@@ -626,8 +424,8 @@ public final class Recorder {
         && purpose.code() != null
         && cause == Event.Queued.Cause.PROMISE_ALREADY_SETTLED) {
       // Its function is about to leave the stack, and the two are one move.
-      endSpin();
-      resumption = fold == null ? callback.task() : null;
+      folding.endSpin();
+      resumption = !isFolding() ? callback.task() : null;
     } else if (shows(purpose) && admitsEffect()) {
       log.add(
           new Event.Queued(callback.task(), cause),
@@ -646,7 +444,7 @@ public final class Recorder {
 
   /** A throw has left the running callback. That is never repetition to be passed over. */
   public void threw(String error, @Nullable Span site) {
-    endFoldOfStatements();
+    folding.endFoldOfStatements();
     record(new Event.Threw(error, false), site);
   }
 
@@ -657,34 +455,26 @@ public final class Recorder {
 
   public void phaseEntered(Supplier<Event> event) {
     phaseIsFresh = true;
-    if (fold == null) {
+    if (!isFolding()) {
       record(event.get(), null);
     }
   }
 
   /** A sleep for something that has rarely been waited for ends a fold. */
   public void aboutToSleep(Traceable awaited) {
-    Purpose purpose = awaited.purpose();
-    if (isFull() || !shows(purpose)) {
-      return;
-    }
-    Repetition.Tally sleeps =
-        repetition.tallyOf(Lane.IDLE_PREPARE, purpose.kind(), purpose.origin(), purpose.code());
-    if (repeating == null) {
-      repetition.count(sleeps);
-    } else if (repetition.judgeCallback(sleeps) == Verdict.NEWS) {
-      endFold();
+    if (shows(awaited.purpose())) {
+      folding.aboutToSleep(awaited.purpose());
     }
   }
 
   public void printed(Output.Channel channel, String text) {
-    repetition.printed();
+    folding.printed();
     Lane lane = running == null ? scene.ownLane() : running.lane();
     IntFunction<Output> write =
         step ->
             new Output(
                 channel, text, lane, isNumbered() ? lastNumber : 0, runningId(), scene.now(), step);
-    if (admitsEffect(new Unfolding.AtOutput(log.outputs().size()))) {
+    if (folding.admitsEffect(new Unfolding.AtOutput(log.outputs().size()))) {
       log.addPrinted(write, scene.position(), shown, stackWithinBuiltIn());
     } else {
       log.outputs().add(write.apply(log.steps().size()));
@@ -693,7 +483,7 @@ public final class Recorder {
 
   /** Adds the last step, with what the runtime says on its way out. */
   public void ended(Ending ending, String report) {
-    endFold();
+    folding.endFold();
     logTheEnd(scene.now());
     log.flush();
     if (!report.isEmpty()) {
