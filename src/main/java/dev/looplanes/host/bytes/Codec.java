@@ -31,6 +31,10 @@ abstract sealed class Codec extends JsObject permits Compressor, Decompressor {
   byte[] scratch;
   ByteBuffer input = ByteBuffer.allocate(0);
 
+  /** A field, since the census of memory cannot look into a buffer. */
+  @SuppressWarnings("FieldCanBeLocal")
+  private byte[] copied = new byte[0];
+
   Codec(Meter meter) {
     super(null);
     this.meter = meter;
@@ -39,12 +43,26 @@ abstract sealed class Codec extends JsObject permits Compressor, Decompressor {
     scratch = new byte[SCRATCH_BYTES];
   }
 
-  /** Keeps what is left of the last chunk, which can only be part of a header or trailer. */
+  /** Reads the chunk where it lies, unless part of a header or trailer is left from the last. */
   void feed(ByteBuffer chunk) {
-    int length = input.remaining() + chunk.remaining();
+    if (input.hasRemaining()) {
+      copyInputAnd(chunk);
+    } else {
+      input = chunk.order(ByteOrder.LITTLE_ENDIAN);
+    }
+  }
+
+  /** Once a chunk gives no more, the program may write over it. */
+  void releaseChunk() {
+    copyInputAnd(ByteBuffer.allocate(0));
+  }
+
+  private void copyInputAnd(ByteBuffer more) {
+    int length = input.remaining() + more.remaining();
     meter.spendOverhead(length / 8);
     meter.allocate(length);
-    input = ByteBuffer.allocate(length).order(ByteOrder.LITTLE_ENDIAN).put(input).put(chunk).flip();
+    copied = new byte[length];
+    input = ByteBuffer.wrap(copied).order(ByteOrder.LITTLE_ENDIAN).put(input).put(more).flip();
   }
 
   /** Writes until the output holds {@code room} bytes, or the chunk gives no more. */

@@ -50,11 +50,15 @@ public final class ZlibPrimitives {
     }
     JsObject result = call.realm().newObject();
     ByteArrayOutputStream output = new ByteArrayOutputStream();
+    int room = (int) call.numberAt(4);
     try {
-      codec.pull(output, (int) call.numberAt(4), (int) call.numberAt(3));
+      codec.pull(output, room, (int) call.numberAt(3));
     } catch (DataFormatException fault) {
       result.put("fault", string(String.valueOf(fault.getMessage())));
       return result;
+    }
+    if (output.size() < room) {
+      codec.releaseChunk();
     }
     result.put("output", JsBytes.copyOf(call.realm(), chunk.prototype(), output.toByteArray()));
     result.put("unread", number(codec.input.remaining()));

@@ -164,7 +164,7 @@ final class ModuleRules extends Rules {
   private boolean definitionHasName() {
     Token next = tokens.at("async") ? tokens.after(tokens.peek()) : tokens.peek();
     Token name = next.is("*") ? tokens.after(next) : next;
-    return name.isName() && !name.is("extends");
+    return name.isName() && !name.is("extends") && !name.is("implements");
   }
 
   private Statement namedExports(Span start) {
