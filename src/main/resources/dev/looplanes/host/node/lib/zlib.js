@@ -5,18 +5,18 @@ const { Buffer } = require('buffer');
 const { invalidType, requireType } = require('internal/checks');
 const { Codec } = require('internal/zlib/codec');
 const constants = require('internal/zlib/constants');
-const { API, CODEC, Zlib } = require('internal/zlib/stream');
+const { API, CODEC, KIND, Zlib } = require('internal/zlib/stream');
 
 /** @typedef {Record<string, any>} Options */
 
 const KINDS = [
-  { name: 'Deflate', format: 'ZLIB', compresses: true },
-  { name: 'Inflate', format: 'ZLIB', compresses: false },
-  { name: 'Gzip', format: 'GZIP', compresses: true },
-  { name: 'Gunzip', format: 'GZIP', compresses: false },
-  { name: 'DeflateRaw', format: 'RAW', compresses: true },
-  { name: 'InflateRaw', format: 'RAW', compresses: false },
-  { name: 'Unzip', format: 'EITHER', compresses: false },
+  { Stream: class Deflate extends Zlib {}, format: 'ZLIB', compresses: true },
+  { Stream: class Inflate extends Zlib {}, format: 'ZLIB', compresses: false },
+  { Stream: class Gzip extends Zlib {}, format: 'GZIP', compresses: true },
+  { Stream: class Gunzip extends Zlib {}, format: 'GZIP', compresses: false },
+  { Stream: class DeflateRaw extends Zlib {}, format: 'RAW', compresses: true },
+  { Stream: class InflateRaw extends Zlib {}, format: 'RAW', compresses: false },
+  { Stream: class Unzip extends Zlib {}, format: 'EITHER', compresses: false },
 ];
 
 /** @param {Options | undefined} options */
@@ -78,15 +78,10 @@ function runOnPool(stream, data, callback) {
 /** @type {Record<string, unknown>} */
 const zlib = { constants };
 
-for (const kind of KINDS) {
+for (const { Stream, format, compresses } of KINDS) {
+  const kind = { name: Stream.name, format, compresses };
   const call = kind.name[0].toLowerCase() + kind.name.slice(1);
-  const Stream = class extends Zlib {
-    /** @param {Options} [options] */
-    constructor(options) {
-      super(kind, options);
-    }
-  };
-  zlib[kind.name] = Object.defineProperty(Stream, 'name', { value: kind.name });
+  zlib[kind.name] = Object.defineProperty(Stream, KIND, { value: kind });
   zlib[`create${kind.name}`] = (/** @type {Options} */ options) => new Stream(options);
   zlib[`${call}Sync`] = (/** @type {unknown} */ data, /** @type {Options | undefined} */ options) => {
     refuseInfo(options);

@@ -8,6 +8,7 @@ const { Codec } = require('internal/zlib/codec');
 const { Z_FULL_FLUSH } = require('internal/zlib/constants');
 
 const CODEC = Symbol('codec');
+const KIND = Symbol('what a subclass does');
 const API = Symbol('the call that made it');
 
 /** The empty chunks that stand for a flush in the queue of writes, with their modes. */
@@ -21,8 +22,9 @@ class ZlibBase extends Transform {
   /** @type {(() => void) | undefined} The next trip, while nobody reads the output. */
   #heldBack;
 
-  /** @param {import('internal/zlib/codec').Kind} kind @param {Record<string, any>} [options] */
-  constructor(kind, options) {
+  /** @param {Record<string, any>} [options] */
+  constructor(options) {
+    const kind = Reflect.get(new.target, KIND);
     const codec = new Codec(kind, options ?? {});
     super({ ...options, encoding: null, objectMode: false, writableObjectMode: false });
     this.#operation = kind.compresses ? 'deflate' : 'inflate';
@@ -103,4 +105,4 @@ class ZlibBase extends Transform {
 // Node has this level too, and the members that are refused there are found by its place.
 class Zlib extends ZlibBase {}
 
-module.exports = { API, CODEC, Zlib };
+module.exports = { API, CODEC, KIND, Zlib };
