@@ -33,18 +33,19 @@ final class Endings implements Ending.Visitor<Sentence> {
 
   /** With the hint, which for a syntax error says all that V8's message would and more. */
   Sentence inFull(Ending ending) {
-    Sentence sentence = withHint(ending);
+    Hint hint = ending.hint();
+    if (hint != null) {
+      // A third sentence would leave no room for the error's own words.
+      return withHint(ending, hint);
+    }
+    Sentence sentence = ending.accept(this);
     return new RequestWords(words)
         .firstFailure(now.trace().exchanges())
         .map(failure -> words.say("ending.with-hint", sentence, failure))
         .orElse(sentence);
   }
 
-  private Sentence withHint(Ending ending) {
-    Hint hint = ending.hint();
-    if (hint == null) {
-      return ending.accept(this);
-    }
+  private Sentence withHint(Ending ending, Hint hint) {
     return ending instanceof Ending.InvalidSyntax invalid
         ? words.say("ending.syntax", names.lineOf(invalid.span()), hint(words, hint))
         : words.say("ending.with-hint", ending.accept(this), words.capitalised(hint(words, hint)));
