@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What pictures have around their timelines: headings, banners and framed panels. */
@@ -33,10 +34,13 @@ final class Panels {
 
   private static final double BETWEEN = 18;
   private static final double BANNER_SIZE = 15;
-  private static final double SUMMARY_SIZE = 19;
+  private static final double SUMMARY_SIZE = 17.5;
   private static final TextStyle VERDICT = new TextStyle(Face.SEMI_BOLD, 15);
   private static final TextStyle PROSE = new TextStyle(Face.REGULAR, 15);
   private static final TextStyle SIDE = new TextStyle(Face.BOLD, 19);
+
+  /** A unit stays with its number. */
+  private static final Pattern BETWEEN_WORDS = Pattern.compile("(?<= )(?![mµ]?s\\b)");
 
   private final Sheet sheet;
   private final Palette palette;
@@ -177,7 +181,7 @@ final class Panels {
     double y = start.y();
     for (Sentence.Fragment fragment : sentence.fragments()) {
       TextStyle style = new TextStyle(fragment.code() ? Face.MONO_BOLD : Face.REGULAR, size);
-      for (String word : fragment.text().split("(?<= )", -1)) {
+      for (String word : BETWEEN_WORDS.split(fragment.text(), -1)) {
         String fitted = type.fit(word, style, edges.width());
         if (x + type.width(fitted, style) > edges.right()) {
           x = edges.left();

@@ -48,7 +48,7 @@ final class SideTimeline extends VBox implements AutoCloseable {
                 palette),
             axis,
             comparison.map(now -> now.second().trace()));
-    Label title = Styles.label("", "side-title");
+    Label title = Styles.rigid(Styles.label("", "side-title"));
     Label settings = Styles.label("", "card-note");
     Label verdict = Styles.label("", "side-verdict");
     comparison.subscribe(
@@ -60,7 +60,8 @@ final class SideTimeline extends VBox implements AutoCloseable {
             Verdict known = now.first().verdict();
             title.setText(contrast.title());
             strip.setAccessibleText(words.get("compare.timeline", contrast.title()));
-            settings.setText(contrast.otherSettings());
+            settings.setText(
+                now.edit() != null && now.sharesSettings() ? "" : contrast.otherSettings());
             verdict.setText(known == null ? "" : narrator.verdictOfRun(known));
             Styles.setState(verdict, "fixed", known != null && known.isFixed());
           }
