@@ -135,6 +135,7 @@ final class Workspace implements AutoCloseable {
             run,
             Bindings.createObjectBinding(this::momentInTheCode, playback.moment(), mode),
             playback.aside());
+    editor.markChanges(compare.pin.diff());
     debugger = new Debugger(editor, run, playback, simulator, uiThread, notices, words);
     stage =
         new StageViewModel(

@@ -53,6 +53,11 @@ class CompareFlowTest extends WindowRig {
     awaitSides("same", "same", "Edit the program");
     paste("// New.\nconsole.log('same');\nconsole.log('more');");
     awaitSides("same", "same more", "more is printed only after the change");
+    await(
+        () ->
+            assertThat(texts(".gutter:changed .line-number"))
+                .map(String::strip)
+                .containsExactly("1", "3"));
     click("#unpin");
     await(() -> assertThat(shown("#timeline")).hasSize(1));
   }

@@ -33,6 +33,7 @@ class LessonsFlowTest extends WindowRig {
     click("#make-change");
     awaitOutput("closed");
     await(() -> assertThat(text(".lesson-card .sentence")).startsWith("The process ends at once"));
+    await(() -> assertThat(shown("#compare-change")).hasSize(1));
 
     closeWindow();
     openWindow(folder.resolve("state"));

@@ -124,7 +124,7 @@ public final class FileDiff {
   }
 
   /** The later text's new lines that are not blank, from 1 as an editor numbers them. */
-  public Set<Integer> changedLines() {
+  Set<Integer> changedLines() {
     return added.stream()
         .filter(line -> !newLines.texts.get(line).isEmpty())
         .mapToObj(line -> line + 1)

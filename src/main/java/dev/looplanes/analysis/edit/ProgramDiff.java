@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The files of a program before and after an edit, the entry first. */
 public record ProgramDiff(List<FileDiff> files) {
@@ -23,6 +24,15 @@ public record ProgramDiff(List<FileDiff> files) {
 
   private static Source emptied(Source file) {
     return new Source(file.fileName(), "");
+  }
+
+  /** From 1, in the file that has this text after the edit; none if no file has. */
+  public Set<Integer> changedLinesIn(String text) {
+    return files.stream()
+        .filter(file -> file.after().text().equals(text))
+        .findFirst()
+        .map(FileDiff::changedLines)
+        .orElse(Set.of());
   }
 
   public boolean isUnchanged() {

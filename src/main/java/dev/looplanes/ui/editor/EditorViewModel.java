@@ -1,6 +1,7 @@
 package dev.looplanes.ui.editor;
 
 import dev.looplanes.analysis.Moment;
+import dev.looplanes.analysis.edit.ProgramDiff;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Trace;
@@ -26,7 +27,10 @@ import org.jspecify.annotations.Nullable;
  * long as a file's text is the one that ran.
  */
 public final class EditorViewModel {
-  private record Tab(Breakpoints breakpoints, ObjectProperty<Marks> marks) {}
+  private record Tab(
+      Breakpoints breakpoints,
+      ObjectProperty<Marks> marks,
+      ObjectProperty<Set<Integer>> changedLines) {}
 
   private final Document document;
   private final RunViewModel run;
@@ -63,12 +67,43 @@ public final class EditorViewModel {
 
   private Tab tabOf(OpenFile file) {
     return tabs.computeIfAbsent(
-        file, unused -> new Tab(new Breakpoints(), new SimpleObjectProperty<>(Marks.NONE)));
+        file,
+        unused ->
+            new Tab(
+                new Breakpoints(),
+                new SimpleObjectProperty<>(Marks.NONE),
+                new SimpleObjectProperty<>(Set.of())));
   }
 
   /** A file has marks only while it is showing. */
   public ObservableValue<Marks> marksOf(OpenFile file) {
     return tabOf(file).marks;
+  }
+
+  ObservableValue<Set<Integer>> changedLinesOf(OpenFile file) {
+    return tabOf(file).changedLines;
+  }
+
+  /**
+   * Marks the lines that differ from a pinned run's, in each file that has the diff's later text.
+   */
+  public void markChanges(ObservableValue<@Nullable ProgramDiff> sincePinned) {
+    Runnable update =
+        () -> {
+          ProgramDiff diff = sincePinned.getValue();
+          document
+              .files()
+              .forEach(
+                  file ->
+                      tabOf(file)
+                          .changedLines
+                          .set(
+                              diff == null
+                                  ? Set.of()
+                                  : diff.changedLinesIn(file.textProperty().get())));
+        };
+    sincePinned.subscribe(update);
+    document.onChange(change -> update.run());
   }
 
   Breakpoints breakpointsOf(OpenFile file) {

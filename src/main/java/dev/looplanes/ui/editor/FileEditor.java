@@ -78,7 +78,15 @@ final class FileEditor extends StackPane implements AutoCloseable {
     gutterHint.textProperty().bind(words.live("debug.gutter"));
     area.setParagraphGraphicFactory(
         index -> {
-          Gutter gutter = new Gutter(index + 1, area, digits, marks, breakpoints.lines(), words);
+          Gutter gutter =
+              new Gutter(
+                  index + 1,
+                  area,
+                  digits,
+                  marks,
+                  breakpoints.lines(),
+                  model.changedLinesOf(file),
+                  words);
           Tooltip.install(gutter, gutterHint);
           // Consumed, or the editor would take the keys that the user is stepping with.
           gutter.setOnMousePressed(

@@ -17,8 +17,9 @@ import org.fxmisc.richtext.CodeArea;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A line's number, which shows a breakpoint, and a dot for each lane in which a callback from that
- * line waits. It also carries the line's running mark, which so scrolls with the line.
+ * A line's number, which shows a breakpoint and a change since the pinned run, and a dot for each
+ * lane in which a callback from that line waits. It also carries the line's running mark, which so
+ * scrolls with the line.
  */
 final class Gutter extends Region {
   private static final int MOST_DOTS = 2;
@@ -39,6 +40,7 @@ final class Gutter extends Region {
       ObservableValue<Integer> digits,
       ObservableValue<Marks> marks,
       ObservableValue<Set<Integer>> breakpoints,
+      ObservableValue<Set<Integer>> changedLines,
       Words words) {
     this.line = line;
     this.area = area;
@@ -62,6 +64,9 @@ final class Gutter extends Region {
               requestLayout();
             });
     marks.when(shown).subscribe(this::show);
+    changedLines
+        .when(shown)
+        .subscribe(lines -> Styles.setState(this, "changed", lines.contains(line)));
     breakpoints
         .when(shown)
         .subscribe(
