@@ -159,9 +159,11 @@ class MainTest {
   void exportComparesAgainstAnotherFileInItsOwnFolder() throws IOException {
     for (String side : List.of("old", "new")) {
       Path project = Files.createDirectory(folder.resolve(side));
-      Files.writeString(project.resolve("main.js"), "console.log('go', process.argv[2]);");
+      Files.writeString(
+          project.resolve("main.js"), "console.log(require('./word'), process.argv[2]);");
+      Files.writeString(project.resolve("word.js"), "module.exports = '" + side + "';");
     }
-    Files.writeString(folder.resolve("new/main.js"), "console.log('stop', process.argv[2]);");
+
     Path picture = folder.resolve("both.svg");
     String before = folder.resolve("old/main.js").toString();
     String after = folder.resolve("new/main.js").toString();
@@ -170,7 +172,7 @@ class MainTest {
             execute("", "export", before, "--against", after, "-o", picture.toString(), "--", "x"))
         .isZero();
     assertThat(Files.readString(picture))
-        .contains("Output: Before", "Output: After", "go x", "stop x");
+        .contains("Output: Before", "Output: After", "old x", "new x", "word.js");
   }
 
   @Test

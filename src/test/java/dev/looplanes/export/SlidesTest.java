@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.looplanes.analysis.Comparison;
 import dev.looplanes.export.ExportOptions.FileType;
 import dev.looplanes.export.ExportOptions.Format;
+import dev.looplanes.folder.ProjectFolder;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.lessons.Course;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.narration.Narrator;
+import dev.looplanes.scene.draw.Colour;
 import dev.looplanes.scene.draw.Face;
 import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.scene.draw.Shape;
@@ -22,6 +24,7 @@ import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Verdict;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
@@ -227,6 +230,39 @@ class SlidesTest {
       assertThat(words(toScale(picture, Format.FULL_LENGTH, Excerpt.WHOLE)))
           .contains("What changed");
       assertThat(words(deck(picture, true, Excerpt.WHOLE))).contains("Before", "After", "−");
+    }
+  }
+
+  @Test
+  void eachFileThatRanIsUnderItsNameAndTheLineIsMarkedInItsOwnFile() {
+    Map<String, String> files =
+        Map.of("lib/a.js", "// One.\nthrow new Error('no');", "unused.js", "1;");
+    Trace trace =
+        new Simulation()
+            .run(
+                new Source("main.js", "// One.\nrequire('./lib/a.js');"),
+                Settings.DEFAULT.withFolder(ProjectFolder.NONE.with(files)));
+
+    for (Excerpt excerpt : List.of(Excerpt.WHOLE, Excerpt.still(Excerpt.END))) {
+      List<PageLayout> deck = deck(pictureOf(trace), true, excerpt);
+      assertThat(words(deck))
+          .containsSubsequence("main.js", "lib/a.js")
+          .doesNotContain("unused.js");
+      List<Shape> shapes = deck.get(0).shapes();
+      double line =
+          Legibility.texts(shapes).stream()
+              .filter(text -> text.text().equals("throw"))
+              .findFirst()
+              .orElseThrow()
+              .baseline();
+      Colour blame = Palette.DARK.tint(Palette.DARK.error());
+      assertThat(shapes)
+          .anyMatch(
+              shape ->
+                  shape instanceof Shape.Box box
+                      && blame.equals(box.fill())
+                      && box.y() < line
+                      && line < box.y() + box.height());
     }
   }
 
