@@ -5,6 +5,7 @@ import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.FxFonts;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.compare.CompareBy;
 import dev.looplanes.ui.editor.EditorView;
 import dev.looplanes.ui.lessons.LessonBrowser;
 import dev.looplanes.ui.panel.Panel;
@@ -65,7 +66,10 @@ final class MainView extends StackPane implements AutoCloseable {
     workspace.document.onLoad(this::focusOutsideTheCode);
     commands.on(
         Command.SHOW_TIMELINE,
-        () -> workspace.projectsTimeline.set(!workspace.projectsTimeline.get()));
+        () -> workspace.projectsTimeline.set(!workspace.projectsTimeline.get()),
+        () ->
+            workspace.mode.getValue().showsTheRun()
+                || workspace.compare.isComparing(CompareBy.EDIT).getValue());
     workspace.projectsTimeline.subscribe(
         (before, on) -> {
           if (isProjecting()) {

@@ -32,7 +32,7 @@ public enum Command {
   WHY(plain(KeyCode.Y)),
   FINDINGS(plain(KeyCode.F)),
   SIMPLE_VIEW(plain(KeyCode.S)),
-  /** On the projector, in the place of the stage. */
+  /** On the projector, in the place of the stage, or of the outputs before and after an edit. */
   SHOW_TIMELINE(plain(KeyCode.V)),
   SWITCH_AXIS(plain(KeyCode.X)),
   TIMELINE_IN(plain(KeyCode.I)),
@@ -90,7 +90,7 @@ public enum Command {
 
   /** Whether it works on the run that is playing, and so needs that to be in view. */
   public boolean needsPlayback() {
-    return compareTo(BRANCH) <= 0;
+    return compareTo(BRANCH) <= 0 && this != SHOW_TIMELINE;
   }
 
   /** While the user types, the keys that text needs are left out. */
