@@ -202,7 +202,7 @@ final class Workspace implements AutoCloseable {
         files.title().getValue(),
         now == null ? 1 : now.index() + 1,
         view.look().getValue().theme(),
-        view.axisProperty().get(),
+        (compare.openProperty().get() ? compare.timelineAxisProperty() : view.axisProperty()).get(),
         view.stageDetailProperty().get());
   }
 

@@ -46,13 +46,9 @@ public final class CompareView implements AutoCloseable {
     difference = difference(model, words);
     sides =
         List.of(
-            new SideTimeline(forwards, words, fonts, theme),
-            new SideTimeline(backwards, words, fonts, theme));
-    sides
-        .get(0)
-        .lead(
-            sides.get(1),
-            forwards.map(Comparison::edit).map(edit -> !edit.times().isEmpty()).orElse(false));
+            new SideTimeline(forwards, model.timelineAxisProperty(), words, fonts, theme),
+            new SideTimeline(backwards, model.timelineAxisProperty(), words, fonts, theme));
+    sides.get(0).addAxisSwitch();
     timelines = Styles.styled(new VBox(), "compared-timelines");
     timelines.getChildren().addAll(sides);
   }

@@ -7,6 +7,7 @@ import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.narration.Contrast;
 import dev.looplanes.narration.Sentence;
+import dev.looplanes.scene.timeline.Axis;
 import dev.looplanes.simulation.SearchedProgram;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Simulator;
@@ -58,6 +59,7 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
   private final BooleanProperty open = new SimpleBooleanProperty();
   private final ObjectProperty<CompareBy> axis =
       new SimpleObjectProperty<>(CompareBy.MODULE_SYSTEMS);
+  private final ObjectProperty<Axis> timelineAxis = new SimpleObjectProperty<>(Axis.ORDER);
   private final ReadOnlyObjectWrapper<@Nullable Result> result = new ReadOnlyObjectWrapper<>();
 
   /** The result is of an earlier program or choice. It stays only if the next comes quickly. */
@@ -105,6 +107,11 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
             startFromWhatIsPlaying();
           }
         });
+    result
+        .map(now -> now.comparison().edit())
+        .map(edit -> !edit.times().isEmpty())
+        .orElse(false)
+        .subscribe(isAboutTime -> timelineAxis.set(isAboutTime ? Axis.TIME : timelineAxis.get()));
     words.onSwitch(
         () -> {
           result.set(null);
@@ -138,6 +145,11 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
   /** The work on both sides, so that the window can show its progress and stop it. */
   public BackgroundJob comparing() {
     return comparing;
+  }
+
+  /** That of both timelines. It turns to scale when that is where an edit's difference shows. */
+  public ObjectProperty<Axis> timelineAxisProperty() {
+    return timelineAxis;
   }
 
   public BooleanProperty openProperty() {
@@ -325,10 +337,15 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
     if (before != null) {
       int playing = playingOrder();
       return () -> {
-        SearchedProgram was = exhibit(before.source(), before.beside(b.settings()), searchedBefore);
+        SearchedProgram known = found == null ? null : found.exhibit();
+        SearchedProgram was =
+            exhibit(
+                before.source(),
+                before.beside(b.settings()),
+                searchedBefore == null ? known : searchedBefore);
         // A search that was interrupted is not the whole search.
         searchedBefore = Thread.currentThread().isInterrupted() ? null : was;
-        SearchedProgram is = exhibit(source, b.settings(), found == null ? null : found.exhibit());
+        SearchedProgram is = exhibit(source, b.settings(), known == null ? was : known);
         return was.compareAcrossEdit(
             Math.min(before.order(), was.orders() - 1), is, Math.min(playing, is.orders() - 1));
       };

@@ -15,7 +15,6 @@ import dev.looplanes.ui.timeline.AxisSwitch;
 import dev.looplanes.ui.timeline.TimelinePane;
 import dev.looplanes.ui.timeline.TimelineSource;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -24,17 +23,19 @@ import javafx.scene.layout.VBox;
 
 /** The timeline of a comparison's first side, under its name and its verdict. */
 final class SideTimeline extends VBox implements AutoCloseable {
-  private final ObjectProperty<Axis> axis = new SimpleObjectProperty<>(Axis.ORDER);
+  private final ObjectProperty<Axis> axis;
   private final TimelinePane strip;
   private final HBox header;
   private final Words words;
 
   SideTimeline(
       ObservableValue<Comparison> comparison,
+      ObjectProperty<Axis> axis,
       Words words,
       FxFonts fonts,
       ObservableValue<Palette> palette) {
     this.words = words;
+    this.axis = axis;
     strip =
         new TimelinePane(
             new TimelineSource(
@@ -72,13 +73,8 @@ final class SideTimeline extends VBox implements AutoCloseable {
     setVgrow(this, Priority.ALWAYS);
   }
 
-  /**
-   * Gives this side the switch between the axes, which the other side then follows. It turns to
-   * scale when that is where the difference shows.
-   */
-  void lead(SideTimeline other, ObservableValue<Boolean> isAboutTime) {
-    isAboutTime.subscribe(wanted -> axis.set(wanted ? Axis.TIME : axis.get()));
-    other.axis.bind(axis);
+  /** Gives this side the switch between the axes, which both sides follow. */
+  void addAxisSwitch() {
     HBox controls = Styles.styled(new HBox(), "timeline-controls");
     controls.getChildren().addAll(AxisSwitch.buttons(axis, words));
     header.getChildren().add(controls);
