@@ -51,7 +51,7 @@ class CompareFlowTest extends WindowRig {
 
     click("#compare-edit");
     awaitSides("same", "same", "Edit the program");
-    paste("// New.\nconsole.log('same');\nconsole.log('more');");
+    paste("// New.\nconsole.log('same')\nconsole.log('more');");
     awaitSides("same", "same more", "more is printed only after the change");
     await(
         () ->
