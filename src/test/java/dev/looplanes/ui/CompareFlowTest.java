@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -55,8 +56,8 @@ class CompareFlowTest extends WindowRig {
     awaitSides("same", "same more", "more is printed only after the change");
     await(
         () ->
-            assertThat(texts(".gutter:changed .line-number"))
-                .map(String::strip)
+            assertThat(shownIn("changed", ".gutter"))
+                .map(gutter -> ((Label) gutter.lookup(".line-number")).getText().strip())
                 .containsExactly("1", "3"));
     click("#unpin");
     await(() -> assertThat(shown("#timeline")).hasSize(1));
