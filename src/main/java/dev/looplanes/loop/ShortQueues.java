@@ -1,5 +1,6 @@
 package dev.looplanes.loop;
 
+import dev.looplanes.trace.CallbackRun;
 import dev.looplanes.trace.Event.Queued.Cause;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Listing;
@@ -15,6 +16,7 @@ public final class ShortQueues {
   private final JobQueue ticks;
   private final JobQueue microtasks;
   private long runInThisDrain;
+ private long lastTaken;
   private Lane lastRun = Lane.NEXT_TICK;
 
   public ShortQueues(Dispatcher dispatcher) {
@@ -35,7 +37,8 @@ public final class ShortQueues {
   public void goOnAs(Purpose purpose, Runnable action) {
     dispatcher.recorder().finished(true, dispatcher.clock().now());
     Job job = dispatcher.newJob(Lane.MICROTASK, purpose, action);
-    dispatcher.announce(job);
+ job.follow(lastTaken, CallbackRun.Cue.WHILE_RUNNING);
+ dispatcher.announce(job);
     dispatcher.run(job);
   }
 
@@ -79,6 +82,7 @@ public final class ShortQueues {
   private boolean run(JobQueue queue, Cost cost) {
     runInThisDrain++;
     lastRun = queue.first().lane();
+ lastTaken = queue.first().id();
     dispatcher.clock().pay(cost);
     return dispatcher.runFirstOf(queue);
   }

@@ -81,7 +81,7 @@ record ComparedRun(Moment at, @Nullable Task task, CallbackOrder order, Names na
                     ? Stream.of(started.task())
                     : Stream.empty())
         .takeWhile(earlier -> earlier.lane() == Lane.MICROTASK)
-        .anyMatch(earlier -> earlier.kind() == TaskKind.MODULE_BODY);
+        .anyMatch(earlier -> earlier.kind().isModuleBody());
   }
 
   /** Whether the module's body ran inside poll, and the loop has not reached timers since. */
@@ -92,7 +92,7 @@ record ComparedRun(Moment at, @Nullable Task task, CallbackOrder order, Names na
             step ->
                 step.state().phase() == Lane.POLL
                     && step.event() instanceof Event.Started started
-                    && started.task().kind() == TaskKind.MODULE_BODY);
+                    && started.task().kind().isModuleBody());
   }
 
   /** Whether its callback follows another of the same phase, with the short queues left alone. */

@@ -53,9 +53,9 @@ final class DrawReasons {
             words.say(
                 "parting.disk",
                 changed.where(),
-                changer.line(),
+                first.names().lineOf(changer),
                 unchanged.where(),
-                looker.line(),
+                first.names().lineOf(looker),
                 name));
   }
 
@@ -80,7 +80,7 @@ final class DrawReasons {
       if (order != 0 && span != null && span.equals(there.get(i).span())) {
         return words.say(
             "parting.chance",
-            span.line(),
+            first.names().lineOf(span),
             (order < 0 ? first : second).where(),
             (order < 0 ? second : first).where(),
             words.capitalised(effect));

@@ -114,7 +114,8 @@ final class OrderWords {
       case SAME_CALLBACK -> words.say("rule.same-callback", one);
       case LEADS_TO_THE_OTHER -> words.say("rule.leads-to", one, other);
       case QUEUED_EARLIER -> words.say("rule.queued-earlier", one, other, lane);
-      case MORE_TURNS ->
+      case ORDER_OF_IMPORTS -> words.say("module.order", one, other);
+ case MORE_TURNS ->
           words.counted(
               first.lane() == Lane.MICROTASK ? "rule.more-microtasks" : "rule.more-ticks",
               decision.fewer(),

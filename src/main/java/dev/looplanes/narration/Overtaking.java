@@ -109,7 +109,7 @@ final class Overtaking {
     return when(
         there > here,
         link.kind() == TaskKind.AWAIT ? "parting.slower-await" : "parting.slower-promise",
-        link.line(),
+        ahead.names().lineOf(link.place()),
         here,
         there);
   }
@@ -142,7 +142,7 @@ final class Overtaking {
           case 3 -> "parting.third-delay";
           default -> "parting.later-delay";
         },
-        timer.line(),
+ahead.names().lineOf(timer.place()),
         rank);
   }
 
@@ -152,14 +152,14 @@ final class Overtaking {
     return when(
         here != null && there != null && here.delayMillis() < there.delayMillis(),
         "parting.sooner-reply",
-        early.line());
+        ahead.names().lineOf(early.place()));
   }
 
   private Optional<Sentence> otherDelay() {
     long here = timing(early).delayMillis();
     long there =
         behind.own(early, ahead).map(Task::timing).map(Task.Timing::delayMillis).orElse(here);
-    return when(here < there, "parting.other-delay", early.line(), here, there);
+    return when(here < there, "parting.other-delay", ahead.names().lineOf(early.place()), here, there);
   }
 
   /** Told from the side on which the two timers were set further apart. */
@@ -177,13 +177,13 @@ final class Overtaking {
     return when(
         lead > leadThere && timing(early).delayMillis() >= timing(rival).delayMillis(),
         "parting.set-later",
-        timer(words, early),
-        timer(words, rival),
+        timer(ahead.names(), early),
+        timer(ahead.names(), rival),
         words.duration(lead - leadThere));
   }
 
   private Optional<Sentence> timerPassedOver(Task waiting) {
-    Sentence timer = timer(words, early);
+    Sentence timer = timer(ahead.names(), early);
     if (rival.lane() == Lane.POLL) {
       return Optional.of(
           say(
@@ -225,14 +225,14 @@ final class Overtaking {
     return requireNonNull(timer.timing());
   }
 
-  static Sentence timer(Phrases words, Task timer) {
-    return words.say("parting.timer", timing(timer).delayMillis(), timer.line());
+  static Sentence timer(Names names, Task timer) {
+    return names.words().say("parting.timer", timing(timer).delayMillis(), names.lineOf(timer.place()));
   }
 
   private Sentence operation(Task task) {
     return task.line() == 0
         ? Sentence.code(task.trigger().name())
-        : words.say("parting.operation", task.trigger().name(), task.line());
+        : words.say("parting.operation", task.trigger().name(), ahead.names().lineOf(task.place()));
   }
 
   private Optional<Sentence> when(boolean holds, String key, Object... more) {
@@ -262,7 +262,7 @@ final class Overtaking {
         .orElseGet(
             () ->
                 task.lane() == other.lane()
-                    ? words.say("parting.operation", name, task.line())
+                    ? words.say("parting.operation", name, ahead.names().lineOf(task.place()))
                     : words.say("parting.lane-callback", words.laneName(task.lane())));
   }
 }

@@ -4,7 +4,7 @@ package dev.looplanes.trace;
 public enum TaskKind {
   SCRIPT,
   MODULE_BODY,
-  /** The body of a file that is not the entry, run for an {@code import}. */
+  /** The body of one of several modules, which the loader runs within a microtask of its own. */
   IMPORTED_BODY,
   TICK,
   /** From {@code queueMicrotask}. */

@@ -1,5 +1,6 @@
 package dev.looplanes.analysis.why;
 
+import dev.looplanes.trace.Trigger;
 import dev.looplanes.analysis.time.Wait;
 import dev.looplanes.analysis.time.Waits;
 import dev.looplanes.trace.Task;
@@ -25,7 +26,7 @@ final class CauseReader {
   }
 
   static Cause.Root.Source sourceOf(Wait root) {
-    if (root.task().kind().isEntry()) {
+    if (root.task().kind().isEntry() || (root.task().trigger() instanceof Trigger.ModuleLoader && Waits.causeIdOf(root) == Task.NOBODY)) {
       return Cause.Root.Source.ENTRY;
     }
     return root.run() != null && Waits.causeIdOf(root) == Task.NOBODY

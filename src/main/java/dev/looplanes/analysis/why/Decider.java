@@ -2,6 +2,7 @@ package dev.looplanes.analysis.why;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.looplanes.trace.TaskKind;
 import dev.looplanes.analysis.time.Wait;
 import dev.looplanes.analysis.why.Decision.Rule;
 import dev.looplanes.trace.Environment;
@@ -162,6 +163,12 @@ final class Decider {
 
   private Optional<Decision> withinOneDrain() {
     Wait ahead = early.get(x);
+    if (isAnImportedBody(ahead)) {
+      if (x == parted) { return Optional.of(new Decision(Rule.ORDER_OF_IMPORTS, ahead, late.get(waitingAt(ahead)))); }
+      // It has the place of the loader's microtask, in which it runs.
+      x--;
+      return Optional.empty();
+    }
     // A queue that is served in order takes the shorter of two chains through it first.
     if (x < y && x < earlyInOneQueue && y < lateInOneQueue) {
       return Optional.of(
@@ -187,7 +194,7 @@ final class Decider {
     int end = parted;
     while (parted < early.size()
         && end < chain.size()
-        && chain.get(end).task().lane().isShortQueue()
+        && chain.get(end).task().lane().isShortQueue() && !isAnImportedBody(chain.get(end))
         && chain.get(end).task().lane() == early.get(parted).task().lane()) {
       end++;
     }
@@ -227,7 +234,9 @@ final class Decider {
         || TurnRules.isEmittedAtTheEnd(link);
   }
 
-  private static long positionOf(Wait link) {
+  private static boolean isAnImportedBody(Wait link) { return link.task().kind() == TaskKind.IMPORTED_BODY; }
+
+ private static long positionOf(Wait link) {
     return requireNonNull(link.run()).position();
   }
 }

@@ -89,6 +89,7 @@ final class EsModuleLoader {
       return;
     }
     isEntryPending = true;
+ boolean isAlone = fetched.stream().allMatch(module -> module.equals(entry) || module.runsUnseen());
     Runnable onEnd =
         () -> {
           isEntryPending = false;
@@ -98,11 +99,11 @@ final class EsModuleLoader {
             engine.afterMicrotasks(engine.release.loader().toReport(), () -> report(error));
           }
         };
-    readOnThePool(tripsFor(entry, fetched).iterator(), () -> queue(entry, file, onEnd));
+    readOnThePool(tripsFor(entry, fetched).iterator(), () -> queue(entry, file, isAlone, onEnd));
   }
 
-  private void queue(ModuleRecord entry, ModuleFiles.Loaded file, Runnable onEnd) {
-    if (entry.imported().stream().allMatch(BuiltInModule.class::isInstance)) {
+  /** An entry is alone if nothing that it imports is shown or holds it up. */
+ private void queue(ModuleRecord entry, ModuleFiles.Loaded file, boolean isAlone, Runnable onEnd) { if (isAlone) {
       Span span = file.code().header().span();
       engine
           .loop

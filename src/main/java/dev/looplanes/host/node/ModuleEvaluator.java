@@ -156,16 +156,16 @@ final class ModuleEvaluator {
         || engine.modules.commonJs().hasLoaded(ModulePaths.pathOf(module.url))) {
       run.run();
     } else {
-      show(module.file.code(), TaskKind.IMPORTED_BODY, demand, run);
+      show(module.file.code(), demand, run);
     }
   }
 
   /** Runs a body up to its end or its first {@code await}. */
   private void execute(SourceModule module, @Nullable Demand demand) {
-    boolean isEntry = module.file.compilation().equals(engine.setup.compilation());
+    
     show(
         module.file.code(),
-        isEntry ? TaskKind.MODULE_BODY : TaskKind.IMPORTED_BODY,
+        
         demand,
         () -> module.body().call(UNDEFINED));
     if (!module.hasTopLevelAwait() && module.scope.promise().state() == JsPromise.State.REJECTED) {
@@ -173,7 +173,7 @@ final class ModuleEvaluator {
     }
   }
 
-  private void show(FunctionCode code, TaskKind kind, @Nullable Demand demand, Runnable body) {
+  private void show(FunctionCode code, @Nullable Demand demand, Runnable body) {
     if (demand == null
         || engine.realm.stack().top() != null
         || code.header().script().isInternal()) {
@@ -183,7 +183,7 @@ final class ModuleEvaluator {
       engine
           .loop
           .queues()
-          .goOnAs(new Purpose(kind, file.file(), demand.trigger, file, demand.origin, false), body);
+          .goOnAs(new Purpose(TaskKind.IMPORTED_BODY, file.file(), demand.trigger, file, demand.origin, false), body);
     }
   }
 

@@ -48,7 +48,9 @@ final class ModuleFiles {
       return compilation.program();
     }
 
-    boolean isModule() {
+    boolean isInAPackage() { return code.header().script().isInternal(); }
+
+ boolean isModule() {
       return program().moduleSystem() == ModuleSystem.ES_MODULE;
     }
   }

@@ -44,7 +44,10 @@ abstract sealed class ModuleRecord permits SourceModule, SyntheticModule, BuiltI
   /** GetExportedNames. */
   abstract Set<String> exportedNames(Set<ModuleRecord> visited);
 
-  /** The modules that it imports, in order. */
+  /** Whether it runs to its end at once, with none of the program's own code. */
+ boolean runsUnseen() { return true; }
+
+ /** The modules that it imports, in order. */
   List<ModuleRecord> imported() {
     return List.of();
   }

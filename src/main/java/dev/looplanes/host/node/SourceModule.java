@@ -98,7 +98,10 @@ final class SourceModule extends ModuleRecord {
     return file.code().header().script().hasTopLevelAwait();
   }
 
-  Closure body() {
+  @Override
+ boolean runsUnseen() { return file.isInAPackage() && !hasTopLevelAwait(); }
+
+ Closure body() {
     return requireNonNull(body);
   }
 

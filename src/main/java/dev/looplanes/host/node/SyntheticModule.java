@@ -32,7 +32,10 @@ final class SyntheticModule extends ModuleRecord {
     cells.put("default", new Cell(UNDEFINED));
   }
 
-  void evaluate() {
+  @Override
+ boolean runsUnseen() { return file == null || file.isInAPackage(); }
+
+ void evaluate() {
     Value whole = load.get();
     cells.forEach(
         (name, cell) -> {
