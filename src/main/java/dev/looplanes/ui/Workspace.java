@@ -133,8 +133,8 @@ final class Workspace implements AutoCloseable {
         new EditorViewModel(
             document,
             run,
-            Bindings.createObjectBinding(this::momentInTheCode, playback.moment(), mode),
-            playback.aside());
+            playback,
+            Bindings.createObjectBinding(this::momentInTheCode, playback.moment(), mode));
     editor.markChanges(compare.pin.diff());
     debugger = new Debugger(editor, run, playback, simulator, uiThread, notices, words);
     stage =

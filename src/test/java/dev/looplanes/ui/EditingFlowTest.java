@@ -35,6 +35,7 @@ class EditingFlowTest extends WindowRig {
     await(() -> assertThat(texts(".printed")).containsExactly("3"));
 
     assertThatEachAidIsOneUndo();
+    assertThatAFileKeepsItsOwnCaretAndUndo();
   }
 
   private void assertThatEachAidIsOneUndo() {
@@ -66,6 +67,23 @@ class EditingFlowTest extends WindowRig {
               assertThat(editor().getText())
                   .isEqualTo(key == KeyCode.TAB ? "setImmediate" : "setIm\n"));
     }
+  }
+
+  private void assertThatAFileKeepsItsOwnCaretAndUndo() {
+    paste("require('./a')");
+    dialogs.fileName = "a";
+    onUi(() -> window.workspace().files.added().add());
+    paste("console.log('from a')");
+    await(() -> assertThat(texts(".printed")).containsExactly("from a"));
+    press(KeyCode.CONTROL, KeyCode.TAB);
+    await(() -> assertThat(editor().getText()).isEqualTo("require('./a')"));
+    press(KeyCode.CONTROL, KeyCode.TAB);
+    onUi(
+        () -> {
+          assertThat(editor().getCaretPosition()).isEqualTo("console.log('from a')".length());
+          editor().undo();
+          assertThat(editor().getText()).isEmpty();
+        });
   }
 
   @Test

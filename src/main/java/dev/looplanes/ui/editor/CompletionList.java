@@ -117,7 +117,7 @@ final class CompletionList extends VBox {
 
   private void accept(Completion completion) {
     close();
-    int end = completion.start() + completion.name().length();
-    area.apply(TextEdit.of(completion.start(), area.getCaretPosition(), completion.name(), end));
+    int caret = completion.start() + completion.name().length();
+    area.apply(TextEdit.of(completion.start(), area.getCaretPosition(), completion.name(), caret));
   }
 }

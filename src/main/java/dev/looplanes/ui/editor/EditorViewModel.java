@@ -8,6 +8,7 @@ import dev.looplanes.trace.Trace;
 import dev.looplanes.ui.files.Document;
 import dev.looplanes.ui.files.OpenFile;
 import dev.looplanes.ui.playback.Explanation;
+import dev.looplanes.ui.playback.PlaybackViewModel;
 import dev.looplanes.ui.run.RunStatus;
 import dev.looplanes.ui.run.RunViewModel;
 import dev.looplanes.ui.run.TypedLine;
@@ -35,24 +36,28 @@ public final class EditorViewModel {
   private final Document document;
   private final RunViewModel run;
   private final ObservableValue<@Nullable Moment> moment;
-  private final ObservableValue<@Nullable Explanation> aside;
+  private final PlaybackViewModel playback;
   private final Map<OpenFile, Tab> tabs = new HashMap<>();
   private BooleanSupplier hasTheCaret = () -> false;
+
+  /** Set while the editor takes in a step or an answer that the user has just asked for. */
+  private boolean wasAskedFor;
 
   public EditorViewModel(
       Document document,
       RunViewModel run,
-      ObservableValue<@Nullable Moment> moment,
-      ObservableValue<@Nullable Explanation> aside) {
-    this.aside = aside;
+      PlaybackViewModel playback,
+      ObservableValue<@Nullable Moment> moment) {
+    this.playback = playback;
     this.document = document;
     this.run = run;
     this.moment = moment;
     document.onChange(change -> mark());
     document.shownProperty().subscribe(this::turned);
     document.files().subscribe(() -> tabs.keySet().retainAll(document.files()));
-    moment.subscribe(now -> follow());
-    aside.subscribe(said -> follow());
+    moment.subscribe(
+        (before, now) -> follow(before != null && now != null && now.isOfSameTrace(before)));
+    playback.aside().subscribe((before, said) -> follow(said != null && !run.isTyping()));
     run.status().subscribe(status -> mark());
     document.onLoad(() -> breakpointsOf(document.entry()).clear());
   }
@@ -161,7 +166,6 @@ public final class EditorViewModel {
     return file.isPresent();
   }
 
-  /** While it says so, the editor stays in the user's file. */
   void setHasTheCaret(BooleanSupplier says) {
     hasTheCaret = says;
   }
@@ -191,15 +195,22 @@ public final class EditorViewModel {
     tabOf(to).marks.set(marks());
   }
 
-  private void follow() {
+  /** Neither play nor the run after an edit may take the text from under the caret. */
+  boolean mayFollow() {
+    return wasAskedFor || !hasTheCaret.getAsBoolean();
+  }
+
+  private void follow(boolean isByHand) {
+    wasAskedFor = isByHand && !playback.playing().get();
     Moment now = moment.getValue();
-    Explanation said = aside.getValue();
+    Explanation said = playback.aside().getValue();
     Span code =
         said != null && said.code() != null ? said.code() : now == null ? null : now.step().span();
-    if (code != null && hasSeveralFiles() && !hasTheCaret.getAsBoolean()) {
+    if (code != null && hasSeveralFiles() && mayFollow()) {
       show(code);
     }
     mark();
+    wasAskedFor = false;
   }
 
   private void mark() {
@@ -218,7 +229,7 @@ public final class EditorViewModel {
         ? Marks.NONE
         : shownSourceIn(now.trace())
             .map(Source::fileName)
-            .map(file -> Marks.at(now, file).pointingAt(aside.getValue(), file))
+            .map(file -> Marks.at(now, file).pointingAt(playback.aside().getValue(), file))
             .orElse(Marks.NONE);
   }
 }

@@ -47,7 +47,7 @@ final class FileEditor extends StackPane implements AutoCloseable {
   private final Breakpoints breakpoints;
   private final PauseTransition resting = new PauseTransition(REST);
   private String shown = "";
-  private @Nullable Span running;
+  private @Nullable Span followed;
   private @Nullable CompletionList completions;
 
   /** Whether the user has scrolled since the last edit, and so may want the caret out of view. */
@@ -213,7 +213,7 @@ final class FileEditor extends StackPane implements AutoCloseable {
   }
 
   private void mark(Marks marks) {
-    running = marks.running();
+    followed = model.mayFollow() ? marks.running() : null;
     colouring.marksChanged(marks);
     if (area.getParagraphs().size() > LINES_FOLLOWED_AT_ONCE) {
       resting.playFromStart();
@@ -223,9 +223,8 @@ final class FileEditor extends StackPane implements AutoCloseable {
   }
 
   private void follow() {
-    // The run that follows an edit must not scroll the text away from under the caret.
-    if (running != null && !area.isFocused() && !isInView(running.line() - 1)) {
-      int top = Math.max(0, running.line() - 1 - LINES_OF_CONTEXT);
+    if (followed != null && !isInView(followed.line() - 1)) {
+      int top = Math.max(0, followed.line() - 1 - LINES_OF_CONTEXT);
       colouring.paintAhead(top);
       area.showParagraphAtTop(top);
     }

@@ -45,9 +45,10 @@ final class TextWriter {
 
   /** Makes the folders that the file's name asks for. */
   boolean writeWithFolders(Path file, FileText wanted) {
+    Path folder = file.getParent();
     try {
-      if (!Files.isDirectory(file.getParent())) {
-        Files.createDirectories(file.getParent());
+      if (folder != null && !Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
       }
     } catch (IOException e) {
       notices.warn(() -> words.get("file.unwritable", file));

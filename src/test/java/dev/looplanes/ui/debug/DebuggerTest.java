@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.analysis.Moment;
+import dev.looplanes.js.syntax.Span;
 import dev.looplanes.simulation.Runs;
 import dev.looplanes.simulation.Simulation;
 import dev.looplanes.simulation.Simulator;
@@ -16,6 +17,7 @@ import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.editor.EditorViewModel;
 import dev.looplanes.ui.files.Document;
 import dev.looplanes.ui.files.Draft;
+import dev.looplanes.ui.files.DraftFile;
 import dev.looplanes.ui.files.RunSetup;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import dev.looplanes.ui.races.RacesViewModel;
@@ -53,7 +55,7 @@ class DebuggerTest {
   private final RecordedNotices notices = new RecordedNotices();
   private final RunViewModel run = new RunViewModel(document, playback, simulator, uiThread::add);
   private final EditorViewModel editor =
-      new EditorViewModel(document, run, playback.moment(), playback.aside());
+      new EditorViewModel(document, run, playback, playback.moment());
   private final Debugger debugger =
       new Debugger(editor, run, playback, simulator, uiThread::add, notices, words);
 
@@ -154,6 +156,30 @@ class DebuggerTest {
     assertThat(now().event()).isInstanceOf(Event.Folded.class);
 
     assertThat(describe(after(debugger.breakpoints::next))).isEqualTo("2: i = 40");
+  }
+
+  @Test
+  void aBreakpointBelongsToItsFileAndTheEditorFollowsItThere() {
+    document.load(
+        new Draft(
+            "const f = require('./a');\nconsole.log(1);\nf();",
+            "",
+            null,
+            "",
+            false,
+            RunSetup.PLAIN,
+            null,
+            List.of(new DraftFile("a.js", "module.exports = () => {\n  console.log(2);\n};", ""))));
+    await(() -> run.status().get() instanceof RunStatus.Done);
+    document.shownProperty().set(document.files().get(1));
+    debugger.breakpoints.toggle(2);
+    document.shownProperty().set(document.entry());
+    assertThat(editor.breakpoints().lines().get()).isEmpty();
+
+    Span hit = after(debugger.breakpoints::next).step().span();
+
+    assertThat(hit.file() + ":" + hit.line()).isEqualTo("a.js:2");
+    assertThat(document.shownProperty().get().name().get()).isEqualTo("a.js");
   }
 
   @ParameterizedTest
