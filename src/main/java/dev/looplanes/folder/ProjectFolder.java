@@ -19,7 +19,9 @@ public interface ProjectFolder {
   int MOST_MEGABYTES = 64;
 
   /** What pasted text and standard input get. */
-  ProjectFolder NONE = new NoFolder();
+  static ProjectFolder none() {
+    return new NoFolder();
+  }
 
   FolderEntry find(String path);
 

@@ -16,7 +16,7 @@ public final class ShortQueues {
   private final JobQueue ticks;
   private final JobQueue microtasks;
   private long runInThisDrain;
- private long lastTaken;
+  private long lastTaken;
   private Lane lastRun = Lane.NEXT_TICK;
 
   public ShortQueues(Dispatcher dispatcher) {
@@ -37,8 +37,8 @@ public final class ShortQueues {
   public void goOnAs(Purpose purpose, Runnable action) {
     dispatcher.recorder().finished(true, dispatcher.clock().now());
     Job job = dispatcher.newJob(Lane.MICROTASK, purpose, action);
- job.follow(lastTaken, CallbackRun.Cue.WHILE_RUNNING);
- dispatcher.announce(job);
+    job.follow(lastTaken, CallbackRun.Cue.WHILE_RUNNING);
+    dispatcher.announce(job);
     dispatcher.run(job);
   }
 
@@ -82,7 +82,7 @@ public final class ShortQueues {
   private boolean run(JobQueue queue, Cost cost) {
     runInThisDrain++;
     lastRun = queue.first().lane();
- lastTaken = queue.first().id();
+    lastTaken = queue.first().id();
     dispatcher.clock().pay(cost);
     return dispatcher.runFirstOf(queue);
   }

@@ -130,7 +130,12 @@ final class CauseWords {
     Cause.Root root = (Cause.Root) cause;
     Sentence name = names.of(root.callback());
     return switch (root.source()) {
-      case ENTRY -> words.say(root.callback().task().kind() == TaskKind.IMPORTED_BODY ? "module.at-the-start" : "cause.entry", name);
+      case ENTRY ->
+          words.say(
+              root.callback().task().kind() == TaskKind.IMPORTED_BODY
+                  ? "module.at-the-start"
+                  : "cause.entry",
+              name);
       case OUTSIDE -> words.say("cause.outside", name);
       case LEFT_OUT -> words.say("cause.left-out", name);
     };
@@ -142,8 +147,14 @@ final class CauseWords {
     boolean isOneName = names.of(hop.cause()).equals(names.of(effect));
     Sentence cause = names.of(hop.cause());
     Sentence name = isOneName ? words.say("cause.another", cause) : names.of(effect);
-    if (task.trigger() instanceof Trigger.Import why) { return words.say(why.cue() == Trigger.Import.Cue.AWAITED ? "module.lets-run" : "module.leads-to", cause, name, why.name()); }
- if (task.trigger() instanceof Trigger.Await || task.trigger() instanceof Trigger.Promise) {
+    if (task.trigger() instanceof Trigger.Import why) {
+      return words.say(
+          why.cue() == Trigger.Import.Cue.AWAITED ? "module.lets-run" : "module.leads-to",
+          cause,
+          name,
+          why.name());
+    }
+    if (task.trigger() instanceof Trigger.Await || task.trigger() instanceof Trigger.Promise) {
       if (effect.run() == null || !effect.run().isRuntimes()) {
         return ofPromiseJob(hop, cause, name);
       }

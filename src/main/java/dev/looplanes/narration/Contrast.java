@@ -273,7 +273,7 @@ public final class Contrast {
                       going.where(),
                       name,
                       over.where(),
-                      Overtaking.timer(words, left))
+                      Overtaking.timer(over.names(), left))
                   : words.say(
                       "parting.unref",
                       going.where(),

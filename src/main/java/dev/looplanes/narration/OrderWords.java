@@ -115,7 +115,7 @@ final class OrderWords {
       case LEADS_TO_THE_OTHER -> words.say("rule.leads-to", one, other);
       case QUEUED_EARLIER -> words.say("rule.queued-earlier", one, other, lane);
       case ORDER_OF_IMPORTS -> words.say("module.order", one, other);
- case MORE_TURNS ->
+      case MORE_TURNS ->
           words.counted(
               first.lane() == Lane.MICROTASK ? "rule.more-microtasks" : "rule.more-ticks",
               decision.fewer(),

@@ -142,7 +142,7 @@ final class Overtaking {
           case 3 -> "parting.third-delay";
           default -> "parting.later-delay";
         },
-ahead.names().lineOf(timer.place()),
+        ahead.names().lineOf(timer.place()),
         rank);
   }
 
@@ -159,7 +159,8 @@ ahead.names().lineOf(timer.place()),
     long here = timing(early).delayMillis();
     long there =
         behind.own(early, ahead).map(Task::timing).map(Task.Timing::delayMillis).orElse(here);
-    return when(here < there, "parting.other-delay", ahead.names().lineOf(early.place()), here, there);
+    return when(
+        here < there, "parting.other-delay", ahead.names().lineOf(early.place()), here, there);
   }
 
   /** Told from the side on which the two timers were set further apart. */
@@ -226,7 +227,9 @@ ahead.names().lineOf(timer.place()),
   }
 
   static Sentence timer(Names names, Task timer) {
-    return names.words().say("parting.timer", timing(timer).delayMillis(), names.lineOf(timer.place()));
+    return names
+        .words()
+        .say("parting.timer", timing(timer).delayMillis(), names.lineOf(timer.place()));
   }
 
   private Sentence operation(Task task) {

@@ -52,7 +52,7 @@ public record Settings(
           "",
           Order.LIKELIEST,
           List.of(),
-          ProjectFolder.NONE);
+          ProjectFolder.none());
 
   public Settings withModuleSystem(@Nullable ModuleSystem moduleSystem) {
     return new Settings(

@@ -241,7 +241,7 @@ class SlidesTest {
         new Simulation()
             .run(
                 new Source("main.js", "// One.\nrequire('./lib/a.js');"),
-                Settings.DEFAULT.withFolder(ProjectFolder.NONE.with(files)));
+                Settings.DEFAULT.withFolder(ProjectFolder.none().with(files)));
 
     for (Excerpt excerpt : List.of(Excerpt.WHOLE, Excerpt.still(Excerpt.END))) {
       List<PageLayout> deck = deck(pictureOf(trace), true, excerpt);

@@ -34,7 +34,9 @@ class ProjectsTest {
 
   private static Trace run(String entry, String text, Map<String, String> others) {
     return new Simulation()
-        .run(new Source(entry, text), Settings.DEFAULT.withFolder(ProjectFolder.NONE.with(others)));
+        .run(
+            new Source(entry, text),
+            Settings.DEFAULT.withFolder(ProjectFolder.none().with(others)));
   }
 
   private static Trace dinner() {

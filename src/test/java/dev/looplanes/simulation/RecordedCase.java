@@ -99,7 +99,7 @@ public record RecordedCase(
   public Settings settings() {
     Settings settings = Settings.DEFAULT.withRuntime(runtime);
     return isAProject(file)
-        ? settings.withFolder(ProjectFolder.NONE.with(projectFiles()))
+        ? settings.withFolder(ProjectFolder.none().with(projectFiles()))
         : settings.withModuleSystem(moduleSystem);
   }
 

@@ -6,6 +6,7 @@ import dev.looplanes.js.syntax.Source;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,14 +24,13 @@ public final class FileDiff {
   private record Token(String text, int start) {}
 
   /** A text's lines without their indentation, and the offset at which each then starts. */
-  private record Lines(List<String> texts, int[] starts) {
+  private record Lines(List<String> texts, List<Integer> starts) {
     static Lines of(Source source) {
       List<String> whole = source.text().stripTrailing().lines().toList();
-      int[] starts = new int[whole.size()];
+      List<Integer> starts = new ArrayList<>();
       int offset = 0;
-      for (int i = 0; i < starts.length; i++) {
-        String line = whole.get(i);
-        starts[i] = offset + line.length() - line.stripLeading().length();
+      for (String line : whole) {
+        starts.add(offset + line.length() - line.stripLeading().length());
         offset += line.length() + 1;
       }
       return new Lines(whole.stream().map(String::strip).toList(), starts);
@@ -48,7 +48,7 @@ public final class FileDiff {
       List<Token> tokens = new ArrayList<>();
       for (int line : lines.stream().toArray()) {
         for (Matcher found = TOKEN.matcher(texts.get(line)); found.find(); ) {
-          tokens.add(new Token(found.group(), starts[line] + found.start()));
+          tokens.add(new Token(found.group(), starts.get(line) + found.start()));
         }
       }
       return tokens;
@@ -137,7 +137,7 @@ public final class FileDiff {
 
   /** Where the token at an offset of the earlier text stands in the later one; -1 if it is gone. */
   int follow(int offset) {
-    int found = Arrays.binarySearch(oldLines.starts, offset);
+    int found = Collections.binarySearch(oldLines.starts, offset);
     int line = found >= 0 ? found : -found - 2;
     if (line < 0) {
       return NONE;
@@ -145,6 +145,6 @@ public final class FileDiff {
     int to = movedLines.getOrDefault(line, kept[line]);
     return to == NONE
         ? keptTokens.getOrDefault(offset, NONE)
-        : newLines.starts[to] + offset - oldLines.starts[line];
+        : newLines.starts.get(to) + offset - oldLines.starts.get(line);
   }
 }

@@ -49,7 +49,15 @@ final class OutputChanges {
   /** A pair that is printed the other way round, and how sure its order is on each side. */
   private record Candidate(Overtaken pair, Certainty before, Certainty after) {
     int doubt() {
-      return before.ordinal() + after.ordinal();
+      return doubtOf(before) + doubtOf(after);
+    }
+
+    private static int doubtOf(Certainty certainty) {
+      return switch (certainty) {
+        case FIXED -> 0;
+        case RACE -> 1;
+        case UNKNOWN -> 2;
+      };
     }
   }
 

@@ -2,11 +2,11 @@ package dev.looplanes.analysis.why;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.looplanes.trace.TaskKind;
 import dev.looplanes.analysis.time.Wait;
 import dev.looplanes.analysis.why.Decision.Rule;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Lane;
+import dev.looplanes.trace.TaskKind;
 import java.util.List;
 import java.util.Optional;
 
@@ -164,7 +164,9 @@ final class Decider {
   private Optional<Decision> withinOneDrain() {
     Wait ahead = early.get(x);
     if (isAnImportedBody(ahead)) {
-      if (x == parted) { return Optional.of(new Decision(Rule.ORDER_OF_IMPORTS, ahead, late.get(waitingAt(ahead)))); }
+      if (x == parted) {
+        return Optional.of(new Decision(Rule.ORDER_OF_IMPORTS, ahead, late.get(waitingAt(ahead))));
+      }
       // It has the place of the loader's microtask, in which it runs.
       x--;
       return Optional.empty();
@@ -194,7 +196,8 @@ final class Decider {
     int end = parted;
     while (parted < early.size()
         && end < chain.size()
-        && chain.get(end).task().lane().isShortQueue() && !isAnImportedBody(chain.get(end))
+        && chain.get(end).task().lane().isShortQueue()
+        && !isAnImportedBody(chain.get(end))
         && chain.get(end).task().lane() == early.get(parted).task().lane()) {
       end++;
     }
@@ -234,9 +237,11 @@ final class Decider {
         || TurnRules.isEmittedAtTheEnd(link);
   }
 
-  private static boolean isAnImportedBody(Wait link) { return link.task().kind() == TaskKind.IMPORTED_BODY; }
+  private static boolean isAnImportedBody(Wait link) {
+    return link.task().kind() == TaskKind.IMPORTED_BODY;
+  }
 
- private static long positionOf(Wait link) {
+  private static long positionOf(Wait link) {
     return requireNonNull(link.run()).position();
   }
 }

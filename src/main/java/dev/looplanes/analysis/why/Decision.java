@@ -19,8 +19,8 @@ public record Decision(Rule rule, Wait ahead, Wait behind, int fewer, int more) 
     SAME_CALLBACK,
     LEADS_TO_THE_OTHER,
     QUEUED_EARLIER,
-  /** Modules that are ready run one after another, with no queue getting a turn. */
-  ORDER_OF_IMPORTS,
+    /** Modules that are ready run one after another, with no queue getting a turn. */
+    ORDER_OF_IMPORTS,
     /** Both go through one short queue, the later line more often. */
     MORE_TURNS,
     TICKS_FIRST,

@@ -147,7 +147,7 @@ final class DiskUser {
 
   private Value size(Call call) {
     Disk.Entry entry = lookAt(call.textAt(0));
-    return entry == null ? UNDEFINED : entry.isFolder() ? NULL : number(entry.size());
+    return entry == null ? UNDEFINED : entry.isFolder() ? NULL : number((double) entry.size());
   }
 
   private Disk.@Nullable Entry lookAt(String path) {

@@ -89,7 +89,8 @@ final class EsModuleLoader {
       return;
     }
     isEntryPending = true;
- boolean isAlone = fetched.stream().allMatch(module -> module.equals(entry) || module.runsUnseen());
+    boolean isAlone =
+        fetched.stream().allMatch(module -> module.equals(entry) || module.runsUnseen());
     Runnable onEnd =
         () -> {
           isEntryPending = false;
@@ -103,7 +104,8 @@ final class EsModuleLoader {
   }
 
   /** An entry is alone if nothing that it imports is shown or holds it up. */
- private void queue(ModuleRecord entry, ModuleFiles.Loaded file, boolean isAlone, Runnable onEnd) { if (isAlone) {
+  private void queue(ModuleRecord entry, ModuleFiles.Loaded file, boolean isAlone, Runnable onEnd) {
+    if (isAlone) {
       Span span = file.code().header().span();
       engine
           .loop

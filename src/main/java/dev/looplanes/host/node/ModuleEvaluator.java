@@ -162,12 +162,9 @@ final class ModuleEvaluator {
 
   /** Runs a body up to its end or its first {@code await}. */
   private void execute(SourceModule module, @Nullable Demand demand) {
-    
-    show(
-        module.file.code(),
-        
-        demand,
-        () -> module.body().call(UNDEFINED));
+
+    show(module.file.code(), demand, () -> module.body().call(UNDEFINED));
+
     if (!module.hasTopLevelAwait() && module.scope.promise().state() == JsPromise.State.REJECTED) {
       throw errorOf(module);
     }
@@ -183,7 +180,10 @@ final class ModuleEvaluator {
       engine
           .loop
           .queues()
-          .goOnAs(new Purpose(TaskKind.IMPORTED_BODY, file.file(), demand.trigger, file, demand.origin, false), body);
+          .goOnAs(
+              new Purpose(
+                  TaskKind.IMPORTED_BODY, file.file(), demand.trigger, file, demand.origin, false),
+              body);
     }
   }
 

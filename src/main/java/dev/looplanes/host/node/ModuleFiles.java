@@ -28,7 +28,6 @@ import dev.looplanes.trace.Hint;
 import dev.looplanes.trace.ProgramFile;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -48,16 +47,18 @@ final class ModuleFiles {
       return compilation.program();
     }
 
-    boolean isInAPackage() { return code.header().script().isInternal(); }
+    boolean isInAPackage() {
+      return code.header().script().isInternal();
+    }
 
- boolean isModule() {
+    boolean isModule() {
       return program().moduleSystem() == ModuleSystem.ES_MODULE;
     }
   }
 
   private final Engine engine;
   private final Packages packages;
-  private final Map<Value, Hint> hints = new IdentityHashMap<>();
+  private final IdentityHashMap<Value, Hint> hints = new IdentityHashMap<>();
 
   ModuleFiles(Engine engine, Packages packages) {
     this.engine = engine;

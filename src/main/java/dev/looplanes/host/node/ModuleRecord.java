@@ -45,9 +45,11 @@ abstract sealed class ModuleRecord permits SourceModule, SyntheticModule, BuiltI
   abstract Set<String> exportedNames(Set<ModuleRecord> visited);
 
   /** Whether it runs to its end at once, with none of the program's own code. */
- boolean runsUnseen() { return true; }
+  boolean runsUnseen() {
+    return true;
+  }
 
- /** The modules that it imports, in order. */
+  /** The modules that it imports, in order. */
   List<ModuleRecord> imported() {
     return List.of();
   }

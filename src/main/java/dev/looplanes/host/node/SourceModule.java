@@ -2,7 +2,7 @@ package dev.looplanes.host.node;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.looplanes.js.syntax.Export;
+import dev.looplanes.js.syntax.ExportEntry;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.syntax.Statement;
 import dev.looplanes.js.value.Cell;
@@ -42,7 +42,7 @@ final class SourceModule extends ModuleRecord {
   final Map<Statement.Import, ModuleRecord> requests = new LinkedHashMap<>();
 
   private final Realm realm;
-  private final Map<String, Export> named = new HashMap<>();
+  private final Map<String, ExportEntry> named = new HashMap<>();
   private final List<Statement.Import> stars = new ArrayList<>();
   private @Nullable Closure body;
 
@@ -68,15 +68,15 @@ final class SourceModule extends ModuleRecord {
     this.realm = realm;
     this.file = file;
     this.scope = new ModuleScope(realm);
-    Map<String, Export> passedOn = new HashMap<>();
+    Map<String, ExportEntry> passedOn = new HashMap<>();
     for (Statement.Import request : imports()) {
       for (Statement.ImportBinding binding : request.bindings()) {
         passedOn.put(
             binding.local(),
-            new Export(binding.span(), binding.local(), binding.imported(), request));
+            new ExportEntry(binding.span(), binding.local(), binding.imported(), request));
       }
     }
-    for (Export export : file.program().exports()) {
+    for (ExportEntry export : file.program().exports()) {
       if (export.name() == null) {
         stars.add(requireNonNull(export.from()));
       } else {
@@ -99,9 +99,11 @@ final class SourceModule extends ModuleRecord {
   }
 
   @Override
- boolean runsUnseen() { return file.isInAPackage() && !hasTopLevelAwait(); }
+  boolean runsUnseen() {
+    return file.isInAPackage() && !hasTopLevelAwait();
+  }
 
- Closure body() {
+  Closure body() {
     return requireNonNull(body);
   }
 
@@ -120,7 +122,7 @@ final class SourceModule extends ModuleRecord {
     if (!searches.add(new Search(this, name))) {
       return null;
     }
-    Export export = named.get(name);
+    ExportEntry export = named.get(name);
     if (export != null) {
       return export.from() == null
           ? scope.cell(requireNonNull(export.binding()))
@@ -165,7 +167,7 @@ final class SourceModule extends ModuleRecord {
         scope.bind(binding.local(), demand(request, binding.imported(), binding.span(), files));
       }
     }
-    for (Export export : file.program().exports()) {
+    for (ExportEntry export : file.program().exports()) {
       if (export.from() != null && export.binding() != null) {
         demand(export.from(), export.binding(), export.span(), files);
       }

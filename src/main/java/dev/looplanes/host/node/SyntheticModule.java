@@ -33,9 +33,11 @@ final class SyntheticModule extends ModuleRecord {
   }
 
   @Override
- boolean runsUnseen() { return file == null || file.isInAPackage(); }
+  boolean runsUnseen() {
+    return file == null || file.isInAPackage();
+  }
 
- void evaluate() {
+  void evaluate() {
     Value whole = load.get();
     cells.forEach(
         (name, cell) -> {

@@ -1,6 +1,6 @@
 package dev.looplanes.js.compile;
 
-import dev.looplanes.js.syntax.Export;
+import dev.looplanes.js.syntax.ExportEntry;
 import dev.looplanes.js.syntax.Program;
 import dev.looplanes.js.syntax.Statement;
 import java.util.HashSet;
@@ -23,7 +23,7 @@ public record ModuleBindings(
       }
     }
     Set<String> exported = new HashSet<>();
-    for (Export export : program.exports()) {
+    for (ExportEntry export : program.exports()) {
       if (export.from() == null && export.binding() != null) {
         exported.add(export.binding());
       }

@@ -8,7 +8,7 @@ public record Program(
     Source source,
     ModuleSystem moduleSystem,
     List<Statement> body,
-    List<Export> exports,
+    List<ExportEntry> exports,
     boolean isStrict,
     StrippedTypes types)
     implements Node {}

@@ -1,8 +1,8 @@
 package dev.looplanes.trace.recording;
 
-import dev.looplanes.trace.Exchange;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.trace.Draw;
+import dev.looplanes.trace.Exchange;
 import dev.looplanes.trace.Incident;
 import dev.looplanes.trace.Note;
 import dev.looplanes.trace.OtherThreads;

@@ -229,7 +229,7 @@ public final class Document {
       if (real != null && draft.get().textUnsaved()) {
         texts.put(real.entry(), text.get());
       }
-      folder = (real == null ? ProjectFolder.NONE : real).with(texts);
+      folder = (real == null ? ProjectFolder.none() : real).with(texts);
     }
     return folder;
   }

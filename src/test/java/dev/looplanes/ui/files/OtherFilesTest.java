@@ -89,7 +89,7 @@ class OtherFilesTest {
     openProject().textProperty().set("exports.a = 2");
     Draft kept = draft();
     document.load(Draft.BLANK);
-    assertThat(document.folder()).isEqualTo(ProjectFolder.NONE);
+    assertThat(document.folder()).isEqualTo(ProjectFolder.none());
     write("app/src/main.js", "console.log(require('../lib/a').a * 10)");
 
     sync.restore(kept);

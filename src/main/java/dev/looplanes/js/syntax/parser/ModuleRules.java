@@ -1,7 +1,7 @@
 package dev.looplanes.js.syntax.parser;
 
 import dev.looplanes.js.syntax.BoundNames;
-import dev.looplanes.js.syntax.Export;
+import dev.looplanes.js.syntax.ExportEntry;
 import dev.looplanes.js.syntax.Expression;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.syntax.Statement;
@@ -21,7 +21,7 @@ final class ModuleRules extends Rules {
   private final Set<String> exported = new HashSet<>();
   private final List<Token> exportedLocals = new ArrayList<>();
 
-  private final List<Export> exports = new ArrayList<>();
+  private final List<ExportEntry> exports = new ArrayList<>();
 
   private record Specifier(Token local, Token exported) {}
 
@@ -36,7 +36,7 @@ final class ModuleRules extends Rules {
     return tokens.at("export") ? exportDeclaration() : grammar.statements.listItem();
   }
 
-  List<Export> exports() {
+  List<ExportEntry> exports() {
     return List.copyOf(exports);
   }
 
@@ -124,7 +124,7 @@ final class ModuleRules extends Rules {
       String name = tokens.eat("as") ? claim(exportName()).value() : null;
       tokens.expect("from");
       Statement.Import request = moduleRequest(start, List.of());
-      exports.add(new Export(request.span(), name, null, request));
+      exports.add(new ExportEntry(request.span(), name, null, request));
       return request;
     }
     return tokens.eat("{") ? namedExports(start) : exportedDeclaration();
@@ -135,12 +135,12 @@ final class ModuleRules extends Rules {
     boolean isDefinition = grammar.functions.atFunction() || tokens.at("class");
     if (isDefinition && definitionHasName()) {
       Statement declaration = grammar.declarations.declaration();
-      exports.add(new Export(keyword, DEFAULT, nameOf(declaration), null));
+      exports.add(new ExportEntry(keyword, DEFAULT, nameOf(declaration), null));
       return declaration;
     }
     Expression value =
         isDefinition ? grammar.primaries.primary() : grammar.assignments.assignment();
-    exports.add(new Export(keyword, DEFAULT, DEFAULT, null));
+    exports.add(new ExportEntry(keyword, DEFAULT, DEFAULT, null));
     if (!isDefinition) {
       tokens.semicolon();
     } else if (value instanceof Expression.FunctionExpression hoisted) {
@@ -172,7 +172,7 @@ final class ModuleRules extends Rules {
     Statement.Import request = tokens.eat("from") ? moduleRequest(start, List.of()) : null;
     for (Specifier each : specifiers) {
       exports.add(
-          new Export(each.local.span(), each.exported.value(), each.local.value(), request));
+          new ExportEntry(each.local.span(), each.exported.value(), each.local.value(), request));
     }
     if (request != null) {
       return request;
@@ -215,7 +215,7 @@ final class ModuleRules extends Rules {
   private void export(@Nullable String name, Span where) {
     if (name != null) {
       claim(name, where);
-      exports.add(new Export(where, name, name, null));
+      exports.add(new ExportEntry(where, name, name, null));
     }
   }
 

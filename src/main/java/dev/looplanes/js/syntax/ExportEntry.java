@@ -9,5 +9,5 @@ import org.jspecify.annotations.Nullable;
  * @param binding its own variable, or the other module's export; absent for all of that module
  * @param from the request for the other module, if there is one
  */
-public record Export(
+public record ExportEntry(
     Span span, @Nullable String name, @Nullable String binding, Statement.@Nullable Import from) {}
