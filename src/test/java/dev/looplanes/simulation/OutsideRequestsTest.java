@@ -69,6 +69,29 @@ class OutsideRequestsTest {
   }
 
   @Test
+  void aConnectionTakesItsTurnAmongTheProgramsOwnSocketsByWhenItCame() {
+    Trace trace =
+        call(
+            """
+            const net = require('net'), http = require('http');
+            const web = http.createServer((req, res) => res.end()).listen(3000);
+            web.on('connection', () => console.log('outside'));
+            net.createServer((s) => s.on('data', (d) => console.log(String(d)))).listen(3001, () => {
+              const a = net.connect(3001), b = net.connect(3001);
+              setTimeout(() => {
+                a.write('early');
+                const end = Date.now() + 600; while (Date.now() < end);
+                b.write('late');
+              }, 200);
+              setTimeout(() => process.exit(), 1200);
+            });
+            """,
+            "GET / at 500 ms");
+
+    assertThat(Runs.stdout(trace).lines()).containsExactly("early", "outside", "late");
+  }
+
+  @Test
   void aBodyAndAnAnswerInPiecesComeInNodesOrder() {
     Trace trace =
         call(

@@ -84,9 +84,9 @@ final class LoopPrimitives {
         method("poll", 5, "", call -> poll(call, new Trigger.SocketEvent(call.textAt(0)))),
         // The same for an event of a worker's.
         method("pollMessage", 3, "", call -> poll(call, new Trigger.Message(call.textAt(0)))),
-        // (api, label, function, time in nanoseconds, rank in the next poll, rank in a later one):
+        // (api, label, function, time in nanoseconds, rank, first and last rank of those in turn):
         // the same for what a client outside sends. A connection adds the name of its request.
-        method("pollArrival", 6, "", this::pollArrival),
+        method("pollArrival", 7, "", this::pollArrival),
         // (port)
         method("admitClients", 1, "", call -> engine.clients.admit((int) call.numberAt(0))),
         // (api, label, function): runs next in the poll that is under way.
@@ -172,15 +172,15 @@ final class LoopPrimitives {
 
   private Value pollArrival(Call call) {
     Trigger trigger =
-        call.argument(6).isUndefined()
+        call.argument(7).isUndefined()
             ? new Trigger.SocketEvent(call.textAt(0))
-            : new Trigger.OutsideCall(call.textAt(6));
+            : new Trigger.OutsideCall(call.textAt(7));
     Poll.Expected event =
         loop.poll()
             .expectArrival(
                 (long) call.numberAt(3),
                 (long) call.numberAt(4),
-                (long) call.numberAt(5),
+                new Poll.InTurn((long) call.numberAt(5), (long) call.numberAt(6)),
                 purpose(call, TaskKind.IO, trigger),
                 action(call));
     return ticketFor(call, event, trigger);

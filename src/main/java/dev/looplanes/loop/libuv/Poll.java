@@ -1,6 +1,7 @@
 package dev.looplanes.loop.libuv;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.looplanes.loop.Clock;
 import dev.looplanes.loop.Dispatcher;
@@ -43,8 +44,15 @@ public final class Poll {
   /** One descriptor wakes poll for the pool and all ports, so it takes its turn among sockets. */
   private record WakeUpTurn(Origin origin, long job, int socketsBefore) {}
 
-  /** The rank that an arrival takes if it comes after that poll. */
-  private record LaterRank(long poll, long rank) {}
+  /** The ranks of the sockets that are reported in the order in which they became ready. */
+  public record InTurn(long from, long to) {
+    boolean contains(long rank) {
+      return rank >= from && rank < to;
+    }
+  }
+
+  /** An arrival's own rank holds for that poll at most. */
+  private record Arrival(long poll, InTurn inTurn) {}
 
   private static final Comparator<Completion> BY_READINESS =
       Comparator.comparingLong(Completion::readyAt)
@@ -61,7 +69,7 @@ public final class Poll {
               .thenComparingLong(Completion::rank)
               .thenComparing(BY_READINESS));
 
-  private final Map<Job, LaterRank> laterRanks = new HashMap<>();
+  private final Map<Job, Arrival> arrivals = new HashMap<>();
   private final Stalls stalls;
   private long polls;
   private long placeOfThePool;
@@ -121,20 +129,33 @@ public final class Poll {
 
   /**
    * As {@link #expectSocket}, for what another process sends at a time of its own, which may have
-   * passed. The first rank holds only for the next poll.
+   * passed. The rank holds only for the next poll; otherwise its time gives it its turn.
    */
   public Expected expectArrival(
-      long at, long rank, long laterRank, Purpose purpose, Runnable action) {
+      long at, long rank, InTurn inTurn, Purpose purpose, Runnable action) {
     Job job = dispatcher.newArrival(at, purpose, action);
-    laterRanks.put(job, new LaterRank(polls + 1, laterRank));
+    arrivals.put(job, new Arrival(polls + 1, inTurn));
     return expect(new Completion(job, at, Origin.SOCKET, rank));
   }
 
-  private Completion ranked(Completion ready) {
-    LaterRank later = laterRanks.remove(ready.job);
-    return later == null || polls <= later.poll
-        ? ready
-        : new Completion(ready.job, ready.readyAt, ready.origin, later.rank);
+  /** Takes what is ready by then. An arrival shares the rank of the socket that it follows. */
+  private List<Completion> takeReady(long now) {
+    List<Completion> ready = new ArrayList<>();
+    TreeSet<Long> earlierRanks = new TreeSet<>();
+    while (nextReadyAt() <= now) {
+      Completion next = requireNonNull(expected.pollFirst());
+      Arrival arrival = arrivals.remove(next.job);
+      if (arrival != null && (polls > arrival.poll || arrival.inTurn.contains(next.rank))) {
+        long last = requireNonNullElse(earlierRanks.lower(arrival.inTurn.to), 0L);
+        next =
+            new Completion(
+                next.job, next.readyAt, next.origin, Math.max(last, arrival.inTurn.from));
+      } else if (next.origin == Origin.SOCKET && !arrivals.isEmpty()) {
+        earlierRanks.add(next.rank);
+      }
+      ready.add(next);
+    }
+    return ready;
   }
 
   private Expected expect(Completion event) {
@@ -142,7 +163,7 @@ public final class Poll {
     return new Expected(
         event.job,
         () -> {
-          laterRanks.remove(event.job);
+          arrivals.remove(event.job);
           boolean wasWaiting =
               expected.remove(event)
                   || snapshot.remove(event)
@@ -215,12 +236,8 @@ public final class Poll {
 
   /** Takes one snapshot of what is ready. What its callbacks start waits for the next poll. */
   void deliver() {
-    long now = dispatcher.clock().now();
-    List<Completion> ready = new ArrayList<>();
     polls++;
-    while (nextReadyAt() <= now) {
-      ready.add(ranked(requireNonNull(expected.pollFirst())));
-    }
+    List<Completion> ready = takeReady(dispatcher.clock().now());
     placeOfThePool = 0;
     placeOfThePorts = Long.MAX_VALUE - 1;
     if (ready.size() > 1 && dispatcher.clock().choices().explores()) {

@@ -31,7 +31,7 @@ class Readiness {
   // For what a client outside sends at a time of its own, which may lie many polls ahead.
   signalAt(api, label, action, time, request) {
     const report = this.#reporting(action);
-    this.#ticket ??= native.pollArrival(api, label, report, time, this.#rank(), NEWLY_WATCHED, request);
+    this.#ticket ??= native.pollArrival(api, label, report, time, this.#rank(), IN_TURN, NEWLY_WATCHED, request);
   }
 
   #reporting(action) {
