@@ -36,6 +36,10 @@ final class CommandSpecs {
   static final String VIEW = "--view";
   static final String TYPE = "--type";
   static final String LANG = "--lang";
+  static final String QUESTION = "--question";
+  static final String LESSON = "--lesson";
+  static final String WORKSHEET = "--worksheet";
+  static final String PAPER = "--paper";
 
   private CommandSpecs() {}
 
@@ -89,24 +93,33 @@ final class CommandSpecs {
             .type(List.class)
             .auxiliaryTypes(String.class);
     CommandSpec export =
-        running("Writes the timeline as a picture.", "export [OPTIONS] FILE... -o OUT", programs)
+        running(
+                "Writes a run as a picture, a film, a page that plays or a worksheet.",
+                "export [OPTIONS] FILE... -o OUT",
+                programs)
             .addOption(
-                option("OUT", "The picture to write, .png or .svg, or a folder.", "-o", OUTPUT)
+                option("OUT", "The .png, .svg, .gif or .html to write, or a folder.", "-o", OUTPUT)
                     .required(true)
                     .build())
             .addOption(flag("Makes 16:9 slides, not one full-length picture.", SLIDE))
-            .addOption(flag("Leaves the program out.", NO_CODE));
+            .addOption(flag("Leaves the program out.", NO_CODE))
+            .addOption(
+                flag("Leaves out the output, and all else that gives the answer away.", QUESTION))
+            .addOption(flag("Adds a lesson's question and its explanation.", LESSON))
+            .addOption(flag("Makes a worksheet to print, and its answer key.", WORKSHEET));
     Stream.of(
             option("N", "From 0.5 to 4. At 1, the default, a slide is 1920 pixels wide.", SCALE),
             option("light|dark", "Default: light.", THEME),
             option("A-B", "Only these steps. Either end may be left out.", STEPS),
             option("order|time", "Callbacks in order, the default, or time to scale.", AXIS),
-            option("N|end", "The stage at this step, not the timeline.", AT),
+            option(
+                "N|end|A-B", "The stage at this step, or at each of these, not the timeline.", AT),
             option(
                 "full|simple",
-                "With --at: every phase, the default, or only microtasks and macrotasks.",
+                "The stage shows every phase, the default, or only microtasks and macrotasks.",
                 VIEW),
-            option("png|svg", "What to write into a folder. Default: png.", TYPE),
+            option("png|svg|gif|html", "What to write into a folder. Default: png.", TYPE),
+            option("a4|letter", "A worksheet's paper. Default: a4.", PAPER),
             option("en|vi", "The picture's language. Default: the system's.", LANG),
             option("TEXT", "Its heading. Default: a lesson's title, or the file's name.", TITLE),
             option(

@@ -1,6 +1,7 @@
 package dev.looplanes.cli;
 
 import dev.looplanes.export.ExportOptions.FileType;
+import dev.looplanes.export.Exported;
 import dev.looplanes.export.Pages;
 import dev.looplanes.ui.files.AtomicFiles;
 import java.io.File;
@@ -63,7 +64,9 @@ final class Destination {
     }
     FileType type =
         named.orElseThrow(
-            () -> new Refusal(name + " must end in .png or .svg, or in / for a folder."));
+            () ->
+                new Refusal(
+                    name + " must end in .png, .svg, .gif or .html, or in / for a folder."));
     if (asked.orElse(type) != type) {
       throw new Refusal("--type disagrees with the extension of " + name + ".");
     }
@@ -79,7 +82,7 @@ final class Destination {
   }
 
   /** Writes the pages, and lists those files that the user has not named. */
-  void write(Pages pages, String program, Terminal terminal) throws Refusal {
+  void write(Exported pages, String program, Terminal terminal) throws Refusal {
     List<Path> files = isFolder ? unusedFiles(pages, program) : pages.filesFor(path);
     for (Path file : files) {
       refuseIfASource(file);
@@ -90,18 +93,19 @@ final class Destination {
         if (isFolder && !Files.isDirectory(path)) {
           Files.createDirectories(path);
         }
-        AtomicFiles.write(file, pages.encode(page));
+        int index = page;
+        AtomicFiles.write(file, out -> pages.write(index, out, share -> {}));
       } catch (IOException e) {
         throw new Refusal(file + " cannot be written: " + causeOf(e) + ".", e);
       }
       if (!file.equals(path)) {
         terminal.out().print(file + "\n");
       }
-      if (pages.isReduced(page)) {
+      if (pages instanceof Pages pictures && pictures.isReduced(page)) {
         terminal.complain(
             file
                 + " is "
-                + pages.sizeOf(page).width()
+                + pictures.sizeOf(page).width()
                 + " pixels wide: at that scale it would be too large.");
       }
     }
@@ -125,7 +129,7 @@ final class Destination {
   }
 
   /** Of two programs with one name, the second becomes {@code NAME_2}. */
-  private List<Path> unusedFiles(Pages pages, String program) {
+  private List<Path> unusedFiles(Exported pages, String program) {
     String stem = program.replaceFirst("(?<=.)\\.[^.]*$", "");
     for (int number = 1; ; number++) {
       List<Path> files =

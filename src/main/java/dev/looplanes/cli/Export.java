@@ -95,7 +95,10 @@ final class Export {
     }
     String title =
         command.matchedOptionValue(CommandSpecs.TITLE, request.lesson().title().plainIn(language));
-    Pages pages = picture.layOut(title, new Narrator(language), options);
+    Pages pages =
+        picture
+            .ofLesson(request.lessonWords(language))
+            .layOut(title, new Narrator(language), options);
     String path = request.source().fileName();
     destination.write(pages, path.substring(path.lastIndexOf('/') + 1), terminal);
   }

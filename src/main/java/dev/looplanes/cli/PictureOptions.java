@@ -1,9 +1,12 @@
 package dev.looplanes.cli;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.looplanes.export.Excerpt;
 import dev.looplanes.export.ExportOptions;
 import dev.looplanes.export.ExportOptions.FileType;
 import dev.looplanes.export.ExportOptions.Format;
+import dev.looplanes.export.ExportOptions.Framing;
 import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.scene.timeline.Axis;
@@ -13,6 +16,7 @@ import java.util.Optional;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import picocli.CommandLine.ParseResult;
 
 /** Reads what {@code export} is told about its pictures. */
@@ -31,8 +35,20 @@ final class PictureOptions {
         !command.hasMatchedOption(CommandSpecs.NO_CODE),
         excerpt(command),
         axis(command),
-        detail(command),
-        type);
+        detail(command, type),
+        type,
+        framing(command));
+  }
+
+  private static Framing framing(ParseResult command) throws Refusal {
+    boolean isQuestion = command.hasMatchedOption(CommandSpecs.QUESTION);
+    if (!command.hasMatchedOption(CommandSpecs.LESSON)) {
+      return isQuestion ? Framing.QUESTION : Framing.PLAIN;
+    }
+    if (isQuestion) {
+      throw new Refusal("--lesson gives the answer, so it does not go with --question.");
+    }
+    return Framing.LESSON;
   }
 
   private static Axis axis(ParseResult command) throws Refusal {
@@ -43,9 +59,11 @@ final class PictureOptions {
         .orElse(Axis.ORDER);
   }
 
-  private static StageDetail detail(ParseResult command) throws Refusal {
-    if (command.hasMatchedOption(CommandSpecs.VIEW) && !command.hasMatchedOption(CommandSpecs.AT)) {
-      throw new Refusal("--view is about the stage at one step, so it needs --at.");
+  private static StageDetail detail(ParseResult command, FileType type) throws Refusal {
+    if (command.hasMatchedOption(CommandSpecs.VIEW)
+        && !command.hasMatchedOption(CommandSpecs.AT)
+        && type.isPicture()) {
+      throw new Refusal("--view is about the stage, so it needs --at, a film or a page.");
     }
     return oneOf(
             command,
@@ -55,7 +73,10 @@ final class PictureOptions {
   }
 
   static Optional<FileType> type(ParseResult command) throws Refusal {
-    return oneOf(command, CommandSpecs.TYPE, Map.of("png", FileType.PNG, "svg", FileType.SVG));
+    return oneOf(
+        command,
+        CommandSpecs.TYPE,
+        Stream.of(FileType.values()).collect(toMap(FileType::extension, type -> type)));
   }
 
   static Locale language(ParseResult command) throws Refusal {
@@ -90,28 +111,41 @@ final class PictureOptions {
 
   private static Excerpt excerpt(ParseResult command) throws Refusal {
     if (!command.hasMatchedOption(CommandSpecs.AT)) {
-      return range(command.matchedOptionValue(CommandSpecs.STEPS, "1-"));
+      String steps = command.matchedOptionValue(CommandSpecs.STEPS, "1-");
+      return range(steps)
+          .orElseThrow(
+              () ->
+                  new Refusal(
+                      "--steps takes a first and a last step (from 1), such as 5-20 or 5-, not '"
+                          + steps
+                          + "'."));
     }
     if (command.hasMatchedOption(CommandSpecs.STEPS)) {
       throw new Refusal("--at draws the stage at one step, so it does not go with --steps.");
     }
     String value = command.matchedOptionValue(CommandSpecs.AT, "");
-    if (!value.matches(STEP + "|end")) {
-      throw new Refusal("--at takes a step's number (from 1) or end, not '" + value + "'.");
+    if (value.matches(STEP + "|end")) {
+      return Excerpt.still(value.equals("end") ? Excerpt.END : Integer.parseInt(value));
     }
-    return Excerpt.still(value.equals("end") ? Excerpt.END : Integer.parseInt(value));
+    return range(value)
+        .map(steps -> Excerpt.stills(steps.first(), steps.last()))
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    "--at takes a step's number (from 1), end, or a series such as 5-19, not '"
+                        + value
+                        + "'."));
   }
 
-  private static Excerpt range(String value) throws Refusal {
+  private static Optional<Excerpt> range(String value) {
     Matcher ends = RANGE.matcher(value);
     if (ends.matches()) {
       int first = ends.group(1) == null ? 1 : Integer.parseInt(ends.group(1));
       int last = ends.group(2) == null ? Excerpt.END : Integer.parseInt(ends.group(2));
       if (first <= last) {
-        return Excerpt.range(first, last);
+        return Optional.of(Excerpt.range(first, last));
       }
     }
-    throw new Refusal(
-        "--steps takes a first and a last step (from 1), such as 5-20 or 5-, not '" + value + "'.");
+    return Optional.empty();
   }
 }

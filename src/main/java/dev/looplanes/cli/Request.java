@@ -1,5 +1,6 @@
 package dev.looplanes.cli;
 
+import dev.looplanes.export.LessonWords;
 import dev.looplanes.folder.RealFolder;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
@@ -146,6 +147,10 @@ record Request(String name, Lesson lesson, Source source, Settings settings) {
       throw new Refusal("--max-ops takes a whole number, or 0 for no limit, not '" + value + "'.");
     }
     return Long.parseLong(value);
+  }
+
+  LessonWords lessonWords(Locale language) {
+    return LessonWords.marked(lesson.question().in(language), lesson.explanation().in(language));
   }
 
   /** Adds the one line that Looplanes has to say about how the run ended, if it has any. */

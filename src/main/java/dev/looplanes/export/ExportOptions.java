@@ -23,7 +23,8 @@ public record ExportOptions(
     Excerpt excerpt,
     Axis axis,
     StageDetail detail,
-    FileType type) {
+    FileType type,
+    Framing framing) {
   public static final double SMALLEST_SCALE = 0.5;
   public static final double LARGEST_SCALE = 4;
   public static final ExportOptions DEFAULT =
@@ -35,7 +36,8 @@ public record ExportOptions(
           Excerpt.WHOLE,
           Axis.ORDER,
           StageDetail.FULL,
-          FileType.PNG);
+          FileType.PNG,
+          Framing.PLAIN);
 
   /** The shape of a page. */
   public enum Format {
@@ -43,10 +45,26 @@ public record ExportOptions(
     FULL_LENGTH
   }
 
-  /** How a page is stored. */
+  /** What it is shown as. */
+  public enum Framing {
+    PLAIN,
+    /** With nothing that gives the answer away, and with the lesson's question if there is one. */
+    QUESTION,
+    /** With the lesson's question before it, and its explanation. */
+    LESSON
+  }
+
+  /** How it is stored. */
   public enum FileType {
     PNG,
-    SVG;
+    SVG,
+    GIF,
+    HTML;
+
+    /** Whether it stands still, unlike a film or a page that plays. */
+    public boolean isPicture() {
+      return this == PNG || this == SVG;
+    }
 
     /** Without the dot. */
     public String extension() {
@@ -60,7 +78,16 @@ public record ExportOptions(
     }
   }
 
-  ExportOptions withType(FileType other) {
-    return new ExportOptions(format, scale, palette, withCode, excerpt, axis, detail, other);
+  public ExportOptions withType(FileType other) {
+    return new ExportOptions(
+        format, scale, palette, withCode, excerpt, axis, detail, other, framing);
+  }
+
+  public ExportOptions withExcerpt(Excerpt other) {
+    return new ExportOptions(format, scale, palette, withCode, other, axis, detail, type, framing);
+  }
+
+  public ExportOptions withFraming(Framing other) {
+    return new ExportOptions(format, scale, palette, withCode, excerpt, axis, detail, type, other);
   }
 }

@@ -2,13 +2,15 @@ package dev.looplanes.export;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 
 /** A picture that has been laid out, on pages counted from 0. Any thread may use it. */
-public final class Pages {
+public final class Pages implements Exported {
   /** Pixels to a unit of the layout at scale 1. */
   private static final double DENSITY = 1.5;
 
@@ -32,6 +34,7 @@ public final class Pages {
     return layouts;
   }
 
+  @Override
   public int count() {
     return layouts.size();
   }
@@ -67,7 +70,7 @@ public final class Pages {
     return new Size(width, (int) Math.round(width * layout.height() / layout.width()));
   }
 
-  /** The page at about this many pixels across. */
+  @Override
   public BufferedImage paint(int page, double width) {
     PageLayout layout = layouts.get(page);
     return PngPainter.paint(layout, sizeAt(layout, width), fonts);
@@ -76,13 +79,18 @@ public final class Pages {
   /** The contents of the page's file. */
   public byte[] encode(int page) throws IOException {
     Size size = sizeOf(page);
-    return switch (type()) {
-      case PNG -> PngPainter.encode(paint(page, size.width));
-      case SVG -> SvgPainter.encode(layouts.get(page), size);
-    };
+    return type() == ExportOptions.FileType.SVG
+        ? SvgPainter.encode(layouts.get(page), size)
+        : PngPainter.encode(paint(page, size.width));
+  }
+
+  @Override
+  public void write(int page, OutputStream out, DoubleConsumer progress) throws IOException {
+    out.write(encode(page));
   }
 
   /** The file itself for one page, or else one beside it for each: {@code run-01.png} and on. */
+  @Override
   public List<Path> filesFor(Path file) {
     if (count() == 1) {
       return List.of(file);

@@ -14,7 +14,14 @@ public final class Picture {
   private final @Nullable Comparison contrast;
   private final boolean showsBothSides;
 
-  private Picture(Comparison.Side run, @Nullable Comparison contrast, boolean showsBothSides) {
+  private final LessonWords lesson;
+
+  private Picture(
+      Comparison.Side run,
+      @Nullable Comparison contrast,
+      boolean showsBothSides,
+      LessonWords lesson) {
+    this.lesson = lesson;
     this.run = run;
     this.contrast = contrast;
     this.showsBothSides = showsBothSides;
@@ -22,11 +29,15 @@ public final class Picture {
 
   /** The fork is this run against another order of its race, if it has one. */
   public static Picture ofRun(Comparison.Side run, @Nullable Comparison fork) {
-    return new Picture(run, fork, false);
+    return new Picture(run, fork, false, LessonWords.NONE);
   }
 
   public static Picture of(Comparison comparison) {
-    return new Picture(comparison.first(), comparison, true);
+    return new Picture(comparison.first(), comparison, true, LessonWords.NONE);
+  }
+
+  public Picture ofLesson(LessonWords words) {
+    return new Picture(run, contrast, showsBothSides, words);
   }
 
   /** How many steps the run has, or the longer of two. */
@@ -63,10 +74,10 @@ public final class Picture {
           Stream.of(contrast, contrast.reversed())
               .map(view -> ShownRun.ofSide(view, excerpt, narrator))
               .toList();
-      return new Subject(title, sides, contrast, options);
+      return new Subject(title, lesson, sides, contrast, options);
     }
     ShownRun shown = ShownRun.ofRun(run, contrast, excerpt, narrator);
     boolean showsFork = !excerpt.isStill() && shown.isMarkedWithin(shown);
-    return new Subject(title, List.of(shown), showsFork ? contrast : null, options);
+    return new Subject(title, lesson, List.of(shown), showsFork ? contrast : null, options);
   }
 }

@@ -16,7 +16,11 @@ import org.jspecify.annotations.Nullable;
  * @param contrast the difference that a banner explains
  */
 record Subject(
-    String title, List<ShownRun> runs, @Nullable Comparison contrast, ExportOptions options) {
+    String title,
+    LessonWords lesson,
+    List<ShownRun> runs,
+    @Nullable Comparison contrast,
+    ExportOptions options) {
 
   boolean isComparison() {
     return runs.size() > 1;
@@ -41,7 +45,7 @@ record Subject(
 
   /** One side of a comparison, on pages of its own. */
   Subject only(ShownRun run) {
-    return new Subject(title + " · " + run.name(), List.of(run), null, options);
+    return new Subject(title + " · " + run.name(), lesson, List.of(run), null, options);
   }
 
   boolean sharesSettings() {

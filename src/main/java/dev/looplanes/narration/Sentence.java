@@ -2,6 +2,7 @@ package dev.looplanes.narration;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Prose mixed with pieces of code, which a view sets in monospace. */
 public record Sentence(List<Fragment> fragments) {
@@ -18,6 +19,16 @@ public record Sentence(List<Fragment> fragments) {
 
   public static Sentence code(String text) {
     return new Sentence(List.of(new Fragment(text, true)));
+  }
+
+  /** From words in which backticks enclose code. */
+  public static Sentence marked(String words) {
+    String[] parts = words.split("`", -1);
+    return new Sentence(
+        IntStream.range(0, parts.length)
+            .filter(i -> !parts[i].isEmpty())
+            .mapToObj(i -> new Fragment(parts[i], i % 2 == 1))
+            .toList());
   }
 
   public String text() {

@@ -35,7 +35,8 @@ class PictureTest {
         Excerpt.WHOLE,
         Axis.ORDER,
         StageDetail.FULL,
-        type);
+        type,
+        ExportOptions.Framing.PLAIN);
   }
 
   private PageLayout layOut(Trace trace) {

@@ -47,7 +47,8 @@ class SlidesTest {
         excerpt,
         Axis.ORDER,
         StageDetail.FULL,
-        FileType.PNG);
+        FileType.PNG,
+        ExportOptions.Framing.PLAIN);
   }
 
   private static List<PageLayout> deck(Picture picture, boolean withCode, Excerpt excerpt) {
@@ -274,7 +275,15 @@ class SlidesTest {
   private static List<PageLayout> toScale(Picture picture, Format format, Excerpt excerpt) {
     ExportOptions options =
         new ExportOptions(
-            format, 1, Palette.DARK, true, excerpt, Axis.TIME, StageDetail.FULL, FileType.PNG);
+            format,
+            1,
+            Palette.DARK,
+            true,
+            excerpt,
+            Axis.TIME,
+            StageDetail.FULL,
+            FileType.PNG,
+            ExportOptions.Framing.PLAIN);
     List<PageLayout> pages = picture.layOut("Title", SamplePictures.NARRATOR, options).layouts();
     pages.forEach(page -> assertThat(Legibility.faults(page)).isEmpty());
     return pages;

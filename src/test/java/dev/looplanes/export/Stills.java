@@ -25,7 +25,8 @@ public final class Stills {
             Excerpt.still(step),
             Axis.ORDER,
             detail,
-            ExportOptions.FileType.SVG);
+            ExportOptions.FileType.SVG,
+            ExportOptions.Framing.PLAIN);
     Pages pages =
         Picture.ofRun(new Comparison.Side(trace, null), null)
             .layOut("Title", new Narrator(Locale.ENGLISH), options);

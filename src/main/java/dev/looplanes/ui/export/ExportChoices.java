@@ -80,7 +80,8 @@ final class ExportChoices {
                     part,
                     axis.get(),
                     detail.get(),
-                    type.get()));
+                    type.get(),
+                    ExportOptions.Framing.PLAIN));
   }
 
   private Optional<Excerpt> excerpt(int steps) {

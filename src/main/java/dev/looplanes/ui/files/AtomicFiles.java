@@ -3,11 +3,14 @@ package dev.looplanes.ui.files;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,8 +22,18 @@ public final class AtomicFiles {
 
   private AtomicFiles() {}
 
-  /** A link is followed, and the file keeps its permissions. */
+  /** What goes into a file. */
+  @FunctionalInterface
+  public interface Contents {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
   public static void write(Path file, byte[] bytes) throws IOException {
+    write(file, out -> out.write(bytes));
+  }
+
+  /** A link is followed, and the file keeps its permissions. */
+  public static void write(Path file, Contents contents) throws IOException {
     boolean exists = Files.exists(file);
     if (exists && !Files.isRegularFile(file)) {
       throw new FileSystemException(file.toString(), null, "it is not an ordinary file");
@@ -31,7 +44,12 @@ public final class AtomicFiles {
       if (exists) {
         Files.copy(target, temporary, COPY_ATTRIBUTES);
       }
-      Files.write(temporary, bytes, CREATE, WRITE, TRUNCATE_EXISTING, SYNC);
+      try (FileChannel channel = FileChannel.open(temporary, CREATE, WRITE, TRUNCATE_EXISTING)) {
+        OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
+        contents.writeTo(out);
+        out.flush();
+        channel.force(true);
+      }
       Files.move(temporary, target, ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(temporary);

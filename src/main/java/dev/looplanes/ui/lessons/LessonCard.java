@@ -13,7 +13,6 @@ import dev.looplanes.ui.common.Words;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -170,10 +169,6 @@ public final class LessonCard extends VBox {
   }
 
   private Sentence sentence(Prose prose) {
-    String[] parts = prose.in(words.locale()).split("`", -1);
-    return new Sentence(
-        IntStream.range(0, parts.length)
-            .mapToObj(i -> new Sentence.Fragment(parts[i], i % 2 == 1))
-            .toList());
+    return Sentence.marked(prose.in(words.locale()));
   }
 }
