@@ -5,6 +5,7 @@ import dev.looplanes.export.Excerpt;
 import dev.looplanes.export.ExportOptions;
 import dev.looplanes.export.Pages;
 import dev.looplanes.export.Picture;
+import dev.looplanes.export.TooManyStills;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.simulation.SearchedProgram;
 import dev.looplanes.simulation.Simulator;
@@ -45,7 +46,7 @@ final class Export {
       try {
         int status = export(Request.of(command, file, arguments, terminal.in()));
         cutShort = cutShort != 0 ? cutShort : status;
-      } catch (Refusal e) {
+      } catch (Refusal | TooManyStills e) {
         complain(file, String.valueOf(e.getMessage()));
         lost = lost != 0 ? lost : Refusal.STATUS;
       } catch (RuntimeException e) {

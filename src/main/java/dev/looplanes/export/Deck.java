@@ -8,6 +8,7 @@ import dev.looplanes.scene.timeline.Bar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,18 +38,22 @@ final class Deck {
     this.grid = new Grid(sheet);
   }
 
-  static List<PageLayout> of(List<Subject> subjects, Sheet sheet) {
-    List<Slide> slides =
-        subjects.stream().flatMap(one -> new Deck(one, sheet).slides().stream()).toList();
+  static List<Supplier<PageLayout>> of(List<Subject> subjects, Sheet sheet) {
+    List<Supplier<Slide>> slides = new ArrayList<>();
+    for (Subject one : subjects) {
+      if (one.isStill()) {
+        slides.add(() -> new Slide(one, new StillSlide(one, sheet).body(), ""));
+      } else {
+        new Deck(one, sheet).slides().forEach(slide -> slides.add(() -> slide));
+      }
+    }
     return IntStream.range(0, slides.size())
-        .mapToObj(i -> slides.get(i).layOut(sheet, i + 1, slides.size()))
+        .<Supplier<PageLayout>>mapToObj(
+            i -> () -> slides.get(i).get().layOut(sheet, i + 1, slides.size()))
         .toList();
   }
 
   private List<Slide> slides() {
-    if (subject.isStill()) {
-      return List.of(new Slide(subject, new StillSlide(subject, sheet).body(), ""));
-    }
     Edit edit = subject.edit();
     if (edit != null && subject.isToScale()) {
       return List.of(

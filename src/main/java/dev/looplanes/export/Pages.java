@@ -97,8 +97,9 @@ public final class Pages implements Exported {
     }
     String name = String.valueOf(file.getFileName());
     int dot = name.lastIndexOf('.');
+    String pattern = "-%0" + Math.max(2, Integer.toString(count()).length()) + "d";
     return IntStream.rangeClosed(1, count())
-        .mapToObj(page -> String.format(Locale.ROOT, "-%02d", page))
+        .mapToObj(page -> String.format(Locale.ROOT, pattern, page))
         .map(number -> file.resolveSibling(name.substring(0, dot) + number + name.substring(dot)))
         .toList();
   }

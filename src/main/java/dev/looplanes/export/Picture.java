@@ -4,12 +4,17 @@ import dev.looplanes.analysis.Comparison;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.scene.draw.Sheet;
 import dev.looplanes.scene.draw.Typesetter;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A run or a comparison, to be exported. */
 public final class Picture {
+  /** In one series, both sides of a comparison together. */
+  public static final int MOST_STILLS = 500;
+
   private final Comparison.Side run;
   private final @Nullable Comparison contrast;
   private final boolean showsBothSides;
@@ -48,26 +53,49 @@ public final class Picture {
         : own;
   }
 
+  /**
+   * Decides on the pages. Each is drawn when it is asked for.
+   *
+   * @throws TooManyStills for a series of more than {@link #MOST_STILLS}
+   */
   public Pages layOut(String title, Narrator narrator, ExportOptions options) {
     Java2dFonts fonts = new Java2dFonts();
     Sheet sheet = new Sheet(narrator, options.palette(), new Typesetter(fonts));
     Subject subject = subject(title, narrator, options);
-    // Two stages would not fit on a page.
-    List<Subject> subjects =
-        subject.isStill() && subject.isComparison()
-            ? subject.runs().stream().map(subject::only).toList()
-            : List.of(subject);
+    List<Subject> subjects = subject.isStill() ? stills(subject) : List.of(subject);
     return new Pages(
-        switch (options.format()) {
-          case SLIDE -> Deck.of(subjects, sheet);
-          case FULL_LENGTH ->
-              subjects.stream().map(one -> new FullLength(one, sheet).layOut()).toList();
-        },
+        new LazyLayouts(
+            switch (options.format()) {
+              case SLIDE -> Deck.of(subjects, sheet);
+              case FULL_LENGTH ->
+                  subjects.stream()
+                      .<Supplier<PageLayout>>map(one -> new FullLength(one, sheet)::layOut)
+                      .toList();
+            }),
         options,
         fonts);
   }
 
-  private Subject subject(String title, Narrator narrator, ExportOptions options) {
+  /** One for each step of each run, as two stages would not fit on a page. */
+  private static List<Subject> stills(Subject subject) {
+    int first = subject.options().excerpt().first();
+    List<ShownRun> runs = subject.runs();
+    int count = runs.stream().mapToInt(run -> Math.max(0, run.end() - first) + 1).sum();
+    if (count > MOST_STILLS) {
+      throw new TooManyStills(count, first, first + MOST_STILLS / runs.size() - 1);
+    }
+    List<Subject> stills = new ArrayList<>();
+    for (ShownRun run : runs) {
+      Subject side = subject.isComparison() ? subject.only(run) : subject;
+      for (int step = Math.min(first, run.end()); step <= run.end(); step++) {
+        stills.add(side.at(step));
+      }
+    }
+    return stills;
+  }
+
+  /** Of a series, it has the last step: {@link Subject#at} gives the others. */
+  Subject subject(String title, Narrator narrator, ExportOptions options) {
     Excerpt excerpt = options.excerpt();
     if (contrast != null && showsBothSides) {
       List<ShownRun> sides =

@@ -70,6 +70,11 @@ record ShownRun(
     return whole.part(first, end);
   }
 
+  /** With all that has happened by the step, counted from 1. */
+  ShownRun upTo(int step) {
+    return new ShownRun(side, name, settings, mark, write, whole, 0, step);
+  }
+
   Trace trace() {
     return side.trace();
   }

@@ -48,6 +48,12 @@ record Subject(
     return new Subject(title + " · " + run.name(), lesson, List.of(run), null, options);
   }
 
+  /** The still of one step of the first run, counted from 1. */
+  Subject at(int step) {
+    return new Subject(
+        title, lesson, List.of(first().upTo(step)), null, options.withExcerpt(Excerpt.still(step)));
+  }
+
   boolean sharesSettings() {
     return contrast == null || contrast.sharesSettings();
   }
