@@ -3,7 +3,9 @@ package dev.looplanes.cli;
 import dev.looplanes.analysis.Comparison;
 import dev.looplanes.export.Excerpt;
 import dev.looplanes.export.ExportOptions;
-import dev.looplanes.export.Pages;
+import dev.looplanes.export.Exported;
+import dev.looplanes.export.Film;
+import dev.looplanes.export.FilmTooLong;
 import dev.looplanes.export.Picture;
 import dev.looplanes.export.TooManyStills;
 import dev.looplanes.narration.Narrator;
@@ -31,9 +33,21 @@ final class Export {
     this.terminal = terminal;
     this.files = command.matchedPositionalValue(0, List.of());
     this.destination = Destination.of(command, files);
+    if (destination.type() == ExportOptions.FileType.GIF) {
+      refuseWhatAFilmLacks(command);
+    }
     this.options = PictureOptions.of(command, destination.type());
     this.language = PictureOptions.language(command);
     Request.checkOptions(command);
+  }
+
+  private static void refuseWhatAFilmLacks(ParseResult command) throws Refusal {
+    if (command.hasMatchedOption(CommandSpecs.AT)) {
+      throw new Refusal("--at draws stills; choose the steps of a film with --steps.");
+    }
+    if (command.hasMatchedOption(CommandSpecs.AXIS)) {
+      throw new Refusal("--axis is about the timeline, and a film shows the stage.");
+    }
   }
 
   /**
@@ -46,7 +60,7 @@ final class Export {
       try {
         int status = export(Request.of(command, file, arguments, terminal.in()));
         cutShort = cutShort != 0 ? cutShort : status;
-      } catch (Refusal | TooManyStills e) {
+      } catch (Refusal | TooManyStills | FilmTooLong e) {
         complain(file, String.valueOf(e.getMessage()));
         lost = lost != 0 ? lost : Refusal.STATUS;
       } catch (RuntimeException e) {
@@ -96,10 +110,12 @@ final class Export {
     }
     String title =
         command.matchedOptionValue(CommandSpecs.TITLE, request.lesson().title().plainIn(language));
-    Pages pages =
-        picture
-            .ofLesson(request.lessonWords(language))
-            .layOut(title, new Narrator(language), options);
+    Picture taught = picture.ofLesson(request.lessonWords(language));
+    Narrator narrator = new Narrator(language);
+    Exported pages =
+        options.type() == ExportOptions.FileType.GIF
+            ? Film.of(taught, title, narrator, options)
+            : taught.layOut(title, narrator, options);
     String path = request.source().fileName();
     destination.write(pages, path.substring(path.lastIndexOf('/') + 1), terminal);
   }
