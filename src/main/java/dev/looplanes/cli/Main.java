@@ -96,7 +96,9 @@ public final class Main {
       throw new Refusal("the command comes first: looplanes " + line.getCommandName() + " FILE");
     }
     if (line.getCommandName().equals(CommandSpecs.EXPORT)) {
-      return new Export(command, simulator, terminal).perform(programArguments);
+      return ExportWorksheet.isAskedBy(command)
+          ? new ExportWorksheet(command, simulator, terminal).perform(programArguments)
+          : new Export(command, simulator, terminal).perform(programArguments);
     }
     String program = command.matchedPositionalValue(0, "");
     Request request = Request.of(command, program, programArguments, terminal.in());

@@ -27,6 +27,7 @@ public final class Phrases {
           "comparison",
           "lessons",
           "answers",
+          "worksheets",
           "pictures",
           "stage",
           "promises",
