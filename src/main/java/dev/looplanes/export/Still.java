@@ -31,7 +31,7 @@ final class Still {
   Still(Sheet sheet, Subject subject) {
     this.sheet = sheet;
     this.trace = subject.first().trace();
-    this.isQuestion = subject.options().framing() == ExportOptions.Framing.QUESTION;
+    this.isQuestion = isQuestion(subject);
     this.scene = new StageScene(trace, subject.options().detail(), StageType.DESK, sheet);
   }
 
@@ -39,7 +39,10 @@ final class Still {
   @SuppressWarnings("ReferenceEquality") // Comparing two traces would read all of both.
   static Still of(Sheet sheet, Subject subject) {
     Still still = latest.get();
-    if (still == null || still.sheet != sheet || still.trace != subject.first().trace()) {
+    if (still == null
+        || still.sheet != sheet
+        || still.trace != subject.first().trace()
+        || still.isQuestion != isQuestion(subject)) {
       still = new Still(sheet, subject);
       latest = new SoftReference<>(still);
     }
@@ -64,6 +67,10 @@ final class Still {
     Still still = of(sheet, subject);
     return place ->
         still.caption(subject.first(), place.width()).at(subject.first().end()).draw(place);
+  }
+
+  private static boolean isQuestion(Subject subject) {
+    return subject.options().framing() == ExportOptions.Framing.QUESTION;
   }
 
   boolean isQuestion() {

@@ -12,6 +12,7 @@ public final class Benchmark {
     PROJECT(EngineRows::project),
     ANSWERS(launcher -> EngineRows.answers()),
     SOCKETS(launcher -> EngineRows.sockets()),
+    FILM(launcher -> FilmRow.print()),
     CALLBACKS(EngineRows::callbacks),
     ENDLESS(LimitRows::endless),
     CANCEL(launcher -> LimitRows.cancel()),
