@@ -3,6 +3,7 @@ package dev.looplanes.cli;
 import dev.looplanes.export.ExportOptions.FileType;
 import dev.looplanes.export.Exported;
 import dev.looplanes.export.Pages;
+import dev.looplanes.export.StalePages;
 import dev.looplanes.ui.files.AtomicFiles;
 import java.io.File;
 import java.io.IOException;
@@ -83,7 +84,8 @@ final class Destination {
 
   /** Writes the pages, and lists those files that the user has not named. */
   void write(Exported pages, String program, Terminal terminal) throws Refusal {
-    List<Path> files = isFolder ? unusedFiles(pages, program) : pages.filesFor(path);
+    Path chosen = isFolder ? unusedName(pages, program) : path;
+    List<Path> files = pages.filesFor(chosen);
     for (Path file : files) {
       refuseIfASource(file);
     }
@@ -109,7 +111,39 @@ final class Destination {
                 + " pixels wide: at that scale it would be too large.");
       }
     }
+    if (pages instanceof Pages pictures) {
+      pictures.shortfalls().forEach(shortfall -> terminal.complain(chosen + ": " + shortfall));
+      nameStalePages(chosen, files, terminal);
+    }
     terminal.flush();
+  }
+
+  /**
+   * In a folder, {@code a-01.png} may be the picture of {@code a-01.js}, and no page of {@code
+   * a.js}.
+   */
+  private void nameStalePages(Path chosen, List<Path> files, Terminal terminal) {
+    List<String> stale =
+        StalePages.beside(chosen, files).stream()
+            .filter(file -> !taken.contains(file.toString().toLowerCase(Locale.ROOT)))
+            .filter(file -> file.equals(chosen) || !isNamedAfterASource(file))
+            .map(Path::toString)
+            .toList();
+    if (!stale.isEmpty()) {
+      terminal.complain("not part of this export, and left in place: " + String.join(", ", stale));
+    }
+  }
+
+  private boolean isNamedAfterASource(Path file) {
+    return isFolder
+        && sources.stream()
+            .anyMatch(
+                source ->
+                    stemOf(new File(source).getName()).equals(stemOf(file.toFile().getName())));
+  }
+
+  private static String stemOf(String name) {
+    return name.replaceFirst("(?<=.)\\.[^.]*$", "");
   }
 
   /** By the file itself, so that no link or other spelling of its name hides it. */
@@ -129,17 +163,17 @@ final class Destination {
   }
 
   /** Of two programs with one name, the second becomes {@code NAME_2}. */
-  private List<Path> unusedFiles(Exported pages, String program) {
-    String stem = program.replaceFirst("(?<=.)\\.[^.]*$", "");
+  private Path unusedName(Exported pages, String program) {
     for (int number = 1; ; number++) {
-      List<Path> files =
-          pages.filesFor(
-              path.resolve(stem + (number == 1 ? "" : "_" + number) + "." + type.extension()));
+      Path name =
+          path.resolve(
+              stemOf(program) + (number == 1 ? "" : "_" + number) + "." + type.extension());
+      List<Path> files = pages.filesFor(name);
       List<String> names =
           files.stream().map(file -> file.toString().toLowerCase(Locale.ROOT)).toList();
       if (Collections.disjoint(taken, names)) {
         taken.addAll(names);
-        return files;
+        return name;
       }
     }
   }

@@ -1,170 +1,176 @@
 package dev.looplanes.export;
 
 import dev.looplanes.analysis.edit.Edit;
+import dev.looplanes.export.Composition.Fit;
+import dev.looplanes.export.SingleSlide.Squeeze;
 import dev.looplanes.scene.draw.Part;
-import dev.looplanes.scene.draw.Rect;
 import dev.looplanes.scene.draw.Sheet;
 import dev.looplanes.scene.timeline.Bar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A picture as slides: one if all fits on it; or else the program first, and then the timeline on
- * one more or on {@link ContinuationSlides several}.
+ * one more or on {@link ContinuationSlides several}. They share one size of title and one zoom.
  */
 final class Deck {
-  /** More boxes than fit on a slide in any arrangement. */
-  private static final int MOST_BARS = 60;
-
-  private static final int MOST_LINES_OF_CODE = 40;
-  private static final int MOST_LINES_OF_OUTPUT = 18;
-  private static final int FEWEST_LINES_OF_OUTPUT = 3;
-  private static final int MOST_ROWS_TO_SCALE = 10;
-  private static final int MOST_ROWS_OF_AN_EDIT = 12;
+  private static final double LARGEST_ZOOM = Slide.ZOOMS.get(0);
 
   private final Subject subject;
   private final Sheet sheet;
-  private final Panels panels;
-  private final Grid grid;
+  private final PageLimit limit;
+  private final LessonPanels lesson;
+  private final SingleSlide single;
 
-  private Deck(Subject subject, Sheet sheet) {
+  Deck(Subject subject, Sheet sheet, PageLimit limit) {
     this.subject = subject;
     this.sheet = sheet;
-    this.panels = new Panels(sheet);
-    this.grid = new Grid(sheet);
+    this.limit = limit;
+    this.lesson = new LessonPanels(subject, sheet);
+    this.single = new SingleSlide(subject, sheet);
   }
 
-  static List<Supplier<PageLayout>> of(List<Subject> subjects, Sheet sheet) {
-    List<Supplier<Slide>> slides = new ArrayList<>();
-    for (Subject one : subjects) {
-      if (one.isStill()) {
-        slides.add(() -> new Slide(one, new StillSlide(one, sheet).body(), ""));
-      } else {
-        new Deck(one, sheet).slides().forEach(slide -> slides.add(() -> slide));
-      }
-    }
+  List<Supplier<PageLayout>> ofTimelines() {
+    return pages(timelines());
+  }
+
+  List<Supplier<PageLayout>> ofStills(List<Subject> stills) {
+    return pages(
+        framed(
+            stills.stream()
+                .map(still -> new Slide(still, () -> new StillSlide(still, sheet).body(), ""))
+                .toList(),
+            1));
+  }
+
+  private List<Supplier<PageLayout>> pages(List<Slide> slides) {
+    double title = slides.stream().mapToDouble(slide -> slide.titleSize(sheet)).min().orElseThrow();
     return IntStream.range(0, slides.size())
         .<Supplier<PageLayout>>mapToObj(
-            i -> () -> slides.get(i).get().layOut(sheet, i + 1, slides.size()))
+            i -> () -> slides.get(i).layOut(sheet, title, i + 1, slides.size()))
         .toList();
   }
 
-  private List<Slide> slides() {
+  private List<Slide> timelines() {
+    if (subject.isQuestion() && !subject.asksWhatIsNext()) {
+      return new QuestionSlides(subject, sheet).slides(limit, LARGEST_ZOOM);
+    }
     Edit edit = subject.edit();
-    if (edit != null && subject.isToScale()) {
-      return List.of(
-          new Slide(subject, new EditSlide(subject, edit, sheet, diagrams().get(0)).body(), ""));
+    if (edit != null && subject.isToScale() && !subject.isQuestion()) {
+      EditSlide.Body body = new EditSlide(subject, edit, sheet, single.timelines()).body();
+      return framed(List.of(Slide.of(subject, sheet, body.part(), body.zoom(), "")), body.zoom());
     }
-    ContinuationSlides continuation = new ContinuationSlides(subject, sheet);
-    List<Slide> slides = new ArrayList<>();
-    if (subject.options().withCode()) {
-      // The sides of a comparison number their callbacks differently.
-      List<Bar> tagged = subject.isComparison() ? List.of() : subject.first().chart().bars();
-      ProgramText program = ProgramText.of(sheet, subject, tagged);
-      Optional<Slide> only = withProgram(program);
-      if (only.isEmpty() && edit != null && !edit.diff().isUnchanged()) {
-        ProgramText changes = ProgramText.ofChanges(sheet, subject, 1);
-        only = withProgram(changes);
-        program = program.count() <= MOST_LINES_OF_CODE ? program : changes;
-      }
-      if (only.isPresent()) {
-        return List.of(only.get());
-      }
-      slides.addAll(continuation.of(program));
+    return onOneSlide().orElseGet(this::onSeveral);
+  }
+
+  /** The sides of a comparison number their callbacks differently. */
+  private List<Bar> tagged() {
+    return subject.isComparison() || subject.isQuestion()
+        ? List.of()
+        : subject.first().chart().bars();
+  }
+
+  /** What a slide may show of the program, the best first. */
+  private List<Function<Subject, @Nullable ProgramText>> programs() {
+    List<Function<Subject, @Nullable ProgramText>> programs = new ArrayList<>();
+    boolean withCode = subject.options().withCode();
+    programs.add(shown -> withCode ? ProgramText.of(sheet, shown, tagged()) : null);
+    Edit edit = subject.edit();
+    if (withCode && edit != null && !edit.diff().isUnchanged()) {
+      programs.add(shown -> ProgramText.ofChanges(sheet, shown, 1));
     }
-    slides.addAll(
-        onOneSlide(null)
-            .map(List::of)
-            .orElseGet(
-                () ->
-                    subject.isToScale() ? List.of(timelinesAlone()) : continuation.ofTimelines()));
+    return programs;
+  }
+
+  /** Not counting a lesson's question, and an explanation that finds no room. */
+  private Optional<List<Slide>> onOneSlide() {
+    for (Squeeze squeeze : Squeeze.values()) {
+      for (Function<Subject, @Nullable ProgramText> text : programs()) {
+        ProgramText program = text.apply(subject);
+        Optional<Fit> plain = single.fit(program, Part.NOTHING, squeeze, LARGEST_ZOOM);
+        if (plain.isPresent()) {
+          return Optional.of(
+              subject.isLesson()
+                  ? asLesson(text, squeeze, plain.get())
+                  : List.of(single.slide(plain.get())));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private List<Slide> asLesson(
+      Function<Subject, @Nullable ProgramText> text, Squeeze squeeze, Fit plain) {
+    Optional<Fit> explained =
+        lesson.explains()
+            ? single.fit(text.apply(subject), lesson.explanationInShort(), squeeze, LARGEST_ZOOM)
+            : Optional.empty();
+    Fit fit = explained.orElse(plain);
+    List<Slide> slides =
+        new ArrayList<>(
+            single
+                .questionBefore(fit, text.apply(subject.asQuestion()))
+                .map(List::of)
+                .orElseGet(() -> question().slides(limit, fit.zoom())));
+    slides.add(single.slide(fit));
+    if (explained.isEmpty()) {
+      slides.addAll(explanation());
+    }
     return slides;
   }
 
-  private Optional<Slide> withProgram(ProgramText program) {
-    return program.count() <= MOST_LINES_OF_CODE ? onOneSlide(program) : Optional.empty();
-  }
-
-  private Optional<Slide> onOneSlide(@Nullable ProgramText program) {
-    if (!subject.isToScale()
-        && subject.runs().stream().mapToInt(run -> run.chart().bars().size()).sum() > MOST_BARS) {
-      return Optional.empty();
-    }
-    Composition composition = new Composition(sheet, banners());
-    if (program != null) {
-      composition.addProgram(program);
-    }
-    subject.runs().forEach(run -> addOutput(composition, run, MOST_LINES_OF_OUTPUT));
-    return composition.withOneOf(diagrams()).map(body -> new Slide(subject, body, ""));
-  }
-
-  /** A timeline to scale is never cut into slides, so it is the output that gives way. */
-  private Slide timelinesAlone() {
-    Part outputs =
-        grid.abreast(
-            subject.runs().stream()
-                .map(
-                    run ->
-                        panels.output(
-                            run,
-                            new OutputText(sheet, run, run).lines(FEWEST_LINES_OF_OUTPUT, false)))
-                .toList());
-    return new Slide(
-        subject, Slide.body(sheet, grid.stack(diagrams().get(0), banners(), outputs), 1), "");
-  }
-
-  private Part banners() {
-    return grid.stack(
-        panels.contrast(subject.contrast()),
-        subject.isComparison() ? Part.NOTHING : panels.ending(subject.first()));
-  }
-
-  /** The ways to draw the timelines. Two on one time axis must be one over the other. */
-  private List<Diagram> diagrams() {
-    if (subject.isToScale()) {
-      List<Diagram> timelines =
-          TimeDiagram.of(
-              subject, sheet, subject.edit() == null ? MOST_ROWS_TO_SCALE : MOST_ROWS_OF_AN_EDIT);
-      return subject.isComparison() ? List.of(pair(timelines, false)) : timelines;
-    }
-    List<Diagram> timelines =
-        subject.runs().stream().<Diagram>map(run -> new SlideTimeline(sheet, run)).toList();
-    return subject.isComparison()
-        ? List.of(pair(timelines, false), pair(timelines, true))
-        : timelines;
-  }
-
-  private void addOutput(Composition composition, ShownRun run, int most) {
-    OutputText printed = new OutputText(sheet, run, run);
-    composition.addOutput(panels.output(run, printed.lines(most, false)), printed.width());
-  }
-
-  /** Both sides under their headings, one over the other or abreast. */
-  private Diagram pair(List<Diagram> timelines, boolean isAbreast) {
-    List<Part> sides = new ArrayList<>();
-    for (int i = 0; i < timelines.size(); i++) {
-      ShownRun side = subject.runs().get(i);
-      sides.add(grid.stack(panels.headingOf(side, subject), timelines.get(i), panels.ending(side)));
-    }
-    return new Diagram() {
-      @Override
-      public int wraps(double width) {
-        return timelines.stream().mapToInt(one -> one.wraps(width / abreast())).max().orElse(0);
+  private List<Slide> onSeveral() {
+    ProgramText program =
+        subject.options().withCode() ? ProgramText.ofSlides(sheet, subject, tagged()) : null;
+    double largest =
+        Math.min(
+            program == null ? LARGEST_ZOOM : ContinuationSlides.zoomFor(program),
+            subject.isLesson() ? question().zoom() : LARGEST_ZOOM);
+    Optional<Fit> timeline =
+        program == null
+            ? Optional.empty()
+            : single
+                .fit(null, Part.NOTHING, Squeeze.NONE, largest)
+                .or(() -> single.fit(null, Part.NOTHING, Squeeze.TIGHT, largest));
+    double zoom = timeline.map(Fit::zoom).orElse(1.0);
+    ContinuationSlides continuation = new ContinuationSlides(subject, sheet, limit, zoom);
+    List<Slide> slides = new ArrayList<>(program == null ? List.of() : continuation.of(program));
+    if (timeline.isPresent()) {
+      slides.add(single.slide(timeline.get()));
+    } else if (!subject.isToScale() && !single.isHeldBackByOutput()) {
+      slides.addAll(continuation.ofTimelines());
+    } else {
+      slides.add(single.timelinesAlone());
+      if (!subject.isQuestion()) {
+        subject.runs().forEach(run -> slides.addAll(continuation.ofOutput(run)));
       }
+    }
+    return framed(slides, zoom);
+  }
 
-      @Override
-      public int abreast() {
-        return isAbreast ? 2 : 1;
-      }
+  /** Between a lesson's question and its explanation, if it is one. */
+  private List<Slide> framed(List<Slide> answer, double zoom) {
+    return subject.isLesson()
+        ? Stream.of(question().slides(limit, zoom), answer, explanation())
+            .flatMap(List::stream)
+            .toList()
+        : answer;
+  }
 
-      @Override
-      public double draw(Rect place) {
-        return (isAbreast ? grid.abreast(sides) : grid.evenly(sides)).draw(place);
-      }
-    };
+  private QuestionSlides question() {
+    return new QuestionSlides(subject.asQuestion(), sheet);
+  }
+
+  private List<Slide> explanation() {
+    Part question = lesson.question(LessonPanels.PROSE);
+    return lesson.explanation(LessonPanels.PROSE).stream()
+        .map(piece -> Slide.of(subject, sheet, new Grid(sheet).stack(question, piece), 1, ""))
+        .toList();
   }
 }

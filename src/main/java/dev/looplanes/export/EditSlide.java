@@ -1,7 +1,6 @@
 package dev.looplanes.export;
 
 import dev.looplanes.analysis.edit.Edit;
-import dev.looplanes.scene.draw.Group;
 import dev.looplanes.scene.draw.Part;
 import dev.looplanes.scene.draw.Sheet;
 import java.util.ArrayList;
@@ -44,12 +43,14 @@ final class EditSlide {
     }
   }
 
-  Group body() {
+  /** What goes on the slide, and how much it is enlarged. */
+  record Body(Part part, double zoom) {}
+
+  Body body() {
     if (!subject.options().withCode() || edit.diff().isUnchanged()) {
       Part page =
           grid.stack(sentence, timelines, outputs.isEmpty() ? Part.NOTHING : grid.abreast(outputs));
-      return Slide.body(
-          sheet,
+      return new Body(
           page,
           ZOOMS.stream().filter(zoom -> Slide.fits(sheet, page, zoom)).findFirst().orElse(1.0));
     }
@@ -60,12 +61,12 @@ final class EditSlide {
         if (diff.count() <= MOST_ROWS) {
           Part page = below(panels.changes(diff.lines(0, diff.count())), zoom);
           if (Slide.fits(sheet, page, zoom)) {
-            return Slide.body(sheet, page, zoom);
+            return new Body(page, zoom);
           }
         }
       }
     }
-    return Slide.body(sheet, beside(diffs), 1);
+    return new Body(beside(diffs), 1);
   }
 
   private Part below(Part changes, double zoom) {

@@ -10,6 +10,7 @@ import java.util.List;
 /** Puts parts above and beside each other. */
 final class Grid {
   static final double GAP = 12;
+  static final double BETWEEN_COLUMNS = 24;
 
   private final Sheet sheet;
 
@@ -75,6 +76,32 @@ final class Grid {
     return parts.size() == 1
         ? parts.get(0)
         : place -> beside(parts.get(0), (place.width() - GAP) / 2, parts.get(1)).draw(place);
+  }
+
+  /** So many columns of equal width, of which the parts take the first. */
+  static Part columns(List<Part> parts, int count) {
+    return place -> {
+      double width = widthOfColumn(place.width(), count);
+      double bottom = place.top();
+      for (int i = 0; i < parts.size(); i++) {
+        Rect column = Rect.at(place.left() + i * (width + BETWEEN_COLUMNS), place.top(), width, 0);
+        bottom = Math.max(bottom, parts.get(i).draw(column));
+      }
+      return bottom;
+    };
+  }
+
+  static double widthOfColumn(double width, int count) {
+    return (width + BETWEEN_COLUMNS) / count - BETWEEN_COLUMNS;
+  }
+
+  /** The part, in just the room that the other would take. */
+  Part inPlaceOf(Part other, Part part) {
+    return place -> {
+      double height = sheet.aside(other, place.width(), place.height()).height();
+      part.draw(new Rect(place.left(), place.right(), place.top(), height));
+      return place.top() + height;
+    };
   }
 
   Part enlarged(Part part, double zoom) {

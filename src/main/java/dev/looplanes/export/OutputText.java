@@ -12,16 +12,19 @@ import dev.looplanes.scene.draw.Sheet;
 import dev.looplanes.scene.draw.TextStyle;
 import dev.looplanes.scene.timeline.StepRange;
 import dev.looplanes.trace.Output;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** The picture's copy of the output: each line with its callback's number and its lane. */
-final class OutputText {
-  /** So many lines are kept from each end. */
-  private static final int KEPT = 120;
+/**
+ * The picture's copy of the output: each line with its callback's number and its lane. Lines count
+ * from the first that its steps print.
+ */
+final class OutputText implements Listing {
+  /** So many lines from each end decide how wide the output is. */
+  private static final int MEASURED = 120;
 
   private static final double ROW = 23;
   private static final double TAG_HEIGHT = 19;
@@ -31,106 +34,168 @@ final class OutputText {
   private static final double ROOMY = 400;
 
   /** From the longest line. Farther off, the eye loses the row. */
-  private static final double FARTHEST_TAG = 520;
+  private static final double FARTHEST_TAG = 420;
 
   private static final TextStyle TAG = new TextStyle(Face.SEMI_BOLD, 12);
   private static final double BADGE = 12;
 
   /** A line of an output. Only the first is tagged. */
-  private record Entry(Output output, String text, long index, boolean isFirst, boolean isMarked) {
+  private record Entry(Output output, String text, int write, boolean isFirst, boolean isMarked) {
     boolean isCaret() {
       return text.stripLeading().startsWith("^");
     }
   }
 
   private final Sheet sheet;
+  private final ShownRun run;
   private final String whyEmpty;
-  private final List<Entry> entries = new ArrayList<>();
-  private final Deque<Entry> lastEntries = new ArrayDeque<>();
-  private long lines;
+  private final List<Entry> entries;
 
-  /** What is printed during the steps. The marked write is shown even where others are left out. */
+  /** From the whole run, as is the next, so that its pictures have the same columns. */
+  private final double widthOfNumbers;
+
+  private final double widthWithTags;
+
+  /** What is printed during the steps. */
   OutputText(Sheet sheet, ShownRun run, StepRange steps) {
     this.sheet = sheet;
+    this.run = run;
     this.whyEmpty =
         steps.first() > 0
             ? "picture.no-output-here"
             : steps.end() < run.whole().end() ? "picture.no-output-yet" : "picture.no-output";
-    List<Output> outputs = run.trace().outputs();
-    int from = steps.first() == 0 ? 0 : printedBy(run, steps.first());
-    int to = printedBy(run, steps.end());
+    this.entries = entriesOf(printedBy(steps.first()), printedBy(steps.end()));
+    int writes = run.trace().outputs().size();
+    List<Entry> sample = new ArrayList<>(ends(entriesOf(0, Math.min(writes, MEASURED))));
+    sample.addAll(ends(entriesOf(Math.max(MEASURED, writes - MEASURED), writes)));
+    this.widthOfNumbers = BETWEEN + sample.stream().mapToDouble(this::widthOfBadge).max().orElse(0);
+    this.widthWithTags =
+        widthOfNumbers
+            + sample.stream()
+                .mapToDouble(entry -> widthOfText(entry) + BETWEEN + widthOfTag(entry))
+                .max()
+                .orElse(0);
+  }
+
+  private int printedBy(int end) {
+    return end == 0 ? 0 : run.trace().steps().get(end - 1).state().outputs();
+  }
+
+  private List<Entry> entriesOf(int from, int to) {
+    List<Entry> lines = new ArrayList<>();
     for (int write = from; write < to; write++) {
-      Output output = outputs.get(write);
+      Output output = run.trace().outputs().get(write);
       boolean isMarked = run.write().orElse(-1) == write;
       Iterator<String> texts = (output.plain() + "\n").lines().iterator();
       for (boolean isFirst = true; texts.hasNext(); isFirst = false) {
-        keep(new Entry(output, texts.next(), lines++, isFirst, isMarked));
+        lines.add(new Entry(output, texts.next(), write, isFirst, isMarked));
       }
     }
-    entries.addAll(lastEntries);
+    return lines;
   }
 
-  private static int printedBy(ShownRun run, int end) {
-    return run.trace().steps().get(end - 1).state().outputs();
-  }
-
-  private void keep(Entry entry) {
-    if (entries.size() < KEPT) {
-      entries.add(entry);
-      return;
-    }
-    lastEntries.add(entry);
-    if (lastEntries.size() > KEPT) {
-      Entry dropped = lastEntries.remove();
-      if (dropped.isMarked && dropped.isFirst) {
-        entries.add(dropped);
-      }
-    }
-  }
-
-  /** The width at which no line wraps, with no room for tags. */
-  double width() {
-    return widthOfNumbers() + entries.stream().mapToDouble(this::widthOfText).max().orElse(0) + 1;
-  }
-
-  /** At most so many lines: the last ones, or else most from the start and a few from the end. */
-  Part lines(int most, boolean onlyTheLast) {
-    int fromTheEnd = onlyTheLast ? most : most / 6;
-    List<Entry> shown =
-        entries.stream()
-            .filter(
-                entry ->
-                    entry.index < most - fromTheEnd
-                        || entry.index >= lines - fromTheEnd
-                        || (entry.isMarked && entry.isFirst))
+  private static List<Entry> ends(List<Entry> all) {
+    return all.size() <= 2 * MEASURED
+        ? all
+        : Stream.concat(
+                all.subList(0, MEASURED).stream(),
+                all.subList(all.size() - MEASURED, all.size()).stream())
             .toList();
-    if (shown.isEmpty()) {
-      return new Panels(sheet).note(sheet.words().text(whyEmpty));
+  }
+
+  @Override
+  public int count() {
+    return entries.size();
+  }
+
+  /** How many of its lines the steps before that one print. */
+  int countBefore(int step) {
+    int writes = printedBy(step);
+    int low = 0;
+    int high = entries.size();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (entries.get(middle).write < writes) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  /** It has no room for tags. */
+  @Override
+  public double width() {
+    return widthOfNumbers
+        + ends(entries).stream().mapToDouble(this::widthOfText).max().orElse(0)
+        + 1;
+  }
+
+  @Override
+  public int endOf(int from, double width, int rows) {
+    int end = from;
+    for (double left = rows * PageLayout.CODE_ROW; end < count(); end++) {
+      left -= heightOf(entries.get(end), rowsOf(end, width));
+      if (left < 0) {
+        break;
+      }
+    }
+    return end;
+  }
+
+  @Override
+  public Part lines(int from, int to) {
+    if (from == to) {
+      return new Panels(sheet)
+          .note(sheet.words().text(entries.isEmpty() ? whyEmpty : "picture.no-output-here"));
     }
     return place -> {
-      double right = place.left() + Math.min(place.width(), width() + FARTHEST_TAG);
-      return draw(shown, new Rect(place.left(), right, place.top(), 0));
+      double y = place.top();
+      for (int line = from; line < to; line++) {
+        y = draw(line, new Rect(place.left(), place.right(), y, 0));
+      }
+      return y;
     };
   }
 
-  private double draw(List<Entry> shown, Rect place) {
-    double x = place.left() + widthOfNumbers();
-    boolean hasTags =
-        place.width() >= ROOMY
-            || shown.stream()
-                .allMatch(
-                    entry -> x + widthOfText(entry) + BETWEEN + widthOfTag(entry) <= place.right());
-    double y = place.top();
-    long drawn = 0;
-    for (int i = 0; i < shown.size(); i++) {
-      Entry entry = shown.get(i);
-      // A line that a caret points into must stay in one row, and so must the caret.
-      boolean wraps = shown.stream().skip(i).limit(2).noneMatch(Entry::isCaret);
-      y = drawOmission(entry.index - drawn, new Rect(place.left(), place.right(), y, 0));
-      y = draw(entry, x, hasTags, wraps, new Rect(place.left(), place.right(), y, 0));
-      drawn = entry.index + 1;
+  /**
+   * At most so many lines, and how many that leaves out: the last ones, or else most from the start
+   * and a few from the end. The marked write is among them.
+   */
+  Part lines(int most, boolean onlyTheLast) {
+    int fromTheEnd = onlyTheLast ? most : most / 6;
+    int[] shown =
+        IntStream.range(0, count())
+            .filter(
+                line ->
+                    line < most - fromTheEnd
+                        || line >= count() - fromTheEnd
+                        || (entries.get(line).isMarked && entries.get(line).isFirst))
+            .toArray();
+    if (entries.isEmpty()) {
+      return lines(0, 0);
     }
-    return drawOmission(lines - drawn, new Rect(place.left(), place.right(), y, 0));
+    return place -> {
+      double y = place.top();
+      int drawn = 0;
+      for (int line : shown) {
+        y = drawOmission(line - drawn, new Rect(place.left(), place.right(), y, 0));
+        y = draw(line, new Rect(place.left(), place.right(), y, 0));
+        drawn = line + 1;
+      }
+      return drawOmission(count() - drawn, new Rect(place.left(), place.right(), y, 0));
+    };
+  }
+
+  /** All the lines, shared out evenly. */
+  Part inColumns(int columns) {
+    int each = Math.max(1, (count() + columns - 1) / columns);
+    List<Part> parts = new ArrayList<>(List.of(lines(0, Math.min(count(), each))));
+    for (int from = each; from < count(); from += each) {
+      parts.add(lines(from, Math.min(count(), from + each)));
+    }
+    return Grid.columns(parts, columns);
   }
 
   private double drawOmission(long count, Rect place) {
@@ -147,10 +212,6 @@ final class OutputText {
         : new NumberBadge(entry.output.number(), BADGE).width(sheet);
   }
 
-  private double widthOfNumbers() {
-    return BETWEEN + entries.stream().mapToDouble(this::widthOfBadge).max().orElse(0);
-  }
-
   private double widthOfText(Entry entry) {
     return sheet.type().width(entry.text, PageLayout.CODE);
   }
@@ -159,19 +220,34 @@ final class OutputText {
     return sheet.type().width(sheet.narrator().laneTag(entry.output.lane()), TAG) + 18;
   }
 
-  private double draw(Entry entry, double x, boolean hasTags, boolean wraps, Rect place) {
+  private boolean isTagged(Entry entry, double width) {
+    return entry.isFirst && width >= Math.min(ROOMY, widthWithTags);
+  }
+
+  private double roomForText(Entry entry, double width) {
+    return width - widthOfNumbers - (isTagged(entry, width) ? widthOfTag(entry) + BETWEEN : 0);
+  }
+
+  private List<String> rowsOf(int line, double width) {
+    Entry entry = entries.get(line);
+    // A line that a caret points into must stay in one row, and so must the caret.
+    boolean wraps = !entry.isCaret() && !(line + 1 < count() && entries.get(line + 1).isCaret());
+    return wraps
+        ? sheet.type().wrap(entry.text, PageLayout.CODE, roomForText(entry, width) + 0.01)
+        : List.of(entry.text);
+  }
+
+  private static double heightOf(Entry entry, List<String> rows) {
+    return rows.size() * PageLayout.CODE_ROW + (entry.isFirst ? ROW - PageLayout.CODE_ROW : 0);
+  }
+
+  private double draw(int line, Rect place) {
     Palette palette = sheet.palette();
+    Entry entry = entries.get(line);
     Output output = entry.output;
-    double tagWidth = widthOfTag(entry);
-    double tagLeft = place.right() - tagWidth;
-    boolean isTagged = hasTags && entry.isFirst;
-    double end = isTagged ? tagLeft - BETWEEN : place.right();
-    List<String> rows =
-        wraps
-            ? sheet.type().wrap(entry.text, PageLayout.CODE, end - x + 0.01)
-            : List.of(entry.text);
-    double height =
-        rows.size() * PageLayout.CODE_ROW + (entry.isFirst ? ROW - PageLayout.CODE_ROW : 0);
+    double x = place.left() + widthOfNumbers;
+    List<String> rows = rowsOf(line, place.width());
+    double height = heightOf(entry, rows);
     if (entry.isMarked) {
       sheet.fill(place.left() - 8, place.top(), place.width() + 16, height, 0, palette.marked());
       sheet.fill(place.left() - 8, place.top(), 2, height, 0, palette.caution());
@@ -182,7 +258,10 @@ final class OutputText {
       Point at = new Point(x - BETWEEN - widthOfBadge(entry), middle);
       new NumberBadge(output.number(), BADGE).draw(sheet, at, lane, palette.page(), Shape.ALWAYS);
     }
-    if (isTagged) {
+    if (isTagged(entry, place.width())) {
+      double tagWidth = widthOfTag(entry);
+      double tagLeft =
+          place.left() + Math.min(place.width(), widthWithTags + FARTHEST_TAG) - tagWidth;
       sheet.fill(tagLeft, middle - TAG_HEIGHT / 2, tagWidth, TAG_HEIGHT, TAG_HEIGHT / 2, lane);
       String tag = sheet.narrator().laneTag(output.lane());
       sheet.write(tag, TAG, palette.page(), new Point(tagLeft + 9, middle), tagWidth);
@@ -194,7 +273,7 @@ final class OutputText {
           PageLayout.CODE,
           colour,
           new Point(x, middle + i * PageLayout.CODE_ROW),
-          end - x);
+          roomForText(entry, place.width()));
     }
     return place.top() + height;
   }

@@ -21,10 +21,13 @@ public final class Pages implements Exported {
   public record Size(int width, int height) {}
 
   private final List<PageLayout> layouts;
+  private final List<String> shortfalls;
   private final ExportOptions options;
   private final Java2dFonts fonts;
 
-  Pages(List<PageLayout> layouts, ExportOptions options, Java2dFonts fonts) {
+  Pages(
+      List<PageLayout> layouts, List<String> shortfalls, ExportOptions options, Java2dFonts fonts) {
+    this.shortfalls = shortfalls;
     this.layouts = layouts;
     this.options = options;
     this.fonts = fonts;
@@ -39,12 +42,17 @@ public final class Pages implements Exported {
     return layouts.size();
   }
 
+  /** What was too long even for the most pages allowed, in sentences. Mostly there are none. */
+  public List<String> shortfalls() {
+    return shortfalls;
+  }
+
   public ExportOptions.FileType type() {
     return options.type();
   }
 
   public Pages as(ExportOptions.FileType type) {
-    return new Pages(layouts, options.withType(type), fonts);
+    return new Pages(layouts, shortfalls, options.withType(type), fonts);
   }
 
   public Size sizeOf(int page) {

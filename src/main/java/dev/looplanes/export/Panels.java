@@ -120,7 +120,48 @@ final class Panels {
     return banner("", sheet.narrator().ending(run.trace()), colour, palette.tint(colour));
   }
 
-  Part contrast(@Nullable Comparison comparison) {
+  /** What sets two runs or two orders apart. A question does not say. */
+  Part contrast(Subject subject) {
+    return subject.isQuestion() ? Part.NOTHING : contrast(subject.contrast());
+  }
+
+  /** Says that a part of the export has run out of pages. */
+  Part shortfall(Sentence sentence) {
+    return banner("", sentence, palette.caution(), palette.marked());
+  }
+
+  Part explanation(Sentence sentence) {
+    return banner(
+        sheet.words().text("picture.question.why"), sentence, palette.fixed(), palette.stripe());
+  }
+
+  /** Prose in a frame that fills the height it is offered, in the middle of that. */
+  Part card(Sentence sentence, double size, Colour colour) {
+    return place -> {
+      double margin = 0.8 * size;
+      Part prose =
+          within ->
+              flow(
+                      sentence,
+                      size,
+                      new Point(within.left(), within.top() + size / 2),
+                      within,
+                      sheet::add)
+                  + size / 2;
+      double needed = sheet.heightOf(prose, place.width() - 2 * margin);
+      double height = Math.max(place.height(), needed + 1.2 * size);
+      frame(place, place.top() + height, palette.stripe(), colour);
+      prose.draw(
+          new Rect(
+              place.left() + margin,
+              place.right() - margin,
+              place.top() + (height - needed) / 2,
+              0));
+      return place.top() + height;
+    };
+  }
+
+  private Part contrast(@Nullable Comparison comparison) {
     if (comparison == null) {
       return Part.NOTHING;
     }
@@ -213,7 +254,7 @@ final class Panels {
   }
 
   /** Fills the height that it is offered. */
-  private Part panel(String caption, Part contents) {
+  Part panel(String caption, Part contents) {
     return place -> {
       double left = place.left() + PADDING;
       double right = place.right() - PADDING;

@@ -62,18 +62,38 @@ public final class Picture {
     Java2dFonts fonts = new Java2dFonts();
     Sheet sheet = new Sheet(narrator, options.palette(), new Typesetter(fonts));
     Subject subject = subject(title, narrator, options);
+    if (subject.asksWhatIsNext() && !subject.isStill()) {
+      subject = subject.withoutTheRest(narrator);
+    }
+    PageLimit limit = new PageLimit(sheet);
+    List<Supplier<PageLayout>> pages =
+        switch (options.format()) {
+          case SLIDE -> slides(subject, sheet, limit);
+          case FULL_LENGTH -> fullLength(subject, sheet, limit);
+        };
+    return new Pages(new LazyLayouts(pages), limit.shortfalls(), options, fonts);
+  }
+
+  private static List<Supplier<PageLayout>> slides(Subject subject, Sheet sheet, PageLimit limit) {
+    Deck deck = new Deck(subject, sheet, limit);
+    return subject.isStill() ? deck.ofStills(stills(subject)) : deck.ofTimelines();
+  }
+
+  private static List<Supplier<PageLayout>> fullLength(
+      Subject subject, Sheet sheet, PageLimit limit) {
     List<Subject> subjects = subject.isStill() ? stills(subject) : List.of(subject);
-    return new Pages(
-        new LazyLayouts(
-            switch (options.format()) {
-              case SLIDE -> Deck.of(subjects, sheet);
-              case FULL_LENGTH ->
-                  subjects.stream()
-                      .<Supplier<PageLayout>>map(one -> new FullLength(one, sheet)::layOut)
-                      .toList();
-            }),
-        options,
-        fonts);
+    boolean isSeries = subjects.size() > subject.runs().size();
+    List<Supplier<PageLayout>> pages = new ArrayList<>();
+    for (int i = 0; i < subjects.size(); i++) {
+      FullLength picture = new FullLength(subjects.get(i), sheet, limit);
+      boolean isLast = i == subjects.size() - 1;
+      if (isSeries) {
+        pages.add(() -> picture.asOneOfASeries(isLast));
+      } else {
+        pages.addAll(picture.pages());
+      }
+    }
+    return pages;
   }
 
   /** One for each step of each run, as two stages would not fit on a page. */

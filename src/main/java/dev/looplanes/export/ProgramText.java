@@ -2,6 +2,7 @@ package dev.looplanes.export;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.looplanes.analysis.edit.Edit;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.js.syntax.Span;
 import dev.looplanes.js.syntax.lexer.Highlight;
@@ -31,8 +32,12 @@ import java.util.stream.IntStream;
  * The picture's copy of the program: numbered, coloured and wrapped. Lines count from 0, through
  * all the files.
  */
-final class ProgramText {
+final class ProgramText implements Listing {
+  /** No more lines fit on a slide beside a timeline. */
+  static final int MOST_ON_A_SLIDE = 40;
+
   private static final int MOST_TAGS = 3;
+  private static final int MOST_MEASURED = 500;
   private static final double BADGE = 12;
   private static final String MORE = "…";
   private static final double AFTER_NUMBERS = 14;
@@ -50,12 +55,25 @@ final class ProgramText {
   private final Colour markedGround;
   private final double signs;
   private final double numbers;
+  private final boolean showsTags;
 
-  /** The line that handed over one of these callbacks is tagged with its number. */
+  /**
+   * The line that handed over one of these callbacks is tagged with its number. A question leaves
+   * the room of a tag empty, so that its lines break as its answer's do.
+   */
   static ProgramText of(Sheet sheet, Subject subject, List<Bar> tagged) {
     return subject.edit() != null
         ? ofChanges(sheet, subject, CodeLine.WHOLE)
         : new ProgramText(sheet, subject, CodeLine.of(subject.first().trace().files()), tagged);
+  }
+
+  /** As {@link #of}, but only the changes of an edit to a program that is too long for a slide. */
+  static ProgramText ofSlides(Sheet sheet, Subject subject, List<Bar> tagged) {
+    ProgramText whole = of(sheet, subject, tagged);
+    Edit edit = subject.edit();
+    return edit != null && !edit.diff().isUnchanged() && whole.count() > MOST_ON_A_SLIDE
+        ? ofChanges(sheet, subject, 1)
+        : whole;
   }
 
   /** What the subject's edit changed, with so many lines around each change. */
@@ -67,6 +85,7 @@ final class ProgramText {
   private ProgramText(Sheet sheet, Subject subject, List<CodeLine> lines, List<Bar> tagged) {
     this.sheet = sheet;
     this.lines = lines;
+    this.showsTags = !subject.isQuestion();
     for (Bar bar : tagged) {
       Task task = bar.task();
       if (task != null && task.isProgramCode() && bar.number() > 0) {
@@ -80,7 +99,8 @@ final class ProgramText {
     Span blamed =
         run.trace()
             .ending()
-            .filter(ending -> run.reachesTheEnd() && subject.edit() == null)
+            .filter(
+                ending -> run.reachesTheEnd() && subject.edit() == null && !subject.isQuestion())
             .filter(PageLayout::isTrouble)
             .map(Ending::span)
             .orElse(null);
@@ -98,7 +118,8 @@ final class ProgramText {
         sheet.type().width(Integer.toString(highest), PageLayout.CODE) + AFTER_NUMBERS + signs;
   }
 
-  int count() {
+  @Override
+  public int count() {
     return lines.size();
   }
 
@@ -108,6 +129,11 @@ final class ProgramText {
 
   private boolean namesAFile(int line) {
     return lines.get(line).kind() == CodeLine.Kind.FILE_NAME;
+  }
+
+  @Override
+  public double width() {
+    return width(0, Math.min(count(), MOST_MEASURED));
   }
 
   /** The width at which none of these lines wraps. */
@@ -121,11 +147,13 @@ final class ProgramText {
             .orElse(0);
   }
 
-  /** The first line, from the given one on, that no longer fits in so many rows. */
-  int endOf(int from, double width, int rows) {
+  @Override
+  public int endOf(int from, double width, int rows) {
     int end = from;
-    for (int left = startsWithinAFile(from) && rows > 1 ? rows - 1 : rows; end < count(); end++) {
-      left -= rowsOf(end, width).size();
+    for (double left = startsWithinAFile(from) && rows > 1 ? rows - 1 : rows;
+        end < count();
+        end++) {
+      left -= textOf(end).isBlank() ? 0.5 : rowsOf(end, width).size();
       if (left < 0) {
         break;
       }
@@ -167,7 +195,8 @@ final class ProgramText {
   }
 
   /** A blank line takes half a row, and has no number. */
-  Part lines(int from, int to) {
+  @Override
+  public Part lines(int from, int to) {
     return place -> {
       double y = place.top();
       if (from < to && startsWithinAFile(from)) {
@@ -282,6 +311,9 @@ final class ProgramText {
   }
 
   private void drawTags(int line, Point after) {
+    if (!showsTags) {
+      return;
+    }
     Palette palette = sheet.palette();
     double x = after.x() + 6;
     for (Bar bar : taggedOn(line)) {

@@ -3,16 +3,16 @@ package dev.looplanes.export;
 import dev.looplanes.analysis.Comparison;
 import dev.looplanes.narration.Contrast;
 import dev.looplanes.narration.Narrator;
+import dev.looplanes.narration.Phrases;
 import dev.looplanes.scene.timeline.Bar;
 import dev.looplanes.scene.timeline.Chart;
 import dev.looplanes.scene.timeline.Mark;
 import dev.looplanes.scene.timeline.StepRange;
+import dev.looplanes.trace.Journal;
 import dev.looplanes.trace.Step;
 import dev.looplanes.trace.Trace;
-import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,6 +75,52 @@ record ShownRun(
     return new ShownRun(side, name, settings, mark, write, whole, 0, step);
   }
 
+  ShownRun inFull() {
+    return upTo(whole.end());
+  }
+
+  /** As if it had got no further, so that no arrow, lane or delay tells what comes next. */
+  ShownRun soFar(Narrator narrator) {
+    Trace all = trace();
+    Journal journal = all.journal();
+    Trace begun =
+        new Trace(
+            all.source(),
+            all.moduleSystem(),
+            all.otherFiles(),
+            all.runtime(),
+            all.lanes(),
+            all.steps().subList(0, end),
+            all.outputs().subList(0, lastStep().state().outputs()),
+            List.of(),
+            all.draws(),
+            all.otherThreads(),
+            new Journal(
+                journal.callbacks(),
+                journal.callbacksInAll(),
+                journal.promises(),
+                List.of(),
+                List.of()),
+            all.statements(),
+            all.openedFolds());
+    return new ShownRun(
+        new Comparison.Side(begun, null),
+        name,
+        settings,
+        Mark.NONE,
+        OptionalInt.empty(),
+        Chart.of(begun, narrator),
+        first,
+        end);
+  }
+
+  /** Which steps are shown. Of a run that has not ended, it cannot say how many there are. */
+  String extent(Phrases words) {
+    return trace().ending().isEmpty()
+        ? words.text("picture.question.steps", first + 1, end)
+        : words.text("picture.steps", first + 1, end, whole.end());
+  }
+
   Trace trace() {
     return side.trace();
   }
@@ -84,7 +130,7 @@ record ShownRun(
   }
 
   boolean reachesTheEnd() {
-    return end == whole.end();
+    return end == whole.end() && trace().ending().isPresent();
   }
 
   boolean isWhole() {
@@ -97,16 +143,5 @@ record ShownRun(
 
   boolean isMarkedWithin(StepRange range) {
     return mark.steps().stream().anyMatch(step -> range.overlaps(step, step + 1));
-  }
-
-  /** The last two, any that is marked, and as many from the start as there is room for. */
-  <T extends StepRange> List<T> abridged(List<T> all, int most) {
-    BitSet shown = new BitSet();
-    shown.set(Math.max(0, all.size() - 2), all.size());
-    IntStream.range(0, all.size()).filter(i -> isMarkedWithin(all.get(i))).forEach(shown::set);
-    for (int i = 0; i < all.size() && shown.cardinality() < most; i++) {
-      shown.set(i);
-    }
-    return shown.stream().mapToObj(all::get).toList();
   }
 }

@@ -14,16 +14,28 @@ import java.util.stream.Stream;
 
 /** A whole timeline on one slide: only the lanes in use, and the others if room is left over. */
 final class SlideTimeline implements Diagram {
-  static final int MOST_THREADS = 4;
+  /** The air of a row on a crowded slide. */
+  static final double TIGHT = -5;
+
+  private static final int MOST_THREADS = 4;
   private static final double MOST_AIR = 30;
 
   private final Sheet sheet;
   private final Bands bands;
   private final Map<Double, List<Chart>> linesByWidth = new HashMap<>();
 
-  SlideTimeline(Sheet sheet, ShownRun run) {
+  /** The least air of a row: below 0, rows are lower than is comfortable. */
+  private final double leastAir;
+
+  SlideTimeline(Sheet sheet, Bands bands, double leastAir) {
     this.sheet = sheet;
-    this.bands = new Bands(sheet, run, BarPainter.brief(sheet), MOST_THREADS);
+    this.bands = bands;
+    this.leastAir = leastAir;
+  }
+
+  /** The bands of each run, as a slide has them. */
+  static List<Bands> bandsOf(Subject subject, Sheet sheet) {
+    return Bands.of(sheet, subject.runs(), run -> BarPainter.brief(sheet), MOST_THREADS);
   }
 
   private List<Chart> lines(double width) {
@@ -40,7 +52,7 @@ final class SlideTimeline implements Diagram {
     List<Chart> lines = lines(place.width());
     Function<Chart, List<Lane>> lanes = bands::lanesOf;
     if (place.height() == 0) {
-      return stack(lines, lanes, 0).draw(place);
+      return stack(lines, lanes, leastAir).draw(place);
     }
     Function<Chart, List<Lane>> all = line -> bands.allLanes();
     boolean hasRoomForAll =
@@ -49,9 +61,9 @@ final class SlideTimeline implements Diagram {
   }
 
   private double spread(List<Chart> lines, Function<Chart, List<Lane>> lanes, Rect place) {
-    double spare = place.height() - sheet.heightOf(stack(lines, lanes, 0), place.width());
+    double spare = place.height() - sheet.heightOf(stack(lines, lanes, leastAir), place.width());
     int rows = lines.stream().mapToInt(line -> bands.rowsOf(line, lanes.apply(line))).sum();
-    double air = Math.max(0, Math.min(MOST_AIR, spare / Math.max(1, rows)));
+    double air = Math.min(MOST_AIR, leastAir + Math.max(0, spare / Math.max(1, rows)));
     return stack(lines, lanes, air).draw(place);
   }
 

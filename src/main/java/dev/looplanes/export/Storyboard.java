@@ -86,7 +86,7 @@ final class Storyboard {
     StillSlide slide = new StillSlide(still, sheet, layout);
     StageFrame before = opens ? slide.stage() : layout.stageAt(still.first().end() - 1);
     return time ->
-        new Slide(still, slide.bodyWith(slide.stage().comingFrom(before, time)), "")
-            .layOut(sheet, 1, 1);
+        new Slide(still, () -> slide.bodyWith(slide.stage().comingFrom(before, time)), "")
+            .layOutAlone(sheet);
   }
 }

@@ -64,14 +64,7 @@ final class TimeDiagram implements Diagram {
 
   @Override
   public double draw(Rect place) {
-    Part preface =
-        run.isWhole()
-            ? Part.NOTHING
-            : new Panels(sheet)
-                .note(
-                    sheet
-                        .words()
-                        .text("picture.steps", run.first() + 1, run.end(), run.whole().end()));
+    Part preface = run.isWhole() ? Part.NOTHING : new Panels(sheet).note(run.extent(sheet.words()));
     return new Grid(sheet).stack(preface, this::drawPlot).draw(place);
   }
 

@@ -187,6 +187,15 @@ class MainTest {
   }
 
   @Test
+  void exportNamesStalePagesAndLeavesThem() throws IOException {
+    Path stale = Files.writeString(folder.resolve("run-02.svg"), "old");
+
+    assertThat(execute("1", "export", "-", "-o", folder.resolve("run.svg").toString())).isZero();
+    assertThat(err.toString(UTF_8)).contains("left in place: " + stale);
+    assertThat(stale).hasContent("old");
+  }
+
+  @Test
   void aLessonBringsItsSettingsAndItsTitle() throws IOException {
     String lesson =
         "console.log(typeof require, process.argv[2]);\n/* lesson\ntitle: Mine\nmodule: esm\narguments: a\nquestion: Secret?\n*/";

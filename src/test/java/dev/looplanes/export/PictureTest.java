@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -79,11 +80,20 @@ class PictureTest {
   }
 
   @Test
-  void aHundredCallbacksAreAllShownAndMoreAreElidedOpenly() {
-    assertThat(words(SamplePictures.callbacks(100))).noneMatch(text -> text.contains("not shown"));
-    assertThat(words(SamplePictures.callbacks(400)))
-        .anyMatch(text -> text.contains("from the middle of the run are not shown"))
-        .contains("… 280 more lines are not shown", "timer 399");
+  void aLongRunGoesOnInFurtherFilesAndLosesNoBoxOrLine() {
+    List<PageLayout> pages =
+        pictureOf(SamplePictures.callbacks(450))
+            .layOut("Title", SamplePictures.NARRATOR, ExportOptions.DEFAULT)
+            .layouts();
+    List<String> words = pages.stream().flatMap(page -> Legibility.words(page).stream()).toList();
+
+    assertThat(pages).hasSizeGreaterThan(1).allMatch(page -> page.height() < 9_000);
+    assertThat(words).noneMatch(text -> text.contains("not shown"));
+    for (String form : List.of("log('timer %d')", "'timer %d'", "timer %d")) {
+      assertThat(words)
+          .filteredOn(text -> text.replaceAll("\\d+", "%d").equals(form))
+          .isEqualTo(IntStream.range(0, 450).mapToObj(form::formatted).toList());
+    }
   }
 
   @Test
@@ -175,16 +185,15 @@ class PictureTest {
   }
 
   @Test
-  void aComparisonShowsItsDifferenceEvenInThePartThatIsLeftOut() {
+  void aComparisonShowsItsDifferenceInWhicheverFileItFalls() {
     String program = SamplePictures.callbacks(400).replace("'timer 200'", "typeof module");
-    PageLayout layout =
+    List<PageLayout> pages =
         Picture.of(SamplePictures.asBothModuleSystems(program))
             .layOut("Title", SamplePictures.NARRATOR, ExportOptions.DEFAULT)
-            .layouts()
-            .get(0);
-    List<String> words = Legibility.words(layout);
+            .layouts();
+    List<String> words = pages.stream().flatMap(page -> Legibility.words(page).stream()).toList();
 
-    assertThat(Legibility.faults(layout)).isEmpty();
+    assertThat(Legibility.faults(pages.get(0))).isEmpty();
     assertThat(words).filteredOn("first difference"::equals).hasSize(2);
     assertThat(words).filteredOn("undefined"::equals).as("sentence and line").hasSize(2);
     assertThat(words)

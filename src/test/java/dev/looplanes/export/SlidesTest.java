@@ -1,6 +1,8 @@
 package dev.looplanes.export;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.looplanes.analysis.Comparison;
 import dev.looplanes.export.ExportOptions.FileType;
@@ -16,17 +18,24 @@ import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.scene.timeline.Axis;
+import dev.looplanes.scene.timeline.Bar;
+import dev.looplanes.scene.timeline.Chart;
+import dev.looplanes.simulation.RecordedCase;
 import dev.looplanes.simulation.Runs;
 import dev.looplanes.simulation.SearchedProgram;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Simulation;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Verdict;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class SlidesTest {
@@ -108,14 +117,14 @@ class SlidesTest {
               for (Excerpt excerpt :
                   List.of(Excerpt.WHOLE, Excerpt.range(third, 2 * third), Excerpt.still(third))) {
                 assertThat(deck(picture, true, excerpt))
-                    .hasSizeBetween(1, 20)
+                    .hasSizeBetween(1, 2 * PageLimit.MOST_PAGES)
                     .allMatch(slide -> smallest(slide, face -> true) > 17.9);
               }
             });
   }
 
   @Test
-  void aLongRunIsSplitWithNoLineLostUntilTheMiddleIsOpenlyLeftOut() {
+  void aLongRunIsSplitWithNoLineLost() {
     List<PageLayout> deck =
         deck(pictureOf(Runs.run(SamplePictures.callbacks(45))), false, Excerpt.WHOLE);
 
@@ -125,10 +134,122 @@ class SlidesTest {
         .as("a box and a line each")
         .hasSize(90);
     assertThat(words(deck)).anyMatch(text -> text.endsWith("2 / " + deck.size()));
+  }
+
+  @Test
+  void aLongProgramAndALongOutputLoseNoLine() {
+    String program =
+        IntStream.range(0, 300)
+            .mapToObj(i -> "console.log('line " + i + "');\n")
+            .collect(joining());
+    for (String rest : List.of("", SamplePictures.callbacks(70))) {
+      List<String> words = words(deck(pictureOf(Runs.run(program + rest)), true, Excerpt.WHOLE));
+      for (String form : List.of("'line %d'", "line %d")) {
+        assertThat(words)
+            .filteredOn(text -> text.replaceAll("\\d+", "%d").equals(form))
+            .isEqualTo(IntStream.range(0, 300).mapToObj(form::formatted).toList());
+      }
+    }
+  }
+
+  @Test
+  void theLimitOfPagesIsReportedOnTheLastAndToTheCaller() {
+    Pages pages =
+        pictureOf(Runs.run("console.log(('wide '.repeat(16) + '\\n').repeat(3000))"))
+            .layOut("Title", SamplePictures.NARRATOR, slides(false, Excerpt.WHOLE));
+
+    assertThat(pages.count()).isEqualTo(1 + PageLimit.MOST_PAGES);
+    assertThat(pages.shortfalls()).singleElement().asString().contains("limit of 100 pages");
+    assertThat(Legibility.words(pages.layouts().get(pages.count() - 1))).contains("limit ");
+  }
+
+  @Test
+  void theSlidesOfAComparisonShareTheirTypeColumnsAndLanes() {
+    String program =
+        "if (typeof module === 'object') setImmediate(() => console.log('only on one side'));\n"
+            + SamplePictures.callbacks(40);
+    List<PageLayout> deck =
+        Picture.of(SamplePictures.asBothModuleSystems(program))
+            .layOut(
+                "A title that is just too long to be set in the largest type",
+                SamplePictures.NARRATOR,
+                slides(true, Excerpt.WHOLE))
+            .layouts();
+    List<List<Shape.Text>> slides =
+        deck.stream().map(page -> Legibility.texts(page.shapes())).toList();
+    List<List<Shape.Text>> timelines =
+        slides.stream()
+            .filter(texts -> texts.stream().anyMatch(text -> text.text().equals("timers")))
+            .toList();
+
+    assertThat(slides.stream().map(texts -> texts.get(0).style()).distinct())
+        .as("titles")
+        .hasSize(1);
     assertThat(
-            words(deck(pictureOf(Runs.run(SamplePictures.callbacks(400))), false, Excerpt.WHOLE)))
-        .contains("timer 0", "timer 399")
-        .anyMatch(text -> text.contains("that are not shown"));
+            slides.stream()
+                .flatMap(List::stream)
+                .map(Shape.Text::style)
+                .filter(style -> style.face() == Face.MONO)
+                .distinct())
+        .hasSize(1);
+    assertThat(timelines).hasSizeGreaterThan(4);
+    for (String start : List.of("check", "timers", "Output: ")) {
+      assertThat(
+              timelines.stream()
+                  .map(
+                      texts ->
+                          texts.stream()
+                              .filter(text -> text.text().startsWith(start))
+                              .findFirst()
+                              .orElseThrow())
+                  .map(text -> List.of(text.x(), text.baseline()))
+                  .distinct())
+          .as(start)
+          .hasSize(1);
+    }
+  }
+
+  @Test
+  void aShortProgramWithManyCallbacksIsOneSlide() {
+    Set<String> names =
+        Set.of(
+            "promise-all-fails-fast.js",
+            "microtasks-drain-after-each-timer.js",
+            "fs-promises-in-sequence.mjs",
+            "read-stream-with-for-await.mjs");
+    List<RecordedCase> cases =
+        Stream.of("core", "io")
+            .flatMap(folder -> RecordedCase.in(folder).stream())
+            .filter(recorded -> names.contains(recorded.file().toFile().getName()))
+            .toList();
+
+    assertThat(cases).hasSizeGreaterThanOrEqualTo(names.size());
+    for (RecordedCase recorded : cases) {
+      Trace trace = recorded.run();
+      List<PageLayout> deck = deck(pictureOf(trace), true, Excerpt.WHOLE);
+      assertThat(deck).as(recorded.toString()).hasSize(1);
+      assertThat(smallest(deck.get(0), Face.MONO::equals)).isGreaterThan(22);
+      assertThat(smallest(deck.get(0), face -> true)).isGreaterThan(17.9);
+      assertThat(words(deck))
+          .containsAll(
+              Chart.of(trace, SamplePictures.NARRATOR).bars().stream().map(Bar::label).toList());
+    }
+  }
+
+  @Test
+  void aSeriesHasAPageForEachStepAndABound() {
+    Picture picture = pictureOf(Runs.run(SamplePictures.callbacks(200)));
+    Function<Excerpt, Pages> series =
+        steps -> picture.layOut("Title", SamplePictures.NARRATOR, slides(true, steps));
+    Pages pages = series.apply(Excerpt.stills(5, 124));
+
+    assertThat(pages.filesFor(Path.of("a.png"))).hasSize(120).startsWith(Path.of("a-001.png"));
+    assertThat(Legibility.words(pages.layouts().get(2)))
+        .anyMatch(text -> text.startsWith("Step 7 of "));
+    assertThat(series.apply(Excerpt.stills(picture.steps() - 2, Excerpt.END)).count()).isEqualTo(3);
+    assertThatThrownBy(() -> series.apply(Excerpt.stills(1, 501)))
+        .isInstanceOf(TooManyStills.class)
+        .hasMessageContaining("--at 1-500");
   }
 
   @Test
@@ -170,7 +291,7 @@ class SlidesTest {
     assertThat(deck(small, true, Excerpt.WHOLE)).hasSize(1);
     for (Picture picture : List.of(small, large)) {
       List<PageLayout> deck = deck(picture, true, Excerpt.WHOLE);
-      assertThat(deck).hasSizeLessThanOrEqualTo(20);
+      assertThat(words(deck)).noneMatch(text -> text.contains("not shown"));
       assertThat(words(deck))
           .contains("Output: CommonJS", "Output: ES module")
           .filteredOn("first difference"::equals)
