@@ -244,7 +244,7 @@ final class ContinuationSlides {
     private Part banners(int from, int to) {
       boolean isLast = to == lines.size();
       boolean explains =
-          run.isMarkedWithin(run) && !lines.isEmpty()
+          (run.isMarkedWithin(run) && !lines.isEmpty())
               ? lines.subList(from, to).stream().anyMatch(run::isMarkedWithin)
               : isLast;
       return grid.stack(

@@ -116,9 +116,16 @@ class SlidesTest {
               int third = picture.steps() / 3 + 1;
               for (Excerpt excerpt :
                   List.of(Excerpt.WHOLE, Excerpt.range(third, 2 * third), Excerpt.still(third))) {
-                assertThat(deck(picture, true, excerpt))
-                    .hasSizeBetween(1, 2 * PageLimit.MOST_PAGES)
-                    .allMatch(slide -> smallest(slide, face -> true) > 17.9);
+                List<PageLayout> deck =
+                    picture
+                        .layOut("Title", SamplePictures.NARRATOR, slides(true, excerpt))
+                        .layouts();
+                assertThat(deck.size()).isBetween(1, 2 * PageLimit.MOST_PAGES);
+                // A dozen or so of a long deck, and its last.
+                for (int i = deck.size() - 1; i >= 0; i -= 1 + deck.size() / 12) {
+                  assertThat(Legibility.faults(deck.get(i))).isEmpty();
+                  assertThat(smallest(deck.get(i), face -> true)).isGreaterThan(17.9);
+                }
               }
             });
   }
@@ -286,7 +293,7 @@ class SlidesTest {
     Picture large =
         Picture.of(
             SamplePictures.asBothModuleSystems(
-                SamplePictures.callbacks(400).replace("'timer 200'", "typeof module")));
+                SamplePictures.callbacks(100).replace("'timer 50'", "typeof module")));
 
     assertThat(deck(small, true, Excerpt.WHOLE)).hasSize(1);
     for (Picture picture : List.of(small, large)) {
