@@ -21,5 +21,7 @@ export default [
   { files: ['**/*.js'], languageOptions: { sourceType: 'commonjs' } },
   { ignores: ['src/main/**'], languageOptions: { globals: globals.node } },
   // The library takes the rest from `native` or `require`, since a program may replace a global.
-  { files: ['src/main/**'], languageOptions: { globals: { native: 'readonly' } } },
+  { files: ['src/main/**/host/**'], languageOptions: { globals: { native: 'readonly' } } },
+  { files: ['src/main/**/export/**'], languageOptions: { sourceType: 'module' } },
+  { files: ['src/main/**/export/**', '.ci/browser/**'], languageOptions: { globals: globals.browser } },
 ];

@@ -53,7 +53,10 @@ final class Export {
   /**
    * Gives the exit status: that of the first file with no picture, or else the first that is not 0.
    */
-  int perform(List<String> arguments) {
+  int perform(List<String> arguments) throws Refusal {
+    if (destination.type() == ExportOptions.FileType.HTML) {
+      return new ExportPages(command, simulator, terminal, destination).perform(arguments);
+    }
     int lost = 0;
     int cutShort = 0;
     for (String file : files) {

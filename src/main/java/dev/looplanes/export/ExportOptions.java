@@ -87,6 +87,11 @@ public record ExportOptions(
     return new ExportOptions(format, scale, palette, withCode, other, axis, detail, type, framing);
   }
 
+  public ExportOptions withAxis(Axis other) {
+    return new ExportOptions(
+        format, scale, palette, withCode, excerpt, other, detail, type, framing);
+  }
+
   public ExportOptions withFraming(Framing other) {
     return new ExportOptions(format, scale, palette, withCode, excerpt, axis, detail, type, other);
   }

@@ -29,6 +29,7 @@ public final class Phrases {
           "answers",
           "worksheets",
           "pictures",
+          "page",
           "stage",
           "promises",
           "modules",

@@ -1,6 +1,7 @@
 package dev.looplanes.simulation;
 
 import dev.looplanes.analysis.Comparison;
+import dev.looplanes.analysis.Variants;
 import dev.looplanes.analysis.edit.Edit;
 import dev.looplanes.analysis.edit.EditedRun;
 import dev.looplanes.js.syntax.Source;
@@ -11,6 +12,8 @@ import dev.looplanes.trace.Unfolding;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -83,6 +86,43 @@ public record SearchedProgram(
   /** An order against the one that it parts from soonest, if it is in a race. */
   public Optional<Comparison> firstFork(Comparison.Side played) {
     return againstTheRest(played).min(Comparator.comparingInt(fork -> fork.markedSteps().get(0)));
+  }
+
+  /**
+   * Blocks while it searches under the other module system, which counts if it prints otherwise.
+   */
+  public Variants variants(int index) {
+    List<Comparison.Side> own = firstOrders(index);
+    Comparison.Side shown = own.get(0);
+    if (!settings.runtime().hasEsModules()
+        || shown.verdict() == null
+        || shown.trace().ending().orElseThrow().isCutShort()) {
+      return new Variants(own, null);
+    }
+    SearchedProgram other =
+        explore(simulator, source, settings.withModuleSystem(shown.trace().moduleSystem().other()));
+    // A missing `require` says nothing about the loop.
+    int status = other.outcomes.all().get(0).status();
+    if ((status != 0 && status != outcomes.all().get(index).status())
+        || other.standardOutputs().equals(standardOutputs())) {
+      return new Variants(own, null);
+    }
+    List<Comparison.Side> others = other.firstOrders(0);
+    return new Variants(
+        Stream.concat(own.stream(), others.stream()).toList(),
+        Comparison.of(shown, others.get(0), canPrint(other, 0) && other.canPrint(this, index)));
+  }
+
+  private List<Comparison.Side> firstOrders(int shown) {
+    return IntStream.concat(IntStream.of(shown), IntStream.range(0, orders()))
+        .distinct()
+        .limit(Variants.MOST_ORDERS)
+        .mapToObj(this::play)
+        .toList();
+  }
+
+  private Set<String> standardOutputs() {
+    return outcomes.all().stream().map(Outcomes.Outcome::stdout).collect(Collectors.toSet());
   }
 
   private boolean canPrint(SearchedProgram other, int index) {

@@ -1,6 +1,7 @@
 package dev.looplanes.benchmark;
 
 import static dev.looplanes.benchmark.Samples.report;
+import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.folder.RealFolder;
 import dev.looplanes.js.syntax.ModuleSystem;
@@ -111,7 +112,7 @@ final class EngineRows {
       Samples node = new Samples();
       Samples ours = new Samples();
       for (int round = 0; round < PROJECT_WARM_UP; round++) {
-        medianOf(trace::get);
+        medianOf(() -> requireNonNull(trace.get()));
       }
       for (int round = 0; round < 3 * ROUNDS; round++) {
         Launcher.Timed real = launcher.succeed(launcher.node(file));

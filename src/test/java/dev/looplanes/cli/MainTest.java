@@ -301,20 +301,20 @@ class MainTest {
           run HERE | is a folder
           run HERE/latin1.js | not UTF-8
           export - | --output
-          export - -o HERE/out.gif | .png or .svg
+          export - -o HERE/out.jpg | .png, .svg, .gif or .html
           export - -o HERE/absent/out.png | no folder
           export - - -o HERE/out.png | into a folder
           export - - -o HERE/latin1.js | not a folder
           export a b -o HERE --module amd | cjs or esm
           export - -o HERE/out.png --type svg | disagrees
-          export - -o HERE --type gif | png or svg
+          export - -o HERE --type jpg | png or svg
           export - -o HERE --scale 9 | 0.5 to 4
           export - -o HERE --scale NaN | 0.5 to 4
           export - -o HERE --theme pink | dark or light
           export - -o HERE --lang fr | en or vi
           export - -o HERE --steps 9-2 | such as 5-20
           export - -o HERE --steps 900- | no step 900
-          export - -o HERE --at 0 | or end
+          export - -o HERE --at 0 | a series such as
           export - -o HERE --at 1 --steps 1-2 | does not go with
           """)
   void wrongUseGetsOneLineAndStatusTwo(String line, String cause) throws IOException {

@@ -3,11 +3,11 @@ package dev.looplanes.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.looplanes.analysis.StepUnit;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.playback.PlaybackViewModel;
-import dev.looplanes.ui.playback.StepUnit;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;

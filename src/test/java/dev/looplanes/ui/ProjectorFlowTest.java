@@ -2,12 +2,12 @@ package dev.looplanes.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.analysis.StepUnit;
 import dev.looplanes.lessons.Course;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.scene.stage.layout.StageRoom;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.playback.PlaybackViewModel;
-import dev.looplanes.ui.playback.StepUnit;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

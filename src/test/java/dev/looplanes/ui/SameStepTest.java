@@ -3,6 +3,7 @@ package dev.looplanes.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.analysis.Moment;
+import dev.looplanes.analysis.StepUnit;
 import dev.looplanes.lessons.Course;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.narration.Narrator;
@@ -15,7 +16,6 @@ import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.editor.Marks;
 import dev.looplanes.ui.files.DraftStore;
 import dev.looplanes.ui.files.ScriptedDialogs;
-import dev.looplanes.ui.playback.StepUnit;
 import dev.looplanes.ui.run.RunStatus;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.looplanes.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.analysis.StepUnit;
 import dev.looplanes.export.Stills;
 import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.stage.StageRooms;
@@ -11,7 +12,6 @@ import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.playback.PlaybackViewModel;
-import dev.looplanes.ui.playback.StepUnit;
 import dev.looplanes.ui.stage.StageView;
 import java.util.Comparator;
 import java.util.HashSet;

@@ -2,11 +2,11 @@ package dev.looplanes.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.analysis.StepUnit;
 import dev.looplanes.ui.common.Appearance;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.compare.CompareBy;
-import dev.looplanes.ui.playback.StepUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

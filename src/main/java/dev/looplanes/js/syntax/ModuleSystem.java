@@ -1,18 +1,23 @@
 package dev.looplanes.js.syntax;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The two ways in which Node loads a file. */
 public enum ModuleSystem {
   COMMONJS,
   ES_MODULE;
 
-  /** By the name that the command line and a lesson give it. */
+  /** The name that the command line, a lesson and a link give it. */
+  public String id() {
+    return this == COMMONJS ? "cjs" : "esm";
+  }
+
   public static Optional<ModuleSystem> withId(String id) {
-    return switch (id) {
-      case "cjs" -> Optional.of(COMMONJS);
-      case "esm" -> Optional.of(ES_MODULE);
-      default -> Optional.empty();
-    };
+    return Stream.of(values()).filter(system -> system.id().equals(id)).findFirst();
+  }
+
+  public ModuleSystem other() {
+    return this == COMMONJS ? ES_MODULE : COMMONJS;
   }
 }

@@ -68,10 +68,7 @@ record Suggestion(CompareBy axis, Environment otherRuntime) {
         > 1) {
       return new Suggestion(CompareBy.ORDERS, runtime);
     }
-    ModuleSystem system =
-        own.moduleSystem() == ModuleSystem.COMMONJS
-            ? ModuleSystem.ES_MODULE
-            : ModuleSystem.COMMONJS;
+    ModuleSystem system = own.moduleSystem().other();
     boolean modulesTellMost =
         settings.runtime().hasEsModules()
             && effectOn(own, simulator.run(source, settings.withModuleSystem(system)))

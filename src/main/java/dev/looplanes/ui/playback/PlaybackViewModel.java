@@ -3,6 +3,7 @@ package dev.looplanes.ui.playback;
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.analysis.Moment;
+import dev.looplanes.analysis.StepUnit;
 import dev.looplanes.scene.stage.Pace;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Step;

@@ -1,5 +1,6 @@
 package dev.looplanes.ui.playback;
 
+import dev.looplanes.analysis.StepUnit;
 import dev.looplanes.ui.common.Choosers;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;

@@ -2,12 +2,12 @@ package dev.looplanes.ui.common;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.analysis.StepUnit;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.narration.Messages;
 import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.ui.compare.CompareBy;
 import dev.looplanes.ui.lessons.LessonViewModel;
-import dev.looplanes.ui.playback.StepUnit;
 import dev.looplanes.ui.view.Language;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -40,7 +40,8 @@ class EditingAidsTest {
   }
 
   private void type(String keys) {
-    for (char key : keys.toCharArray()) {
+    for (int i = 0; i < keys.length(); i++) {
+      char key = keys.charAt(i);
       if (key == '⌫') {
         apply(pairs.deleteBefore(text, caret).orElse(TextEdit.of(caret - 1, caret, "", caret - 1)));
       } else if (!pairs.type(text, anchor, caret, key, this::apply)) {

@@ -3,6 +3,7 @@ package dev.looplanes.ui.playback;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.analysis.Moment;
+import dev.looplanes.analysis.StepUnit;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.scene.stage.Pace;
 import dev.looplanes.simulation.Settings;

@@ -1,4 +1,4 @@
-package dev.looplanes.ui.playback;
+package dev.looplanes.analysis;
 
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.State;
@@ -17,7 +17,7 @@ public enum StepUnit {
   OUT;
 
   /** The next stop in the direction, 1 or -1. Both ends of the trace are stops. */
-  int next(List<Step> steps, int from, int direction) {
+  public int next(List<Step> steps, int from, int direction) {
     if (this == OVER || this == OUT) {
       CallSteps calls = new CallSteps(steps);
       return this == OVER

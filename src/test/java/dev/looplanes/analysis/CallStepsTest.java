@@ -1,8 +1,7 @@
-package dev.looplanes.ui.playback;
+package dev.looplanes.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.looplanes.analysis.Moment;
 import dev.looplanes.simulation.Runs;
 import dev.looplanes.trace.Step;
 import dev.looplanes.trace.Trace;

@@ -1,4 +1,4 @@
-package dev.looplanes.ui.playback;
+package dev.looplanes.analysis;
 
 import static java.util.Objects.requireNonNull;
 
