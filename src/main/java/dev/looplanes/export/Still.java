@@ -31,7 +31,7 @@ final class Still {
   Still(Sheet sheet, Subject subject) {
     this.sheet = sheet;
     this.trace = subject.first().trace();
-    this.isQuestion = isQuestion(subject);
+    this.isQuestion = subject.isQuestion();
     this.scene = new StageScene(trace, subject.options().detail(), StageType.DESK, sheet);
   }
 
@@ -42,7 +42,7 @@ final class Still {
     if (still == null
         || still.sheet != sheet
         || still.trace != subject.first().trace()
-        || still.isQuestion != isQuestion(subject)) {
+        || still.isQuestion != subject.isQuestion()) {
       still = new Still(sheet, subject);
       latest = new SoftReference<>(still);
     }
@@ -67,10 +67,6 @@ final class Still {
     Still still = of(sheet, subject);
     return place ->
         still.caption(subject.first(), place.width()).at(subject.first().end()).draw(place);
-  }
-
-  private static boolean isQuestion(Subject subject) {
-    return subject.options().framing() == ExportOptions.Framing.QUESTION;
   }
 
   boolean isQuestion() {

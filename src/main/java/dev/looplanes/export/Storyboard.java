@@ -1,6 +1,8 @@
 package dev.looplanes.export;
 
 import dev.looplanes.narration.Sentence;
+import dev.looplanes.scene.draw.Part;
+import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.draw.Sheet;
 import dev.looplanes.scene.stage.Pace;
 import dev.looplanes.scene.stage.StageFrame;
@@ -18,6 +20,7 @@ final class Storyboard {
   private static final int REMEMBERED = 10;
 
   private static final Duration TO_LOOK_AROUND = Duration.ofSeconds(2);
+  private static final Duration TO_GUESS = Duration.ofSeconds(8);
   private static final Duration AT_THE_END = Duration.ofSeconds(3);
 
   private final Sheet sheet;
@@ -36,11 +39,43 @@ final class Storyboard {
       throw new FilmTooLong(count, first, first + Film.MOST_STEPS / runs.size() - 1);
     }
     Storyboard board = new Storyboard(sheet);
+    if (subject.isLesson()
+        || (subject.isQuestion() && !subject.lesson().question().text().isBlank())) {
+      board.addQuestion(subject);
+    }
     for (ShownRun run : runs) {
       board.addSteps(
           subject.isComparison() ? subject.only(run) : subject, Math.min(first, run.end()));
     }
+    board.addExplanation(subject);
     return List.copyOf(board.shots);
+  }
+
+  /** A program that does not fit under the question is left to the steps. */
+  private void addQuestion(Subject subject) {
+    Slide slide =
+        new QuestionSlides(subject.asQuestion(), sheet)
+            .slides(new PageLimit(sheet), Slide.ZOOMS.get(0))
+            .get(0);
+    addCard(slide, toRead(subject.lesson().question()).plus(TO_GUESS));
+  }
+
+  private void addExplanation(Subject subject) {
+    LessonPanels lesson = new LessonPanels(subject, sheet);
+    Part question = new LessonPanels(subject.asQuestion(), sheet).question(LessonPanels.PROSE);
+    for (Part piece : lesson.explanation(LessonPanels.PROSE)) {
+      int characters =
+          sheet.aside(piece, Slide.BODY_WIDTH, 0).shapes().stream()
+              .mapToInt(shape -> shape instanceof Shape.Text words ? words.text().length() : 0)
+              .sum();
+      addCard(
+          Slide.of(subject, sheet, new Grid(sheet).stack(question, piece), 1, ""),
+          TO_READ_A_CHARACTER.multipliedBy(characters).plus(AT_THE_END));
+    }
+  }
+
+  private void addCard(Slide slide, Duration rest) {
+    shots.add(new Shot(() -> time -> slide.layOutAlone(sheet), Duration.ZERO, rest));
   }
 
   private void addSteps(Subject side, int first) {

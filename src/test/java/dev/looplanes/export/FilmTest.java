@@ -188,6 +188,23 @@ class FilmTest {
     assertThat(Legibility.faults(asked.resting(3))).isEmpty();
   }
 
+  @Test
+  void aLessonOpensOnItsQuestionAndClosesOnItsExplanation() {
+    Picture picture =
+        pictureOf("console.log(6 * 7)").ofLesson(LessonWords.marked("Guess!", "Because."));
+    Film film = filmOf(picture, FILM.withFraming(Framing.LESSON));
+
+    assertThat(film.count()).isEqualTo(picture.steps() + 2);
+    assertThat(Legibility.words(film.resting(0)))
+        .contains("Guess!")
+        .doesNotContain("42", "Because.");
+    assertThat(Legibility.words(film.resting(film.count() - 1))).contains("Because.");
+    assertThat(wordsOf(filmOf(picture, FILM.withFraming(Framing.QUESTION))))
+        .contains("Guess!")
+        .doesNotContain("Because.");
+    assertThat(wordsOf(filmOf(picture, FILM))).doesNotContain("Guess!", "Because.");
+  }
+
   private static List<String> wordsOf(Film film) {
     return IntStream.range(0, film.count())
         .boxed()
