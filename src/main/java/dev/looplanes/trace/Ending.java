@@ -15,6 +15,12 @@ public sealed interface Ending {
     return this instanceof Unsupported || this instanceof LimitReached || this instanceof Cancelled;
   }
 
+  /** Whether it had more to do, unlike a server that waits for ever. */
+  default boolean isUnfinished() {
+    return isCutShort()
+        && !(this instanceof LimitReached reached && reached.limit() == Limit.WAITING_FOREVER);
+  }
+
   /** The code to blame, if any is. */
   default @Nullable Span span() {
     return null;

@@ -82,6 +82,17 @@ class EditWordsTest {
   }
 
   @Test
+  void aRequestThatLooplanesCutOffIsNotCalledUnanswered() {
+    String refused = "new Proxy({}, {}); res.end();";
+
+    assertThat(ofServers(refused, "res.end();", "GET /a at 20 ms"))
+        .contains("is stopped by Looplanes")
+        .doesNotContain("unanswered");
+    assertThat(ofServers(refused, ";" + refused, "GET /a at 20 ms"))
+        .contains("is stopped by Looplanes");
+  }
+
+  @Test
   void aFixedOrderThatChangesIsSaidPlainly() {
     assertThat(sentence("console.log('t');\n" + TICK, TIMER + TICK))
         .isEqualTo("i now prints before t, not after it.");

@@ -29,8 +29,8 @@ public record Edit(
   public static Edit between(EditedRun before, EditedRun after, boolean byChance) {
     ProgramDiff diff = ProgramDiff.of(before.trace().files(), after.trace().files());
     CallbackChanges callbacks = new CallbackChanges(before.trace(), after.trace(), diff);
-    boolean endAlike = endAlike(before.ending(), after.ending());
     RequestChanges requests = new RequestChanges(before.trace(), after.trace());
+    boolean endAlike = endAlike(before.ending(), after.ending()) && !requests.areCutOff();
     OutputChanges output = new OutputChanges(before, after);
     Optional<Change> printed =
         endAlike

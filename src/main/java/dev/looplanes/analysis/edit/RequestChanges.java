@@ -34,8 +34,12 @@ final class RequestChanges {
   }
 
   private final List<Series> series;
+  private final boolean isUnfinishedBefore;
+  private final boolean isUnfinishedAfter;
 
   RequestChanges(Trace before, Trace after) {
+    isUnfinishedBefore = before.ending().orElseThrow().isUnfinished();
+    isUnfinishedAfter = after.ending().orElseThrow().isUnfinished();
     Map<String, List<Exchange>> later = byName(after);
     series =
         byName(before).entrySet().stream()
@@ -58,7 +62,21 @@ final class RequestChanges {
   }
 
   Stream<Change.Latency> latencies() {
-    return series.stream().map(Series::latency);
+    return series.stream().filter(both -> !isCutOff(both)).map(Series::latency);
+  }
+
+  /** Whether Looplanes stopped a run before a request of it was answered, as it might have been. */
+  boolean areCutOff() {
+    return series.stream().anyMatch(this::isCutOff);
+  }
+
+  private boolean isCutOff(Series both) {
+    return (isUnfinishedBefore && anyIsOpen(both.before))
+        || (isUnfinishedAfter && anyIsOpen(both.after));
+  }
+
+  private static boolean anyIsOpen(List<Exchange> exchanges) {
+    return exchanges.stream().anyMatch(one -> one.result() == Exchange.Result.UNANSWERED);
   }
 
   /** A quick error must not pass for a quick answer. */

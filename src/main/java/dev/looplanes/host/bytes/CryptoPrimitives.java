@@ -1,6 +1,7 @@
 package dev.looplanes.host.bytes;
 
 import static dev.looplanes.js.vm.Builtin.method;
+import static java.nio.ByteBuffer.wrap;
 
 import dev.looplanes.js.value.Value;
 import dev.looplanes.js.value.Values;
@@ -56,28 +57,44 @@ public final class CryptoPrimitives {
   }
 
   private Value pbkdf2(Call call) {
-    Hmac password = new Hmac(algorithmOf(call), read(call, 0));
+    Hmac.Algorithm algorithm = algorithmOf(call);
+    byte[] secret = read(call, 0);
+    Hmac password = new Hmac(algorithm, secret);
     byte[] salt = read(call, 3);
     int length = (int) call.numberAt(4);
     int rounds = (int) call.numberAt(5);
+    DerivedKeys.Inputs inputs =
+        new DerivedKeys.Inputs(algorithm, wrap(secret), wrap(salt), List.of(rounds, length));
     return JsBytes.at(call, 0)
         .lazySibling(
-            length, () -> new KeyDerivation(realm.meter()).pbkdf2(password, salt, rounds, length));
+            length,
+            () ->
+                DerivedKeys.of(
+                    inputs, realm.meter(), slow -> slow.pbkdf2(password, salt, rounds, length)));
   }
 
   private Value scrypt(Call call) {
-    Hmac password = new Hmac(Hmac.Algorithm.SHA_256, read(call, 0));
+    byte[] secret = read(call, 0);
+    Hmac password = new Hmac(Hmac.Algorithm.SHA_256, secret);
     byte[] salt = read(call, 1);
     int length = (int) call.numberAt(2);
     int cost = (int) call.numberAt(3);
     int blockSize = (int) call.numberAt(4);
     int lanes = (int) call.numberAt(5);
+    DerivedKeys.Inputs inputs =
+        new DerivedKeys.Inputs(
+            Hmac.Algorithm.SHA_256,
+            wrap(secret),
+            wrap(salt),
+            List.of(cost, blockSize, lanes, length));
     return JsBytes.at(call, 0)
         .lazySibling(
             length,
             () ->
-                new KeyDerivation(realm.meter())
-                    .scrypt(password, salt, cost, blockSize, lanes, length));
+                DerivedKeys.of(
+                    inputs,
+                    realm.meter(),
+                    slow -> slow.scrypt(password, salt, cost, blockSize, lanes, length)));
   }
 
   private Value randomize(Call call) {

@@ -21,9 +21,20 @@ final class KeyDerivation {
   };
 
   private final Meter meter;
+  private long work;
 
   KeyDerivation(Meter meter) {
     this.meter = meter;
+  }
+
+  /** What it has paid so far. */
+  long work() {
+    return work;
+  }
+
+  private void pay(long count) {
+    work += count;
+    meter.spendOverhead(count);
   }
 
   /** RFC 8018, section 5.2. */
@@ -31,11 +42,11 @@ final class KeyDerivation {
     ByteBuffer key = ByteBuffer.allocate(length);
     ByteBuffer numberedSalt = ByteBuffer.allocate(salt.length + Integer.BYTES).put(salt);
     for (int block = 1; key.hasRemaining(); block++) {
-      meter.spendOverhead(WORK_PER_ROUND + salt.length);
+      pay(WORK_PER_ROUND + salt.length);
       byte[] link = password.sign(numberedSalt.putInt(salt.length, block).array());
       byte[] sum = link.clone();
       for (int round = 1; round < rounds; round++) {
-        meter.spendOverhead(WORK_PER_ROUND);
+        pay(WORK_PER_ROUND);
         link = password.sign(link);
         for (int i = 0; i < sum.length; i++) {
           sum[i] = (byte) (sum[i] ^ link[i]);
@@ -83,7 +94,7 @@ final class KeyDerivation {
     int[] mixed = new int[block.length];
     int[] running = Arrays.copyOfRange(block, block.length - SALSA_WORDS, block.length);
     for (int piece = 0; piece < pieces; piece++) {
-      meter.spendOverhead(WORK_PER_SALSA);
+      pay(WORK_PER_SALSA);
       xorInto(running, block, piece * SALSA_WORDS);
       salsa(running);
       int place = piece / 2 + (piece % 2) * (pieces / 2);

@@ -5,7 +5,6 @@ import dev.looplanes.js.value.Halt;
 import dev.looplanes.loop.timing.Chance;
 import dev.looplanes.loop.timing.Schedule;
 import dev.looplanes.trace.Ending;
-import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Variation;
 import java.util.EnumSet;
@@ -74,10 +73,7 @@ final class Trials {
     spend(run.workDone() + WORK_PER_RUN + WORK_PER_LIBRARY_INSTRUCTION * run.libraryInstructions());
     drawn.addAll(schedule.drawn());
     Ending ending = trace.ending().orElseThrow();
-    boolean isWhole =
-        !ending.isCutShort()
-            || (ending instanceof Ending.LimitReached reached
-                && reached.limit() == Limit.WAITING_FOREVER);
+    boolean isWhole = !ending.isUnfinished();
     return new Trial(order, schedule, Transcript.of(trace, run.placesOfWrites()), isWhole);
   }
 

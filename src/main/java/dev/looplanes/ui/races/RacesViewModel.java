@@ -8,7 +8,6 @@ import dev.looplanes.simulation.SearchedProgram;
 import dev.looplanes.simulation.Simulator;
 import dev.looplanes.simulation.search.Outcomes;
 import dev.looplanes.trace.Ending;
-import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Unfolding;
 import dev.looplanes.trace.Verdict;
@@ -182,9 +181,7 @@ public final class RacesViewModel implements Exportable, AutoCloseable {
   /** A server that waits for ever has done all that it will, so it has. */
   public static boolean hasOrders(Trace trace) {
     Ending ending = trace.ending().orElseThrow();
-    return ending instanceof Ending.LimitReached reached
-        ? reached.limit() == Limit.WAITING_FOREVER
-        : !ending.isCutShort() && !(ending instanceof Ending.InvalidSyntax);
+    return !ending.isUnfinished() && !(ending instanceof Ending.InvalidSyntax);
   }
 
   private void forget() {
