@@ -1,6 +1,7 @@
 package dev.looplanes.ui;
 
 import dev.looplanes.analysis.Moment;
+import dev.looplanes.lessons.Lesson;
 import dev.looplanes.scene.stage.StageFrame;
 import dev.looplanes.scene.timeline.Axis;
 import dev.looplanes.simulation.Simulator;
@@ -15,8 +16,10 @@ import dev.looplanes.ui.editor.EditorViewModel;
 import dev.looplanes.ui.export.Showing;
 import dev.looplanes.ui.files.Dialogs;
 import dev.looplanes.ui.files.Document;
+import dev.looplanes.ui.files.Draft;
 import dev.looplanes.ui.files.DraftStore;
 import dev.looplanes.ui.files.FilesViewModel;
+import dev.looplanes.ui.files.RunSetup;
 import dev.looplanes.ui.findings.FindingsViewModel;
 import dev.looplanes.ui.lessons.CourseViewModel;
 import dev.looplanes.ui.lessons.LessonViewModel;
@@ -197,8 +200,18 @@ final class Workspace implements AutoCloseable {
     editor.stopTyping();
     playback.pause();
     Moment now = playback.moment().get();
+    Draft draft = document.draft().getValue();
+    Lesson open = draft.lesson();
+    // After an edit, or under other settings, the lesson's explanation may be wrong.
+    boolean isAsWritten =
+        open != null
+            && draft.text().equals(open.program().text())
+            && draft.others().isEmpty()
+            && draft.setup().equals(RunSetup.of(open.needs()));
     return new Showing(
         compare.openProperty().get() ? compare : races,
+        compare.openProperty().get(),
+        isAsWritten ? open : null,
         files.title().getValue(),
         now == null ? 1 : now.index() + 1,
         view.look().getValue().theme(),

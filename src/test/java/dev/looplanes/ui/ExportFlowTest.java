@@ -106,4 +106,62 @@ class ExportFlowTest extends WindowRig {
     await(() -> assertThat(shown("#export-simpleView")).hasSize(1));
     assertThat(read(() -> shown("#export-toScale"))).isEmpty();
   }
+
+  @Test
+  void eachKindOffersItsOwnChoicesAndWritesItsOwnFiles() throws IOException {
+    openLesson("timeout-or-immediate");
+    press(KeyCode.CONTROL, KeyCode.E);
+    click("#export-worksheet");
+    click("#export-letter");
+    await(() -> assertThat(text(".export-size")).isEqualTo("The exercise"));
+    assertThat(read(() -> shown("#export-copy"))).isEmpty();
+    assertThat(read(() -> shown("#export-dark"))).isEmpty();
+    Path key = Files.writeString(folder.resolve("quiz-key.html"), "mine");
+    dialogs.path = folder.resolve("quiz");
+    press(KeyCode.ENTER);
+    await(() -> assertThat(text(".export-message")).contains("quiz-key.html already exists"));
+    click("#export-replace");
+    await(
+        () -> assertThat(text(".notification-bar .label")).contains("answer key as quiz-key.html"));
+    assertThat(folder.resolve("quiz.html"))
+        .content(UTF_8)
+        .contains("size: letter", "a hundred times");
+    assertThat(key).content(UTF_8).contains("Order 2", "Both orders");
+
+    press(KeyCode.CONTROL, KeyCode.E);
+    click("#export-playingPage");
+    dialogs.path = folder.resolve("page.png");
+    press(KeyCode.ENTER);
+    await(() -> assertThat(text(".notification-bar .label")).endsWith("page.png.html"));
+    assertThat(folder.resolve("page.png.html"))
+        .content(UTF_8)
+        .contains("<script", "a hundred times");
+
+    press(KeyCode.CONTROL, KeyCode.E);
+    click("#export-film");
+    click("#export-range");
+    type("#export-to", "2");
+    click("#export-times50");
+    dialogs.path = folder.resolve("film");
+    press(KeyCode.ENTER);
+    await(() -> assertThat(text(".notification-bar .label")).endsWith("film.gif"));
+    assertThat(ImageIO.read(folder.resolve("film.gif").toFile()).getWidth()).isEqualTo(640);
+  }
+
+  @Test
+  void aSeriesHasAPageAStepAndALessonsWordsGoWithAChangeToItsProgram() {
+    openLesson("timeout-or-immediate");
+    press(KeyCode.CONTROL, KeyCode.E);
+    click("#export-series");
+    type("#export-from", "2");
+    type("#export-to", "4");
+    await(() -> assertThat(text(".export-page")).isEqualTo("Page 1 of 3"));
+    assertThat(read(() -> shown("#export-lesson").get(0).isDisabled())).isFalse();
+    press(KeyCode.ESCAPE);
+
+    onUi(() -> editor().appendText("console.log(1);"));
+    awaitRun();
+    press(KeyCode.CONTROL, KeyCode.E);
+    await(() -> assertThat(shown("#export-lesson").get(0).isDisabled()).isTrue());
+  }
 }

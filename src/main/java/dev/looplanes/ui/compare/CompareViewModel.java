@@ -225,9 +225,9 @@ public final class CompareViewModel implements Exportable, AutoCloseable {
   }
 
   @Override
-  public Optional<Supplier<Picture>> picture() {
+  public Optional<Supplier<Material>> material() {
     Supplier<Comparison> work = job();
-    return Optional.of(() -> Picture.of(work.get()));
+    return Optional.of(() -> new Material(Picture.of(work.get()), null));
   }
 
   /** The user's own choice. */

@@ -2,154 +2,183 @@ package dev.looplanes.ui.export;
 
 import dev.looplanes.export.ExportOptions.FileType;
 import dev.looplanes.export.ExportOptions.Format;
+import dev.looplanes.export.ExportOptions.Framing;
+import dev.looplanes.export.Paper;
 import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.scene.timeline.Axis;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.export.ExportChoices.Extent;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.StringProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.SegmentedButton;
 
-/** The choices, one under the other. Tab goes from one to the next, and arrows change each. */
+/** The choices that apply to what is being made, one under the other. */
 final class ChoicesForm extends VBox {
+  private final PreviewViewModel picture;
+  private final ExportChoices choices;
   private final Words words;
-  private final SegmentedButton format;
 
   ChoicesForm(PreviewViewModel picture, Words words) {
+    this.picture = picture;
+    this.choices = picture.choices;
     this.words = words;
-    ExportChoices choices = picture.choices;
     Styles.styled(this, "export-form");
-    format =
-        choose(
-            "export.format",
-            choices.format,
-            option(Format.SLIDE, "export.slide"),
-            option(Format.FULL_LENGTH, "export.fullLength"));
-    choose(
-        "export.show",
-        choices.extent,
-        option(Extent.WHOLE, "export.whole"),
-        option(Extent.RANGE, "export.range"),
-        option(Extent.STILL, "export.still"));
-    getChildren().add(steps(picture));
-    ObservableValue<Boolean> isStill = choices.extent.map(extent -> extent == Extent.STILL);
-    showWhile(
-        isStill.map(still -> !still),
-        choose(
-            "export.axis",
-            choices.axis,
-            option(Axis.ORDER, "export.inOrder"),
-            option(Axis.TIME, "export.toScale")));
-    showWhile(
-        isStill,
-        choose(
-            "export.view",
-            choices.detail,
-            option(StageDetail.FULL, "export.fullView"),
-            option(StageDetail.SIMPLE, "export.simpleView")));
-    choose(
-        "export.code",
-        choices.withCode,
-        option(true, "export.withCode"),
-        option(false, "export.withoutCode"));
-    choose(
-        "export.theme",
-        choices.palette,
-        option(Palette.LIGHT, "export.light"),
-        option(Palette.DARK, "export.dark"));
-    choose(
-        "export.scale",
-        choices.scale,
-        ExportChoices.SCALES.stream()
-            .map(
-                scale ->
-                    new Option<>(
-                        scale,
-                        "times" + Math.round(100 * scale),
-                        words.live("export.times", scale)))
-            .toList());
-    choose(
-        "export.type",
-        choices.type,
-        option(FileType.PNG, "export.png"),
-        option(FileType.SVG, "export.svg"));
+    Map<ExportKind, List<Node>> built = new EnumMap<>(ExportKind.class);
+    choices.kind.subscribe(
+        kind -> getChildren().setAll(built.computeIfAbsent(kind, this::rowsFor)));
+  }
+
+  private List<Node> rowsFor(ExportKind kind) {
+    return switch (kind) {
+      case PICTURE ->
+          List.of(
+              format(),
+              extent(),
+              diagram(),
+              framing(),
+              code(),
+              abreast(theme(), type()),
+              scale(),
+              title());
+      case FILM ->
+          List.of(
+              playedExtent(), detail("export.view"), framing(), code(), theme(), scale(), title());
+      case PAGE -> List.of(playedExtent(), detail("export.view"), axis(), code(), title());
+      case WORKSHEET -> List.of(paper(), detail("export.queues"), title());
+    };
+  }
+
+  private Node format() {
+    return captioned(
+        row("export.format", choices.format)
+            .offer(Format.SLIDE, "export.slide")
+            .offer(Format.FULL_LENGTH, "export.fullLength"));
+  }
+
+  private Node extent() {
+    return captioned(
+        wholeOrRange(choices.extent)
+            .offer(Extent.STILL, "export.still")
+            .offer(Extent.SERIES, "export.series"),
+        steps(choices.extent, "export.allSteps"));
+  }
+
+  private Node playedExtent() {
+    return captioned(
+        wholeOrRange(choices.playedExtent), steps(choices.playedExtent, "export.allPlayed"));
+  }
+
+  private ChoiceRow<Extent> wholeOrRange(ObjectProperty<Extent> extent) {
+    return row("export.show", extent)
+        .offer(Extent.WHOLE, "export.whole")
+        .offer(Extent.RANGE, "export.range");
+  }
+
+  /** A picture has either a timeline or the stage. */
+  private Node diagram() {
+    Node ofTimeline = axis();
+    Node ofStage = detail("export.view");
+    VBox either = new VBox();
+    choices.extent.subscribe(
+        extent ->
+            either
+                .getChildren()
+                .setAll(extent == Extent.STILL || extent == Extent.SERIES ? ofStage : ofTimeline));
+    return either;
+  }
+
+  private Node axis() {
+    return captioned(
+        row("export.axis", choices.axis)
+            .offer(Axis.ORDER, "export.inOrder")
+            .offer(Axis.TIME, "export.toScale"));
+  }
+
+  private Node detail(String key) {
+    return captioned(
+        row(key, choices.detail)
+            .offer(StageDetail.FULL, "export.fullView")
+            .offer(StageDetail.SIMPLE, "export.simpleView"));
+  }
+
+  private Node framing() {
+    return captioned(
+        row("export.framing", choices.framing)
+            .offer(Framing.PLAIN, "export.plain")
+            .offer(Framing.QUESTION, "export.question")
+            .offer(Framing.LESSON, "export.lesson")
+            .unless(choices.hasLesson.not()));
+  }
+
+  private Node code() {
+    return captioned(
+        row("export.code", choices.withCode)
+            .offer(true, "export.withCode")
+            .offer(false, "export.withoutCode"));
+  }
+
+  private Node theme() {
+    return captioned(
+        row("export.theme", choices.palette)
+            .offer(Palette.LIGHT, "export.light")
+            .offer(Palette.DARK, "export.dark"));
+  }
+
+  private Node type() {
+    return captioned(
+        row("export.type", choices.type)
+            .offer(FileType.PNG, "export.png")
+            .offer(FileType.SVG, "export.svg"));
+  }
+
+  private Node scale() {
+    ChoiceRow<Double> row = row("export.scale", choices.scale);
+    for (double scale : ExportChoices.SCALES) {
+      row.offer(scale, "times" + Math.round(100 * scale), words.live("export.times", scale));
+    }
+    return captioned(row);
+  }
+
+  private Node paper() {
+    return captioned(
+        row("export.paper", choices.paper)
+            .offer(Paper.A4, "export.a4")
+            .offer(Paper.LETTER, "export.letter"));
+  }
+
+  private Node title() {
     TextField title = field("export.title", choices.title);
-    getChildren().addAll(caption("export.title", title), title);
+    return Styles.styled(new VBox(caption("export.title", title), title), "export-choice");
   }
 
-  private record Option<T>(T value, String id, ObservableValue<String> name) {}
-
-  private <T> Option<T> option(T value, String key) {
-    return new Option<>(value, key.substring(key.indexOf('.') + 1), words.live(key));
+  private <T> ChoiceRow<T> row(String key, ObjectProperty<T> chosen) {
+    return new ChoiceRow<>(key, chosen, words);
   }
 
-  private void showWhile(ObservableValue<Boolean> applies, Node row) {
-    Node caption = getChildren().get(getChildren().indexOf(row) - 1);
-    for (Node part : List.of(caption, row)) {
-      part.visibleProperty().bind(applies);
-      part.managedProperty().bind(applies);
-    }
+  private Node captioned(ChoiceRow<?> row, Node... below) {
+    VBox choice = Styles.styled(new VBox(caption(row.key(), row), row), "export-choice");
+    choice.getChildren().addAll(below);
+    return choice;
   }
 
-  void takeFocus() {
-    format.getButtons().stream().filter(ToggleButton::isSelected).forEach(Node::requestFocus);
-  }
-
-  @SafeVarargs
-  private <T> SegmentedButton choose(String key, ObjectProperty<T> chosen, Option<T>... options) {
-    return choose(key, chosen, List.of(options));
-  }
-
-  private <T> SegmentedButton choose(
-      String key, ObjectProperty<T> chosen, List<Option<T>> options) {
-    SegmentedButton row = new SegmentedButton();
-    for (Option<T> option : options) {
-      ToggleButton button =
-          new ToggleButton() {
-            /** Unlike the usual one, it cannot be left with nothing chosen. */
-            @Override
-            public void fire() {
-              setSelected(true);
-              requestFocus();
-            }
-          };
-      button.setId("export-" + option.id);
-      button.setMaxWidth(Double.MAX_VALUE);
-      HBox.setHgrow(button, Priority.ALWAYS);
-      button.textProperty().bind(option.name);
-      button.accessibleTextProperty().bind(option.name.map(name -> words.get(key) + ": " + name));
-      button.focusTraversableProperty().bind(button.selectedProperty());
-      chosen.subscribe(now -> button.setSelected(option.value.equals(now)));
-      button
-          .selectedProperty()
-          .subscribe(
-              selected -> {
-                if (selected) {
-                  chosen.set(option.value);
-                }
-              });
-      row.getButtons().add(button);
-    }
-    row.setMaxWidth(Double.MAX_VALUE);
-    getChildren().addAll(caption(key, row), row);
-    return row;
+  private static Node abreast(Node left, Node right) {
+    HBox.setHgrow(left, Priority.ALWAYS);
+    HBox.setHgrow(right, Priority.ALWAYS);
+    return Styles.styled(new HBox(left, right), "export-pair");
   }
 
   /** Keeps its height whatever it holds, so that the choices under it stay where they are. */
-  private Node steps(PreviewViewModel picture) {
-    ExportChoices choices = picture.choices;
+  private Node steps(ObjectProperty<Extent> chosen, String wholeKey) {
     TextField from = field("export.from", choices.from);
     TextField to = field("export.to", choices.to);
     TextField at = field("export.at", choices.at);
@@ -163,17 +192,20 @@ final class ChoicesForm extends VBox {
         .bind(
             words.live(
                 picture.steps(),
-                steps ->
-                    steps.intValue() == 0
-                        ? ""
-                        : words.counted("export.allSteps", steps.longValue())));
+                steps -> steps.intValue() == 0 ? "" : words.counted(wholeKey, steps.longValue())));
+    List<Node> range = List.of(beside("export.from", from), from, beside("export.to", to), to);
     Map<Extent, List<Node>> contents =
         Map.of(
-            Extent.WHOLE, List.of(all),
-            Extent.RANGE, List.of(beside("export.from", from), from, beside("export.to", to), to),
-            Extent.STILL, List.of(beside("export.at", at), at, count));
+            Extent.WHOLE,
+            List.of(all),
+            Extent.RANGE,
+            range,
+            Extent.STILL,
+            List.of(beside("export.at", at), at, count),
+            Extent.SERIES,
+            range);
     HBox row = Styles.styled(new HBox(), "export-steps");
-    choices.extent.subscribe(extent -> row.getChildren().setAll(contents.get(extent)));
+    chosen.subscribe(extent -> row.getChildren().setAll(contents.get(extent)));
     return row;
   }
 

@@ -4,13 +4,17 @@ import dev.looplanes.export.Excerpt;
 import dev.looplanes.export.ExportOptions;
 import dev.looplanes.export.ExportOptions.FileType;
 import dev.looplanes.export.ExportOptions.Format;
+import dev.looplanes.export.ExportOptions.Framing;
+import dev.looplanes.export.Paper;
 import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.scene.timeline.Axis;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -28,14 +32,24 @@ final class ExportChoices {
   enum Extent {
     WHOLE,
     RANGE,
-    STILL
+    STILL,
+    /** A still of each step in a range. */
+    SERIES
   }
+
+  final ObjectProperty<ExportKind> kind = new SimpleObjectProperty<>(ExportKind.PICTURE);
 
   final ObjectProperty<Format> format = new SimpleObjectProperty<>(Format.SLIDE);
   final ObjectProperty<Double> scale = new SimpleObjectProperty<>(1.0);
   final ObjectProperty<Palette> palette = new SimpleObjectProperty<>(Palette.LIGHT);
   final ObjectProperty<Boolean> withCode = new SimpleObjectProperty<>(true);
   final ObjectProperty<Extent> extent = new SimpleObjectProperty<>(Extent.WHOLE);
+
+  /** Of a film or a page, which have no stills. */
+  final ObjectProperty<Extent> playedExtent = new SimpleObjectProperty<>(Extent.WHOLE);
+
+  final ObjectProperty<Framing> framing = new SimpleObjectProperty<>(Framing.PLAIN);
+  final ObjectProperty<Paper> paper = new SimpleObjectProperty<>(Paper.A4);
   final ObjectProperty<Axis> axis = new SimpleObjectProperty<>(Axis.ORDER);
   final ObjectProperty<StageDetail> detail = new SimpleObjectProperty<>(StageDetail.FULL);
   final ObjectProperty<FileType> type = new SimpleObjectProperty<>(FileType.PNG);
@@ -44,11 +58,29 @@ final class ExportChoices {
   final StringProperty to = new SimpleStringProperty("");
   final StringProperty at = new SimpleStringProperty("");
 
+  final BooleanProperty isComparison = new SimpleBooleanProperty();
+  final BooleanProperty hasLesson = new SimpleBooleanProperty();
+
   private Palette ofTheWindow = Palette.LIGHT;
 
   void onChange(Runnable listener) {
     Stream.<ObservableValue<?>>of(
-            format, scale, palette, withCode, extent, axis, detail, type, title, from, to, at)
+            kind,
+            format,
+            scale,
+            palette,
+            withCode,
+            extent,
+            playedExtent,
+            framing,
+            paper,
+            axis,
+            detail,
+            type,
+            title,
+            from,
+            to,
+            at)
         .forEach(choice -> choice.subscribe((before, now) -> listener.run()));
   }
 
@@ -57,6 +89,14 @@ final class ExportChoices {
     if (!window.palette().equals(ofTheWindow)) {
       ofTheWindow = window.palette();
       palette.set(ofTheWindow);
+    }
+    isComparison.set(window.isComparison());
+    if (window.isComparison() && !kind.get().canShowAComparison()) {
+      kind.set(ExportKind.PICTURE);
+    }
+    hasLesson.set(window.hasLessonWords());
+    if (!window.hasLessonWords() && framing.get() == Framing.LESSON) {
+      framing.set(Framing.PLAIN);
     }
     title.set(window.title());
     axis.set(window.axis());
@@ -80,17 +120,33 @@ final class ExportChoices {
                     part,
                     axis.get(),
                     detail.get(),
-                    type.get(),
-                    ExportOptions.Framing.PLAIN));
+                    fileType(),
+                    kind.get() == ExportKind.PAGE ? Framing.PLAIN : framing.get()));
+  }
+
+  private FileType fileType() {
+    return switch (kind.get()) {
+      case PICTURE -> type.get();
+      case FILM -> FileType.GIF;
+      case PAGE, WORKSHEET -> FileType.HTML;
+    };
   }
 
   private Optional<Excerpt> excerpt(int steps) {
-    return switch (extent.get()) {
+    Extent chosen =
+        switch (kind.get()) {
+          case PICTURE -> extent.get();
+          case FILM, PAGE -> playedExtent.get();
+          case WORKSHEET -> Extent.WHOLE;
+        };
+    return switch (chosen) {
       case WHOLE -> Optional.of(Excerpt.WHOLE);
       case STILL -> number(at).map(Excerpt::still);
-      case RANGE ->
+      case RANGE, SERIES ->
           (to.get().isBlank() ? Optional.of(steps) : number(to))
-              .flatMap(last -> number(from).map(first -> Excerpt.range(first, last)));
+              .flatMap(
+                  last ->
+                      number(from).map(first -> new Excerpt(first, last, chosen == Extent.SERIES)));
     };
   }
 

@@ -31,6 +31,7 @@ import javafx.scene.layout.VBox;
 final class ExportView extends Scrim {
   private final ExportViewModel model;
   private final Words words;
+  private final ChoiceRow<ExportKind> kinds;
   private final ChoicesForm form;
   private final Label message = Styles.label("", "export-message");
   private final ProgressBar progress = new ProgressBar();
@@ -43,6 +44,15 @@ final class ExportView extends Scrim {
   ExportView(ExportViewModel model, Words words) {
     this.model = model;
     this.words = words;
+    ExportChoices chosen = model.picture.choices;
+    kinds =
+        new ChoiceRow<>("export.heading", chosen.kind, words)
+            .offer(ExportKind.PICTURE, "export.picture")
+            .offer(ExportKind.FILM, "export.film")
+            .offer(ExportKind.PAGE, "export.playingPage")
+            .unless(chosen.isComparison)
+            .offer(ExportKind.WORKSHEET, "export.worksheet")
+            .unless(chosen.isComparison);
     form = new ChoicesForm(model.picture, words);
     save = Styles.styled(button("export-save", "export.save", model::save), "primary");
     copy =
@@ -71,11 +81,7 @@ final class ExportView extends Scrim {
     HBox.setHgrow(preview, Priority.ALWAYS);
     VBox.setVgrow(middle, Priority.ALWAYS);
     bar.setMinHeight(USE_PREF_SIZE);
-    VBox card =
-        Styles.styled(
-            new VBox(words.label("export.heading", "question-title"), middle, bar),
-            "card",
-            "export");
+    VBox card = Styles.styled(new VBox(head(), middle, bar), "card", "export");
     card.setAccessibleRole(AccessibleRole.DIALOG);
     card.accessibleTextProperty().bind(words.live("export.heading"));
     Styles.styled(this, "export-scrim").getChildren().add(card);
@@ -84,13 +90,37 @@ final class ExportView extends Scrim {
     model.activity().subscribe((before, now) -> moveFocus(before, now));
     model.writingState().subscribe((before, now) -> update());
     model.picture.isSlow().subscribe((before, now) -> update());
+    chosen.kind.subscribe((before, now) -> update());
     model.picture.problem().subscribe(now -> update());
   }
 
+  private Node head() {
+    Label about = Styles.label("", "export-note", "export-about");
+    about
+        .textProperty()
+        .bind(words.live(model.picture.choices.kind, kind -> words.get(aboutKey(kind))));
+    HBox head =
+        new HBox(
+            Styles.rigid(words.label("export.heading", "question-title")),
+            Styles.rigid(kinds),
+            about);
+    head.setMinHeight(USE_PREF_SIZE);
+    return Styles.styled(head, "export-head");
+  }
+
+  private static String aboutKey(ExportKind kind) {
+    return switch (kind) {
+      case PICTURE -> "export.aboutPicture";
+      case FILM -> "export.aboutFilm";
+      case PAGE -> "export.aboutPage";
+      case WORKSHEET -> "export.aboutWorksheet";
+    };
+  }
+
   void takeFocus() {
-    // A control can have the focus only once its scroll pane has a skin.
+    // A button can have the focus only once its row has a skin.
     applyCss();
-    form.takeFocus();
+    kinds.takeFocus();
   }
 
   private Button button(String id, String key, Runnable action) {
@@ -111,7 +141,8 @@ final class ExportView extends Scrim {
     String problem = model.picture.problem().getValue();
     boolean asks = now instanceof Asking;
     List.of(replace, keep).forEach(button -> Styles.setShown(button, asks));
-    List.of(cancel, copy, save).forEach(button -> Styles.setShown(button, !asks));
+    List.of(cancel, save).forEach(button -> Styles.setShown(button, !asks));
+    Styles.setShown(copy, !asks && model.canCopy());
     List.of(copy, save).forEach(button -> button.setDisable(!problem.isEmpty()));
     boolean drawing = model.picture.isSlow().getValue();
     boolean writing = model.writingState().getValue() == BackgroundJob.State.SLOW;
@@ -139,7 +170,7 @@ final class ExportView extends Scrim {
     update();
     if (now instanceof Asking) {
       keep.requestFocus();
-    } else if (before instanceof Asking && !form.isFocusWithin()) {
+    } else if (before instanceof Asking && !form.isFocusWithin() && !kinds.isFocusWithin()) {
       save.requestFocus();
     }
   }

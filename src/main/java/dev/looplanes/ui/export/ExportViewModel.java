@@ -3,14 +3,16 @@ package dev.looplanes.ui.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.looplanes.export.ExportOptions.FileType;
+import dev.looplanes.export.Exported;
 import dev.looplanes.export.Pages;
-import dev.looplanes.export.Picture;
+import dev.looplanes.export.Worksheet;
 import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.common.FaultReporter;
 import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.files.AtomicFiles;
 import dev.looplanes.ui.files.Dialogs;
+import dev.looplanes.ui.files.Exportable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -19,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -40,7 +43,7 @@ final class ExportViewModel implements AutoCloseable {
   /** Asks before files are replaced. */
   record Asking(String question, Runnable replace) implements Activity {}
 
-  /** The share of the pages that are done, from 0 to 1. */
+  /** The share of the work that is done, from 0 to 1. */
   record Writing(double done) implements Activity {}
 
   private static final Choosing AT_REST = new Choosing("", false);
@@ -79,7 +82,7 @@ final class ExportViewModel implements AutoCloseable {
   }
 
   void open(Showing window) {
-    Supplier<Picture> source = window.content().picture().orElse(null);
+    Supplier<Exportable.Material> source = window.content().material().orElse(null);
     if (source == null) {
       notices.tell(words.get("export.unfinished"));
       return;
@@ -116,8 +119,8 @@ final class ExportViewModel implements AutoCloseable {
     whenFree(
         shown ->
             dialogs
-                .choosePictureToSave(suggestedName() + "." + shown.pages().type().extension())
-                .ifPresent(chosen -> saveAs(shown.pages(), chosen)));
+                .chooseExportToSave(suggestedName() + "." + shown.type().extension())
+                .ifPresent(chosen -> saveAs(shown, chosen)));
   }
 
   private void whenFree(Consumer<Preview> action) {
@@ -136,30 +139,39 @@ final class ExportViewModel implements AutoCloseable {
             .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-")
             .replaceFirst("(.{" + LONGEST_NAME + "}).+", "$1")
             .replaceAll("^-|-$", "");
+    // A page of the same program would otherwise have the same name.
+    if (picture.choices.kind.get() == ExportKind.WORKSHEET) {
+      return (name.isEmpty() ? "" : name + "-") + words.get("export.worksheetName");
+    }
     return name.isEmpty() ? "timeline" : name;
   }
 
-  /** An extension that the user types decides the type. */
-  private void saveAs(Pages previewed, Path chosen) {
-    Optional<FileType> typed = FileType.of(chosen);
-    Pages pages = previewed.as(typed.orElse(previewed.type()));
-    List<Path> files =
-        pages.filesFor(
-            typed.isPresent()
-                ? chosen
-                : chosen.resolveSibling(chosen.getFileName() + "." + pages.type().extension()));
+  /** An extension that the user types decides between PNG and SVG. Any other is added to. */
+  private void saveAs(Preview shown, Path chosen) {
+    Optional<FileType> typed =
+        FileType.of(chosen)
+            .filter(type -> type == shown.type() || (type.isPicture() && shown.type().isPicture()));
+    Exported exported =
+        shown.exported() instanceof Pages pages
+            ? pages.as(typed.orElse(shown.type()))
+            : shown.exported();
+    Path named =
+        typed.isPresent()
+            ? chosen
+            : chosen.resolveSibling(chosen.getFileName() + "." + shown.type().extension());
+    List<Path> files = exported.filesFor(named);
     // The chooser has asked about the name as it was typed, and about no other.
     List<Path> existing =
         files.stream().filter(file -> !file.equals(chosen) && Files.exists(file)).toList();
     if (existing.isEmpty()) {
-      write(pages, files);
+      write(exported, files);
     } else {
       String question =
           words.get(
               existing.size() == 1 ? "export.exists" : "export.existMany",
               nameOf(existing.get(0)),
               existing.size() - 1);
-      activity.set(new Asking(question, () -> write(pages, files)));
+      activity.set(new Asking(question, () -> write(exported, files)));
     }
   }
 
@@ -167,50 +179,61 @@ final class ExportViewModel implements AutoCloseable {
     return String.valueOf(file.getFileName());
   }
 
-  private void write(Pages pages, List<Path> files) {
+  private void write(Exported exported, List<Path> files) {
     activity.set(new Writing(0));
     writing.start(
         report -> {
-          for (int page = 0; page < files.size(); page++) {
-            Path file = files.get(page);
+          for (int next = 0; next < files.size(); next++) {
+            int index = next;
+            Path file = files.get(index);
+            DoubleConsumer progress =
+                share ->
+                    report.execute(() -> activity.set(new Writing((index + share) / files.size())));
             try {
-              byte[] bytes = pages.encode(page);
-              if (Thread.currentThread().isInterrupted()) {
-                return;
-              }
-              AtomicFiles.write(file, bytes);
+              AtomicFiles.write(file, out -> exported.write(index, out, progress));
             } catch (IOException e) {
+              // Cancel ends here too, and then the report is not heard.
               report.execute(() -> trouble(words.get("file.unwritable", file)));
               return;
             }
-            Writing progress = new Writing((page + 1.0) / files.size());
-            report.execute(() -> activity.set(progress));
+            progress.accept(1);
           }
-          report.execute(() -> written(files));
+          report.execute(() -> written(exported, files));
         });
   }
 
-  private void written(List<Path> files) {
+  private void written(Exported exported, List<Path> files) {
     Path last = files.get(files.size() - 1);
     activity.set(AT_REST);
     dismiss();
+    if (exported instanceof Worksheet) {
+      notices.tell(words.get("export.doneWithKey", files.get(0), nameOf(last)));
+      return;
+    }
     notices.tell(
         files.size() == 1
             ? words.get("export.done", last)
             : words.get("export.doneMany", files.size(), files.get(0), nameOf(last)));
   }
 
+  /** No clipboard takes a film or a file that is to be opened. */
+  boolean canCopy() {
+    return picture.choices.kind.get() == ExportKind.PICTURE;
+  }
+
   /** The page in view: a PNG as an image, an SVG as its text. */
   void copy(Consumer<ClipboardContent> clipboard) {
     whenFree(
         shown -> {
+          if (!(shown.exported() instanceof Pages pages)) {
+            return;
+          }
           activity.set(new Writing(0));
           String copied =
               words.get(
-                  shown.pages().count() == 1 ? "export.copied" : "export.copiedPage",
-                  shown.page() + 1);
+                  pages.count() == 1 ? "export.copied" : "export.copiedPage", shown.page() + 1);
           writing.compute(
-              () -> contentOf(shown.pages(), shown.page()),
+              () -> contentOf(pages, shown.page()),
               content -> {
                 clipboard.accept(content);
                 activity.set(new Choosing(copied, false));

@@ -1,16 +1,17 @@
 package dev.looplanes.ui.export;
 
-import dev.looplanes.export.Pages;
+import dev.looplanes.export.ExportOptions.FileType;
+import dev.looplanes.export.Exported;
 import java.awt.image.BufferedImage;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 
-/** One page of a picture, counted from 0, painted for the screen. */
-record Preview(Pages pages, int page, Image image) {
+/** One of an export's pictures, counted from 0, painted for the screen. */
+record Preview(Exported exported, FileType type, int page, Image image) {
 
-  static Image imageOf(Pages pages, int page, double width) {
-    BufferedImage painted = pages.paint(page, width);
+  static Image imageOf(Exported exported, int page, double width) {
+    BufferedImage painted = exported.paint(page, width);
     int across = painted.getWidth();
     WritableImage image = new WritableImage(across, painted.getHeight());
     int[] row = new int[across];

@@ -1,10 +1,15 @@
 package dev.looplanes.ui.export;
 
+import dev.looplanes.export.Exported;
+import dev.looplanes.export.Film;
 import dev.looplanes.export.Pages;
+import dev.looplanes.export.Worksheet;
+import dev.looplanes.narration.Phrases;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Icon;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
+import java.util.Locale;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -88,18 +93,43 @@ final class PreviewView extends VBox {
   private void show(@Nullable Preview shown) {
     waiting.setVisible(shown == null);
     size.setVisible(shown != null);
-    pager.setVisible(shown != null && shown.pages().count() > 1);
+    pager.setVisible(shown != null && shown.exported().count() > 1);
     image.setImage(shown == null ? null : shown.image());
     if (shown != null) {
-      Pages pages = shown.pages();
-      Pages.Size pixels = pages.sizeOf(shown.page());
+      Exported exported = shown.exported();
       image.setFitWidth(shown.image().getWidth() / pixelsToAPoint());
-      String key = pages.isReduced(shown.page()) ? "export.reduced" : "export.size";
-      size.setText(words.get(key, String.valueOf(pixels.width()), String.valueOf(pixels.height())));
-      position.setText(words.get("export.page", shown.page() + 1, pages.count()));
+      size.setText(factsOf(exported, shown.page()));
+      boolean hasPages = exported instanceof Pages || exported instanceof Worksheet;
+      String place =
+          words.get(hasPages ? "export.page" : "export.scene", shown.page() + 1, exported.count());
+      if (!place.equals(position.getText())) {
+        viewport.setVvalue(0);
+      }
+      position.setText(place);
       viewport.setAccessibleHelp(position.getText() + ", " + size.getText());
       repaintTheWindow();
     }
+  }
+
+  private String factsOf(Exported exported, int page) {
+    if (exported instanceof Pages pages) {
+      return inPixels(pages.isReduced(page) ? "export.reduced" : "export.size", pages.sizeOf(page));
+    }
+    if (exported instanceof Film film) {
+      String length =
+          String.format(
+              Locale.ROOT, "%d:%02d", film.length().toMinutes(), film.length().toSecondsPart());
+      return Phrases.joined(
+          inPixels("export.size", film.size()), words.get("export.length", length));
+    }
+    if (exported instanceof Worksheet sheet) {
+      return words.get(page < sheet.pagesOfExercises() ? "export.ofExercise" : "export.ofKey");
+    }
+    return words.get("export.ofPage");
+  }
+
+  private String inPixels(String key, Pages.Size pixels) {
+    return words.get(key, String.valueOf(pixels.width()), String.valueOf(pixels.height()));
   }
 
   /**

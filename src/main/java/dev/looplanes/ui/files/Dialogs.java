@@ -41,7 +41,7 @@ public interface Dialogs {
 
   Optional<Path> chooseProgramToSave(String suggestedName);
 
-  Optional<Path> choosePictureToSave(String suggestedName);
+  Optional<Path> chooseExportToSave(String suggestedName);
 
   Optional<Path> chooseFolderOfLessons();
 }

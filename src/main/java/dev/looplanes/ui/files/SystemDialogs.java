@@ -1,6 +1,7 @@
 package dev.looplanes.ui.files;
 
 import dev.looplanes.ui.common.Words;
+import java.awt.Choice;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -122,7 +123,7 @@ public final class SystemDialogs implements Dialogs {
   }
 
   @Override
-  public Optional<Path> choosePictureToSave(String suggestedName) {
+  public Optional<Path> chooseExportToSave(String suggestedName) {
     String extension = suggestedName.substring(suggestedName.lastIndexOf('.') + 1);
     String kind = words.get("export.files", extension.toUpperCase(Locale.ROOT));
     return askToSave(chooser("export.heading", kind, "*." + extension), suggestedName);

@@ -154,7 +154,7 @@ public final class RacesViewModel implements Exportable, AutoCloseable {
 
   /** With the verdict, even if the window's own search has not reached one yet. */
   @Override
-  public Optional<Supplier<Picture>> picture() {
+  public Optional<Supplier<Material>> material() {
     Found known = found.get();
     List<Unfolding> opened = run.unfoldings();
     RunViewModel.Subject subject = run.subject().get();
@@ -163,12 +163,22 @@ public final class RacesViewModel implements Exportable, AutoCloseable {
             trace ->
                 () -> {
                   if (!hasOrders(trace)) {
-                    return Picture.ofRun(new Comparison.Side(trace, null), null);
+                    Comparison.Side only = new Comparison.Side(trace, null);
+                    SearchedProgram unsearched =
+                        new SearchedProgram(
+                            simulator,
+                            subject.source(),
+                            subject.settings(),
+                            Outcomes.ofRefused(trace));
+                    return new Material(
+                        Picture.ofRun(only, null), new ShownProgram(unsearched, only));
                   }
                   Found result = known != null ? known : search(subject);
                   Comparison.Side played = new Comparison.Side(trace, result.verdict());
-                  return Picture.ofRun(
-                      played, result.exhibit.opening(opened).firstFork(played).orElse(null));
+                  SearchedProgram searched = result.exhibit.opening(opened);
+                  return new Material(
+                      Picture.ofRun(played, searched.firstFork(played).orElse(null)),
+                      new ShownProgram(searched, played));
                 });
   }
 

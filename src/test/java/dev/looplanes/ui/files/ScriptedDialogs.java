@@ -60,7 +60,7 @@ public final class ScriptedDialogs implements Dialogs {
   }
 
   @Override
-  public Optional<Path> choosePictureToSave(String suggestedName) {
+  public Optional<Path> chooseExportToSave(String suggestedName) {
     return Optional.ofNullable(path);
   }
 
