@@ -70,10 +70,18 @@ record QueueEntry(Lane lane, String numbers, String label, String remark, boolea
                       : "#" + number,
                   names.of(task),
                   Phrases.joined(line, often),
-                  !isBody && (task.code() == null || task.kind().isPromiseJob())));
+                  isRuntimes(task)));
         });
     entries.addAll(paints(trace, words));
     return entries;
+  }
+
+  /**
+   * In {@code setTimeout(resolve)} the function is the runtime's, but the timer is the program's.
+   */
+  private static boolean isRuntimes(Task task) {
+    boolean isInputOrOutput = List.of(Lane.PENDING, Lane.POLL, Lane.CLOSE).contains(task.lane());
+    return task.kind().isPromiseJob() || (isInputOrOutput && task.code() == null);
   }
 
   /** The journal has those within folds, and the steps have one that never ended. */

@@ -107,6 +107,16 @@ class WorksheetTest {
   }
 
   @Test
+  void onlyWhatTheProgramNeverAskedForIsMarkedAsTheRuntimes() {
+    Exercise exercise =
+        exercise("new Promise(done => setTimeout(done, 50)).catch(() => {}).then(console.log);");
+
+    assertThat(exercise.callbacks.stream().filter(QueueEntry::isRuntimes).map(QueueEntry::numbers))
+        .containsExactly("#3");
+    assertThat(exercise.callbacks).hasSize(4);
+  }
+
+  @Test
   void theSimpleViewHasTwoQueues() {
     Worksheet sheet =
         new Worksheet("", List.of(exercise(TICK + RACE)), Paper.A4, StageDetail.SIMPLE, ENGLISH);
