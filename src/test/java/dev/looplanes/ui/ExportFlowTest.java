@@ -139,6 +139,12 @@ class ExportFlowTest extends WindowRig {
 
     press(KeyCode.CONTROL, KeyCode.E);
     click("#export-film");
+    dialogs.path = Files.createDirectory(folder.resolve("cancelled")).resolve("film");
+    press(KeyCode.ENTER);
+    await(() -> assertThat(folder.resolve("cancelled")).isNotEmptyDirectory());
+    press(KeyCode.ESCAPE);
+    await(() -> assertThat(text(".export-message")).startsWith("Cancelled"));
+    await(() -> assertThat(folder.resolve("cancelled")).isEmptyDirectory());
     click("#export-range");
     type("#export-to", "2");
     click("#export-times50");
@@ -149,7 +155,7 @@ class ExportFlowTest extends WindowRig {
   }
 
   @Test
-  void aSeriesHasAPageAStepAndALessonsWordsGoWithAChangeToItsProgram() {
+  void aSeriesNamesStalePagesAndAnEditTakesTheLessonsWordsAway() throws IOException {
     openLesson("timeout-or-immediate");
     press(KeyCode.CONTROL, KeyCode.E);
     click("#export-series");
@@ -157,7 +163,16 @@ class ExportFlowTest extends WindowRig {
     type("#export-to", "4");
     await(() -> assertThat(text(".export-page")).isEqualTo("Page 1 of 3"));
     assertThat(read(() -> shown("#export-lesson").get(0).isDisabled())).isFalse();
-    press(KeyCode.ESCAPE);
+    click("#export-svg");
+    Path stale = Files.writeString(folder.resolve("run-04.svg"), "old");
+    dialogs.path = folder.resolve("run.svg");
+    press(KeyCode.ENTER);
+    await(
+        () ->
+            assertThat(text(".notification-bar .label"))
+                .contains("3 pages")
+                .endsWith("left in place: run-04.svg"));
+    assertThat(stale).hasContent("old");
 
     onUi(() -> editor().appendText("console.log(1);"));
     awaitRun();

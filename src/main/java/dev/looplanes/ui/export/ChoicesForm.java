@@ -53,7 +53,14 @@ final class ChoicesForm extends VBox {
       case FILM ->
           List.of(
               playedExtent(), detail("export.view"), framing(), code(), theme(), scale(), title());
-      case PAGE -> List.of(playedExtent(), detail("export.view"), axis(), code(), title());
+      case PAGE ->
+          List.of(
+              playedExtent(),
+              detail("export.view"),
+              axis(),
+              captioned(plainOrQuestion(choices.pageFraming)),
+              code(),
+              title());
       case WORKSHEET -> List.of(paper(), detail("export.queues"), title());
     };
   }
@@ -113,11 +120,15 @@ final class ChoicesForm extends VBox {
 
   private Node framing() {
     return captioned(
-        row("export.framing", choices.framing)
-            .offer(Framing.PLAIN, "export.plain")
-            .offer(Framing.QUESTION, "export.question")
+        plainOrQuestion(choices.framing)
             .offer(Framing.LESSON, "export.lesson")
             .unless(choices.hasLesson.not()));
+  }
+
+  private ChoiceRow<Framing> plainOrQuestion(ObjectProperty<Framing> framing) {
+    return row("export.framing", framing)
+        .offer(Framing.PLAIN, "export.plain")
+        .offer(Framing.QUESTION, "export.question");
   }
 
   private Node code() {

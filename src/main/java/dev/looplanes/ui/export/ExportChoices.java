@@ -49,6 +49,10 @@ final class ExportChoices {
   final ObjectProperty<Extent> playedExtent = new SimpleObjectProperty<>(Extent.WHOLE);
 
   final ObjectProperty<Framing> framing = new SimpleObjectProperty<>(Framing.PLAIN);
+
+  /** A lesson's page has its words in any case, so this is only ever plain or a question. */
+  final ObjectProperty<Framing> pageFraming = new SimpleObjectProperty<>(Framing.PLAIN);
+
   final ObjectProperty<Paper> paper = new SimpleObjectProperty<>(Paper.A4);
   final ObjectProperty<Axis> axis = new SimpleObjectProperty<>(Axis.ORDER);
   final ObjectProperty<StageDetail> detail = new SimpleObjectProperty<>(StageDetail.FULL);
@@ -73,6 +77,7 @@ final class ExportChoices {
             extent,
             playedExtent,
             framing,
+            pageFraming,
             paper,
             axis,
             detail,
@@ -121,7 +126,7 @@ final class ExportChoices {
                     axis.get(),
                     detail.get(),
                     fileType(),
-                    kind.get() == ExportKind.PAGE ? Framing.PLAIN : framing.get()));
+                    (kind.get() == ExportKind.PAGE ? pageFraming : framing).get()));
   }
 
   private FileType fileType() {

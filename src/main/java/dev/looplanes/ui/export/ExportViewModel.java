@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.looplanes.export.ExportOptions.FileType;
 import dev.looplanes.export.Exported;
 import dev.looplanes.export.Pages;
+import dev.looplanes.export.StalePages;
 import dev.looplanes.export.Worksheet;
+import dev.looplanes.narration.Phrases;
 import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.common.FaultReporter;
 import dev.looplanes.ui.common.Notices;
@@ -33,6 +35,9 @@ import javafx.scene.input.ClipboardContent;
 /** Whether the dialog is open, and saving or copying what it previews. */
 final class ExportViewModel implements AutoCloseable {
   private static final int LONGEST_NAME = 60;
+
+  /** Of stale pages, in a notice. */
+  private static final int MOST_NAMED = 4;
 
   /** What the dialog is busy with. */
   sealed interface Activity {}
@@ -164,14 +169,14 @@ final class ExportViewModel implements AutoCloseable {
     List<Path> existing =
         files.stream().filter(file -> !file.equals(chosen) && Files.exists(file)).toList();
     if (existing.isEmpty()) {
-      write(exported, files);
+      write(exported, named);
     } else {
       String question =
           words.get(
               existing.size() == 1 ? "export.exists" : "export.existMany",
               nameOf(existing.get(0)),
               existing.size() - 1);
-      activity.set(new Asking(question, () -> write(exported, files)));
+      activity.set(new Asking(question, () -> write(exported, named)));
     }
   }
 
@@ -179,7 +184,8 @@ final class ExportViewModel implements AutoCloseable {
     return String.valueOf(file.getFileName());
   }
 
-  private void write(Exported exported, List<Path> files) {
+  private void write(Exported exported, Path named) {
+    List<Path> files = exported.filesFor(named);
     activity.set(new Writing(0));
     writing.start(
         report -> {
@@ -198,22 +204,42 @@ final class ExportViewModel implements AutoCloseable {
             }
             progress.accept(1);
           }
-          report.execute(() -> written(exported, files));
+          List<Path> stale =
+              exported instanceof Pages ? StalePages.beside(named, files) : List.of();
+          report.execute(() -> written(exported, files, stale));
         });
   }
 
-  private void written(Exported exported, List<Path> files) {
-    Path last = files.get(files.size() - 1);
+  private void written(Exported exported, List<Path> files, List<Path> stale) {
     activity.set(AT_REST);
     dismiss();
-    if (exported instanceof Worksheet) {
-      notices.tell(words.get("export.doneWithKey", files.get(0), nameOf(last)));
+    List<String> shortfalls = exported instanceof Pages pages ? pages.shortfalls() : List.of();
+    if (stale.isEmpty() && shortfalls.isEmpty()) {
+      notices.tell(summary(exported, files));
       return;
     }
-    notices.tell(
-        files.size() == 1
-            ? words.get("export.done", last)
-            : words.get("export.doneMany", files.size(), files.get(0), nameOf(last)));
+    notices.warn(
+        () ->
+            Phrases.joined(
+                summary(exported, files), String.join(" ", shortfalls), aboutStale(stale)));
+  }
+
+  private String summary(Exported exported, List<Path> files) {
+    Path last = files.get(files.size() - 1);
+    if (exported instanceof Worksheet) {
+      return words.get("export.doneWithKey", files.get(0), nameOf(last));
+    }
+    return files.size() == 1
+        ? words.get("export.done", last)
+        : words.get("export.doneMany", files.size(), files.get(0), nameOf(last));
+  }
+
+  private String aboutStale(List<Path> stale) {
+    List<String> names = stale.stream().map(ExportViewModel::nameOf).toList();
+    if (names.size() > MOST_NAMED) {
+      return words.get("export.staleMany", names.size(), names.get(0), names.get(names.size() - 1));
+    }
+    return names.isEmpty() ? "" : words.get("export.stale", String.join(", ", names));
   }
 
   /** No clipboard takes a film or a file that is to be opened. */

@@ -183,7 +183,7 @@ final class PreviewViewModel implements AutoCloseable {
   private static Variants variantsOf(ShownProgram program) {
     Comparison.Side playing = program.playing();
     return playing.verdict() == null
-        ? Variants.only(playing)
+        ? new Variants(List.of(playing), null)
         : program.searched().variants(playing.order() - 1);
   }
 
