@@ -16,12 +16,14 @@ import dev.looplanes.ui.files.AtomicFiles;
 import dev.looplanes.ui.files.Dialogs;
 import dev.looplanes.ui.files.Exportable;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
@@ -60,6 +62,9 @@ final class ExportViewModel implements AutoCloseable {
   private final Notices notices;
   private final Words words;
   private final BackgroundJob writing;
+
+  /** Of the latest writing. An interrupt is not enough: Java2D clears one while it reads a font. */
+  private AtomicBoolean isCancelled = new AtomicBoolean();
 
   ExportViewModel(Dialogs dialogs, Notices notices, Words words, Executor uiThread) {
     this.dialogs = dialogs;
@@ -102,6 +107,7 @@ final class ExportViewModel implements AutoCloseable {
     if (activity.get() instanceof Asking) {
       rest();
     } else if (activity.get() instanceof Writing) {
+      isCancelled.set(true);
       writing.stop();
       activity.set(new Choosing(words.get("export.cancelled"), false));
     } else {
@@ -186,6 +192,8 @@ final class ExportViewModel implements AutoCloseable {
 
   private void write(Exported exported, Path named) {
     List<Path> files = exported.filesFor(named);
+    AtomicBoolean cancelled = new AtomicBoolean();
+    isCancelled = cancelled;
     activity.set(new Writing(0));
     writing.start(
         report -> {
@@ -196,7 +204,7 @@ final class ExportViewModel implements AutoCloseable {
                 share ->
                     report.execute(() -> activity.set(new Writing((index + share) / files.size())));
             try {
-              AtomicFiles.write(file, out -> exported.write(index, out, progress));
+              AtomicFiles.write(file, contentsOf(exported, index, progress, cancelled));
             } catch (IOException e) {
               // Cancel ends here too, and then the report is not heard.
               report.execute(() -> trouble(words.get("file.unwritable", file)));
@@ -208,6 +216,24 @@ final class ExportViewModel implements AutoCloseable {
               exported instanceof Pages ? StalePages.beside(named, files) : List.of();
           report.execute(() -> written(exported, files, stale));
         });
+  }
+
+  private static AtomicFiles.Contents contentsOf(
+      Exported exported, int file, DoubleConsumer progress, AtomicBoolean cancelled) {
+    return out -> {
+      exported.write(
+          file,
+          out,
+          progress.andThen(
+              share -> {
+                if (cancelled.get()) {
+                  Thread.currentThread().interrupt();
+                }
+              }));
+      if (cancelled.get()) {
+        throw new InterruptedIOException();
+      }
+    };
   }
 
   private void written(Exported exported, List<Path> files, List<Path> stale) {
@@ -288,6 +314,7 @@ final class ExportViewModel implements AutoCloseable {
   @Override
   public void close() {
     picture.close();
+    isCancelled.set(true);
     writing.close();
   }
 }
