@@ -37,8 +37,12 @@ final class Composition {
   private static final double WORTH_OF_PANEL_ZOOM = 0.4;
   private static final int FEWEST_LINES_IN_COLUMNS = 8;
 
-  /** What a slide is made of. A slide with no program has nothing in its place. */
-  record Parts(Part diagram, Part banners, Part program, List<Part> outputs) {}
+  /**
+   * What a slide is made of. A slide with no program has nothing in its place. An arrangement takes
+   * the diagram and the banners either apart or as one.
+   */
+  record Parts(
+      Part diagram, Part banners, Part diagramOverBanners, Part program, List<Part> outputs) {}
 
   /** Where the parts go. It can be given other parts than those that it was chosen for. */
   record Fit(Function<Parts, Part> layout, Parts parts, double zoom, Form program) {}
@@ -153,7 +157,8 @@ final class Composition {
       for (Form form : forms) {
         Part code = program == null ? Part.NOTHING : panels.program(form.lines.apply(program));
         for (Outputs printed : outputs) {
-          Parts parts = new Parts(diagram, banners, code, printed.panels);
+          Parts parts =
+              new Parts(diagram, banners, grid.stack(diagram, banners), code, printed.panels);
           for (double zoom : Slide.ZOOMS) {
             double width = Slide.BODY_WIDTH / zoom;
             for (Arrangement way : arrangements(form, printed, width)) {
@@ -187,7 +192,7 @@ final class Composition {
       if (abreast <= width) {
         all.add(
             new Arrangement(
-                the -> grid.stack(the.diagram, the.banners, grid.abreast(the.outputs)), width, 0));
+                the -> grid.stack(the.diagramOverBanners, grid.abreast(the.outputs)), width, 0));
       }
       all.add(
           new Arrangement(
@@ -204,8 +209,7 @@ final class Composition {
             new Arrangement(
                 the ->
                     grid.stack(
-                        the.diagram,
-                        the.banners,
+                        the.diagramOverBanners,
                         grid.enlarged(
                             grid.beside(
                                 the.program, form.width + spare / 3, grid.abreast(the.outputs)),
@@ -237,7 +241,7 @@ final class Composition {
                   grid.beside(
                       the.program,
                       form.width,
-                      grid.stack(the.diagram, the.banners, grid.abreast(the.outputs))),
+                      grid.stack(the.diagramOverBanners, grid.abreast(the.outputs))),
               rest,
               0));
     }

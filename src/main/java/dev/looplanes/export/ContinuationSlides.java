@@ -6,7 +6,6 @@ import dev.looplanes.scene.draw.Sheet;
 import dev.looplanes.scene.timeline.Chart;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 
 /** The numbered slides of a program or a run that is too long for one. */
@@ -53,32 +52,34 @@ final class ContinuationSlides {
   }
 
   List<Slide> of(ProgramText program) {
-    return listing(program, panels::program, limit::stopsProgram);
+    return listing(program, panels::program, limit.ofProgram());
   }
 
   /** What the run prints, with no timeline. */
   List<Slide> ofOutput(ShownRun run) {
     return listing(
-        new OutputText(sheet, run, run), lines -> panels.output(run, lines), limit::stopsOutput);
+        new OutputText(sheet, run, run), lines -> panels.output(run, lines), limit.ofOutput(run));
   }
 
-  private List<Slide> listing(Listing lines, UnaryOperator<Part> frame, IntFunction<Part> stop) {
+  private List<Slide> listing(Listing lines, UnaryOperator<Part> frame, PageLimit.Bound bound) {
     double room = width - 2 * Panels.PADDING;
     int rows = Listing.rowsIn(height);
     int columns = lines.columnsIn(room, rows);
     List<Slide> slides = new ArrayList<>();
     int from = 0;
     do {
-      boolean isLast = slides.size() == PageLimit.MOST_PAGES - 1;
+      boolean isLast = slides.size() == bound.pages() - 1;
       Listing.Stretch stretch =
           lines.stretch(
               from, lines.count(), room, columns, isLast ? rows - ROWS_OF_A_BANNER : rows);
       from = stretch.end();
       Part banner =
-          isLast && from < lines.count() ? stop.apply(lines.count() - from) : Part.NOTHING;
+          isLast && from < lines.count()
+              ? bound.banner().apply(lines.count() - from)
+              : Part.NOTHING;
       slides.add(
           Slide.of(subject, sheet, grid.stack(frame.apply(stretch.part()), banner), zoom, ""));
-    } while (from < lines.count() && slides.size() < PageLimit.MOST_PAGES);
+    } while (from < lines.count() && slides.size() < bound.pages());
     return slides;
   }
 
@@ -185,7 +186,10 @@ final class ContinuationSlides {
           int shown = line;
           line = stretch.end();
           if (slides.size() >= PageLimit.MOST_PAGES - 1 && (line < last || to < lines.size())) {
-            Part reason = isRepeat ? limit.stopsOutput(printed.count() - shown) : Part.NOTHING;
+            Part reason =
+                isRepeat
+                    ? limit.ofOutput(PageLimit.MOST_PAGES).banner().apply(printed.count() - shown)
+                    : Part.NOTHING;
             int next = isRepeat ? end : first;
             Part rest = next < run.end() ? limit.stopsTimeline(next) : Part.NOTHING;
             add(grid.stack(reason, rest, panels.contrast(subject), closing(run)), Part.NOTHING, "");

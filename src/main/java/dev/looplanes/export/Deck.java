@@ -140,13 +140,20 @@ final class Deck {
                 .or(() -> single.fit(null, Part.NOTHING, Squeeze.TIGHT, largest));
     double zoom = timeline.map(Fit::zoom).orElse(1.0);
     ContinuationSlides continuation = new ContinuationSlides(subject, sheet, limit, zoom);
-    List<Slide> slides = new ArrayList<>(program == null ? List.of() : continuation.of(program));
+    boolean outputFollows =
+        timeline.isEmpty() && (subject.isToScale() || single.isHeldBackByOutput());
+    Optional<Slide> shared =
+        (outputFollows && program != null) ? single.timelinesOver(program) : Optional.empty();
+    List<Slide> slides = new ArrayList<>();
+    if (program != null && shared.isEmpty()) {
+      slides.addAll(continuation.of(program));
+    }
     if (timeline.isPresent()) {
       slides.add(single.slide(timeline.get()));
-    } else if (!subject.isToScale() && !single.isHeldBackByOutput()) {
+    } else if (!outputFollows) {
       slides.addAll(continuation.ofTimelines());
     } else {
-      slides.add(single.timelinesAlone());
+      slides.add(shared.orElseGet(single::timelinesAlone));
       if (!subject.isQuestion()) {
         subject.runs().forEach(run -> slides.addAll(continuation.ofOutput(run)));
       }

@@ -13,7 +13,6 @@ import dev.looplanes.scene.timeline.Chart;
 import dev.looplanes.trace.Lane;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -223,7 +222,7 @@ final class FullLength {
     double ofOutput = ((withCode ? ROOM - widthOfProgram() : ROOM + Grid.GAP) / sides) - Grid.GAP;
     List<Column> columns = new ArrayList<>();
     if (withCode) {
-      columns.add(new Column(program(), widthOfProgram(), panels::program, limit::stopsProgram));
+      columns.add(new Column(program(), widthOfProgram(), panels::program, limit.ofProgram()));
     }
     if (!subject.isQuestion()) {
       for (ShownRun run : subject.runs()) {
@@ -232,7 +231,7 @@ final class FullLength {
                 new OutputText(sheet, run, run),
                 ofOutput,
                 lines -> panels.output(run, lines),
-                limit::stopsOutput));
+                limit.ofOutput(run)));
       }
     }
     if (Listing.rowsIn(MOST_HEIGHT - height) < FEWEST_ROWS
@@ -252,13 +251,17 @@ final class FullLength {
       }
       Part outputs = grid.abreast(parts.subList(withCode ? 1 : 0, parts.size()));
       Part row = withCode ? beside(parts.get(0), outputs) : outputs;
-      List<Column> unfinished = columns.stream().filter(column -> column.left() > 0).toList();
-      if (unfinished.isEmpty() || page == PageLimit.MOST_PAGES) {
-        put(row);
-        unfinished.forEach(column -> put(column.stop.apply(column.left())));
+      List<Part> banners = new ArrayList<>();
+      for (Column column : columns) {
+        if (page == column.bound.pages() && column.left() > 0) {
+          banners.add(column.giveUp());
+        }
+      }
+      if (columns.stream().allMatch(column -> column.left() == 0)) {
+        put(grid.stack(row, grid.stack(banners)));
         return;
       }
-      put(row, MOST_HEIGHT);
+      put(grid.stack(row, grid.stack(banners)), MOST_HEIGHT);
       turnThePage();
     }
   }
@@ -268,20 +271,27 @@ final class FullLength {
     private final Listing lines;
     private final double width;
     private final UnaryOperator<Part> frame;
-    private final IntFunction<Part> stop;
+    private final PageLimit.Bound bound;
     private final int columns;
     private int from;
 
-    Column(Listing lines, double width, UnaryOperator<Part> frame, IntFunction<Part> stop) {
+    Column(Listing lines, double width, UnaryOperator<Part> frame, PageLimit.Bound bound) {
       this.lines = lines;
       this.width = width - 2 * Panels.PADDING;
       this.frame = frame;
-      this.stop = stop;
+      this.bound = bound;
       this.columns = lines.columnsIn(this.width, Listing.rowsIn(MOST_HEIGHT));
     }
 
     int left() {
       return lines.count() - from;
+    }
+
+    /** Gives the banner that says so. */
+    Part giveUp() {
+      Part banner = bound.banner().apply(left());
+      from = lines.count();
+      return banner;
     }
 
     Part next(int rows, boolean isFirst) {

@@ -259,9 +259,10 @@ final class OutputText implements Listing {
       new NumberBadge(output.number(), BADGE).draw(sheet, at, lane, palette.page(), Shape.ALWAYS);
     }
     if (isTagged(entry, place.width())) {
+      // In a narrow column, a tag at the edge would seem to belong to the next.
+      double apart = place.width() < ROOMY ? Grid.BETWEEN_COLUMNS : FARTHEST_TAG;
       double tagWidth = widthOfTag(entry);
-      double tagLeft =
-          place.left() + Math.min(place.width(), widthWithTags + FARTHEST_TAG) - tagWidth;
+      double tagLeft = place.left() + Math.min(place.width(), widthWithTags + apart) - tagWidth;
       sheet.fill(tagLeft, middle - TAG_HEIGHT / 2, tagWidth, TAG_HEIGHT, TAG_HEIGHT / 2, lane);
       String tag = sheet.narrator().laneTag(output.lane());
       sheet.write(tag, TAG, palette.page(), new Point(tagLeft + 9, middle), tagWidth);

@@ -105,6 +105,7 @@ final class SingleSlide {
                 new Composition.Parts(
                     grid.inPlaceOf(answer.diagram(), watched),
                     grid.inPlaceOf(answer.banners(), Part.NOTHING),
+                    grid.inPlaceOf(answer.diagramOverBanners(), watched),
                     untagged == null
                         ? Part.NOTHING
                         : panels.program(fit.program().lines().apply(untagged)),
@@ -129,6 +130,16 @@ final class SingleSlide {
   /** Without the output, which follows on other slides. A timeline to scale is never cut up. */
   Slide timelinesAlone() {
     return Slide.of(subject, sheet, grid.stack(question, timelines(), banners()), 1, "");
+  }
+
+  /** The same over the program, if both fit. */
+  Optional<Slide> timelinesOver(ProgramText program) {
+    Part body =
+        grid.stack(
+            question, timelines(), banners(), panels.program(program.lines(0, program.count())));
+    return program.count() <= ProgramText.MOST_ON_A_SLIDE && Slide.fits(sheet, body, 1)
+        ? Optional.of(Slide.of(subject, sheet, body, 1, ""))
+        : Optional.empty();
   }
 
   /** One over the other. */

@@ -171,6 +171,18 @@ class SlidesTest {
   }
 
   @Test
+  void anEndlessRunGetsAFewPagesOfOutput() {
+    Picture endless =
+        pictureOf(Runs.run("for (;;) console.log('a')", Settings.DEFAULT.withMaxOps(200_000)));
+    for (ExportOptions options : List.of(slides(false, Excerpt.WHOLE), ExportOptions.DEFAULT)) {
+      Pages pages = endless.layOut("Title", SamplePictures.NARRATOR, options);
+
+      assertThat(pages.count()).isBetween(3, 4);
+      assertThat(pages.shortfalls()).singleElement().asString().contains("limit of 3 pages");
+    }
+  }
+
+  @Test
   void theSlidesOfAComparisonShareTheirTypeColumnsAndLanes() {
     String program =
         "if (typeof module === 'object') setImmediate(() => console.log('only on one side'));\n"
