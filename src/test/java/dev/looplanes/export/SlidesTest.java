@@ -173,7 +173,9 @@ class SlidesTest {
   @Test
   void anEndlessRunGetsAFewPagesOfOutput() {
     Picture endless =
-        pictureOf(Runs.run("for (;;) console.log('a')", Settings.DEFAULT.withMaxOps(200_000)));
+        pictureOf(
+            Runs.run(
+                "for (;;) console.log('a\\n'.repeat(50))", Settings.DEFAULT.withMaxOps(200_000)));
     for (ExportOptions options : List.of(slides(false, Excerpt.WHOLE), ExportOptions.DEFAULT)) {
       Pages pages = endless.layOut("Title", SamplePictures.NARRATOR, options);
 
