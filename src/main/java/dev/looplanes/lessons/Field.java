@@ -2,6 +2,8 @@ package dev.looplanes.lessons;
 
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * One {@code name: value} of a lesson's comment.
@@ -28,8 +30,36 @@ record Field(int line, String name, String language, List<String> lines) {
           "try-module",
           "try-arguments");
 
+  /** These names are common in ordinary comments too, so they do not mark one as a lesson's. */
+  private static final Set<String> TEACHING =
+      Set.of(
+          "keywords",
+          "view",
+          "ask",
+          "goal",
+          "keep",
+          "right",
+          "wrong",
+          "because",
+          "stop",
+          "caption",
+          "look");
+
+  private static final Set<String> TEACHING_WORDS =
+      Set.of("keywords", "right", "wrong", "because", "caption");
+  private static final Pattern ITEM = Pattern.compile("([-*•]|\\d{1,2}[.)])\\h+(.*)");
+
+  boolean isValid() {
+    return language.isEmpty()
+        ? hasKnownName() || TEACHING.contains(name)
+        : WORDS.contains(name) || TEACHING_WORDS.contains(name);
+  }
+
   boolean mayRepeat() {
-    return CHANGES.contains(name) || name.equals("request") || name.equals("reply");
+    return (TEACHING.contains(name) && !Set.of("keywords", "view", "ask").contains(name))
+        || CHANGES.contains(name)
+        || name.equals("request")
+        || name.equals("reply");
   }
 
   boolean hasKnownName() {
@@ -59,6 +89,25 @@ record Field(int line, String name, String language, List<String> lines) {
   /** The value as one line. */
   String words() {
     return String.join(" ", lines).replaceAll("\\s+", " ").strip();
+  }
+
+  /** The value with a blank line between paragraphs, and a line for each item of a list. */
+  String prose() {
+    if (name.equals("title") || name.equals("chapter")) {
+      return words();
+    }
+    StringBuilder prose = new StringBuilder();
+    boolean isAfterAGap = false;
+    for (String typed : lines) {
+      String line = typed.replaceAll("\\s+", " ").strip();
+      Matcher item = ITEM.matcher(line);
+      if (!line.isEmpty()) {
+        prose.append(isAfterAGap ? "\n\n" : item.matches() ? "\n" : " ");
+        prose.append(item.matches() && item.group(1).length() == 1 ? "• " + item.group(2) : line);
+      }
+      isAfterAGap = line.isEmpty();
+    }
+    return prose.toString().strip();
   }
 
   /** The value with its line breaks. The lines after the first lose the indent that they share. */

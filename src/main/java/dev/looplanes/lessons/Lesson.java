@@ -14,6 +14,8 @@ import java.util.stream.Collectors;
  * @param file the whole of it
  * @param program the file without that comment
  * @param opensToScale whether it opens on the timeline to scale
+ * @param opensSimple whether it opens on the stage's simple view
+ * @param keywords other words by which a search finds it
  */
 public record Lesson(
     String id,
@@ -26,6 +28,10 @@ public record Lesson(
     Needs needs,
     Experiment experiment,
     boolean opensToScale,
+    boolean opensSimple,
+    Exercise exercise,
+    List<LectureStop> stops,
+    Prose keywords,
     List<Mistake> mistakes) {
 
   /** Any file is a lesson. One with no lesson comment is named after itself and says nothing. */

@@ -68,7 +68,10 @@ record LessonComment(String program, List<Field> fields, List<Mistake> mistakes)
     }
     FieldList read = fieldsFrom(lines, first, heading >= 0, comment.line());
     boolean chooses = read.fields().stream().anyMatch(Field::choosesHowToRun);
-    boolean isFaultless = read.mistakes().isEmpty() && read.known() == read.fields().size();
+    boolean isFaultless =
+        read.mistakes().isEmpty()
+            && read.fields().stream()
+                .allMatch(field -> field.hasKnownName() || (read.known() > 1 && field.isValid()));
     boolean isLesson =
         heading < 0
             ? chooses && read.known() > 1

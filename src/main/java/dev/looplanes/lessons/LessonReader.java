@@ -6,7 +6,6 @@ import dev.looplanes.simulation.Signal;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.traffic.BadTraffic;
 import dev.looplanes.trace.traffic.Traffic;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -17,7 +16,6 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Gives meaning to the fields of a lesson's comment. A wrong field is noted and left out. */
 final class LessonReader {
@@ -39,9 +37,7 @@ final class LessonReader {
     mistakes = new ArrayList<>(comment.mistakes());
     Set<String> seen = new HashSet<>();
     for (Field field : comment.fields()) {
-      if (!(field.language().isEmpty()
-          ? field.hasKnownName()
-          : Field.WORDS.contains(field.name()))) {
+      if (!field.isValid()) {
         note(field, Mistake.Kind.UNKNOWN_FIELD, field.fullName());
       } else if (!field.mayRepeat() && !seen.add(field.fullName())) {
         note(field, Mistake.Kind.REPEATED_FIELD, field.fullName());
@@ -63,6 +59,18 @@ final class LessonReader {
     Experiment experiment =
         new Experiment(prose("try"), prose("notice"), changedProgram(), needs(TRY, needs));
     boolean opensToScale = field("axis").filter(this::isToScale).isPresent();
+    boolean opensSimple = field("view").filter(this::isSimple).isPresent();
+    TeachingReader teaching =
+        new TeachingReader(
+            new FieldGroup(fields),
+            program.text(),
+            (field, kind) ->
+                note(
+                    field,
+                    kind,
+                    kind == Mistake.Kind.STRAY_FIELD ? field.fullName() : field.words()));
+    Exercise exercise = teaching.exercise();
+    List<LectureStop> stops = teaching.stops();
     mistakes.sort(Comparator.comparingInt(Mistake::line));
     return new Lesson(
         id,
@@ -75,21 +83,27 @@ final class LessonReader {
         needs,
         experiment,
         opensToScale,
+        opensSimple,
+        exercise,
+        stops,
+        prose("keywords"),
         List.copyOf(mistakes));
   }
 
   private Optional<Field> field(String name) {
-    return fields.stream().filter(field -> field.name().equals(name)).findFirst();
+    return new FieldGroup(fields).field(name);
   }
 
   private Prose prose(String name) {
-    return new Prose(
-        fields.stream()
-            .filter(field -> field.name().equals(name) && !field.words().isEmpty())
-            .collect(
-                Collectors.toMap(
-                    Field::language,
-                    field -> Normalizer.normalize(field.words(), Normalizer.Form.NFC))));
+    return new FieldGroup(fields).prose(name);
+  }
+
+  private boolean isSimple(Field view) {
+    String value = view.words().toLowerCase(Locale.ROOT);
+    if (!value.matches("simple|full")) {
+      note(view, Mistake.Kind.UNKNOWN_VIEW, view.words());
+    }
+    return value.equals("simple");
   }
 
   private Needs needs(String prefix, Needs otherwise) {

@@ -20,13 +20,22 @@ public record Mistake(int line, Kind kind, String text) {
     BAD_REQUEST,
     TOO_MANY_REQUESTS,
     BAD_REPLY,
+    // From here on, only the teaching is affected.
     UNKNOWN_AXIS,
     UNPAIRED,
-    NOT_IN_PROGRAM
+    NOT_IN_PROGRAM,
+    UNKNOWN_VIEW,
+    BAD_EXERCISE,
+    BAD_CHOICES,
+    BAD_GOAL,
+    BAD_STOP,
+    STOP_NOT_IN_PROGRAM,
+    UNKNOWN_LOOK,
+    STRAY_FIELD
   }
 
   /** Whether the program might be run with other settings than its author meant. */
   public boolean castsDoubtOnTheRun() {
-    return kind != Kind.UNPAIRED && kind != Kind.NOT_IN_PROGRAM && kind != Kind.UNKNOWN_AXIS;
+    return kind.compareTo(Kind.UNKNOWN_AXIS) < 0;
   }
 }

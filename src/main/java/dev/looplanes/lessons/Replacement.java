@@ -1,7 +1,6 @@
 package dev.looplanes.lessons;
 
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * A change to a program.
@@ -12,16 +11,12 @@ import java.util.stream.IntStream;
 record Replacement(String old, String fresh) {
   /** Empty unless the old text is there exactly once. */
   Optional<String> applyTo(String program) {
-    String wanted = old.replaceAll("\\s", "");
-    int[] places =
-        IntStream.range(0, program.length()).filter(at -> !isSpace(program, at)).toArray();
-    String packed = program.replaceAll("\\s", "");
-    int found = packed.indexOf(wanted);
-    if (wanted.isEmpty() || found < 0 || packed.indexOf(wanted, found + 1) >= 0) {
+    CodeText.Match found = new CodeText(program).find(old).orElse(null);
+    if (found == null) {
       return Optional.empty();
     }
-    String before = program.substring(0, places[found]);
-    String after = program.substring(places[found + wanted.length() - 1] + 1);
+    String before = program.substring(0, found.start());
+    String after = program.substring(found.end());
     String lead = before.substring(before.lastIndexOf('\n') + 1);
     if (fresh.isEmpty() && lead.isBlank() && (after.isEmpty() || after.startsWith("\n"))) {
       // The whole line goes, not only what was on it.
@@ -29,9 +24,5 @@ record Replacement(String old, String fresh) {
     }
     String indent = lead.substring(0, lead.length() - lead.stripLeading().length());
     return Optional.of(before + fresh.replace("\n", "\n" + indent) + after);
-  }
-
-  private static boolean isSpace(String text, int at) {
-    return " \t\n\u000B\f\r".indexOf(text.charAt(at)) >= 0;
   }
 }

@@ -30,7 +30,9 @@ final class DerivedKeys {
     Derived known = find(inputs);
     if (known != null) {
       meter.spendOverhead(known.work);
-      return known.key.array().clone();
+      byte[] copy = new byte[known.key.capacity()];
+      known.key.get(0, copy);
+      return copy;
     }
     KeyDerivation derivation = new KeyDerivation(meter);
     byte[] key = derive.apply(derivation);
