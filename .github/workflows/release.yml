@@ -55,7 +55,7 @@ jobs:
           java-version: 25
       - run: packaging/build ${{ matrix.type }}
       - name: Try the launcher
-        run: target/dist/${{ matrix.launcher }} export examples/01-tour.js -o target/tour.png
+        run: target/dist/${{ matrix.launcher }} export examples/14-tour.js -o target/tour.png
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.type }}

@@ -35,7 +35,7 @@ archive_classes() {
   local home=$PWD/$work/home
   XDG_STATE_HOME=$home LOCALAPPDATA=$home rehearse "$runtime/bin/java" -Duser.home="$home" \
     -XX:DumpLoadedClassList="$work/classes.txt" \
-    --module dev.looplanes/dev.looplanes.cli.Rehearsal examples/01-tour.js "$work/tour.png"
+    --module dev.looplanes/dev.looplanes.cli.Rehearsal examples/14-tour.js "$work/tour.png"
   # Java 24 and later can also link the classes beforehand; earlier ones ignore that option.
   "$runtime/bin/java" -Xshare:dump -XX:SharedClassListFile="$work/classes.txt" \
     -XX:+IgnoreUnrecognizedVMOptions -XX:+AOTClassLinking --module "$MAIN" >"$work/archive.log" ||

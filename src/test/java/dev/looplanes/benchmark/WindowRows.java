@@ -77,14 +77,14 @@ final class WindowRows {
   }
 
   static void frames(Launcher launcher) throws IOException, InterruptedException {
-    report("%s", launcher.succeed(launcher.windowProbe("frames", "examples/01-tour.js")).output());
+    report("%s", launcher.succeed(launcher.windowProbe("frames", "examples/14-tour.js")).output());
   }
 
   static void cycles(Launcher launcher) throws IOException, InterruptedException {
     report(
         "%s",
         launcher
-            .succeed(launcher.probe(WindowProbe.class, "cycles", "examples/01-tour.js"))
+            .succeed(launcher.probe(WindowProbe.class, "cycles", "examples/14-tour.js"))
             .output());
   }
 }

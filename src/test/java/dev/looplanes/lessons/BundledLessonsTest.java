@@ -135,7 +135,7 @@ class BundledLessonsTest {
     assertThat(course.lessons())
         .map(lesson -> lesson.file().fileName())
         .isSorted()
-        .startsWith("01-tour.js")
+        .startsWith("01-why-a-loop.js")
         .hasSizeGreaterThanOrEqualTo(36);
     assertThat(course.lessons()).map(Lesson::id).doesNotHaveDuplicates();
     for (Chapter chapter : course.chapters()) {

@@ -73,6 +73,14 @@ class MessagesTest {
         }
       }
     }
+    for (String template : List.of("page.html", "index.html")) {
+      Pattern.compile("\\{\\{(\\w+\\.[\\w.-]+)}}")
+          .matcher(
+              Files.readString(Path.of("src/main/resources/dev/looplanes/export/page", template)))
+          .results()
+          .forEach(place -> used.add(place.group(1)));
+    }
+    used.removeIf(literal -> literal.matches("\\w+\\.(html|css|js)"));
     used.removeAll(FAMILIES.keySet());
     FAMILIES.forEach(
         (family, members) -> Stream.of(members).forEach(one -> used.add(Phrases.key(family, one))));

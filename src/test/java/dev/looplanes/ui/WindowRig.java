@@ -2,6 +2,7 @@ package dev.looplanes.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.js.syntax.Source;
 import dev.looplanes.lessons.Course;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.simulation.Simulation;
@@ -11,6 +12,8 @@ import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.files.Dialogs;
 import dev.looplanes.ui.files.ScriptedDialogs;
 import dev.looplanes.ui.run.RunStatus;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -48,6 +51,10 @@ import org.testfx.util.WaitForAsyncUtils;
 /** Opens the real window for each test, and fails the test if JavaFX logs a warning. */
 abstract class WindowRig {
   private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
+
+  /** Uses most lanes, and does not change with the course. */
+  private static final Path TOUR = Path.of("src/test/resources/dev/looplanes/ui/tour.js");
+
   private static final int PATIENCE_SECONDS = 30;
 
   @TempDir Path folder;
@@ -74,11 +81,14 @@ abstract class WindowRig {
       };
 
   @BeforeEach
-  void start() throws TimeoutException {
+  void start() throws TimeoutException, IOException {
     ToolkitWarnings.silence();
     FxToolkit.registerPrimaryStage();
     TOOLKIT_LOG.addHandler(warningsKeeper);
     openWindow(folder.resolve("state"));
+    Lesson tour = Lesson.of("tour", new Source("tour.js", Files.readString(TOUR)));
+    onUi(() -> window.workspace().files.open(tour));
+    await(() -> assertThat(text(".reason-count")).endsWith("1 of 31"));
   }
 
   @AfterEach

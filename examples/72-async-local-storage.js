@@ -14,8 +14,8 @@ user.run('Binh', serve, 'Binh', 200);
 
 /* lesson
 format: 1
-chapter: Promises and await
-chapter.vi: Promise và await
+chapter: Releases and fine print
+chapter.vi: Các phiên bản và chuyện bên lề
 title: Whose request is this?
 title.vi: Request này của ai?
 

@@ -13,8 +13,8 @@ while (Date.now() < bothDue) {}
 
 /* lesson
 format: 1
-chapter: Node 10 and today
-chapter.vi: Node 10 và ngày nay
+chapter: Releases and fine print
+chapter.vi: Các phiên bản và chuyện bên lề
 title: Two timers on Node 10
 title.vi: Hai timer trên Node 10
 runtime: node10

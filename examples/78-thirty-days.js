@@ -11,8 +11,8 @@ setTimeout(function cancel() {
 
 /* lesson
 format: 1
-chapter: Timers
-chapter.vi: Timer
+chapter: Releases and fine print
+chapter.vi: Các phiên bản và chuyện bên lề
 title: A timer for 30 days
 title.vi: Timer 30 ngày
 

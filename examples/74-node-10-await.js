@@ -12,8 +12,8 @@ Promise.resolve()
 
 /* lesson
 format: 1
-chapter: Node 10 and today
-chapter.vi: Node 10 và ngày nay
+chapter: Releases and fine print
+chapter.vi: Các phiên bản và chuyện bên lề
 title: await on Node 10
 title.vi: await trên Node 10
 runtime: node10

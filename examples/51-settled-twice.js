@@ -14,8 +14,8 @@ charge(500).then(
 
 /* lesson
 format: 1
-chapter: Silent mistakes
-chapter.vi: Lỗi âm thầm
+chapter: Errors and exits
+chapter.vi: Lỗi và thoát process
 title: A promise settles once
 title.vi: Promise chỉ có kết quả một lần
 

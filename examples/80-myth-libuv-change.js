@@ -9,8 +9,8 @@ process.on('exit', () => console.log('exit'));
 
 /* lesson
 format: 1
-chapter: Myths
-chapter.vi: Những lầm tưởng
+chapter: Releases and fine print
+chapter.vi: Các phiên bản và chuyện bên lề
 title: Myth: “Moving the timers changed nothing”
 title.vi: Lầm tưởng: “Dời phase timers chẳng đổi gì”
 

@@ -12,8 +12,8 @@ console.log('listening');
 
 /* lesson
 format: 1
-chapter: Silent mistakes
-chapter.vi: Lỗi âm thầm
+chapter: Errors and exits
+chapter.vi: Lỗi và thoát process
 title: An event that nobody hears
 title.vi: Sự kiện không ai nghe
 

@@ -11,8 +11,8 @@ setTimeout(function plan() {
 
 /* lesson
 format: 1
-chapter: The phases
-chapter.vi: Các phase
+chapter: Releases and fine print
+chapter.vi: Các phiên bản và chuyện bên lề
 title: An immediate behind poll
 title.vi: Immediate đứng sau poll
 

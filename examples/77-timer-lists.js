@@ -11,8 +11,8 @@ work(100);
 
 /* lesson
 format: 1
-chapter: Timers
-chapter.vi: Timer
+chapter: Releases and fine print
+chapter.vi: Các phiên bản và chuyện bên lề
 title: Three overdue timers
 title.vi: Ba timer cùng quá hạn
 

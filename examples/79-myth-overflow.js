@@ -6,8 +6,8 @@ setTimeout(() => console.log('400 ms'), 400);
 
 /* lesson
 format: 1
-chapter: Myths
-chapter.vi: Những lầm tưởng
+chapter: Releases and fine print
+chapter.vi: Các phiên bản và chuyện bên lề
 title: Myth: “A delay that overflows is 0”
 title.vi: Lầm tưởng: “Độ trễ bị tràn sẽ thành 0”
 runtime: browser

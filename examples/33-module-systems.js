@@ -5,8 +5,8 @@ console.log('script ends');
 
 /* lesson
 format: 1
-chapter: First steps
-chapter.vi: Những bước đầu
+chapter: Modules
+chapter.vi: Module
 title: CommonJS against ES module
 title.vi: CommonJS và ES module
 module: esm
