@@ -1,9 +1,9 @@
 package dev.looplanes.cli;
 
 import dev.looplanes.analysis.Comparison;
-import dev.looplanes.export.Exercise;
 import dev.looplanes.export.ExportOptions.FileType;
 import dev.looplanes.export.Paper;
+import dev.looplanes.export.PrintedExercise;
 import dev.looplanes.export.Worksheet;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.scene.stage.state.StageDetail;
@@ -162,7 +162,7 @@ final class ExportWorksheet {
     }
   }
 
-  private Exercise exercise(Request request, boolean takesTheTitle) {
+  private PrintedExercise exercise(Request request, boolean takesTheTitle) {
     SearchedProgram program =
         SearchedProgram.explore(simulator, request.source(), request.settings());
     Comparison.Side first = program.play(0);

@@ -47,7 +47,7 @@ final class ExerciseLayout {
   private final Sheet sheet;
   private final PrintedText text;
   private final Phrases words;
-  private final Exercise exercise;
+  private final PrintedExercise exercise;
   private final String title;
   private final boolean isKey;
   private final double width;
@@ -56,7 +56,7 @@ final class ExerciseLayout {
 
   ExerciseLayout(
       Sheet sheet,
-      Exercise exercise,
+      PrintedExercise exercise,
       String title,
       StageDetail detail,
       boolean isKey,

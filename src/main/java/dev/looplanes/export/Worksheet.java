@@ -59,7 +59,7 @@ public final class Worksheet implements Exported {
    */
   public Worksheet(
       String heading,
-      List<Exercise> exercises,
+      List<PrintedExercise> exercises,
       Paper paper,
       StageDetail detail,
       Narrator narrator) {

@@ -55,10 +55,10 @@ final class WorksheetPages {
   }
 
   /** The heading may be empty. */
-  List<PageLayout> layOut(String heading, List<Exercise> exercises, StageDetail detail) {
+  List<PageLayout> layOut(String heading, List<PrintedExercise> exercises, StageDetail detail) {
     add(head(heading));
     for (int i = 0; i < exercises.size(); i++) {
-      Exercise exercise = exercises.get(i);
+      PrintedExercise exercise = exercises.get(i);
       String title = exercises.size() == 1 ? exercise.title : (i + 1) + ". " + exercise.title;
       place(new ExerciseLayout(sheet, exercise, title, detail, isKey, width));
     }

@@ -24,18 +24,18 @@ class WorksheetTest {
   private static final String RACE =
       "setTimeout(() => console.log('T' + 1));\nsetImmediate(() => console.log('I' + 1));";
 
-  private static Exercise exercise(
+  private static PrintedExercise exercise(
       String text, LessonWords lesson, Settings settings, Narrator narrator) {
     SearchedProgram program =
         SearchedProgram.explore(new Simulation(), new Source("main.js", text), settings);
     return Exercises.of("Title", lesson, program, program.play(0), narrator);
   }
 
-  private static Exercise exercise(String text) {
+  private static PrintedExercise exercise(String text) {
     return exercise(text, LessonWords.NONE, Settings.DEFAULT, ENGLISH);
   }
 
-  private static Worksheet sheetOf(Exercise... exercises) {
+  private static Worksheet sheetOf(PrintedExercise... exercises) {
     return new Worksheet("", List.of(exercises), Paper.A4, StageDetail.FULL, ENGLISH);
   }
 
@@ -67,7 +67,7 @@ class WorksheetTest {
 
   @Test
   void theKeyPutsEachCallbackInItsQueueAndNumbersItAsItRan() {
-    Exercise exercise =
+    PrintedExercise exercise =
         exercise(
             """
             setTimeout(function late() { throw new TypeError('boom'); }, 50);
@@ -108,7 +108,7 @@ class WorksheetTest {
 
   @Test
   void onlyWhatTheProgramNeverAskedForIsMarkedAsTheRuntimes() {
-    Exercise exercise =
+    PrintedExercise exercise =
         exercise("new Promise(done => setTimeout(done, 50)).catch(() => {}).then(console.log);");
 
     assertThat(exercise.callbacks.stream().filter(QueueEntry::isRuntimes).map(QueueEntry::numbers))
@@ -128,7 +128,7 @@ class WorksheetTest {
 
   @Test
   void shortExercisesShareAPageAndNoneIsBroken() {
-    Exercise one = exercise(TICK);
+    PrintedExercise one = exercise(TICK);
     Worksheet sheet = sheetOf(one, one, one);
 
     assertThat(sheet.pagesOfExercises()).isEqualTo(2);
@@ -144,7 +144,7 @@ class WorksheetTest {
         IntStream.range(0, 250)
             .mapToObj(i -> "queueMicrotask(() => console.log('" + "word ".repeat(i % 50) + "'));\n")
             .collect(Collectors.joining());
-    Exercise huge =
+    PrintedExercise huge =
         exercise(
             text,
             LessonWords.marked("`a`, b ".repeat(60), "c".repeat(900)),

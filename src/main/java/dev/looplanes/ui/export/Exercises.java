@@ -1,8 +1,8 @@
 package dev.looplanes.ui.export;
 
 import dev.looplanes.analysis.Comparison;
-import dev.looplanes.export.Exercise;
 import dev.looplanes.export.LessonWords;
+import dev.looplanes.export.PrintedExercise;
 import dev.looplanes.export.RunInputs;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.simulation.SearchedProgram;
@@ -16,7 +16,7 @@ public final class Exercises {
   private Exercises() {}
 
   /** Runs the program's other orders, if it is a race. The given run is its first. */
-  public static Exercise of(
+  public static PrintedExercise of(
       String title,
       LessonWords lesson,
       SearchedProgram program,
@@ -33,6 +33,6 @@ public final class Exercises {
             settings.click());
     Stream<Trace> others =
         IntStream.range(1, program.orders()).mapToObj(order -> program.play(order).trace());
-    return new Exercise(title, lesson, inputs, first, others, narrator);
+    return new PrintedExercise(title, lesson, inputs, first, others, narrator);
   }
 }

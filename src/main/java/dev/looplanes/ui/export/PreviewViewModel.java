@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.analysis.Comparison;
 import dev.looplanes.analysis.Variants;
-import dev.looplanes.export.Exercise;
 import dev.looplanes.export.ExportOptions;
 import dev.looplanes.export.Exported;
 import dev.looplanes.export.Film;
@@ -12,6 +11,7 @@ import dev.looplanes.export.FilmTooLong;
 import dev.looplanes.export.LessonWords;
 import dev.looplanes.export.Paper;
 import dev.looplanes.export.Picture;
+import dev.looplanes.export.PrintedExercise;
 import dev.looplanes.export.TooManyStills;
 import dev.looplanes.export.Worksheet;
 import dev.looplanes.export.page.PageSubject;
@@ -207,7 +207,8 @@ final class PreviewViewModel implements AutoCloseable {
             ShownProgram program = requireNonNull(known.program());
             Comparison.Side first =
                 program.playing().order() == 1 ? program.playing() : program.searched().play(0);
-            Exercise exercise = Exercises.of(title, taught, program.searched(), first, narrator);
+            PrintedExercise exercise =
+                Exercises.of(title, taught, program.searched(), first, narrator);
             return new Worksheet("", List.of(exercise), paper, options.detail(), narrator);
           };
     };

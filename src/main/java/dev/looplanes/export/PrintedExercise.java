@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One program on a worksheet, and its answer, in one language. It holds on to no trace. */
-public final class Exercise {
+public final class PrintedExercise {
   /** Of a race, in the key. */
   static final int MOST_ORDERS = 12;
 
@@ -48,7 +48,7 @@ public final class Exercise {
   /**
    * @param others the race's other orders, of which only the first few are run
    */
-  public Exercise(
+  public PrintedExercise(
       String title,
       LessonWords lesson,
       RunInputs inputs,
