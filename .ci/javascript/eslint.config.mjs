@@ -22,6 +22,7 @@ export default [
   { ignores: ['src/main/**'], languageOptions: { globals: globals.node } },
   // The library takes the rest from `native` or `require`, since a program may replace a global.
   { files: ['src/main/**/host/**'], languageOptions: { globals: { native: 'readonly' } } },
+  { files: ['src/main/**/misconceptions/**'], languageOptions: { globals: { console: 'readonly' } } },
   { files: ['src/main/**/export/**'], languageOptions: { sourceType: 'module' } },
   { files: ['src/main/**/export/**', '.ci/browser/**'], languageOptions: { globals: globals.browser } },
 ];

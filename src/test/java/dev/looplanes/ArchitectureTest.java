@@ -92,11 +92,23 @@ class ArchitectureTest {
           .because("lessons are plain files");
 
   @ArchTest
+  static final ArchRule MISCONCEPTIONS =
+      mayUse("misconceptions", "folder", "simulation", "trace")
+          .because("a wrong model is only a program, and so cannot affect a real run");
+
+  @ArchTest
+  static final ArchRule PRACTICE =
+      mayUse("practice", "misconceptions", "lessons", "simulation", "narration", "trace")
+          .because("a puzzle is a lesson, and needs no window");
+
+  @ArchTest
   static final ArchRule UI =
       mayUse(
               "ui",
               "folder",
               "lessons",
+              "misconceptions",
+              "practice",
               "export",
               "scene",
               "narration",
@@ -112,6 +124,8 @@ class ArchitectureTest {
               "folder",
               "ui",
               "lessons",
+              "misconceptions",
+              "practice",
               "export",
               "scene",
               "narration",

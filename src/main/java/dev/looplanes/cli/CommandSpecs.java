@@ -15,6 +15,9 @@ final class CommandSpecs {
   static final String EXPORT = "export";
   static final String OUTCOMES = "outcomes";
   static final String EXPLAIN = "explain";
+  static final String PRACTICE = "practice";
+  static final String COUNT = "--count";
+  static final String SEED = "--seed";
   static final String OUTCOME = "--outcome";
   static final String JSON = "--json";
   static final String MODULE = "--module";
@@ -76,13 +79,30 @@ final class CommandSpecs {
             .addSubcommand(RUN, run)
             .addSubcommand(EXPORT, export)
             .addSubcommand(OUTCOMES, outcomes)
-            .addSubcommand(EXPLAIN, explain);
+            .addSubcommand(EXPLAIN, explain)
+            .addSubcommand(PRACTICE, practice());
     root.usageMessage()
         .customSynopsis("looplanes [FILE]", "       looplanes COMMAND [OPTIONS] FILE [-- ARGS]")
         .footer(
             "%nStatus 2 is wrong use, an unreadable file or something that Looplanes does not"
                 + " simulate. Status 3 is a limit reached.");
     return new CommandLine(root).setExpandAtFiles(false);
+  }
+
+  private static CommandSpec practice() {
+    CommandSpec practice =
+        command("Writes puzzles as lesson files.")
+            .addOption(
+                option("FOLDER", "Where to write them.", "-o", OUTPUT).required(true).build())
+            .addOption(option("N", "How many, up to 500. Default: 10.", COUNT).build())
+            .addOption(
+                option(
+                        "S",
+                        "The same seed and count give the same puzzles. Default: a new one.",
+                        SEED)
+                    .build());
+    practice.usageMessage().customSynopsis("looplanes practice [--count N] [--seed S] -o FOLDER");
+    return practice;
   }
 
   private static CommandSpec export() {

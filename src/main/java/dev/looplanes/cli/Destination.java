@@ -179,7 +179,7 @@ final class Destination {
   }
 
   /** Without the name of the temporary file, which the exception's message holds. */
-  private static String causeOf(IOException failure) {
+  static String causeOf(IOException failure) {
     if (failure instanceof AccessDeniedException) {
       return "permission denied";
     }

@@ -69,9 +69,7 @@ final class Explain {
 
   /** With no monospace to set code apart, backticks do. */
   private String messageOf(Finding finding) {
-    return sentences.message(finding).fragments().stream()
-        .map(part -> part.code() ? "`" + part.text() + "`" : part.text())
-        .collect(Collectors.joining());
+    return sentences.message(finding).withBackticks();
   }
 
   private void writeJson(String file, JsonGenerator json) throws IOException {

@@ -95,6 +95,9 @@ public final class Main {
     if (!file.isEmpty()) {
       throw new Refusal("the command comes first: looplanes " + line.getCommandName() + " FILE");
     }
+    if (line.getCommandName().equals(CommandSpecs.PRACTICE)) {
+      return WritePuzzles.perform(command, simulator, terminal);
+    }
     if (line.getCommandName().equals(CommandSpecs.EXPORT)) {
       return ExportWorksheet.isAskedBy(command)
           ? new ExportWorksheet(command, simulator, terminal).perform(programArguments)

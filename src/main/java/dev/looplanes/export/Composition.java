@@ -79,7 +79,7 @@ final class Composition {
   void addOutputs(List<ShownRun> runs, List<OutputText> printed) {
     double natural = printed.stream().mapToDouble(OutputText::width).max().orElseThrow();
     int lines = printed.stream().mapToInt(OutputText::count).max().orElseThrow();
-    int most = isCrowded ? Math.max(1, Math.min(Listing.MOST_COLUMNS, lines / 2)) : 1;
+    int most = isCrowded ? Math.max(1, Math.min(FlowingLines.MOST_COLUMNS, lines / 2)) : 1;
     for (int columns = 1; columns <= most; columns++) {
       List<Part> framed = new ArrayList<>();
       for (int i = 0; i < runs.size(); i++) {

@@ -41,7 +41,7 @@ final class ContinuationSlides {
   static double zoomFor(ProgramText program) {
     for (double zoom : Slide.ZOOMS) {
       double room = Slide.BODY_WIDTH / zoom - 2 * Panels.PADDING;
-      int rows = Listing.rowsIn(Slide.BODY_HEIGHT / zoom);
+      int rows = FlowingLines.rowsIn(Slide.BODY_HEIGHT / zoom);
       if (program.width() <= room
           && program.stretch(0, program.count(), room, program.columnsIn(room, rows), rows).end()
               == program.count()) {
@@ -61,15 +61,16 @@ final class ContinuationSlides {
         new OutputText(sheet, run, run), lines -> panels.output(run, lines), limit.ofOutput(run));
   }
 
-  private List<Slide> listing(Listing lines, UnaryOperator<Part> frame, PageLimit.Bound bound) {
+  private List<Slide> listing(
+      FlowingLines lines, UnaryOperator<Part> frame, PageLimit.Bound bound) {
     double room = width - 2 * Panels.PADDING;
-    int rows = Listing.rowsIn(height);
+    int rows = FlowingLines.rowsIn(height);
     int columns = lines.columnsIn(room, rows);
     List<Slide> slides = new ArrayList<>();
     int from = 0;
     do {
       boolean isLast = slides.size() == bound.pages() - 1;
-      Listing.Stretch stretch =
+      FlowingLines.Stretch stretch =
           lines.stretch(
               from, lines.count(), room, columns, isLast ? rows - ROWS_OF_A_BANNER : rows);
       from = stretch.end();
@@ -97,7 +98,7 @@ final class ContinuationSlides {
             : printed.stream()
                 .mapToDouble(
                     lines ->
-                        lines.count() > 2 * Listing.rowsIn(height)
+                        lines.count() > 2 * FlowingLines.rowsIn(height)
                             ? WIDEST_OUTPUT
                             : lines.width() + 2 * Panels.PADDING)
                 .max()
@@ -148,7 +149,7 @@ final class ContinuationSlides {
     private final double air;
     private final double pitch;
     private final double ofOutput;
-    private final int rows = Listing.rowsIn(height);
+    private final int rows = FlowingLines.rowsIn(height);
     private final int columns;
     private final List<Chart> lines;
     private final List<Slide> slides = new ArrayList<>();
@@ -182,7 +183,7 @@ final class ContinuationSlides {
         int start = line;
         do {
           boolean isRepeat = line > start;
-          Listing.Stretch stretch = printed.stretch(line, last, ofOutput, columns, rows);
+          FlowingLines.Stretch stretch = printed.stretch(line, last, ofOutput, columns, rows);
           int shown = line;
           line = stretch.end();
           if (slides.size() >= PageLimit.MOST_PAGES - 1 && (line < last || to < lines.size())) {

@@ -234,12 +234,12 @@ final class FullLength {
                 limit.ofOutput(run)));
       }
     }
-    if (Listing.rowsIn(MOST_HEIGHT - height) < FEWEST_ROWS
+    if (FlowingLines.rowsIn(MOST_HEIGHT - height) < FEWEST_ROWS
         && columns.stream().anyMatch(column -> column.lines.count() > FEWEST_ROWS)) {
       turnThePage();
     }
     for (int page = 1; ; page++) {
-      int rows = Math.max(4 * FEWEST_ROWS, Listing.rowsIn(MOST_HEIGHT - height));
+      int rows = Math.max(4 * FEWEST_ROWS, FlowingLines.rowsIn(MOST_HEIGHT - height));
       List<Part> parts = new ArrayList<>();
       for (Column column : columns) {
         parts.add(column.next(rows, page == 1));
@@ -268,19 +268,19 @@ final class FullLength {
 
   /** A listing, and how far the pages have got in it. */
   private static final class Column {
-    private final Listing lines;
+    private final FlowingLines lines;
     private final double width;
     private final UnaryOperator<Part> frame;
     private final PageLimit.Bound bound;
     private final int columns;
     private int from;
 
-    Column(Listing lines, double width, UnaryOperator<Part> frame, PageLimit.Bound bound) {
+    Column(FlowingLines lines, double width, UnaryOperator<Part> frame, PageLimit.Bound bound) {
       this.lines = lines;
       this.width = width - 2 * Panels.PADDING;
       this.frame = frame;
       this.bound = bound;
-      this.columns = lines.columnsIn(this.width, Listing.rowsIn(MOST_HEIGHT));
+      this.columns = lines.columnsIn(this.width, FlowingLines.rowsIn(MOST_HEIGHT));
     }
 
     int left() {
@@ -298,7 +298,7 @@ final class FullLength {
       if (left() == 0 && !isFirst) {
         return Part.NOTHING;
       }
-      Listing.Stretch stretch = lines.stretch(from, lines.count(), width, columns, rows);
+      FlowingLines.Stretch stretch = lines.stretch(from, lines.count(), width, columns, rows);
       from = stretch.end();
       return frame.apply(stretch.part());
     }

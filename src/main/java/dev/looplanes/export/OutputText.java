@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  * The picture's copy of the output: each line with its callback's number and its lane. Lines count
  * from the first that its steps print.
  */
-final class OutputText implements Listing {
+final class OutputText implements FlowingLines {
   /** So many lines from each end decide how wide the output is. */
   private static final int MEASURED = 120;
 

@@ -32,7 +32,7 @@ import java.util.stream.IntStream;
  * The picture's copy of the program: numbered, coloured and wrapped. Lines count from 0, through
  * all the files.
  */
-final class ProgramText implements Listing {
+final class ProgramText implements FlowingLines {
   /** No more lines fit on a slide beside a timeline. */
   static final int MOST_ON_A_SLIDE = 40;
 

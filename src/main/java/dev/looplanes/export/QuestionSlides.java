@@ -87,7 +87,8 @@ final class QuestionSlides {
     double natural = columns * (program.width() + Grid.BETWEEN_COLUMNS) - Grid.BETWEEN_COLUMNS;
     double room = Math.min(widest, Math.max(natural, whole / 2));
     int count = program.count();
-    Listing.Stretch stretch = program.stretch(0, count, room, columns, Listing.rowsIn(height));
+    FlowingLines.Stretch stretch =
+        program.stretch(0, count, room, columns, FlowingLines.rowsIn(height));
     Part part =
         grid.beside(
             panels.program(stretch.part()), room + 2 * Panels.PADDING, grid.evenly(answers));

@@ -116,7 +116,7 @@ final class SingleSlide {
 
   /** Whether the timelines fit on one slide, and an output is too long to stand beside them. */
   boolean isHeldBackByOutput() {
-    int rows = Listing.rowsIn(Slide.BODY_HEIGHT);
+    int rows = FlowingLines.rowsIn(Slide.BODY_HEIGHT);
     return !subject.isQuestion()
         && hasFewBars()
         && subject.runs().stream().anyMatch(run -> new OutputText(sheet, run, run).count() > rows)

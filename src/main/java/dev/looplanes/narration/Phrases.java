@@ -29,10 +29,11 @@ public final class Phrases {
           "answers",
           "worksheets",
           "pictures",
-          "page",
+          "player",
           "stage",
           "promises",
           "modules",
+          "misconceptions",
           "why",
           "requests",
           "findings");

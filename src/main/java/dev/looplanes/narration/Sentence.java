@@ -31,6 +31,13 @@ public record Sentence(List<Fragment> fragments) {
             .toList());
   }
 
+  /** What {@link #marked} reads. */
+  public String withBackticks() {
+    return fragments.stream()
+        .map(part -> part.code ? "`" + part.text + "`" : part.text)
+        .collect(Collectors.joining());
+  }
+
   public String text() {
     return fragments.stream().map(Fragment::text).collect(Collectors.joining());
   }

@@ -10,6 +10,7 @@ public final class Benchmark {
     WORK(EngineRows::work),
     LESSONS(EngineRows::lessons),
     PROJECT(EngineRows::project),
+    PRACTICE(launcher -> PracticeRows.dealing()),
     ANSWERS(launcher -> EngineRows.answers()),
     SOCKETS(launcher -> EngineRows.sockets()),
     FILM(launcher -> FilmRow.print()),

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.lessons.Mistake;
+import dev.looplanes.misconceptions.Misconception;
 import dev.looplanes.scene.stage.state.Zone;
 import dev.looplanes.simulation.SourceFiles;
 import dev.looplanes.trace.Hint;
@@ -45,6 +46,8 @@ class MessagesTest {
           Map.entry("note", Note.Kind.values()),
           Map.entry("variation", Variation.values()),
           Map.entry("gap", Verdict.Gap.values()),
+          Map.entry("misconception.if", Misconception.values()),
+          Map.entry("misconception.rule", Misconception.values()),
           Map.entry("mistake", Mistake.Kind.values()),
           Map.entry("unreadable", SourceFiles.Unreadable.Reason.values()),
           Map.entry("picture.modules", ModuleSystem.values()),
@@ -63,7 +66,7 @@ class MessagesTest {
   @Test
   void theBundleHasExactlyTheKeysThatTheCodeUses() throws IOException {
     Set<String> used = new TreeSet<>();
-    for (String folder : List.of("narration", "scene", "export")) {
+    for (String folder : List.of("narration", "scene", "export", "practice")) {
       try (Stream<Path> files = Files.walk(SOURCES.resolve(folder))) {
         for (Path file : files.filter(Files::isRegularFile).toList()) {
           Pattern.compile("\"(?!dev\\.)([a-z]+(\\.[a-z0-9-]+)+)\"")
@@ -80,7 +83,7 @@ class MessagesTest {
           .results()
           .forEach(place -> used.add(place.group(1)));
     }
-    used.removeIf(literal -> literal.matches("\\w+\\.(html|css|js)"));
+    used.removeIf(literal -> literal.matches("\\w+\\.(html|css|js|txt)"));
     used.removeAll(FAMILIES.keySet());
     FAMILIES.forEach(
         (family, members) -> Stream.of(members).forEach(one -> used.add(Phrases.key(family, one))));

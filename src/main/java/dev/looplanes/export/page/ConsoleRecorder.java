@@ -46,7 +46,7 @@ record ConsoleRecorder(Trace trace, Narrator narrator, PageColours colours) {
     if (text.length() > LONGEST_WRITE) {
       text =
           text.substring(0, LONGEST_WRITE)
-              + narrator.phrases().text("page.more-characters", text.length() - LONGEST_WRITE);
+              + narrator.phrases().text("player.more-characters", text.length() - LONGEST_WRITE);
     }
     return Json.object(
         Map.of(

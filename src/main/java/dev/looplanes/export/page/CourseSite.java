@@ -45,7 +45,7 @@ public final class CourseSite implements Exported {
 
   /** An empty title stands for the usual one. */
   public CourseSite(String title, List<Entry> entries, Narrator narrator) {
-    this.title = title.isEmpty() ? narrator.phrases().text("page.course") : title;
+    this.title = title.isEmpty() ? narrator.phrases().text("player.course") : title;
     this.entries = entries;
     this.narrator = narrator;
     // In lower case, as some file systems tell no other difference.
@@ -95,14 +95,17 @@ public final class CourseSite implements Exported {
 
   private PlayingPage pageOf(int index) {
     String links =
-        link(INDEX, "contents", narrator.phrases().text("page.contents"))
+        link(INDEX, "contents", narrator.phrases().text("player.contents"))
             + (index == 0
                 ? ""
                 : link(
-                    names.get(index - 1), "prev", "← " + narrator.phrases().text("page.previous")))
+                    names.get(index - 1),
+                    "prev",
+                    "← " + narrator.phrases().text("player.previous")))
             + (index + 1 == entries.size()
                 ? ""
-                : link(names.get(index + 1), "next", narrator.phrases().text("page.next") + " →"));
+                : link(
+                    names.get(index + 1), "next", narrator.phrases().text("player.next") + " →"));
     Entry entry = entries.get(index);
     return new PlayingPage(entry.subject.get(), narrator, entry.options, links);
   }

@@ -113,7 +113,7 @@ public final class PlayingPage implements Exported {
   private Map<String, String> lesson(Phrases words) {
     Sentence question = subject.lesson().question();
     if (question.text().isEmpty() && options.framing() != Framing.PLAIN) {
-      question = words.say("page.question");
+      question = words.say("picture.question.general");
     }
     return Map.of(
         "question",

@@ -120,7 +120,7 @@ final class Recording {
             "cut",
                 Json.of(
                     end < wanted
-                        ? narrator.phrases().text("page.cut", end, trace.steps().size())
+                        ? narrator.phrases().text("player.cut", end, trace.steps().size())
                         : "")));
     return Json.object(fields);
   }
@@ -154,7 +154,7 @@ final class Recording {
     List<Sentence> notes = new ArrayList<>();
     Verdict verdict = run.verdict();
     if (verdict != null && verdict.orders() > Variants.MOST_ORDERS) {
-      notes.add(words.say("page.some-orders", Variants.MOST_ORDERS, verdict.orders()));
+      notes.add(words.say("player.some-orders", Variants.MOST_ORDERS, verdict.orders()));
     }
     if (contrast != null && contrast.differs()) {
       notes.add(new Contrast(narrator, contrast).sentence());

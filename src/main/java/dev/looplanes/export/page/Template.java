@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 
 /**
  * Markup with places for other markup, as {@code {{code}}}, and for words, as {@code
- * {{page.play}}}.
+ * {{player.play}}}.
  */
 final class Template {
   private static final Pattern PLACE = Pattern.compile("\\{\\{([\\w.-]+)}}");

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Lines that can go on from one column or page to the next: the program, or the output. */
-interface Listing {
+interface FlowingLines {
   int MOST_COLUMNS = 4;
 
   /** Some of the lines, and the first that comes after them. */
