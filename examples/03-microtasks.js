@@ -16,20 +16,73 @@ chapter: First steps
 chapter.vi: Những bước đầu
 title: Tasks and microtasks
 title.vi: Task và microtask
+keywords: macrotask, macro task, micro task, job queue, microtask checkpoint,
+  FIFO, priority, V8
+keywords.vi: tác vụ, hàng đợi microtask, ưu tiên, vào trước ra trước
+view: simple
 
-question: Three callbacks are queued, and none has anything to wait for. In
-  what order do they run?
-question.vi: Ba callback được xếp hàng, và không cái nào phải chờ gì cả. Chúng
-  chạy theo thứ tự nào?
+question: Here are three ways to say “call this later”:
+  - `setTimeout`, with no delay
+  - `queueMicrotask`
+  - `then` on a promise, an object that stands for a result.
+    `Promise.resolve()` makes one that is ready.
 
-explanation: A timer’s callback is a task: the loop has to come round to it.
-  `then` and `queueMicrotask` share the microtask queue, which is emptied,
-  oldest first, as soon as the stack is clear. So both microtasks run before
-  the timer that was set ahead of them.
-explanation.vi: Callback của timer là một task: phải đợi event loop quay tới.
-  `then` và `queueMicrotask` dùng chung hàng đợi microtask, vốn được chạy hết
-  theo thứ tự vào ngay khi call stack rỗng. Nên cả hai microtask đều chạy
-  trước timer, dù timer được đặt trước.
+  In which order do the four lines print?
+question.vi: Đây là ba cách nói “hãy gọi hàm này sau”:
+  - `setTimeout`, không có độ trễ
+  - `queueMicrotask`
+  - `then` trên một promise, tức object đại diện cho một kết quả.
+    `Promise.resolve()` tạo ra một promise đã có kết quả.
+
+  Bốn dòng được in ra theo thứ tự nào?
+ask: order
+
+explanation: There are two kinds of “later”. A timer’s callback is a macrotask,
+  or task for short. `queueMicrotask` and `then` make microtasks, which have a
+  queue of their own.
+
+  Whenever the stack is empty, all the microtasks run, oldest first, before the
+  next macrotask.
+explanation.vi: Có hai kiểu “để sau”. Callback của timer là một macrotask, gọi
+  tắt là task. `queueMicrotask` và `then` tạo ra microtask, có hàng đợi riêng.
+
+  Hễ call stack rỗng là mọi microtask được chạy, cái vào trước chạy trước, rồi
+  mới tới macrotask kế tiếp.
+
+stop: queues setTimeout(
+look: outside
+caption: The timer is set first. When its time comes, its callback will be a
+  macrotask.
+caption.vi: Timer được đặt trước tiên. Khi đến giờ, callback của nó sẽ là một
+  macrotask.
+
+stop: queues queueMicrotask(
+look: microtasks
+caption: `first` goes to another queue. It is a microtask: a small job to do as
+  soon as the running code ends.
+caption.vi: `first` vào một hàng đợi khác. Nó là microtask: một việc nhỏ cần
+  làm ngay khi code đang chạy kết thúc.
+
+stop: queues Promise.resolve()
+look: microtasks
+caption: `then` means “call this when the promise has its result”. It has one
+  already, so `second` lines up behind `first`.
+caption.vi: `then` nghĩa là “gọi hàm này khi promise có kết quả”. Kết quả đã có
+  sẵn, nên `second` xếp hàng ngay sau `first`.
+
+stop: starts queueMicrotask(
+look: macrotasks
+caption: The script has ended. The timer’s callback is ready too, but it has to
+  wait: microtasks go first.
+caption.vi: Script đã xong. Callback của timer cũng đã sẵn sàng nhưng phải chờ:
+  microtask được chạy trước.
+
+stop: starts setTimeout(
+look: microtasks
+caption: Only now that the microtask queue is empty does the event loop take a
+  macrotask.
+caption.vi: Đến khi hàng đợi microtask đã rỗng, event loop mới lấy một
+  macrotask ra chạy.
 
 try: Let the first microtask queue a third. Does that one run before the timer
   too?

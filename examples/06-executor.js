@@ -16,19 +16,56 @@ chapter: Promises and await
 chapter.vi: Promise và await
 title: Inside new Promise
 title.vi: Bên trong new Promise
+keywords: executor, promise constructor, pending, fulfilled, settled,
+  synchronous
+keywords.vi: khởi tạo promise, trạng thái, đồng bộ, lời hứa
 
-question: The promise is resolved on line 3. Which of the four lines are
-  printed before `script ends`?
-question.vi: Promise được resolve ngay ở dòng 3. Trong bốn dòng, những dòng
-  nào được in trước `script ends`?
+question: `new Promise` takes a function called the executor, here `cook`.
+  Calling `done` resolves the promise: it gives it its result. In which order
+  do the four lines print?
+question.vi: `new Promise` nhận một hàm gọi là executor, ở đây là `cook`. Gọi
+  `done` là resolve promise, tức trao kết quả cho nó. Bốn dòng được in ra theo
+  thứ tự nào?
+ask: order
 
-explanation: `cooking` and `cleaning up`. The function given to `new Promise`
-  is called at once, and resolving does not end it. Only `eat` is put off: a
-  `then` callback always goes through the microtask queue, even when the value
-  is already there.
-explanation.vi: `cooking` và `cleaning up`. Hàm truyền cho `new Promise` được
-  gọi ngay, và resolve không làm nó dừng lại. Chỉ có `eat` bị hoãn: callback
-  của `then` luôn đi qua hàng đợi microtask, kể cả khi giá trị đã có sẵn.
+explanation: The executor is called at once, and resolving does not end it.
+  Only `eat` is put off: a `then` callback is always a microtask, even when the
+  value is already there.
+
+  A promise is pending until it settles: it is then fulfilled with a value, or
+  rejected with an error.
+explanation.vi: Executor được gọi ngay, và resolve không làm nó dừng lại. Chỉ
+  có `eat` bị hoãn: callback của `then` luôn là microtask, kể cả khi giá trị đã
+  có sẵn.
+
+  Promise ở trạng thái pending cho tới khi có kết quả (settle): fulfilled với
+  một giá trị, hoặc rejected với một lỗi.
+
+stop: reaches new Promise(
+look: stack
+caption: `cook` is not queued anywhere. `new Promise` calls it at once, on top
+  of the script.
+caption.vi: `cook` không vào hàng đợi nào cả. `new Promise` gọi nó ngay, chồng
+  lên trên script.
+
+stop: reaches done('soup')
+look: promises
+caption: `done` fulfils the promise: it now holds `'soup'`. That is not a
+  `return`, so `cook` goes on.
+caption.vi: `done` làm promise fulfilled: giờ nó giữ giá trị `'soup'`. Đó không
+  phải `return`, nên `cook` vẫn chạy tiếp.
+
+stop: queues order.then(
+look: microtasks
+caption: The soup is ready, yet `then` does not call `eat`. It only ever queues
+  it, as a microtask.
+caption.vi: Món súp đã có, nhưng `then` không gọi `eat`. Lúc nào nó cũng chỉ
+  xếp callback vào hàng đợi microtask.
+
+stop: prints eating
+look: console
+caption: So `eat` runs last, once the script has left the stack.
+caption.vi: Vì vậy `eat` chạy sau cùng, khi script đã rời stack.
 
 try: Resolve the promise from a timer. When does `eat` join the queue?
 try.vi: Cho một timer resolve promise. Khi nào `eat` mới vào hàng đợi?

@@ -14,11 +14,14 @@ chapter: Promises and await
 chapter.vi: Promise và await
 title: Two promise chains
 title.vi: Hai chuỗi promise
+keywords: promise chaining, interleaving, then, catch
+keywords.vi: chuỗi promise, đan xen, xen kẽ
 
-question: All six `then` calls are made before any callback runs. In what
-  order do the callbacks print?
-question.vi: Cả sáu lời gọi `then` đều xong trước khi có callback nào chạy.
-  Các callback in ra theo thứ tự nào?
+question: Each `then` returns a new promise, so calls can be joined into a
+  chain. Here are two chains, A and B. In which order do the six lines print?
+question.vi: Mỗi `then` trả về một promise mới, nên ta nối được các lời gọi
+  thành chuỗi. Đây là hai chuỗi A và B. Sáu dòng được in ra theo thứ tự nào?
+ask: order
 
 explanation: The chains take turns. Each `then` returns a new promise, which
   settles when its callback has run. So the script queues only `A1` and `B1`.
@@ -28,9 +31,38 @@ explanation.vi: Hai chuỗi thay phiên nhau. Mỗi `then` trả về một prom
   `A1` và `B1` vào hàng. `A1` chạy xong mới đến lượt `A2` vào hàng, mà lúc đó
   `B1` đã đứng trước.
 
-try: Put a `catch` into chain A. Nothing fails, so can it change the order?
-try.vi: Chèn một `catch` vào chuỗi A. Không có lỗi nào, vậy thứ tự có đổi
-  không?
+stop: reaches .then(() => console.log('A3'))
+look: promises
+caption: Only `A1` is queued. `A2` and `A3` are kept by promises that are still
+  pending: each waits for the link before it.
+caption.vi: Mới chỉ có `A1` vào hàng. `A2` và `A3` do các promise còn pending
+  giữ: mỗi cái chờ mắt xích đứng trước.
+
+stop: queues .then(() => console.log('B1'))
+look: microtasks
+caption: Chain B also starts from a promise that is ready, so `B1` lines up
+  behind `A1`.
+caption.vi: Chuỗi B cũng bắt đầu từ một promise đã có kết quả, nên `B1` xếp
+  ngay sau `A1`.
+
+stop: queues .then(() => console.log('A2'))
+look: microtasks
+caption: `A1` has run, which fulfils its promise. Only now does `A2` join the
+  queue, and `B1` is ahead of it.
+caption.vi: `A1` chạy xong làm promise của nó fulfilled. Lúc này `A2` mới vào
+  hàng, mà `B1` đã đứng trước.
+
+stop: prints B3
+look: console
+caption: Every link joined the back of the queue, so the two chains took turns
+  to the end.
+caption.vi: Mắt xích nào cũng phải xếp cuối hàng, nên hai chuỗi thay phiên nhau
+  cho tới hết.
+
+try: Put a `catch`, whose callback runs only on a rejection, into chain A.
+  Nothing fails, so can it change the order?
+try.vi: Chèn vào chuỗi A một `catch`, có callback chỉ chạy khi promise bị
+  reject. Không có lỗi nào, vậy thứ tự có đổi không?
 replace: .then(() => console.log('A2'))
 with: .catch(() => console.log('failed'))
   .then(() => console.log('A2'))

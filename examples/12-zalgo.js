@@ -19,20 +19,51 @@ chapter: Promises and await
 chapter.vi: Promise và await
 title: Zalgo and the cache
 title.vi: Zalgo và cache
+keywords: sometimes synchronous, sync or async callback, API design
+keywords.vi: lúc đồng bộ lúc bất đồng bộ, bộ nhớ đệm
 
-question: `ask` is called twice, and the second call finds the cache full. Do
-  both print their two lines in the same order?
-question.vi: `ask` được gọi hai lần, lần thứ hai thì cache đã có dữ liệu. Hai
-  lần gọi có in hai dòng theo cùng thứ tự không?
+question: `load` has a cache: it remembers its answer, so only the first call
+  has to wait. `ask` is called twice, 200 ms apart. In which order do the four
+  lines print?
+question.vi: `load` có cache: nó nhớ kết quả, nên chỉ lần gọi đầu mới phải chờ.
+  `ask` được gọi hai lần, cách nhau 200 ms. Bốn dòng được in ra theo thứ tự
+  nào?
+ask: order
 
-explanation: No: `answer 2` comes before `asked 2`. On a miss `load` calls
-  back later, and on a hit it calls back before it returns. A caller cannot be
-  right for both. This bug is nicknamed Zalgo: call back always at once, or
-  always later.
-explanation.vi: Không: `answer 2` đứng trước `asked 2`. Khi cache miss, `load`
-  gọi callback sau; khi cache hit, nó gọi ngay trước khi return. Code bên
-  ngoài không biết đường nào mà lần. Lỗi này có biệt danh Zalgo: hãy luôn gọi
-  ngay, hoặc luôn gọi sau.
+explanation: `asked 1` comes before its answer, but `asked 2` after. With an
+  empty cache `load` calls back later, and with a full one it calls back before
+  it returns. A caller cannot be right for both. This bug is nicknamed Zalgo:
+  call back always at once, or always later.
+explanation.vi: `asked 1` đứng trước câu trả lời của nó, còn `asked 2` lại đứng
+  sau. Khi cache trống, `load` gọi callback sau; khi cache đã có, nó gọi ngay
+  trước khi return. Code bên ngoài không biết đường nào mà lần. Lỗi này có biệt
+  danh Zalgo: hãy luôn gọi ngay, hoặc luôn gọi sau.
+
+stop: queues setTimeout(callback
+look: timers
+caption: The cache is empty, so `load` leaves the callback with a timer and
+  returns.
+caption.vi: Cache còn trống, nên `load` gửi callback cho một timer rồi return.
+
+stop: prints answer 1
+look: console
+caption: The first answer is asynchronous: it comes after `ask` has ended.
+caption.vi: Câu trả lời đầu tiên là bất đồng bộ: nó đến sau khi `ask` đã chạy
+  xong.
+
+stop: prints answer 2
+look: stack
+caption: Now the cache is full, and `load` calls the callback itself, while
+  `ask` is still on the stack.
+caption.vi: Giờ cache đã có, và `load` tự gọi callback ngay, khi `ask` vẫn còn
+  trên stack.
+
+stop: prints asked 2
+look: console
+caption: The same function has printed its two lines in both orders, because
+  `load` is only sometimes asynchronous.
+caption.vi: Cùng một hàm mà in hai dòng theo hai thứ tự khác nhau, vì `load`
+  lúc thì bất đồng bộ, lúc thì không.
 
 try: Put the cached answer off with `process.nextTick`.
 try.vi: Dùng `process.nextTick` để hoãn kết quả lấy từ cache.
