@@ -89,7 +89,7 @@ final class WritePuzzles {
       wanted.remove(rules.get(target));
       Collections.shuffle(wanted, random);
       wanted.add(0, rules.get(target));
-      texts.add(dealer.deal(new Wish(wanted, 1, level)).fileText(i + 1).getBytes(UTF_8));
+      texts.add(dealer.deal(new Wish(wanted, 0, level)).fileText(i + 1).getBytes(UTF_8));
     }
     return texts;
   }

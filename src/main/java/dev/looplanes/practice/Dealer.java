@@ -34,8 +34,12 @@ public final class Dealer {
     for (int tries = 0; !Thread.currentThread().isInterrupted(); tries++) {
       boolean isPatient = tries < PATIENCE;
       // A small level can run out of new programs for one model.
-      String program =
-          new ProgramWriter(tries < PATIENCE / 2 ? wish.level() : Level.HARD, random).write(models);
+      ProgramWriter writer =
+          new ProgramWriter(tries < PATIENCE / 2 ? wish.level() : Level.HARD, random);
+      String program = writer.write(models);
+      if (isPatient && writer.aimedAt(models) < wish.atLeast()) {
+        continue;
+      }
       Optional<Puzzle> puzzle =
           examine(program, models.get(0))
               .filter(one -> !isPatient || grants(one, wish))
@@ -54,7 +58,8 @@ public final class Dealer {
   private static boolean grants(Puzzle puzzle, Wish wish) {
     List<Misconception> exposed =
         wish.models().stream().filter(puzzle.wrongAnswers()::containsKey).toList();
-    return exposed.size() >= wish.atLeast() && exposed.stream().allMatch(puzzle::singlesOut);
+    return exposed.size() >= wish.atLeast()
+        && (!wish.isSurvey() || exposed.stream().allMatch(puzzle::singlesOut));
   }
 
   private Optional<Puzzle> examine(String program, Misconception target) {

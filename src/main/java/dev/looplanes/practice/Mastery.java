@@ -67,8 +67,8 @@ public record Mastery(int answered, int right, int skill, Map<Misconception, Evi
     int atLeast =
         right == answered && answered < SURVEY
             ? (int) Math.ceil((double) unseen / (SURVEY - answered))
-            : 1;
-    return new Wish(wanted(), atLeast, Level.values()[(skill + 1) / 2]);
+            : 0;
+    return new Wish(wanted(), atLeast, Level.at((skill + 1.0) / (MOST_SKILL + 2)));
   }
 
   private List<Misconception> wanted() {

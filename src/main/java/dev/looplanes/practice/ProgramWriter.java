@@ -27,9 +27,9 @@ final class ProgramWriter {
       List.of("ready", "job", "task", "done", "user", "reply");
 
   /** Far enough apart that no ordinary delay swaps two of them. */
-  private static final List<Integer> SOON = List.of(50, 80, 20);
+  private static final List<Integer> SOON = List.of(50, 100, 150);
 
-  private static final List<Integer> LATE = List.of(200, 300, 500);
+  private static final List<Integer> LATE = List.of(250, 300, 500);
 
   private final Random random;
   private final Level level;
@@ -84,6 +84,13 @@ final class ProgramWriter {
       ordered.add(0, Snippet.LOG);
     }
     return join(ordered);
+  }
+
+  /** How many of these its snippets are meant to expose, which costs no run to find out. */
+  long aimedAt(List<Misconception> models) {
+    return models.stream()
+        .filter(model -> chosen.stream().anyMatch(snippet -> snippet.exposes().contains(model)))
+        .count();
   }
 
   private boolean fits(Snippet next) {

@@ -51,6 +51,23 @@ class MainTest {
   }
 
   @Test
+  void practiceWritesTheSamePuzzlesForASeedAndNeverReplacesAnEditedOne() throws IOException {
+    String[] command = {"practice", "--count", "2", "--seed", "5", "-o", folder + "/new"};
+    Path second = folder.resolve("new/puzzle-5-002.js");
+
+    assertThat(execute("", command)).isZero();
+    assertThat(execute("", command)).isZero();
+    out.reset();
+    assertThat(execute("", "run", second.toString())).isZero();
+    assertThat(second)
+        .content(UTF_8)
+        .contains("It prints `" + out.toString(UTF_8).strip().replace('\n', ' ') + "`");
+    Files.writeString(second, "mine");
+    assertThat(execute("", command)).isEqualTo(2);
+    assertThat(second).hasContent("mine");
+  }
+
+  @Test
   void versionNamesTheProductAndItsRelease() {
     assertThat(execute("", "--version")).isZero();
     assertThat(out.toString(UTF_8)).matches("Looplanes \\d+\\.\\d+\\.\\d+\\R");
@@ -301,6 +318,11 @@ class MainTest {
           run HERE | is a folder
           run HERE/latin1.js | not UTF-8
           export - | --output
+          export - -o HERE/a.html --at 3 | page.html#step=5
+          export - - -o HERE --type html --steps 1-2 | its own steps
+          practice --count 0 -o HERE | from 1 to 500
+          practice --seed x -o HERE | whole number
+          practice -o HERE/latin1.js | takes a folder
           export - -o HERE/out.jpg | .png, .svg, .gif or .html
           export - -o HERE/absent/out.png | no folder
           export - - -o HERE/out.png | into a folder

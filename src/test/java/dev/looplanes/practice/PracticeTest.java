@@ -88,7 +88,7 @@ class PracticeTest {
   void aPuzzleIsALessonInBothLanguages() {
     Puzzle puzzle =
         new Dealer(new Simulation(), 1)
-            .deal(new Wish(List.of(Misconception.EXECUTOR_RUNS_LATER), 1, Level.FIRST));
+            .deal(new Wish(List.of(Misconception.EXECUTOR_RUNS_LATER), 0, Level.FIRST));
     Lesson lesson = puzzle.asLesson(7);
 
     assertThat(lesson.mistakes()).isEmpty();
