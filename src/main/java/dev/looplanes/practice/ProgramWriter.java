@@ -39,8 +39,8 @@ final class ProgramWriter {
   private final Deque<Integer> soon;
   private final Deque<Integer> late;
 
-  /** A timer of no delay and an immediate would race, so a program has only one kind. */
-  private final boolean usesImmediates;
+  /** On a busy machine any timer can race an immediate, so a program has only one kind. */
+  private boolean usesImmediates;
 
   private char letter = 'A';
 
@@ -51,7 +51,6 @@ final class ProgramWriter {
     promises = new ArrayDeque<>(shuffled(PROMISES));
     soon = new ArrayDeque<>(shuffled(SOON));
     late = new ArrayDeque<>(shuffled(LATE));
-    usesImmediates = level != Level.FIRST && random.nextInt(3) == 0;
   }
 
   /** With a snippet for the first of these, and for as many of the next as there is room for. */
@@ -78,6 +77,10 @@ final class ProgramWriter {
         .filter(snippet -> snippet.lines() == 1 && fits(snippet) && suitsTheLevel(snippet))
         .findFirst()
         .ifPresent(chosen::add);
+    usesImmediates =
+        level != Level.FIRST
+            && random.nextBoolean()
+            && chosen.stream().noneMatch(snippet -> snippet.text().contains("SOON"));
     List<Snippet> ordered = new ArrayList<>(shuffled(chosen.subList(1, chosen.size())));
     ordered.add(Snippet.LOG);
     if (fits(Snippet.LOG) && random.nextBoolean()) {
