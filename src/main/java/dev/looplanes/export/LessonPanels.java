@@ -18,6 +18,9 @@ final class LessonPanels {
   /** So many characters of an explanation fit on a slide, under the question. */
   private static final int MOST_ON_A_SLIDE = 700;
 
+  /** A line break leaves about so many characters of its row unused. */
+  private static final int LEFT_BY_A_BREAK = 50;
+
   private static final double RULED_ROW = 30;
 
   /** Always as many, so that they do not tell how much is printed. */
@@ -111,10 +114,11 @@ final class LessonPanels {
     List<Sentence.Fragment> words = new ArrayList<>();
     int length = 0;
     for (Sentence.Fragment fragment : prose.fragments()) {
-      for (String word : fragment.text().split("(?<= )", -1)) {
+      for (String word : fragment.text().split("(?<=[ \n])", -1)) {
         words.add(new Sentence.Fragment(word, fragment.code()));
-        length += word.length();
-        if (length > MOST_ON_A_SLIDE || (length > 0.8 * MOST_ON_A_SLIDE && word.endsWith(". "))) {
+        length += word.length() + (word.endsWith("\n") ? LEFT_BY_A_BREAK : 0);
+        if (length > MOST_ON_A_SLIDE
+            || (length > 0.8 * MOST_ON_A_SLIDE && (word.endsWith(". ") || word.endsWith("\n")))) {
           pieces.add(new Sentence(words));
           words.clear();
           length = 0;

@@ -33,6 +33,10 @@ final class Panels {
   static final double PANEL_HEIGHT = 38;
 
   private static final double BETWEEN = 18;
+
+  /** In rows. */
+  private static final double BETWEEN_PARAGRAPHS = 0.45;
+
   private static final double BANNER_SIZE = 15;
   private static final double SUMMARY_SIZE = 17.5;
   private static final TextStyle VERDICT = new TextStyle(Face.SEMI_BOLD, 15);
@@ -217,15 +221,32 @@ final class Panels {
   /** Sets a sentence from the point on, between the edges. Gives the middle of its last row. */
   private double flow(
       Sentence sentence, double size, Point start, Rect edges, Consumer<Shape> words) {
+    double row = PageLayout.CODE_ROW * size / BANNER_SIZE;
+    Point at = start;
+    double last = start.y();
+    for (Sentence line : sentence.lines()) {
+      if (line.fragments().isEmpty()) {
+        at = new Point(edges.left(), at.y() + BETWEEN_PARAGRAPHS * row);
+      } else {
+        last = flowLine(line, size, at, edges, words);
+        at = new Point(edges.left(), last + row);
+      }
+    }
+    return last;
+  }
+
+  private double flowLine(
+      Sentence sentence, double size, Point start, Rect edges, Consumer<Shape> words) {
     Typesetter type = sheet.type();
+    double indent = type.width(sentence.bullet(), new TextStyle(Face.REGULAR, size));
     double x = start.x();
     double y = start.y();
     for (Sentence.Fragment fragment : sentence.fragments()) {
       TextStyle style = new TextStyle(fragment.code() ? Face.MONO_BOLD : Face.REGULAR, size);
       for (String word : BETWEEN_WORDS.split(fragment.text(), -1)) {
-        String fitted = type.fit(word, style, edges.width());
+        String fitted = type.fit(word, style, edges.width() - indent);
         if (x + type.width(fitted, style) > edges.right()) {
-          x = edges.left();
+          x = edges.left() + indent;
           y += PageLayout.CODE_ROW * size / BANNER_SIZE;
         }
         if (!fitted.isBlank()) {

@@ -110,8 +110,27 @@ final class PrintedText {
   }
 
   List<Group> paragraph(Sentence sentence, TextStyle style, Colour colour, double width) {
+    List<Group> rows = new ArrayList<>();
+    for (Sentence line : sentence.lines()) {
+      if (!line.fragments().isEmpty()) {
+        rows.addAll(wrapped(line, style, colour, width));
+      } else if (!rows.isEmpty()) {
+        rows.add(gap(0.6 * style.size()));
+      }
+      if (rows.size() > MOST_ROWS_OF_PROSE) {
+        rows.subList(MOST_ROWS_OF_PROSE, rows.size()).clear();
+        rows.add(line(sheet.words().text("worksheet.cut"), SMALL, GREY, width));
+        break;
+      }
+    }
+    return rows;
+  }
+
+  /** It gives up once it has more rows than any prose may have. */
+  private List<Group> wrapped(Sentence sentence, TextStyle style, Colour colour, double width) {
     Typesetter type = sheet.type();
     double height = 1.4 * style.size();
+    double indent = type.width(sentence.bullet(), style);
     List<Group> rows = new ArrayList<>();
     List<Shape> row = new ArrayList<>();
     double x = 0;
@@ -119,8 +138,7 @@ final class PrintedText {
       TextStyle set = fragment.code() ? new TextStyle(Face.MONO, 0.95 * style.size()) : style;
       String rest = fragment.text();
       while (!rest.isEmpty()) {
-        if (rows.size() == MOST_ROWS_OF_PROSE) {
-          rows.add(line(sheet.words().text("worksheet.cut"), SMALL, GREY, width));
+        if (rows.size() > MOST_ROWS_OF_PROSE) {
           return rows;
         }
         // What follows code is often a comma, which must not be left to start a row.
@@ -128,10 +146,12 @@ final class PrintedText {
         int fits = type.fitting(rest, set, room);
         int afterSpace = rest.lastIndexOf(' ', fits) + 1;
         int end =
-            fits == rest.length() || (afterSpace == 0 && x == 0) ? Math.max(1, fits) : afterSpace;
+            fits == rest.length() || (afterSpace == 0 && x <= indent)
+                ? Math.max(1, fits)
+                : afterSpace;
         String taken = rest.substring(0, end);
         if (!taken.isBlank()) {
-          double lead = taken.startsWith(" ") && x > 0 ? type.width(" ", set) : 0;
+          double lead = taken.startsWith(" ") && !row.isEmpty() ? type.width(" ", set) : 0;
           row.add(type.set(taken.strip(), set, colour, x + lead, height / 2, Shape.ALWAYS));
         }
         x += type.width(taken, set);
@@ -139,7 +159,7 @@ final class PrintedText {
         if (!rest.isEmpty()) {
           rows.add(new Group(row, height));
           row = new ArrayList<>();
-          x = 0;
+          x = indent;
         }
       }
     }
