@@ -88,7 +88,7 @@ record Field(int line, String name, String language, List<String> lines) {
 
   /** The value as one line. */
   String words() {
-    return String.join(" ", lines).replaceAll("\\s+", " ").strip();
+    return unescaped(String.join(" ", lines)).replaceAll("\\s+", " ").strip();
   }
 
   /** The value with a blank line between paragraphs, and a line for each item of a list. */
@@ -99,10 +99,12 @@ record Field(int line, String name, String language, List<String> lines) {
     StringBuilder prose = new StringBuilder();
     boolean isAfterAGap = false;
     for (String typed : lines) {
-      String line = typed.replaceAll("\\s+", " ").strip();
+      String line = unescaped(typed).replaceAll("\\s+", " ").strip();
+      boolean startsALine = line.startsWith(Escapes.NEW_LINE);
+      line = startsALine ? line.substring(Escapes.NEW_LINE.length()) : line;
       Matcher item = ITEM.matcher(line);
       if (!line.isEmpty()) {
-        prose.append(isAfterAGap ? "\n\n" : item.matches() ? "\n" : " ");
+        prose.append(isAfterAGap ? "\n\n" : startsALine || item.matches() ? "\n" : " ");
         prose.append(item.matches() && item.group(1).length() == 1 ? "• " + item.group(2) : line);
       }
       isAfterAGap = line.isEmpty();
@@ -113,6 +115,16 @@ record Field(int line, String name, String language, List<String> lines) {
   /** The value with its line breaks. The lines after the first lose the indent that they share. */
   String code() {
     String rest = String.join("\n", lines.subList(1, lines.size())).stripTrailing().stripIndent();
-    return (lines.get(0).strip() + "\n" + rest).strip();
+    String code = (lines.get(0).strip() + "\n" + rest).strip();
+    return hasEscapes() ? Escapes.removed(code).replace("\n" + Escapes.NEW_LINE, "\n") : code;
+  }
+
+  /** The code of a change and the settings are taken to the letter. */
+  boolean hasEscapes() {
+    return WORDS.contains(name) || TEACHING.contains(name);
+  }
+
+  private String unescaped(String text) {
+    return hasEscapes() ? Escapes.removed(text) : text;
   }
 }

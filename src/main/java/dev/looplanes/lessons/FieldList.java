@@ -60,6 +60,9 @@ record FieldList(List<Field> fields, List<Mistake> mistakes) {
   }
 
   static Optional<Field> fieldOn(String line, int number) {
+    if (line.stripLeading().startsWith(Escapes.NEW_LINE)) {
+      return Optional.empty();
+    }
     return match(FIELD, line, number)
         .or(() -> match(LOOSE_SETTING, line, number).filter(Field::choosesHowToRun));
   }

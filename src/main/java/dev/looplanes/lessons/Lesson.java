@@ -66,7 +66,12 @@ public record Lesson(
 
   /** Whether the text is its program, before or after the experiment, and so nobody's work. */
   public boolean offers(String text) {
-    return text.equals(program.text()) || text.equals(experiment.program().text());
+    return isItsProgram(text) || text.equals(experiment.program().text());
+  }
+
+  /** A program loses the blank lines at its end when a comment is put after it. */
+  public boolean isItsProgram(String text) {
+    return text.stripTrailing().equals(program.text().stripTrailing());
   }
 
   /** Whether an edit keeps enough of a program's lines for it to be the same program. */

@@ -11,6 +11,13 @@ public sealed interface Look {
   /** As a lesson writes it. */
   String id();
 
+  default boolean isOnTheStage() {
+    return this != Area.NOWHERE
+        && this != Area.CODE
+        && this != Area.CONSOLE
+        && this != Area.TIMELINE;
+  }
+
   /** All but a lane. */
   enum Area implements Look {
     NOWHERE,
