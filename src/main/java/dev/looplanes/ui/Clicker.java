@@ -1,6 +1,5 @@
 package dev.looplanes.ui;
 
-import dev.looplanes.analysis.Moment;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;
 import javafx.beans.property.BooleanProperty;
@@ -62,17 +61,13 @@ final class Clicker {
   }
 
   private void turn(boolean forwards, boolean repeated) {
-    Moment now = workspace.playback.moment().get();
-    if (now == null || !workspace.mode.getValue().showsTheRun()) {
+    if (!workspace.mode.getValue().showsTheRun()) {
       return;
     }
-    boolean atTheEdge = forwards ? workspace.playback.isAtEnd() : now.index() == 0;
-    if (!atTheEdge) {
-      commands.run(forwards ? Command.FORWARD : Command.BACK);
-    } else if (!repeated && forwards) {
-      workspace.lesson.advance();
-    } else if (!repeated) {
-      workspace.lesson.previous();
+    if (forwards) {
+      workspace.walk.forward(repeated);
+    } else {
+      workspace.walk.back(repeated);
     }
   }
 }

@@ -82,7 +82,7 @@ final class DeskLayout extends Region {
     Region panel = parts.panelOf(mode);
     if (mode.showsTheRun()) {
       fill(topRight, parts.stage);
-      middle.hold(new PlaybackBar(parts.transport, parts.reason));
+      middle.hold(new PlaybackBar(parts.transport, parts.reason, parts.captionRows));
       fill(bottomLeft, parts.console);
       fill(bottomRight, panel);
     } else if (mode == Mode.GUESSING) {

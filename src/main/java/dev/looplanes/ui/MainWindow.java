@@ -14,6 +14,7 @@ import dev.looplanes.ui.export.ExportDialog;
 import dev.looplanes.ui.files.Dialogs;
 import dev.looplanes.ui.files.DraftStore;
 import dev.looplanes.ui.files.FileWatcher;
+import dev.looplanes.ui.lecture.LessonForm;
 import dev.looplanes.ui.view.ViewSettings;
 import java.io.File;
 import java.nio.file.Path;
@@ -73,6 +74,7 @@ final class MainWindow implements AutoCloseable {
     watcher = new FileWatcher(workspace.document, Platform::runLater, this::fileChanged);
     commands.on(Command.EXPORT, () -> export.showOver(scene, workspace.pauseToExport()));
     commands.on(Command.ABOUT, () -> AboutBox.showOver(scene, words));
+    LessonForm.offer(workspace.lessonEditor, scene, commands, words);
     Keyboard.listen(
         scene,
         commands,

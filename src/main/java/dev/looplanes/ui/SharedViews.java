@@ -15,6 +15,8 @@ import dev.looplanes.ui.debug.FoldButtons;
 import dev.looplanes.ui.editor.EditorView;
 import dev.looplanes.ui.editor.FileTabs;
 import dev.looplanes.ui.findings.FindingsBadge;
+import dev.looplanes.ui.lecture.OnwardButton;
+import dev.looplanes.ui.lecture.Spotlight;
 import dev.looplanes.ui.lessons.FittedCode;
 import dev.looplanes.ui.lessons.LessonCard;
 import dev.looplanes.ui.panel.PanelCard;
@@ -55,6 +57,7 @@ final class SharedViews implements AutoCloseable {
   final StageCard stage;
   final Region transport;
   final Region reason;
+  final ObservableValue<Integer> captionRows;
   final Region console;
   final TimelineView timeline;
 
@@ -113,6 +116,9 @@ final class SharedViews implements AutoCloseable {
                 words));
     WhyPanel.offer(workspace.why, workspace.panels, commands, words);
     timeline = timeline(commands);
+    captionRows = workspace.stops.captionRows();
+    workspace.stops.steps().subscribe(timeline::markStops);
+    Spotlight.follow(workspace.stops.look(), stage.view(), code, console, timeline);
   }
 
   /** Over a corner of the code, which every mode shows, so that nothing moves when one comes. */
@@ -175,7 +181,11 @@ final class SharedViews implements AutoCloseable {
     playback.aside().subscribe(aside -> choose.run());
     StackPane either = new StackPane(ofTheStep, fork);
     HBox.setHgrow(either, Priority.ALWAYS);
-    HBox row = new HBox(either, new FoldButtons(workspace.debugger.folds, commands, words));
+    HBox row =
+        new HBox(
+            either,
+            new FoldButtons(workspace.debugger.folds, commands, words),
+            new OnwardButton(workspace.walk, commands, words));
     HBox.setHgrow(row, Priority.ALWAYS);
     return row;
   }

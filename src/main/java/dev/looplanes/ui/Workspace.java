@@ -21,6 +21,9 @@ import dev.looplanes.ui.files.DraftStore;
 import dev.looplanes.ui.files.FilesViewModel;
 import dev.looplanes.ui.files.RunSetup;
 import dev.looplanes.ui.findings.FindingsViewModel;
+import dev.looplanes.ui.lecture.LessonEditor;
+import dev.looplanes.ui.lecture.StopsViewModel;
+import dev.looplanes.ui.lecture.Walkthrough;
 import dev.looplanes.ui.lessons.CourseViewModel;
 import dev.looplanes.ui.lessons.LessonViewModel;
 import dev.looplanes.ui.panel.PanelViewModel;
@@ -63,6 +66,9 @@ final class Workspace implements AutoCloseable {
   final FilesViewModel files;
   final CourseViewModel course;
   final LessonViewModel lesson;
+  final StopsViewModel stops;
+  final Walkthrough walk;
+  final LessonEditor lessonEditor;
   final EditorViewModel editor;
   final Debugger debugger;
   final StageViewModel stage;
@@ -117,6 +123,9 @@ final class Workspace implements AutoCloseable {
     findings = new FindingsViewModel(playback, lesson, course, uiThread, words);
     predict.onRight(lesson::markDone);
     run.showOutputAfterEdits(() -> !lesson.isAsking() && mode.getValue() == Mode.PLAYING);
+    stops = new StopsViewModel(document, run, playback, classroom.openProperty().not(), words);
+    walk = new Walkthrough(document, run, playback, lesson, stops, projectsTimeline);
+    lessonEditor = new LessonEditor(document, run, playback, notices, words);
     document.onLoad(this::showWhatTheLessonAsks);
     run.onRequest(
         () -> {
@@ -162,6 +171,8 @@ final class Workspace implements AutoCloseable {
       projectsTimeline.set(toScale);
     }
     isToScaleForALesson = toScale;
+    Lesson open = document.draft().getValue().lesson();
+    view.openStage(open != null && open.opensSimple());
   }
 
   private List<BooleanProperty> modeSwitches() {
@@ -205,7 +216,7 @@ final class Workspace implements AutoCloseable {
     // After an edit, or under other settings, the lesson's explanation may be wrong.
     boolean isAsWritten =
         open != null
-            && draft.text().equals(open.program().text())
+            && open.isItsProgram(draft.text())
             && draft.others().isEmpty()
             && draft.setup().equals(RunSetup.of(open.needs()));
     return new Showing(

@@ -15,6 +15,9 @@ import java.util.List;
  * @param shapes from the corner of its place, so that moving it changes only that
  */
 public record Element(String id, Subject subject, Rect place, List<Shape> shapes) {
+  /** The id of the loop's track, which lies under the phases. */
+  public static final String TRACK = "track";
+
   /** What it stands for. */
   public sealed interface Subject {}
 

@@ -86,7 +86,7 @@ final class FrameBuilder {
     Optional<MoveArrow> arrow =
         Optional.ofNullable(move)
             .flatMap(one -> MoveArrow.of(one, places, layout.plan(), caption.place()));
-    add("track", new Element.Scenery(), NOWHERE, () -> track.draw(sheet, loop));
+    add(Element.TRACK, new Element.Scenery(), NOWHERE, () -> track.draw(sheet, loop));
     layout.interiors().keySet().forEach(zone -> addZone(zone, layout.plan().placeOf(zone), arrow));
     places.graph().ifPresent(this::addGraph);
     add(

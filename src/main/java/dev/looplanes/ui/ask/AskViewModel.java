@@ -32,7 +32,7 @@ public final class AskViewModel {
     this.playback = playback;
     this.why = why;
     this.words = words;
-    words.onSwitch(() -> playback.say(null));
+    words.onSwitch(playback::reword);
   }
 
   /** The key of what is being explained, or empty. */

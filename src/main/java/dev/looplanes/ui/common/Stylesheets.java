@@ -26,6 +26,7 @@ public final class Stylesheets {
           "compare",
           "stage",
           "playback",
+          "lecture",
           "console",
           "predict",
           "export",

@@ -27,6 +27,7 @@ public final class Words {
           "ask",
           "about",
           "lessons",
+          "lecture",
           "export",
           "view",
           "stage",

@@ -47,16 +47,20 @@ public final class Document {
       @Nullable Path file,
       String fileDigest,
       @Nullable String text,
-      @Nullable Lesson lesson) {
+      @Nullable Lesson lesson,
+      boolean lessonRevised) {
     static Saved of(Draft draft) {
       return new Saved(
           draft.title(),
           draft.file(),
           draft.fileDigest(),
           draft.textUnsaved() ? null : draft.text(),
-          draft.lesson());
+          draft.lesson(),
+          draft.lessonRevised());
     }
   }
+
+  private static final String UNSAVED_LESSON = "unsaved";
 
   private final OpenFile entry = new OpenFile("", "", false);
   private final StringProperty text = entry.textProperty();
@@ -67,7 +71,7 @@ public final class Document {
   private final ObjectProperty<Environment> runtime = new SimpleObjectProperty<>(Environment.NODE);
   private final StringProperty arguments = new SimpleStringProperty("");
   private final ObjectProperty<Saved> saved =
-      new SimpleObjectProperty<>(new Saved("", null, "", "", null));
+      new SimpleObjectProperty<>(new Saved("", null, "", "", null, false));
 
   /**
    * Set while another program has been pasted over the copy of a lesson. Undoing that clears it.
@@ -135,6 +139,7 @@ public final class Document {
     Lesson lesson = saved.get().lesson();
     if (lesson == null
         || saved.get().file() != null
+        || saved.get().lessonRevised()
         || lesson.offers(after)
         || Lesson.survives(lesson.program().text(), after)) {
       lessonLeft.set(false);
@@ -296,7 +301,7 @@ public final class Document {
 
   public void load(Draft loaded) {
     // Detached first, so that no draft ever pairs one program's text with another's file.
-    saved.set(new Saved(saved.get().title(), null, "", null, null));
+    saved.set(new Saved(saved.get().title(), null, "", null, null, false));
     lessonLeft.set(false);
     text.set(loaded.text());
     others.load(loaded.others());
@@ -325,7 +330,12 @@ public final class Document {
 
   void savedAs(Path file, String digest) {
     boolean hasMoved = !file.equals(saved.get().file());
-    saved.set(new Saved(file.getFileName().toString(), file, digest, text.get(), lesson()));
+    Lesson lesson = lesson();
+    if (lesson != null && saved.get().lessonRevised()) {
+      // It is the user's own now, and no longer the one that it was copied from.
+      lesson = Lesson.inFile(file, lesson.fileWith(text.get()));
+    }
+    saved.set(new Saved(file.getFileName().toString(), file, digest, text.get(), lesson, false));
     lessonLeft.set(false);
     if (hasMoved) {
       changed(Change.REPLACEMENT);
@@ -335,7 +345,38 @@ public final class Document {
   /** The file no longer holds the text, so the text must not be dropped unasked. */
   void markUnsaved() {
     Saved last = saved.get();
-    saved.set(new Saved(last.title(), last.file(), last.fileDigest(), null, last.lesson()));
+    saved.set(
+        new Saved(
+            last.title(),
+            last.file(),
+            last.fileDigest(),
+            null,
+            last.lesson(),
+            last.lessonRevised()));
+  }
+
+  /** The open lesson, or else the program as a lesson that says nothing yet. */
+  public Lesson asALesson() {
+    Lesson lesson = lesson();
+    Path file = saved.get().file();
+    if (lesson != null) {
+      return lesson;
+    }
+    return file == null
+        ? Lesson.of(UNSAVED_LESSON, new Source(entry.name().get(), text.get()))
+        : Lesson.inFile(file, text.get());
+  }
+
+  /** Takes other words for the program. They are unsaved work, and Save writes them after it. */
+  public void revise(Lesson revised) {
+    Saved last = saved.get();
+    boolean hadItsComment = lesson() == null && !asALesson().isPlain();
+    saved.set(new Saved(last.title(), last.file(), last.fileDigest(), null, revised, true));
+    lessonLeft.set(false);
+    if (hadItsComment) {
+      // It was typed or pasted below the code, and would be saved twice.
+      text.set(revised.program().text());
+    }
   }
 
   private Draft toDraft() {
@@ -347,9 +388,10 @@ public final class Document {
         lessonLeft.get() ? "" : last.title(),
         last.file(),
         last.fileDigest(),
-        !text.get().equals(last.text()) && !isTheLessons,
+        !text.get().equals(last.text()) && (last.lessonRevised() || !isTheLessons),
         new RunSetup(moduleSystem.get(), runtime.get(), arguments.get()),
         lesson(),
+        last.lessonRevised(),
         others.unsaved().getValue());
   }
 }

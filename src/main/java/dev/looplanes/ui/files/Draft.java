@@ -1,5 +1,6 @@
 package dev.looplanes.ui.files;
 
+import dev.looplanes.lessons.Experiment;
 import dev.looplanes.lessons.Lesson;
 import java.nio.file.Path;
 import java.util.List;
@@ -11,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param title the file's name; empty for a new program
  * @param file where the text is saved, if it has a place yet
  * @param fileDigest of the file when it was last read or written; empty if that is not known
- * @param lesson as it was opened. Its comment is not in the text, and is saved after it
+ * @param lesson as it was opened or revised. Its comment is not in the text, and is saved after it
+ * @param lessonRevised whether the lesson's words have been changed here, and are in no file yet
  * @param others the program's other files that are unsaved
  */
 public record Draft(
@@ -22,11 +24,12 @@ public record Draft(
     boolean textUnsaved,
     RunSetup setup,
     @Nullable Lesson lesson,
+    boolean lessonRevised,
     List<DraftFile> others) {
   static final Draft BLANK = new Draft("", "", null, false, RunSetup.PLAIN);
 
   public Draft(String text, String title, @Nullable Path file, boolean unsaved, RunSetup setup) {
-    this(text, title, file, "", unsaved, setup, null, List.of());
+    this(text, title, file, "", unsaved, setup, null, false, List.of());
   }
 
   /** A file with no lesson comment is only a program, unless it is opened from a course. */
@@ -39,15 +42,29 @@ public record Draft(
         false,
         RunSetup.of(lesson.needs()),
         file != null && lesson.isPlain() ? null : lesson,
+        false,
         List.of());
   }
 
   Draft with(RunSetup chosen) {
-    return new Draft(text, title, file, fileDigest, textUnsaved, chosen, lesson, others);
+    return new Draft(
+        text, title, file, fileDigest, textUnsaved, chosen, lesson, lessonRevised, others);
   }
 
   Draft with(List<DraftFile> kept) {
-    return new Draft(text, title, file, fileDigest, textUnsaved, setup, lesson, kept);
+    return new Draft(
+        text, title, file, fileDigest, textUnsaved, setup, lesson, lessonRevised, kept);
+  }
+
+  /** Whether the lesson's experiment has been made, by its button or by hand. */
+  public boolean isTried() {
+    if (lesson == null || !lesson.hasChange()) {
+      return false;
+    }
+    Experiment experiment = lesson.experiment();
+    return (!lesson.changesTheProgram() || text.equals(experiment.program().text()))
+        && (lesson.needs().equals(experiment.needs())
+            || setup.equals(RunSetup.of(experiment.needs())));
   }
 
   /** Whether any of its files is. */

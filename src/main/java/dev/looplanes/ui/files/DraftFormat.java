@@ -52,6 +52,9 @@ final class DraftFormat {
       fields.setProperty("lesson-name", draft.lesson().file().fileName());
       fields.setProperty("lesson-text", draft.lesson().file().text());
     }
+    if (draft.lessonRevised()) {
+      fields.setProperty("lesson-revised", "true");
+    }
     for (int i = 0; i < draft.others().size(); i++) {
       DraftFile other = draft.others().get(i);
       fields.setProperty(keyOf(i, "name"), other.name());
@@ -82,6 +85,7 @@ final class DraftFormat {
             Environment.withId(fields.getProperty("runtime", "")).orElse(Environment.NODE),
             fields.getProperty("arguments", "")),
         lessonIn(fields),
+        "true".equals(fields.getProperty("lesson-revised")),
         othersIn(fields));
   }
 

@@ -29,7 +29,13 @@ public final class FileMenu extends MenuButton {
     setId("file-menu");
     Styles.rigid(words.on(this, "file.menu"));
     List<MenuItem> always =
-        Stream.of(Command.NEW, Command.OPEN, Command.SAVE, Command.SAVE_AS)
+        Stream.of(
+                Command.NEW,
+                Command.OPEN,
+                Command.SAVE,
+                Command.SAVE_AS,
+                Command.EDIT_LESSON,
+                Command.MARK_STOP)
             .map(commands::item)
             .toList();
     getItems().addAll(always);

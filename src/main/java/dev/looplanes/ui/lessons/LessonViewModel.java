@@ -103,11 +103,11 @@ public final class LessonViewModel {
     compare.showBeforeAndAfter();
   }
 
-  ReadOnlyObjectProperty<Page> page() {
+  public ReadOnlyObjectProperty<Page> page() {
     return page.getReadOnlyProperty();
   }
 
-  boolean has(Page wanted) {
+  public boolean has(Page wanted) {
     return current()
         .filter(
             open ->
@@ -120,7 +120,7 @@ public final class LessonViewModel {
   }
 
   /** Reading the explanation ticks the lesson. */
-  void show(Page wanted) {
+  public void show(Page wanted) {
     if (wanted == Page.QUESTION || has(wanted)) {
       folded.set(false);
       page.set(wanted);
@@ -135,7 +135,7 @@ public final class LessonViewModel {
   }
 
   /** Shows the experiment; after that, makes it and takes it back by turns. */
-  void experiment() {
+  public void experiment() {
     if (isShowing(Page.EXPERIMENT)) {
       current().filter(Lesson::hasChange).ifPresent(this::toggleChange);
     } else {
@@ -147,13 +147,8 @@ public final class LessonViewModel {
     current().ifPresent(open -> course.setDone(open, !done.get()));
   }
 
-  /** As a deck of slides goes on: to the answer if the question is up, else to the next lesson. */
-  public void advance() {
-    if (page.get() == Page.QUESTION && has(Page.EXPLANATION)) {
-      show(Page.EXPLANATION);
-    } else {
-      next();
-    }
+  public boolean hasNext() {
+    return Optional.ofNullable(place.get()).map(Place::next).isPresent();
   }
 
   /** Asks first if that would lose the user's text. */
@@ -165,7 +160,7 @@ public final class LessonViewModel {
     Optional.ofNullable(place.get()).map(Place::previous).ifPresent(this::open);
   }
 
-  void next() {
+  public void next() {
     Optional.ofNullable(place.get()).map(Place::next).ifPresent(this::open);
   }
 

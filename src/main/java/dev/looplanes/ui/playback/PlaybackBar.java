@@ -2,17 +2,21 @@ package dev.looplanes.ui.playback;
 
 import dev.looplanes.ui.common.Em;
 import dev.looplanes.ui.common.Styles;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 
 /**
  * The buttons beside the sentence, or above it if the bar is narrow. Its height depends on its
- * width alone, so nothing moves from step to step.
+ * width and on the lesson alone, so nothing moves from step to step.
  */
 public final class PlaybackBar extends Region {
   // These are in em.
   private static final double HEIGHT = 3.6;
+  private static final double ROW = 1.35;
   private static final double GAP = 1;
   private static final double MARGIN = 0.3;
 
@@ -23,7 +27,15 @@ public final class PlaybackBar extends Region {
   private final Region transport;
   private final Region reason;
 
-  public PlaybackBar(Region transport, Region reason) {
+  private final ObservableValue<Integer> rows;
+  private final InvalidationListener onRows = changed -> requestLayout();
+
+  /**
+   * @param rows how many the longest caption that may come here takes
+   */
+  public PlaybackBar(Region transport, Region reason, ObservableValue<Integer> rows) {
+    this.rows = rows;
+    rows.addListener(new WeakInvalidationListener(onRows));
     this.transport = transport;
     // Unmanaged, so that a new sentence lays out nothing around it.
     this.reason = new StackPane(reason);
@@ -54,11 +66,12 @@ public final class PlaybackBar extends Region {
 
   @Override
   protected double computePrefHeight(double width) {
+    double height = em.times(Math.max(HEIGHT, ROW * rows.getValue()));
     if (width <= 0 || !isStacked(width)) {
-      return em.times(HEIGHT);
+      return height;
     }
     double narrowness = Math.max(1, em.times(SENTENCE_WIDTH) / within(width));
-    return aboveTheSentence() + em.times(HEIGHT) * narrowness;
+    return aboveTheSentence() + height * narrowness;
   }
 
   @Override

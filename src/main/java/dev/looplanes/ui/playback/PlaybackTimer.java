@@ -29,7 +29,7 @@ final class PlaybackTimer {
   private void beat() {
     playback.advance();
     if (playback.playing().get()) {
-      rest.setDuration(playback.dwell());
+      rest.setDuration(playback.rest());
       rest.playFromStart();
     }
   }

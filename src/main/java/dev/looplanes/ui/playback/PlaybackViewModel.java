@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.NavigableSet;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -27,6 +28,10 @@ import org.jspecify.annotations.Nullable;
 public final class PlaybackViewModel {
   static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
 
+  // About 170 words a minute, after a moment to find what is pointed at.
+  private static final double MILLIS_TO_LOOK = 1500;
+  private static final double MILLIS_A_CHARACTER = 60;
+
   private final ReadOnlyObjectWrapper<@Nullable Moment> moment = new ReadOnlyObjectWrapper<>();
   private final ReadOnlyBooleanWrapper playing = new ReadOnlyBooleanWrapper();
   private final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
@@ -37,6 +42,7 @@ public final class PlaybackViewModel {
 
   private Predicate<Event> isShown = event -> true;
   private Consumer<Moment> onPlayed = reached -> {};
+  private Commentary commentary = Commentary.NONE;
 
   /** Someone who went to the end is looking at the result, and wants the next run's too. */
   private boolean staysAtEnd;
@@ -54,6 +60,13 @@ public final class PlaybackViewModel {
     aside.set(said);
   }
 
+  /** After a change of language, a caption is said again and any other explanation ends. */
+  public void reword() {
+    if (!commentary.sayAgain()) {
+      aside.set(null);
+    }
+  }
+
   /** Neither play nor a move forward passes one of these steps without stopping at it. */
   public void stopAt(NavigableSet<Integer> steps) {
     stops = steps;
@@ -67,6 +80,10 @@ public final class PlaybackViewModel {
   /** Is told of each step that play comes to, and may pause there. */
   public void onPlayed(Consumer<Moment> listener) {
     onPlayed = listener;
+  }
+
+  public void playWith(Commentary spoken) {
+    commentary = spoken;
   }
 
   public ReadOnlyBooleanProperty playing() {
@@ -161,7 +178,16 @@ public final class PlaybackViewModel {
     speed.set(SPEEDS.get(Math.max(0, Math.min(next, SPEEDS.size() - 1))));
   }
 
-  /** How long play rests on the current step. */
+  /** How long play rests here: on a caption, long enough to read it. */
+  public Duration rest() {
+    Explanation said = aside.get();
+    return said == null
+        ? dwell()
+        : Duration.millis(
+            (MILLIS_TO_LOOK + MILLIS_A_CHARACTER * said.sentence().text().length()) / speed.get());
+  }
+
+  /** How long the current step itself takes to play. */
   public Duration dwell() {
     Moment now = moment.get();
     return now == null
@@ -173,10 +199,22 @@ public final class PlaybackViewModel {
   public void advance() {
     Moment now = moment.get();
     if (now != null) {
-      int next = shownFrom(now, now.index() + 1, 1);
-      place(next);
-      playing.set(!isAtEnd() && !stops.contains(next));
-      onPlayed.accept(requireNonNull(moment.get()));
+      boolean moves = !commentary.hasMoreAt(now.index());
+      if (moves) {
+        int shown = shownFrom(now, now.index() + 1, 1);
+        place(
+            IntStream.range(now.index() + 1, shown)
+                .filter(commentary::hasMoreAt)
+                .findFirst()
+                .orElse(shown));
+      }
+      Moment reached = requireNonNull(moment.get());
+      commentary.sayNextAt(reached.index());
+      boolean isBreakpoint = moves && stops.contains(reached.index());
+      playing.set(!isBreakpoint && (!isAtEnd() || commentary.hasMoreAt(reached.index())));
+      if (moves) {
+        onPlayed.accept(reached);
+      }
     }
   }
 

@@ -3,6 +3,7 @@ package dev.looplanes.ui.stage;
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.analysis.Moment;
+import dev.looplanes.lessons.Look;
 import dev.looplanes.scene.stage.Element;
 import dev.looplanes.scene.stage.StageFrame;
 import dev.looplanes.scene.stage.StageScene;
@@ -35,6 +36,10 @@ public final class StageView extends Region implements AutoCloseable {
   private final FxFonts fonts;
   private final SceneKeeper scenes;
   private final Label ruler = new Label();
+
+  /** Over all that is dimmed, since the track would show through a zone that was faded itself. */
+  private final Region veil = Styles.styled(new Region(), "stage-veil");
+
   private final Map<String, ElementView> views = new LinkedHashMap<>();
   private final Deque<ElementView> spare = new ArrayDeque<>();
   private final Flight flight = new Flight(this::place);
@@ -45,6 +50,7 @@ public final class StageView extends Region implements AutoCloseable {
   private StageScene.@Nullable Sized sized;
   private @Nullable StageFrame frame;
   private boolean marksNext;
+  private @Nullable Look look;
 
   public StageView(
       StageViewModel model,
@@ -57,7 +63,10 @@ public final class StageView extends Region implements AutoCloseable {
     this.scenes = new SceneKeeper(model, words, fonts, Platform::runLater, this::sceneIsReady);
     this.fonts = fonts;
     Styles.setShown(ruler, false);
-    Styles.styled(this, "stage").getChildren().add(ruler);
+    Styles.styled(this, "stage").getChildren().addAll(ruler, veil);
+    veil.setManaged(false);
+    veil.setMouseTransparent(true);
+    veil.setVisible(false);
     pointing = new Pointing(this, asking, calls, commands, words);
     Stream.of(model.moment(), model.detail(), model.look(), model.marksNext(), ruler.fontProperty())
         .forEach(cause -> cause.subscribe((before, now) -> requestLayout()));
@@ -74,6 +83,31 @@ public final class StageView extends Region implements AutoCloseable {
     return scene()
         .map(shown -> shown.leastHeight(width, em()).orElse(Double.MAX_VALUE))
         .orElse(0.0);
+  }
+
+  /** Brings out what a lecture's stop looks at, which is absent between stops. */
+  public void lookAt(@Nullable Look wanted) {
+    look = wanted;
+    emphasise();
+  }
+
+  private void emphasise() {
+    if (frame != null) {
+      StageEmphasis emphasis = new StageEmphasis(frame, look);
+      int count = frame.elements().size();
+      int order = count;
+      boolean dimsAny = false;
+      for (Element element : frame.elements()) {
+        ElementView view = requireNonNull(views.get(element.id()));
+        boolean dims = emphasis.dims(element);
+        dimsAny |= dims;
+        // The veil is at 0, and a lower order is nearer.
+        view.setViewOrder(dims ? order : order - count - 1);
+        order--;
+        Styles.setState(view, "looked-at", emphasis.outlines(element));
+      }
+      veil.setVisible(dimsAny);
+    }
   }
 
   /** In the scene's order. */
@@ -100,6 +134,7 @@ public final class StageView extends Region implements AutoCloseable {
   /** Drawing here means once a frame at most, however many steps have gone by. */
   @Override
   protected void layoutChildren() {
+    veil.resize(getWidth(), getHeight());
     Moment now = model.moment().getValue();
     StageScene shown = scene().orElse(null);
     if (now == null || shown == null || getWidth() < em() || getHeight() < em()) {
@@ -119,8 +154,12 @@ public final class StageView extends Region implements AutoCloseable {
     }
     marksNext = model.marksNext().getValue();
     StageFrame next = sized.frameAt(now.index(), marksNext);
+    boolean hasJumped = frame != null && frame.step() != now.index();
     show(next);
-    if (before != null) {
+    if (look != null && hasJumped && now.index() > 0) {
+      // A stop is about the step into it, however far off the last one was.
+      flight.fly(sized.frameAt(now.index() - 1, marksNext), next, model.flight().get());
+    } else if (before != null) {
       flight.fly(before, next, model.flight().get());
     }
   }
@@ -135,14 +174,13 @@ public final class StageView extends Region implements AutoCloseable {
       view.setId(null);
       spare.push(view);
     }
-    int order = next.elements().size();
     for (Element element : next.elements()) {
       ElementView view = views.computeIfAbsent(element.id(), id -> viewFor(element));
       view.show(element);
       view.setVisible(true);
-      view.setViewOrder(order--);
     }
     pointing.outline();
+    emphasise();
   }
 
   private ElementView viewFor(Element element) {

@@ -3,6 +3,7 @@ package dev.looplanes.ui.timeline;
 import dev.looplanes.analysis.Moment;
 import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.common.Styles;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
@@ -28,6 +29,7 @@ abstract class AxisView extends Region implements AutoCloseable {
   static final double MARGIN = 0.15;
 
   private static final double PIXELS_OF_A_NOTCH = 40;
+  private static final double STOP_IN_EM = 0.6;
 
   final TimelineSource source;
   final BackgroundJob layouts = new BackgroundJob("timeline", Platform::runLater);
@@ -44,11 +46,13 @@ abstract class AxisView extends Region implements AutoCloseable {
   boolean scrubbing;
 
   private final Label ruler = new Label();
+  private final StopMarks stopMarks = new StopMarks();
+  private List<Integer> stops = List.of();
 
   AxisView(TimelineSource source) {
     this.source = source;
     painter = new CanvasPainter(canvas.getGraphicsContext2D(), source.fonts());
-    Styles.styled(this, "strip").getChildren().add(canvas);
+    Styles.styled(this, "strip").getChildren().addAll(canvas, stopMarks);
     getChildren().addAll(cursor.nodes());
     getChildren().addAll(scroll, ruler);
     Stream.of(scroll, ruler).forEach(part -> part.setVisible(false));
@@ -140,6 +144,11 @@ abstract class AxisView extends Region implements AutoCloseable {
     canvas.setOnMouseDragged(scrub);
   }
 
+  final void markStops(List<Integer> steps) {
+    stops = steps;
+    requestLayout();
+  }
+
   private void wheel(ScrollEvent event) {
     if (hasCursor && (event.isControlDown() || event.isShortcutDown())) {
       zoom(
@@ -189,6 +198,7 @@ abstract class AxisView extends Region implements AutoCloseable {
     canvas.setVisible(false);
     scroll.setVisible(false);
     cursor.hide();
+    stopMarks.getChildren().clear();
   }
 
   /** Drawing here means once a frame at most, however many steps have gone by. */
@@ -205,6 +215,15 @@ abstract class AxisView extends Region implements AutoCloseable {
     double bar = scroll.prefHeight(-1);
     scroll.resizeRelocate(snappedLeftInset() + left, getHeight() - bar, contentWidth() - left, bar);
     OptionalInt step = step();
+    stopMarks.show(
+        stops.stream()
+            .filter(stop -> step.isPresent())
+            .map(this::xOf)
+            .filter(x -> x >= left && x <= contentWidth())
+            .map(x -> snappedLeftInset() + x)
+            .toList(),
+        snappedTopInset() + top,
+        STOP_IN_EM * em());
     if (hasCursor && step.isPresent() && showsTheStep) {
       cursor.show(
           snapPositionX(snappedLeftInset() + xOf(step.getAsInt())),

@@ -81,6 +81,11 @@ public final class TimelineView extends BorderPane implements AutoCloseable {
     view.step().ifPresent(step -> view.zoomAbout(step, factor));
   }
 
+  /** The steps at which a lecture stops, in the run that is showing. */
+  public void markStops(List<Integer> steps) {
+    pane.views().forEach(view -> view.markStops(steps));
+  }
+
   /** Pressing or dragging moves the cursor. */
   public void enableCursor(IntConsumer move, Runnable clicked) {
     pane.views().forEach(view -> view.enableCursor(move, clicked));

@@ -30,6 +30,11 @@ public final class ViewSettings {
 
   private final ObjectProperty<StageDetail> stageDetail =
       new SimpleObjectProperty<>(StageDetail.FULL);
+
+  /** The one that is remembered. A lesson may show another for as long as it is open. */
+  private final ObjectProperty<StageDetail> chosenDetail =
+      new SimpleObjectProperty<>(StageDetail.FULL);
+
   private final ObjectProperty<Axis> axis = new SimpleObjectProperty<>(Axis.ORDER);
   private final ObjectProperty<List<Path>> recent = new SimpleObjectProperty<>(List.of());
   private final BooleanProperty projecting = new SimpleBooleanProperty();
@@ -54,7 +59,7 @@ public final class ViewSettings {
                   deskZoom.get(),
                   reducedMotion.get(),
                   language.get(),
-                  stageDetail.get(),
+                  chosenDetail.get(),
                   shares.get(),
                   windowSize.get(),
                   recent.get()),
@@ -62,7 +67,7 @@ public final class ViewSettings {
           deskZoom,
           reducedMotion,
           language,
-          stageDetail,
+          chosenDetail,
           shares,
           windowSize,
           recent);
@@ -70,6 +75,7 @@ public final class ViewSettings {
   private final PreferencesFile file;
   private final Notices notices;
   private final Words words;
+  private boolean isLessonChoosing;
 
   /** The words come in the system's language. */
   public ViewSettings(Path stateFolder, Notices notices, Words words) {
@@ -80,6 +86,12 @@ public final class ViewSettings {
             stateFolder, aside -> notices.warn(() -> words.get("view.setAside", aside)));
     Locale ofTheSystem = words.locale();
     language.subscribe((before, chosen) -> words.speak(chosen.locale(ofTheSystem)));
+    stageDetail.subscribe(
+        (before, now) -> {
+          if (!isLessonChoosing) {
+            chosenDetail.set(now);
+          }
+        });
     restore();
     preferences.subscribe(this::keep);
   }
@@ -94,6 +106,13 @@ public final class ViewSettings {
 
   public ObjectProperty<StageDetail> stageDetailProperty() {
     return stageDetail;
+  }
+
+  /** For a program that has been opened: the simple view if it asks for that, else the user's. */
+  public void openStage(boolean simple) {
+    isLessonChoosing = true;
+    stageDetail.set(simple ? StageDetail.SIMPLE : chosenDetail.get());
+    isLessonChoosing = false;
   }
 
   public ObjectProperty<Axis> axisProperty() {

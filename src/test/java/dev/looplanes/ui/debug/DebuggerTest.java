@@ -169,6 +169,7 @@ class DebuggerTest {
             false,
             RunSetup.PLAIN,
             null,
+            false,
             List.of(new DraftFile("a.js", "module.exports = () => {\n  console.log(2);\n};", ""))));
     await(() -> run.status().get() instanceof RunStatus.Done);
     document.shownProperty().set(document.files().get(1));

@@ -62,7 +62,8 @@ class FilesViewModelTest {
     files.open(LESSON);
     assertThat(dialogs.path).hasContent("mine");
     assertThat(draft())
-        .isEqualTo(new Draft("lesson", "a.js", null, "", false, RunSetup.PLAIN, LESSON, List.of()));
+        .isEqualTo(
+            new Draft("lesson", "a.js", null, "", false, RunSetup.PLAIN, LESSON, false, List.of()));
   }
 
   @Test

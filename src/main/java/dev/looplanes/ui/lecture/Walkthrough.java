@@ -1,0 +1,183 @@
+package dev.looplanes.ui.lecture;
+
+import dev.looplanes.analysis.Moment;
+import dev.looplanes.lessons.Lesson;
+import dev.looplanes.ui.files.Document;
+import dev.looplanes.ui.lessons.LessonViewModel;
+import dev.looplanes.ui.lessons.LessonViewModel.Page;
+import dev.looplanes.ui.playback.PlaybackViewModel;
+import dev.looplanes.ui.run.RunStatus;
+import dev.looplanes.ui.run.RunViewModel;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Goes through a lesson as through slides: question, stops, answer, the change to try, its result,
+ * the next lesson. Where it is, is read from the window, so any other move may come in between.
+ */
+public final class Walkthrough {
+  /** What going on does. */
+  public enum Onward {
+    /** By the chosen unit, where there are no stops. */
+    STEP,
+    FIRST_STOP,
+    NEXT_STOP,
+    ANSWER,
+    OFFER,
+    CHANGE,
+    NEXT_LESSON
+  }
+
+  private final Document document;
+  private final RunViewModel run;
+  private final PlaybackViewModel playback;
+  private final LessonViewModel lesson;
+  private final StopsViewModel stops;
+  private final LecturePicture picture;
+  private final ObjectProperty<@Nullable Onward> offered = new SimpleObjectProperty<>();
+
+  public Walkthrough(
+      Document document,
+      RunViewModel run,
+      PlaybackViewModel playback,
+      LessonViewModel lesson,
+      StopsViewModel stops,
+      BooleanProperty projectsTimeline) {
+    this.document = document;
+    this.run = run;
+    this.playback = playback;
+    this.lesson = lesson;
+    this.stops = stops;
+    picture = new LecturePicture(stops.look(), projectsTimeline);
+    document.onLoad(picture::restore);
+    Stream.<ObservableValue<?>>of(
+            playback.moment(), playback.aside(), run.status(), lesson.page(), stops.steps())
+        .forEach(cause -> cause.subscribe(now -> offer()));
+  }
+
+  /** What the desk's button does. Absent unless the lesson has stops, and there is a way on. */
+  ObservableValue<@Nullable Onward> offered() {
+    return offered;
+  }
+
+  /** It stays as it is while a run is awaited, so that the button does not blink. */
+  private void offer() {
+    Lesson open = document.draft().getValue().lesson();
+    if (open == null || open.stops().isEmpty()) {
+      offered.set(null);
+    } else if (!awaitsTheRun()) {
+      Onward next = onward();
+      boolean isItsRun = !stops.isEmpty() || document.draft().getValue().isTried();
+      boolean leadsOn = next != Onward.STEP && (next != Onward.NEXT_LESSON || lesson.hasNext());
+      offered.set(isItsRun && leadsOn ? next : null);
+    }
+  }
+
+  private boolean awaitsTheRun() {
+    Lesson open = document.draft().getValue().lesson();
+    RunStatus status = run.status().get();
+    return (status instanceof RunStatus.Waiting && run.showsAnEarlierRun())
+        || ((status instanceof RunStatus.Waiting || status instanceof RunStatus.Working)
+            && open != null
+            && !open.stops().isEmpty());
+  }
+
+  private Onward onward() {
+    if (stops.next().isPresent() && !isPastTheStops()) {
+      return stops.next().getAsInt() == 0 ? Onward.FIRST_STOP : Onward.NEXT_STOP;
+    }
+    if (!isAtEnd()) {
+      return stops.isEmpty() ? Onward.STEP : Onward.ANSWER;
+    }
+    if (page() == Page.QUESTION && lesson.has(Page.EXPLANATION)) {
+      return Onward.ANSWER;
+    }
+    if (page() != Page.EXPERIMENT) {
+      return lesson.has(Page.EXPERIMENT) ? Onward.OFFER : Onward.NEXT_LESSON;
+    }
+    Lesson open = document.draft().getValue().lesson();
+    return open != null && open.hasChange() && !isTried() ? Onward.CHANGE : Onward.NEXT_LESSON;
+  }
+
+  /** A repeat, from a key that is held down, only ever steps. */
+  public void forward(boolean isRepeat) {
+    Onward next = onward();
+    if (awaitsTheRun() || (isRepeat && next != Onward.STEP)) {
+      return;
+    }
+    switch (next) {
+      case STEP -> playback.forward(playback.strideProperty().get());
+      case FIRST_STOP, NEXT_STOP -> stops.next().ifPresent(stops::goTo);
+      case ANSWER -> conclude(page() == Page.QUESTION ? Page.EXPLANATION : page());
+      case OFFER -> conclude(Page.EXPERIMENT);
+      case CHANGE -> toggleTheChange();
+      case NEXT_LESSON -> lesson.next();
+    }
+  }
+
+  public void back(boolean isRepeat) {
+    Moment now = playback.moment().get();
+    boolean isAtStart = now == null || now.index() == 0;
+    boolean steps = stops.isEmpty() && !isAtStart && !isPastTheStops();
+    if (awaitsTheRun() || (isRepeat && !steps)) {
+      return;
+    }
+    if (steps) {
+      playback.back(playback.strideProperty().get());
+    } else if (isTried()) {
+      toggleTheChange();
+    } else if (isPastTheStops()) {
+      turnBack();
+    } else if (stops.previous().isPresent()) {
+      stops.previous().ifPresent(stops::goTo);
+    } else if (!isAtStart || stops.current().isPresent()) {
+      stops.leave();
+      picture.restore();
+      playback.toStart();
+    } else {
+      lesson.previous();
+    }
+  }
+
+  private void turnBack() {
+    if (page() == Page.EXPERIMENT && lesson.has(Page.EXPLANATION)) {
+      lesson.show(Page.EXPLANATION);
+    } else {
+      lesson.show(Page.QUESTION);
+      stops.last().ifPresent(stops::goTo);
+    }
+  }
+
+  private void conclude(Page wanted) {
+    stops.leave();
+    picture.restore();
+    playback.toEnd();
+    lesson.show(wanted);
+  }
+
+  private void toggleTheChange() {
+    conclude(Page.EXPERIMENT);
+    lesson.experiment();
+  }
+
+  /** Whether the run is over and the card has gone on from the question. */
+  private boolean isPastTheStops() {
+    return isAtEnd() && page() != Page.QUESTION && stops.current().isEmpty();
+  }
+
+  private boolean isAtEnd() {
+    return playback.moment().get() == null || playback.isAtEnd();
+  }
+
+  private boolean isTried() {
+    return document.draft().getValue().isTried();
+  }
+
+  private Page page() {
+    return lesson.page().get();
+  }
+}
