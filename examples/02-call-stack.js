@@ -19,7 +19,8 @@ chapter: First steps
 chapter.vi: Những bước đầu
 title: The call stack
 title.vi: Call stack
-keywords: synchronous, run-to-completion, stack frame, LIFO, setTimeout 0
+keywords: synchronous, run-to-completion, preemption, stack frame, LIFO,
+  setTimeout 0
 keywords.vi: ngăn xếp lời gọi, đồng bộ, chen ngang, thực thi
 view: simple
 

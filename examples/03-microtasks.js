@@ -17,7 +17,7 @@ chapter.vi: Những bước đầu
 title: Tasks and microtasks
 title.vi: Task và microtask
 keywords: macrotask, macro task, micro task, job queue, microtask checkpoint,
-  FIFO, priority, V8
+  queueMicrotask, MutationObserver, FIFO, priority, V8
 keywords.vi: tác vụ, hàng đợi microtask, ưu tiên, vào trước ra trước
 view: simple
 

@@ -19,7 +19,8 @@ chapter: Promises and await
 chapter.vi: Promise và await
 title: Zalgo and the cache
 title.vi: Zalgo và cache
-keywords: sometimes synchronous, sync or async callback, API design
+keywords: cache hit, cache miss, sometimes synchronous, sync or async callback,
+  API design
 keywords.vi: lúc đồng bộ lúc bất đồng bộ, bộ nhớ đệm
 
 question: `load` has a cache: it remembers its answer, so only the first call

@@ -18,20 +18,51 @@ chapter: In the browser
 chapter.vi: Trong trình duyệt
 title: One click, two listeners
 title.vi: Một cú click, hai listener
+keywords: addEventListener, DOM event, dispatchEvent, user input, microtask
+  checkpoint
+keywords.vi: sự kiện người dùng, nhấp chuột
 runtime: browser
 click: button
 
-question: The user clicks once. Each listener queues a microtask. Does the
-  first microtask run before the second listener, or after it?
-question.vi: Người dùng click một lần. Mỗi listener xếp một microtask.
-  Microtask đầu tiên chạy trước hay sau listener thứ hai?
+question: The user clicks the button once. It has two listeners, and each
+  queues a microtask. In which order do the four lines print?
+question.vi: Người dùng click nút một lần. Nút có hai listener, mỗi cái xếp một
+  microtask. Bốn dòng được in ra theo thứ tự nào?
+ask: order
 
-explanation: Before it. The click is one task, but microtasks do not wait for
-  a task to end: they run whenever the stack is empty. The browser itself
-  calls each listener, so the stack empties between them.
-explanation.vi: Trước. Cú click là một task, nhưng microtask không chờ task
-  kết thúc: cứ call stack rỗng là chúng chạy. Chính trình duyệt gọi từng
-  listener, nên giữa hai listener call stack có rỗng.
+explanation: Each microtask follows its own listener. The click is one task,
+  but microtasks do not wait for a task to end: they run whenever the stack is
+  empty. The browser itself calls each listener, so the stack empties between
+  them.
+explanation.vi: Mỗi microtask chạy ngay sau listener của nó. Cú click là một
+  task, nhưng microtask không chờ task kết thúc: cứ call stack rỗng là chúng
+  chạy. Chính trình duyệt gọi từng listener, nên giữa hai listener call stack
+  có rỗng.
+
+stop: starts button.addEventListener(
+look: stack
+caption: The click is one task. The browser itself calls the first listener, so
+  none of your code is under it.
+caption.vi: Cú click là một task. Chính trình duyệt gọi listener đầu tiên, nên
+  bên dưới nó không có code nào của bạn.
+
+stop: finishes button.addEventListener(
+look: microtasks
+caption: The first listener has returned. The click is not over, but the stack
+  is empty and a microtask waits.
+caption.vi: Listener đầu đã return. Cú click chưa xong, nhưng stack đã rỗng và
+  có một microtask đang chờ.
+
+stop: prints A
+look: console
+caption: An empty stack is all that a microtask needs, so it runs in the middle
+  of the click.
+caption.vi: Microtask chỉ cần stack rỗng, nên nó chạy ngay giữa cú click.
+
+stop: 2nd starts button.addEventListener(
+look: stack
+caption: Only now does the same click go on to its second listener.
+caption.vi: Đến giờ cú click ấy mới đi tiếp tới listener thứ hai.
 
 try: Click from the script first, as a test would.
 try.vi: Cho script tự click trước, như khi viết test.

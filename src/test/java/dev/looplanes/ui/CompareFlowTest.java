@@ -83,7 +83,7 @@ class CompareFlowTest extends WindowRig {
     openLesson("timeout-or-immediate");
     strike(Command.COMPARE);
     awaitAxis("#compare-orders");
-    openLesson("tour");
+    openLesson("next-tick");
     awaitAxis("#compare-module-systems");
     click("#compare-runtimes");
     strike(Command.COMPARE);
