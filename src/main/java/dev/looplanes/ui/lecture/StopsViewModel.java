@@ -27,7 +27,7 @@ public final class StopsViewModel implements Commentary {
   /** Each is looked for in the whole run, on the UI thread. */
   static final int MOST = 50;
 
-  private static final int CHARACTERS_A_ROW = 95;
+  private static final int CHARACTERS_A_ROW = 80;
   private static final int MOST_ROWS = 6;
 
   private record Said(int place, Look look, Explanation caption) {}

@@ -84,7 +84,21 @@ final class StageEmphasis {
             .filter(chip -> chip.chip().lane() == lane)
             .map(Element.OfChip::zone)
             .collect(Collectors.toSet());
-    return homes.contains(Zone.OUTSIDE) && !homes.contains(Zone.MACROTASKS);
+    return homes.contains(Zone.OUTSIDE)
+        && !homes.contains(Zone.MACROTASKS)
+        && !hasJustStarted(lane);
+  }
+
+  /** Whether a callback has come from that lane to the stack in this step. */
+  private boolean hasJustStarted(Lane lane) {
+    return frame.elements().stream()
+        .filter(element -> frame.paths().containsKey(element.id()))
+        .anyMatch(
+            element ->
+                element.subject() instanceof Element.OfChip own
+                    && own.zone().equals(Zone.STACK)
+                    && own.chip().number() > 0
+                    && own.chip().lane() == lane);
   }
 
   private Predicate<Zone> inTheFullView(Look wanted) {
@@ -100,7 +114,8 @@ final class StageEmphasis {
       case HANDLES -> Zone.HANDLES::equals;
       case MACROTASKS ->
           narrowed(
-              isPhase.and(zone -> holds(zone, activity -> activity != Chip.Activity.WAITING)),
+              isPhase.and(
+                  zone -> hasJustStarted(zone.lane()) || holds(zone, Chip.Activity.READY::equals)),
               isPhase);
       case OUTSIDE -> {
         Predicate<Zone> isOutside = zone -> zone.role() == Lane.Role.OUTSIDE;

@@ -29,7 +29,7 @@ abstract class AxisView extends Region implements AutoCloseable {
   static final double MARGIN = 0.15;
 
   private static final double PIXELS_OF_A_NOTCH = 40;
-  private static final double STOP_IN_EM = 0.6;
+  private static final double STOP_IN_EM = 0.5;
 
   final TimelineSource source;
   final BackgroundJob layouts = new BackgroundJob("timeline", Platform::runLater);
