@@ -160,7 +160,7 @@ class LectureTest {
   void aFineStepShowsTheReasonAndTheClickerGoesOnFromThere() throws InterruptedException {
     click(1, true);
     words.speak(Locale.forLanguageTag("vi"));
-    assertThat(slide()).isEqualTo("Điểm dừng 1/4 một");
+    assertThat(slide()).isEqualTo("Chặng 1/4 một");
     words.speak(Locale.ENGLISH);
     window.walk.forward(true);
     assertThat(slide()).as("a held key stays").isEqualTo("Stop 1 of 4 one");
