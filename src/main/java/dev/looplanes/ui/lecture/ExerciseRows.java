@@ -20,8 +20,6 @@ import javafx.scene.layout.VBox;
 
 /** The part of the lesson's form that says how its question is answered. */
 final class ExerciseRows extends VBox {
-  private static final int MOST_ROWS = 5;
-
   private final LessonWriter writer;
   private final Words words;
   private final ObjectProperty<Marking> marking;
@@ -102,8 +100,7 @@ final class ExerciseRows extends VBox {
   }
 
   private TextArea prompted(String key, String text, int fewestRows, Consumer<String> typed) {
-    int lines = (int) Math.min(MOST_ROWS, text.lines().count());
-    TextArea area = FormParts.area(words.get(key), text, Math.max(fewestRows, lines), typed);
+    TextArea area = FormParts.area(words.get(key), text, fewestRows, typed);
     area.setPromptText(words.get(key));
     return area;
   }

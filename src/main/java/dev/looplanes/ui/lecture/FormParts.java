@@ -3,6 +3,7 @@ package dev.looplanes.ui.lecture;
 import dev.looplanes.ui.common.Icon;
 import dev.looplanes.ui.common.Styles;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
@@ -16,6 +17,9 @@ import javafx.scene.layout.Priority;
 
 /** The controls that the lesson's form is made of. A name is what a screen reader says. */
 final class FormParts {
+  private static final int CHARACTERS_A_ROW = 70;
+  private static final int MOST_ROWS = 8;
+
   private FormParts() {}
 
   static Label caption(String text) {
@@ -32,10 +36,11 @@ final class FormParts {
     return wired(new TextField(text), name, typed);
   }
 
+  /** It has at least so many rows, and grows with its text. */
   static TextArea area(String name, String text, int rows, Consumer<String> typed) {
     TextArea area = new TextArea(text);
     area.setWrapText(true);
-    area.setPrefRowCount(rows);
+    area.prefRowCountProperty().bind(area.textProperty().map(now -> Math.max(rows, rowsOf(now))));
     area.setPrefColumnCount(1);
     // Tab goes on to the next field, which a text area does only for Ctrl+Tab.
     area.addEventFilter(
@@ -56,6 +61,13 @@ final class FormParts {
           }
         });
     return wired(area, name, typed);
+  }
+
+  private static int rowsOf(String text) {
+    return Stream.of(text.split("\n", -1))
+        .limit(MOST_ROWS)
+        .mapToInt(line -> 1 + line.length() / CHARACTERS_A_ROW)
+        .reduce(0, (sum, rows) -> Math.min(MOST_ROWS, sum + rows));
   }
 
   private static <F extends TextInputControl> F wired(

@@ -16,7 +16,7 @@ import javafx.scene.layout.StackPane;
 public final class PlaybackBar extends Region {
   // These are in em.
   private static final double HEIGHT = 3.6;
-  private static final double ROW = 1.35;
+  private static final double ROW = 1.45;
   private static final double GAP = 1;
   private static final double MARGIN = 0.3;
 
