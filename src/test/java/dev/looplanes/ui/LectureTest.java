@@ -229,6 +229,16 @@ class LectureTest {
     assertThat(window.view.stageDetailProperty().get()).isEqualTo(StageDetail.FULL);
   }
 
+  @Test
+  void theThreadPoolLessonReachesItsResultInUnderTenClicks() throws InterruptedException {
+    Lesson lesson = Course.bundled().lesson("thread-pool");
+    window.files.open(lesson);
+    awaitRun();
+    List<String> slides = click(lesson.stops().size() + 3, true);
+
+    assertThat(slides).hasSizeBetween(4, 9).endsWith("EXPERIMENT tried at the end");
+  }
+
   /** A click for each stop, then the answer, the offer and the change. */
   @Test
   void everyBundledLectureTakesUnderTenClicks() {
