@@ -24,18 +24,12 @@ keywords: macrotask queue, event loop phases, event-driven, I/O queue,
   non-blocking I/O, fs.stat, interview puzzle
 keywords.vi: giai đoạn, vòng lặp sự kiện, nhập xuất, câu đố phỏng vấn
 
-question: Two new kinds of macrotask:
-  - `fs.stat` asks about a file. Work with files or the network is called I/O.
-  - `setImmediate` queues a callback, an immediate, to run after the loop has
-    looked for I/O.
-
-  In which order do the six lines print?
-question.vi: Hai loại macrotask mới:
-  - `fs.stat` hỏi thông tin một file. Làm việc với file hay mạng gọi là I/O.
-  - `setImmediate` xếp một callback, gọi là immediate, để chạy sau khi event
-    loop xem qua I/O.
-
-  Sáu dòng được in ra theo thứ tự nào?
+question: `fs.stat` asks about a file: work with files or the network is I/O.
+  `setImmediate` queues an immediate, a callback to run after the loop has
+  looked for I/O. In which order do the six lines print?
+question.vi: `fs.stat` hỏi thông tin một file: làm việc với file hay mạng gọi
+  là I/O. `setImmediate` xếp một immediate, tức callback chạy sau khi loop xem
+  qua I/O. Sáu dòng được in theo thứ tự nào?
 ask: order
 
 explanation: First the script, then nextTick, then microtasks. Only now does
