@@ -12,6 +12,7 @@ export default [
       // Cases and lessons make mistakes on purpose.
       'examples/',
       'src/test/resources/cases/',
+      'src/test/resources/dev/looplanes/ui/lessons/',
       'src/test/resources/stored/',
       ...older.exclude.map((path) => path.replace('../../', '')),
     ],

@@ -81,8 +81,8 @@ final class DeskLayout extends Region {
     }
     Region panel = parts.panelOf(mode);
     if (mode.showsTheRun()) {
-      fill(topRight, parts.stage);
       middle.hold(new PlaybackBar(parts.transport, parts.reason, parts.captionRows));
+      fill(topRight, parts.withAnswer(parts.stage, mode));
       fill(bottomLeft, parts.console);
       fill(bottomRight, panel);
     } else if (mode == Mode.GUESSING) {

@@ -77,7 +77,7 @@ final class Keyboard {
     KeyCode key = event.getCode();
     boolean isPlain = !event.isShiftDown() && !event.isShortcutDown();
     if (focused instanceof KeyUser user) {
-      return isPlain && user.uses(key);
+      return !event.isShortcutDown() && (isPlain ? user.uses(key) : user.usesWithShift(key));
     }
     boolean isEnter = isPlain && key == KeyCode.ENTER;
     return focused != null

@@ -10,11 +10,15 @@ import dev.looplanes.ui.editor.EditorView;
 import dev.looplanes.ui.lessons.LessonBrowser;
 import dev.looplanes.ui.panel.Panel;
 import dev.looplanes.ui.playback.Explanation;
+import dev.looplanes.ui.predict.Digits;
 import dev.looplanes.ui.predict.PredictMenu;
 import dev.looplanes.ui.run.RunStatus;
 import dev.looplanes.ui.toolbar.Toolbar;
 import dev.looplanes.ui.view.ViewMenu;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -88,8 +92,46 @@ final class MainView extends StackPane implements AutoCloseable {
               focusOutsideTheCode();
             });
     workspace.view.projectingProperty().subscribe((before, on) -> projectorSwitched());
+    offerTheAnswerForm();
     fadeWhileOutdated();
     arrange();
+  }
+
+  /** The keys follow the form as it comes and goes. A digit picks a choice wherever they are. */
+  private void offerTheAnswerForm() {
+    workspace
+        .answer
+        .form()
+        .subscribe(
+            (before, form) -> {
+              arrange();
+              focusUnlessTyping();
+            });
+    // Later, because the form learns during layout whether it fits.
+    parts
+        .answerSlot
+        .showsTheForm()
+        .subscribe((before, shown) -> Platform.runLater(this::focusUnlessTyping));
+    addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (!isTyping()
+              && workspace.mode.getValue() == Mode.PLAYING
+              && parts.answerSlot.shownForm().isPresent()) {
+            Digits.indexOf(event).ifPresent(workspace.answer::choose);
+          }
+        });
+  }
+
+  private boolean isTyping() {
+    return parts.editor.isFocusWithin()
+        || (getScene() != null && getScene().getFocusOwner() instanceof TextInputControl);
+  }
+
+  private void focusUnlessTyping() {
+    if (!isTyping() && !page.isDisabled()) {
+      focusOutsideTheCode();
+    }
   }
 
   /** While the user types on, the picture is of a text that is gone. */
@@ -178,7 +220,15 @@ final class MainView extends StackPane implements AutoCloseable {
       return;
     }
     Region panel = parts.panelOf(workspace.mode.getValue());
-    (isProjecting() && panel.equals(parts.timeline) ? parts.stage : panel).requestFocus();
+    if (panel.equals(parts.timeline)) {
+      panel =
+          parts
+              .answerSlot
+              .shownForm()
+              .filter(Region::isFocusTraversable)
+              .orElse(isProjecting() ? parts.stage : panel);
+    }
+    panel.requestFocus();
   }
 
   /**

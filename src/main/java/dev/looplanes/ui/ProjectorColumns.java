@@ -96,9 +96,10 @@ final class ProjectorColumns extends Region {
               .mapToDouble(bar -> bar.prefHeight(left))
               .sum();
       double ofPicture =
-          picture.equals(parts.stage)
-              ? parts.stage.view().leastHeight(right - PADDING * em)
-              : TIMELINE_HEIGHT * em;
+          parts.answerSlot.heightOfGoals(right)
+              + (parts.answerSlot.picture().equals(parts.stage)
+                  ? parts.stage.view().leastHeight(right - PADDING * em)
+                  : TIMELINE_HEIGHT * em);
       long onTheLeft = rowsIn(underCode - rowsOfCode * CODE_ROW * em - ofBars, em);
       long onTheRight = rowsIn(underPicture - ofPicture, em);
       boolean goesLeft = onTheLeft >= FEWEST_ROWS && onTheLeft >= onTheRight;

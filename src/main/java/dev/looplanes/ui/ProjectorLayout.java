@@ -48,7 +48,9 @@ final class ProjectorLayout extends VBox {
       words.getChildren().add(parts.panelOf(mode));
     }
     if (mode.showsTheRun()) {
-      columns.show(showsTimeline && !mode.hasAPanel() ? parts.timeline : parts.stage, true);
+      columns.show(
+          parts.withAnswer(showsTimeline && !mode.hasAPanel() ? parts.timeline : parts.stage, mode),
+          true);
       reason.getChildren().setAll(parts.reason);
       bar.hold(reason);
       getChildren().add(bar);

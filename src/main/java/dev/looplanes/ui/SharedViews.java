@@ -17,7 +17,10 @@ import dev.looplanes.ui.editor.FileTabs;
 import dev.looplanes.ui.findings.FindingsBadge;
 import dev.looplanes.ui.lecture.OnwardButton;
 import dev.looplanes.ui.lecture.Spotlight;
+import dev.looplanes.ui.lessons.AnswerViewModel;
+import dev.looplanes.ui.lessons.ChoicesView;
 import dev.looplanes.ui.lessons.FittedCode;
+import dev.looplanes.ui.lessons.GoalsView;
 import dev.looplanes.ui.lessons.LessonCard;
 import dev.looplanes.ui.panel.PanelCard;
 import dev.looplanes.ui.playback.PlaybackViewModel;
@@ -60,12 +63,14 @@ final class SharedViews implements AutoCloseable {
   final ObservableValue<Integer> captionRows;
   final Region console;
   final TimelineView timeline;
+  final AnswerSlot answerSlot;
 
   private final Workspace workspace;
   private final Words words;
   private final FxFonts fonts;
   private final ObservableValue<Palette> theme;
   private final Map<Mode, Region> panels = new EnumMap<>(Mode.class);
+  private final Map<AnswerViewModel.Form, Region> forms = new EnumMap<>(AnswerViewModel.Form.class);
   private @Nullable CompareView comparison;
   private @Nullable PanelCard panelCard;
 
@@ -119,6 +124,7 @@ final class SharedViews implements AutoCloseable {
     captionRows = workspace.stops.captionRows();
     workspace.stops.steps().subscribe(timeline::markStops);
     Spotlight.follow(workspace.stops.look(), stage.view(), code, console, timeline);
+    answerSlot = new AnswerSlot(workspace, stage, words);
   }
 
   /** Over a corner of the code, which every mode shows, so that nothing moves when one comes. */
@@ -159,6 +165,7 @@ final class SharedViews implements AutoCloseable {
             commands);
     workspace.view.projectingProperty().subscribe(strip::setProjected);
     strip.enableCursor(workspace.playback::goTo, workspace.asking::aboutWhatRuns);
+    strip.hideTheRestWhile(workspace.question.isOpen());
     strip.setId("timeline");
     strip.accessibleTextProperty().bind(words.live("timeline.name"));
     strip.setFocusTraversable(true);
@@ -199,6 +206,22 @@ final class SharedViews implements AutoCloseable {
     return panels.computeIfAbsent(mode, this::build);
   }
 
+  /** The picture, with the form for the lesson's answer if the mode leaves room for one. */
+  AnswerSlot withAnswer(Region picture, Mode mode) {
+    AnswerViewModel.Form wanted = workspace.answer.form().getValue();
+    answerSlot.show(
+        picture,
+        switch (mode == Mode.PLAYING ? wanted : AnswerViewModel.Form.NONE) {
+          case NONE -> null;
+          case CARDS -> panelOf(Mode.GUESSING);
+          case CHOICES ->
+              forms.computeIfAbsent(wanted, form -> new ChoicesView(workspace.answer, words));
+          case GOALS ->
+              forms.computeIfAbsent(wanted, form -> new GoalsView(workspace.goals, words));
+        });
+    return answerSlot;
+  }
+
   boolean showsAPanel() {
     return workspace.panels.shown().get() != null;
   }
@@ -206,8 +229,9 @@ final class SharedViews implements AutoCloseable {
   private Region build(Mode mode) {
     return switch (mode) {
       case PLAYING -> timeline;
-      case GUESSING -> new CardsView(workspace.predict, words);
-      case MARKED -> new MarkView(workspace.predict, words);
+      case GUESSING -> new CardsView(workspace.predict, workspace.answer::playOn, words);
+      case MARKED ->
+          new MarkView(workspace.predict, workspace.lesson::isOpen, workspace.lesson::open, words);
       case ASKING_THE_CLASS -> new PollView(workspace.classroom, workspace.races, words);
       case COMPARING -> comparison().difference();
     };

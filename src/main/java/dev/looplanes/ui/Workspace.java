@@ -24,8 +24,12 @@ import dev.looplanes.ui.findings.FindingsViewModel;
 import dev.looplanes.ui.lecture.LessonEditor;
 import dev.looplanes.ui.lecture.StopsViewModel;
 import dev.looplanes.ui.lecture.Walkthrough;
+import dev.looplanes.ui.lessons.AnswerViewModel;
 import dev.looplanes.ui.lessons.CourseViewModel;
+import dev.looplanes.ui.lessons.GoalsViewModel;
 import dev.looplanes.ui.lessons.LessonViewModel;
+import dev.looplanes.ui.lessons.QuestionViewModel;
+import dev.looplanes.ui.panel.Panel;
 import dev.looplanes.ui.panel.PanelViewModel;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import dev.looplanes.ui.predict.ClassViewModel;
@@ -65,10 +69,13 @@ final class Workspace implements AutoCloseable {
   final ObservableValue<Mode> mode;
   final FilesViewModel files;
   final CourseViewModel course;
+  final QuestionViewModel question;
   final LessonViewModel lesson;
   final StopsViewModel stops;
   final Walkthrough walk;
   final LessonEditor lessonEditor;
+  final AnswerViewModel answer;
+  final GoalsViewModel goals;
   final EditorViewModel editor;
   final Debugger debugger;
   final StageViewModel stage;
@@ -91,7 +98,7 @@ final class Workspace implements AutoCloseable {
     run = new RunViewModel(document, playback, simulator, uiThread);
     races = new RacesViewModel(run, playback, simulator, uiThread, words);
     compare = new CompareViewModel(run, races, simulator, uiThread, notices, words);
-    predict = new PredictViewModel(run, races, playback, notices, words);
+    predict = new PredictViewModel(run, races, playback, simulator, uiThread, notices, words);
     why = new WhyViewModel(playback, races, uiThread, words);
     asking = new AskViewModel(playback, why, words);
     classroom = new ClassViewModel(playback, words);
@@ -114,15 +121,19 @@ final class Workspace implements AutoCloseable {
           playback.pause();
           // Its end would move the cursor, and so mark code that may be the answer.
           run.unfolding().cancel();
+          if (entered == Mode.GUESSING) {
+            playback.toStart();
+          }
         });
     panels = new PanelViewModel(mode.map(now -> now == Mode.PLAYING));
     files = new FilesViewModel(document, drafts, dialogs, notices, words);
     files.recentProperty().bindBidirectional(view.recentFilesProperty());
     course = new CourseViewModel(stateFolder, uiThread, dialogs, notices, words);
-    lesson = new LessonViewModel(document, files, course, compare);
+    question = new QuestionViewModel(document, run, course, notices, words);
+    lesson = new LessonViewModel(document, files, course, compare, question);
+    answer = new AnswerViewModel(document, question, lesson, predict, playback);
+    goals = new GoalsViewModel(question, lesson, run, races, playback, simulator, uiThread);
     findings = new FindingsViewModel(playback, lesson, course, uiThread, words);
-    predict.onRight(lesson::markDone);
-    run.showOutputAfterEdits(() -> !lesson.isAsking() && mode.getValue() == Mode.PLAYING);
     stops = new StopsViewModel(document, run, playback, classroom.openProperty().not(), words);
     walk = new Walkthrough(document, run, playback, lesson, stops, projectsTimeline);
     lessonEditor = new LessonEditor(document, run, playback, notices, words);
@@ -161,6 +172,40 @@ final class Workspace implements AutoCloseable {
                     : playback.dwell().multiply(StageFrame.SHARE_IN_FLIGHT));
     view.stageDetailProperty().subscribe(detail -> playback.showOnly(detail::shows));
     console = new ConsoleViewModel(playback, asking);
+    keepTheQuestionsSecret();
+  }
+
+  /** What shows the whole run is held back, or else closes the question when it is asked for. */
+  private void keepTheQuestionsSecret() {
+    races.withholdWhile(question.isOpen());
+    run.endingWithheldProperty().bind(question.isOpen());
+    run.showOutputAfterEdits(
+        () -> !question.isOpen().getValue() && mode.getValue() == Mode.PLAYING);
+    compare.openProperty().subscribe((before, now) -> revealIfComparing());
+    panels
+        .shown()
+        .subscribe(
+            (before, panel) -> {
+              if (panel != null && panel.looksAhead()) {
+                question.reveal();
+              }
+            });
+    document.onLoad(
+        () -> {
+          Panel panel = panels.shown().get();
+          if (question.isOpen().getValue() && panel != null && panel.looksAhead()) {
+            panels.close();
+          }
+          if (question.isOpen().getValue()) {
+            compare.openProperty().set(false);
+          }
+        });
+  }
+
+  private void revealIfComparing() {
+    if (compare.openProperty().get()) {
+      question.reveal();
+    }
   }
 
   /** What a lesson chose ends with that lesson. What the user chose stays. */
@@ -209,6 +254,7 @@ final class Workspace implements AutoCloseable {
   /** Whichever the window shows: the comparison or the run. */
   Showing pauseToExport() {
     editor.stopTyping();
+    question.reveal();
     playback.pause();
     Moment now = playback.moment().get();
     Draft draft = document.draft().getValue();
@@ -235,6 +281,8 @@ final class Workspace implements AutoCloseable {
     playback.pause();
     why.close();
     findings.close();
+    goals.close();
+    predict.close();
     debugger.close();
     compare.close();
     races.close();

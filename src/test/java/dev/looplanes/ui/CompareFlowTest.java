@@ -83,7 +83,8 @@ class CompareFlowTest extends WindowRig {
     openLesson("timeout-or-immediate");
     strike(Command.COMPARE);
     awaitAxis("#compare-orders");
-    openLesson("next-tick");
+    openLesson("tour");
+    strike(Command.COMPARE);
     awaitAxis("#compare-module-systems");
     click("#compare-runtimes");
     strike(Command.COMPARE);

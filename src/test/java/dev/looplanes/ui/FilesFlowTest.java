@@ -3,6 +3,7 @@ package dev.looplanes.ui;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.looplanes.lessons.Course;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.files.Dialogs;
 import dev.looplanes.ui.files.SystemDialogs;
@@ -41,16 +42,17 @@ class FilesFlowTest extends WindowRig {
 
   @Test
   void aLessonReplacesUnsavedWorkOnlyWithConsent() {
+    String title = Course.bundled().lesson("call-stack").title().plainIn(Locale.ENGLISH);
     load(WORK);
-    searchForLesson("call stack");
+    searchForLesson(title);
     await(() -> assertThat(dialogs.askedAbout).hasSize(1));
     assertThat(read(() -> editor().getText())).isEqualTo(WORK);
 
     dialogs.choice = Dialogs.Choice.DISCARD;
-    searchForLesson("call stack");
+    searchForLesson(title);
     await(
         () -> {
-          assertThat(text(".document-title")).isEqualTo("The call stack");
+          assertThat(text(".document-title")).isEqualTo(title);
           assertThat(editor().isUndoAvailable()).isFalse();
         });
   }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -19,7 +20,10 @@ class LessonsFlowTest extends WindowRig {
 
   @Test
   void aLearnerFindsALessonWorksThroughItAndComesBackToIt() {
-    searchForLesson("tat server khi nhan");
+    Lesson bundled = Course.bundled().lesson("sigterm");
+    searchForLesson(bundled.title().plainIn(Locale.forLanguageTag("vi")));
+    await(() -> assertThat(window.workspace().lesson.isOpen(bundled)).isTrue());
+    ask(FixedLessons.named("sigterm"));
     await(
         () -> {
           assertThat(text(".document-title")).isEqualTo("Shutting down on SIGTERM");
@@ -40,12 +44,15 @@ class LessonsFlowTest extends WindowRig {
     awaitOutput("closed");
     await(
         () -> {
-          assertThat(text(".lesson-chapter") + text(".lesson-position"))
-              .isEqualTo("Errors and exits5/5");
-          assertThat(shown("#lesson-done:selected")).hasSize(1);
+          assertThat(text(".lesson-chapter")).isEqualTo(bundled.chapter().plainIn(Locale.ENGLISH));
+          assertThat(shown("#lesson-read .read")).hasSize(1);
         });
     press(KeyCode.N);
-    await(() -> assertThat(text("#runtime")).isEqualTo("Node 10"));
+    List<Lesson> course = Course.bundled().lessons();
+    await(
+        () ->
+            assertThat(window.workspace().lesson.isOpen(course.get(course.indexOf(bundled) + 1)))
+                .isTrue());
     assertThat(dialogs.askedAbout).isEmpty();
     press(KeyCode.H);
     await(() -> assertThat(shown(".lesson-card .sentence")).isEmpty());
@@ -56,14 +63,14 @@ class LessonsFlowTest extends WindowRig {
             assertThat(inBrowser(".lessons-progress"))
                 .singleElement()
                 .asString()
-                .startsWith("1 of"));
+                .isEqualTo("0/" + course.size() + " solved · 1 read"));
     robot.clickOn("#reset-progress", Motion.DIRECT).clickOn("#reset-progress", Motion.DIRECT);
     await(
         () ->
             assertThat(inBrowser(".lessons-progress"))
                 .singleElement()
                 .asString()
-                .startsWith("0 of"));
+                .isEqualTo("0/" + course.size() + " solved"));
   }
 
   @Test
@@ -78,7 +85,10 @@ class LessonsFlowTest extends WindowRig {
         () ->
             assertThat(inBrowser(".trouble .mistake"))
                 .anyMatch(message -> message.startsWith("1.js:4: A lesson has no field “runtim”")));
-    press(KeyCode.PAGE_UP);
+    int above = Course.bundled().lessons().indexOf(Course.bundled().lesson("tour")) + 2;
+    for (int rows = 0; rows < above; rows += 10) {
+      press(KeyCode.PAGE_UP);
+    }
     press(KeyCode.DOWN);
     press(KeyCode.ENTER);
     await(() -> assertThat(text(".document-title")).isEqualTo("Mine"));

@@ -17,21 +17,6 @@ class PredictFlowTest extends WindowRig {
       process.nextTick(function first() { console.log('tick') });
       """;
 
-  /** With the arrow keys and the digits. */
-  private void arrange(String... wanted) {
-    await(() -> assertThat(texts(".guess-card .printed")).containsExactlyInAnyOrder(wanted));
-    for (int place = 0; place < wanted.length; place++) {
-      int from = read(() -> texts(".guess-card .printed")).indexOf(wanted[place]);
-      int selected =
-          read(() -> shown(".guess-card").indexOf(shownIn("selected", ".guess-card").get(0)));
-      for (int moves = Math.abs(from - selected); moves > 0; moves--) {
-        press(from < selected ? KeyCode.UP : KeyCode.DOWN);
-      }
-      press(KeyCode.valueOf("DIGIT" + (place + 1)));
-    }
-    press(KeyCode.ENTER);
-  }
-
   @Test
   void aWrongGuessIsExplainedWhereTheRunDepartsAndCanBeMended() {
     load(PROGRAM);

@@ -103,7 +103,7 @@ class ProjectorFlowTest extends WindowRig {
     for (Screen screen : SCREENS.subList(1, 3)) {
       resize(screen.width, screen.height);
       for (Lesson lesson : Course.bundled().lessons()) {
-        openLesson(lesson.file().fileName());
+        ask(lesson);
         Runnable note =
             () -> {
               stage.getScene().getRoot().applyCss();
@@ -164,9 +164,11 @@ class ProjectorFlowTest extends WindowRig {
     press(KeyCode.PAGE_DOWN);
     await(() -> assertThat(shownIn("selected", "#page-explanation")).hasSize(1));
     press(KeyCode.PAGE_DOWN);
-    await(() -> assertThat(text(".document-title")).isEqualTo("The call stack"));
+    List<Lesson> course = Course.bundled().lessons();
+    int tour = course.indexOf(Course.bundled().lesson("tour"));
+    await(() -> assertThat(window.workspace().lesson.isOpen(course.get(tour + 1))).isTrue());
     press(KeyCode.PAGE_UP);
-    await(() -> assertThat(text(".document-title")).isEqualTo("A tour of the lanes"));
+    await(() -> assertThat(window.workspace().lesson.isOpen(course.get(tour))).isTrue());
 
     press(KeyCode.P);
     await(() -> assertThat(stage.isFullScreen()).isFalse());

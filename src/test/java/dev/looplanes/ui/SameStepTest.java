@@ -16,6 +16,7 @@ import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.editor.Marks;
 import dev.looplanes.ui.files.DraftStore;
 import dev.looplanes.ui.files.ScriptedDialogs;
+import dev.looplanes.ui.lessons.CourseViewModel;
 import dev.looplanes.ui.run.RunStatus;
 import java.nio.file.Path;
 import java.util.List;
@@ -82,7 +83,11 @@ class SameStepTest {
             new ScriptedDialogs(),
             new RecordedNotices(),
             new Words(Locale.ENGLISH));
-    workspace.files.open(lesson);
+    // With its question closed, or reaching the end would show more. No result is kept of practice.
+    workspace.files.open(Lesson.of(CourseViewModel.PRACTICE + lesson.id(), lesson.file()));
+    workspace.question.reveal();
+    // The simple view passes over steps.
+    workspace.view.stageDetailProperty().set(StageDetail.FULL);
     while (!(workspace.run.status().get() instanceof RunStatus.Done)) {
       assertThat(workspace.run.status().get()).isNotInstanceOf(RunStatus.Broken.class);
       uiThread.take().run();

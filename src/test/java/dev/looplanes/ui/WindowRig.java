@@ -2,8 +2,6 @@ package dev.looplanes.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.looplanes.js.syntax.Source;
-import dev.looplanes.lessons.Course;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.simulation.Simulation;
 import dev.looplanes.ui.common.Command;
@@ -12,8 +10,6 @@ import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.files.Dialogs;
 import dev.looplanes.ui.files.ScriptedDialogs;
 import dev.looplanes.ui.run.RunStatus;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -52,9 +48,6 @@ import org.testfx.util.WaitForAsyncUtils;
 abstract class WindowRig {
   private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
 
-  /** Uses most lanes, and does not change with the course. */
-  private static final Path TOUR = Path.of("src/test/resources/dev/looplanes/ui/tour.js");
-
   private static final int PATIENCE_SECONDS = 30;
 
   @TempDir Path folder;
@@ -81,13 +74,12 @@ abstract class WindowRig {
       };
 
   @BeforeEach
-  void start() throws TimeoutException, IOException {
+  void start() throws TimeoutException {
     ToolkitWarnings.silence();
     FxToolkit.registerPrimaryStage();
     TOOLKIT_LOG.addHandler(warningsKeeper);
     openWindow(folder.resolve("state"));
-    Lesson tour = Lesson.of("tour", new Source("tour.js", Files.readString(TOUR)));
-    onUi(() -> window.workspace().files.open(tour));
+    onUi(() -> openRevealed(FixedLessons.named("tour")));
     await(() -> assertThat(text(".reason-count")).endsWith("1 of 31"));
   }
 
@@ -183,16 +175,23 @@ abstract class WindowRig {
     awaitRun();
   }
 
-  /** Opens the bundled lesson whose file name has these words, and waits for its run. */
-  void openLesson(String name) {
-    Lesson lesson =
-        Course.bundled().lessons().stream()
-            .filter(one -> one.file().fileName().contains(name))
-            .findFirst()
-            .orElseThrow();
+  /** Opens one of the {@link FixedLessons} with its whole run in view, and waits for that. */
+  void openLesson(String id) {
+    dialogs.choice = Dialogs.Choice.DISCARD;
+    onUi(() -> openRevealed(FixedLessons.named(id)));
+    awaitRun();
+  }
+
+  /** Opens a lesson as a learner does, with its question open, and waits for its run. */
+  void ask(Lesson lesson) {
     dialogs.choice = Dialogs.Choice.DISCARD;
     onUi(() -> window.workspace().files.open(lesson));
     awaitRun();
+  }
+
+  private void openRevealed(Lesson lesson) {
+    window.workspace().files.open(lesson);
+    window.workspace().question.reveal();
   }
 
   /** Opens the best match through the lesson browser. */
@@ -200,6 +199,21 @@ abstract class WindowRig {
     click("#lessons");
     await(() -> assertThat(robot.lookup("#lesson-search").query().isFocused()).isTrue());
     onUi(() -> robot.lookup("#lesson-search").queryAs(TextField.class).setText(query));
+    press(KeyCode.ENTER);
+  }
+
+  /** Puts the cards in order with the arrow keys and the digits, and hands them in. */
+  void arrange(String... wanted) {
+    await(() -> assertThat(texts(".guess-card .printed")).containsExactlyInAnyOrder(wanted));
+    for (int place = 0; place < wanted.length; place++) {
+      int from = read(() -> texts(".guess-card .printed")).indexOf(wanted[place]);
+      int selected =
+          read(() -> shown(".guess-card").indexOf(shownIn("selected", ".guess-card").get(0)));
+      for (int moves = Math.abs(from - selected); moves > 0; moves--) {
+        press(from < selected ? KeyCode.UP : KeyCode.DOWN);
+      }
+      press(KeyCode.valueOf("DIGIT" + (place + 1)));
+    }
     press(KeyCode.ENTER);
   }
 

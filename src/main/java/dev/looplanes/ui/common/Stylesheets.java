@@ -29,6 +29,7 @@ public final class Stylesheets {
           "lecture",
           "console",
           "predict",
+          "questions",
           "export",
           "view",
           "timeline",

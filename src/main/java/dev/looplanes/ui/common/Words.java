@@ -28,6 +28,7 @@ public final class Words {
           "about",
           "lessons",
           "lecture",
+          "questions",
           "export",
           "view",
           "stage",

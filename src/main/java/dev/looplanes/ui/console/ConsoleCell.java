@@ -54,7 +54,7 @@ final class ConsoleCell extends ListCell<ConsoleRows.Row> {
       number.setText(
           new NumberBadge(output.number(), number.getFont().getSize()).text(words.narrator()));
       number.setVisible(row.first() && output.number() > 0);
-      RacesViewModel.Found found = races.found().get();
+      RacesViewModel.Found found = races.told().getValue();
       Styles.setShown(varies, found != null && found.varyingLines().contains(row.text()));
       Topic.OfLine pair = model.compared().getValue();
       Styles.setState(

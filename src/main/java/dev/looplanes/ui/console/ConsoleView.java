@@ -92,7 +92,7 @@ public final class ConsoleView extends Region {
               wrap.run();
             });
     model.page().subscribe(this::show);
-    races.found().subscribe(found -> list.refresh());
+    races.told().subscribe(found -> list.refresh());
     model.compared().subscribe((before, pair) -> list.refresh());
     words.onSwitch(list::refresh);
     list.heightProperty().subscribe((before, height) -> Platform.runLater(this::scrollToEnd));

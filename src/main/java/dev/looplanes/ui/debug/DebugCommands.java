@@ -53,7 +53,8 @@ public final class DebugCommands {
   private Panel variables() {
     if (variables == null) {
       variables =
-          new Panel(words.live("debug.variables"), new VariablesPanel(debugger.variables, words));
+          new Panel(
+              words.live("debug.variables"), new VariablesPanel(debugger.variables, words), false);
     }
     return variables;
   }

@@ -59,6 +59,7 @@ public final class EditorViewModel {
         (before, now) -> follow(before != null && now != null && now.isOfSameTrace(before)));
     playback.aside().subscribe((before, said) -> follow(said != null && !run.isTyping()));
     run.status().subscribe(status -> mark());
+    run.endingWithheldProperty().subscribe((before, now) -> mark());
     document.onLoad(() -> breakpointsOf(document.entry()).clear());
   }
 
@@ -221,6 +222,7 @@ public final class EditorViewModel {
     Trace failed = halfTyped();
     if (failed != null) {
       return shownSourceIn(failed)
+          .filter(file -> run.mayTellTheEndOf(failed))
           .map(file -> Marks.ofError(failed, file.fileName()))
           .orElse(Marks.NONE);
     }
@@ -230,6 +232,7 @@ public final class EditorViewModel {
         : shownSourceIn(now.trace())
             .map(Source::fileName)
             .map(file -> Marks.at(now, file).pointingAt(playback.aside().getValue(), file))
+            .map(marks -> run.mayTellTheEndOf(now.trace()) ? marks : marks.withoutError())
             .orElse(Marks.NONE);
   }
 }

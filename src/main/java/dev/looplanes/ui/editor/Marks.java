@@ -118,6 +118,10 @@ public record Marks(
             within(file, aside.code()) != null && runsOn(aside.code().line()) ? values : List.of());
   }
 
+  Marks withoutError() {
+    return new Marks(running, lane, waiting, null, values);
+  }
+
   boolean runsOn(int line) {
     return running != null && running.line() == line;
   }

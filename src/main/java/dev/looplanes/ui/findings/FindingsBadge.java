@@ -37,9 +37,11 @@ public final class FindingsBadge extends Button {
           int count = report == null ? 0 : report.rows().size();
           setText(String.valueOf(count));
           setAccessibleText(words.counted("findings.count", count));
-          Styles.setShown(this, count > 0 && panels.isAllowed().getValue());
+          Styles.setShown(
+              this, count > 0 && panels.isAllowed().getValue() && !model.isWithheld().getValue());
         };
     model.report().subscribe(report -> show.run());
+    model.isWithheld().subscribe((before, now) -> show.run());
     panels.isAllowed().subscribe((before, now) -> show.run());
   }
 }

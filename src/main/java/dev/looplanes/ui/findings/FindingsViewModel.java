@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.concurrent.Executor;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** The findings of the run that is showing. */
@@ -56,6 +57,11 @@ public final class FindingsViewModel implements AutoCloseable {
   /** Absent until the run has finished and has been read. */
   ReadOnlyObjectProperty<@Nullable Report> report() {
     return report.getReadOnlyProperty();
+  }
+
+  /** A finding may be the answer to a lesson's question. */
+  ObservableValue<Boolean> isWithheld() {
+    return lesson.isAsking();
   }
 
   @SuppressWarnings("ReferenceEquality") // Comparing two traces would walk all their steps.

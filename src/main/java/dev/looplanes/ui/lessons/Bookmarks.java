@@ -1,34 +1,35 @@
 package dev.looplanes.ui.lessons;
 
 import java.nio.file.Path;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What is remembered about the lessons.
  *
- * @param done the ids of those that are ticked
+ * @param results by the lesson's id
  * @param folder of the user's own lessons
  */
-record Bookmarks(Set<String> done, @Nullable Path folder) {
-  static final Bookmarks NONE = new Bookmarks(Set.of(), null);
+record Bookmarks(Map<String, LessonResult> results, @Nullable Path folder) {
+  static final Bookmarks NONE = new Bookmarks(Map.of(), null);
 
-  Bookmarks ticking(String id, boolean ticked) {
-    Set<String> changed = new HashSet<>(done);
-    if (ticked) {
-      changed.add(id);
-    } else {
-      changed.remove(id);
-    }
-    return new Bookmarks(Set.copyOf(changed), folder);
+  LessonResult resultOf(String id) {
+    return results.getOrDefault(id, LessonResult.NONE);
   }
 
-  Bookmarks withoutTicks() {
-    return new Bookmarks(Set.of(), folder);
+  Bookmarks changing(String id, UnaryOperator<LessonResult> change) {
+    Map<String, LessonResult> changed = new HashMap<>(results);
+    changed.put(id, change.apply(resultOf(id)));
+    return new Bookmarks(Map.copyOf(changed), folder);
+  }
+
+  Bookmarks withoutResults() {
+    return new Bookmarks(Map.of(), folder);
   }
 
   Bookmarks withFolder(@Nullable Path chosen) {
-    return new Bookmarks(done, chosen);
+    return new Bookmarks(results, chosen);
   }
 }

@@ -12,9 +12,9 @@ import java.util.stream.Stream;
 
 /** A row of the lesson browser. */
 sealed interface CourseRow {
-  record Heading(String name, int done, int total) implements CourseRow {}
+  record Heading(String name, Tally tally) implements CourseRow {}
 
-  record Entry(Lesson lesson, int number, boolean done) implements CourseRow {}
+  record Entry(Lesson lesson, int number, Attainment attainment) implements CourseRow {}
 
   /** Something wrong in the user's folder. */
   record Trouble(String message) implements CourseRow {}
@@ -32,7 +32,7 @@ sealed interface CourseRow {
         for (int i = 0; i < lessons.size(); i++) {
           Lesson lesson = lessons.get(i);
           if (search.finds(lesson, chapter)) {
-            rows.add(new Entry(lesson, i + 1, model.isDone(lesson)));
+            rows.add(new Entry(lesson, i + 1, model.attainmentOf(lesson)));
             lesson.mistakes().stream()
                 .limit(1)
                 .forEach(mistake -> rows.add(new Trouble(describe(mistake, lesson, words))));
@@ -40,11 +40,7 @@ sealed interface CourseRow {
         }
         if (rows.size() > start) {
           rows.add(
-              start,
-              new Heading(
-                  chapter.name().plainIn(words.locale()),
-                  model.countDone(lessons),
-                  lessons.size()));
+              start, new Heading(chapter.name().plainIn(words.locale()), model.tally(lessons)));
         }
       }
     }

@@ -25,24 +25,26 @@ final class CourseRowCell extends ListCell<CourseRow> {
     super.updateItem(row, empty);
     setMouseTransparent(!(row instanceof CourseRow.Entry));
     if (row instanceof CourseRow.Heading heading) {
-      String count = words.get("lessons.count", heading.done(), heading.total());
+      String count = heading.tally().in(words);
       show(
-          heading.name(),
+          heading.name() + ", " + count,
           "chapter",
           Styles.label(heading.name(), "chapter-name"),
           Styles.spacer(),
           Styles.rigid(Styles.label(count, "card-note")));
     } else if (row instanceof CourseRow.Entry entry) {
       String title = entry.lesson().title().plainIn(words.locale());
-      Node tick = Icon.TICK.node();
-      tick.setVisible(entry.done());
+      String result = words.get(Words.key("lesson.result", entry.attainment()));
+      Label mark = Styles.rigid(Styles.label(result, "card-note", "entry-result"));
+      mark.setGraphic(entry.attainment().icon());
+      mark.setVisible(entry.attainment() != Attainment.UNREAD);
       show(
-          entry.done() ? words.get("lessons.doneTitle", title) : title,
+          title + ", " + result,
           "entry",
           Styles.label(String.valueOf(entry.number()), "entry-number"),
           Styles.label(title, "entry-title"),
           Styles.spacer(),
-          tick);
+          mark);
     } else if (row instanceof CourseRow.Trouble trouble) {
       Label message = Styles.label(trouble.message(), "mistake");
       message.prefWidthProperty().bind(getListView().widthProperty().multiply(0.85));

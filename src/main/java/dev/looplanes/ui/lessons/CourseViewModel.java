@@ -5,21 +5,27 @@ import dev.looplanes.lessons.Lesson;
 import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Threads;
 import dev.looplanes.ui.common.Words;
+import dev.looplanes.ui.files.AtomicFiles;
 import dev.looplanes.ui.files.Dialogs;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 
-/** The bundled lessons, those of the user's folder, and which are done. */
+/** The bundled lessons, those of the user's folder, and the results in them. */
 public final class CourseViewModel implements AutoCloseable {
+  /** How the id of a generated lesson begins. No result is kept for it. */
+  public static final String PRACTICE = "practice:";
+
   private static final int CLOSING_SECONDS = 2;
 
   private final Course bundled = Course.bundled();
@@ -31,12 +37,21 @@ public final class CourseViewModel implements AutoCloseable {
   private final Executor uiThread;
   private final Dialogs dialogs;
   private final Runnable warnNotKept;
+  private final Notices notices;
+  private final Words words;
+  private final List<Supplier<List<ResultRow>>> furtherRows = new ArrayList<>();
+
+  /** Those that have not reached the file, and go with the next. Only the disk's thread uses it. */
+  private final List<UnaryOperator<Bookmarks>> unstored = new ArrayList<>();
+
   private int changesUnderWay;
 
   public CourseViewModel(
       Path stateFolder, Executor uiThread, Dialogs dialogs, Notices notices, Words words) {
     this.uiThread = uiThread;
     this.dialogs = dialogs;
+    this.notices = notices;
+    this.words = words;
     file =
         new BookmarkFile(
             stateFolder,
@@ -54,7 +69,7 @@ public final class CourseViewModel implements AutoCloseable {
     return bundled.lesson(id);
   }
 
-  /** Takes in other windows' ticks, and whatever has changed in the user's folder. */
+  /** Takes in other windows' results, and whatever has changed in the user's folder. */
   public void refresh() {
     store(UnaryOperator.identity(), () -> {});
     readFolder();
@@ -77,20 +92,50 @@ public final class CourseViewModel implements AutoCloseable {
     return courses().stream().flatMap(course -> Place.of(lesson.id(), course).stream()).findFirst();
   }
 
-  boolean isDone(Lesson lesson) {
-    return bookmarks.get().done().contains(lesson.id());
+  Attainment attainmentOf(Lesson lesson) {
+    return bookmarks.get().resultOf(lesson.id()).attainment();
   }
 
-  int countDone(List<Lesson> lessons) {
-    return (int) lessons.stream().filter(this::isDone).count();
+  Tally tally(List<Lesson> lessons) {
+    return Tally.of(lessons.stream().map(this::attainmentOf).toList());
   }
 
-  void setDone(Lesson lesson, boolean done) {
-    change(marks -> marks.ticking(lesson.id(), done));
+  static boolean keepsResultOf(Lesson lesson) {
+    return !lesson.id().startsWith(PRACTICE);
+  }
+
+  /** The change is made again to what the file holds, where another window may have had a try. */
+  void note(Lesson lesson, UnaryOperator<LessonResult> change) {
+    if (keepsResultOf(lesson)) {
+      change(marks -> marks.changing(lesson.id(), change));
+    }
   }
 
   void resetProgress() {
-    change(Bookmarks::withoutTicks);
+    change(Bookmarks::withoutResults);
+  }
+
+  /** These rows follow the lessons' in the results. They are asked for on the UI thread. */
+  public void alsoExport(Supplier<List<ResultRow>> rows) {
+    furtherRows.add(rows);
+  }
+
+  public void exportResults() {
+    dialogs.chooseExportToSave(words.get("results.fileName") + ".csv").ifPresent(this::exportTo);
+  }
+
+  private void exportTo(Path target) {
+    List<ResultRow> rows = new ArrayList<>(ResultsCsv.rowsOf(courses(), bookmarks.get(), words));
+    furtherRows.forEach(more -> rows.addAll(more.get()));
+    disk.execute(
+        () -> {
+          try {
+            AtomicFiles.write(target, ResultsCsv.of(rows, words));
+            uiThread.execute(() -> notices.tell(words.get("file.saved", target.getFileName())));
+          } catch (IOException e) {
+            uiThread.execute(() -> notices.warn(() -> words.get("file.unwritable", target)));
+          }
+        });
   }
 
   void chooseFolder() {
@@ -112,8 +157,10 @@ public final class CourseViewModel implements AutoCloseable {
     changesUnderWay++;
     disk.execute(
         () -> {
+          unstored.add(change);
           try {
-            Bookmarks stored = file.update(change);
+            Bookmarks stored = file.update(this::withUnstored);
+            unstored.clear();
             uiThread.execute(
                 () -> {
                   // An earlier answer would undo, for a moment, the changes made since.
@@ -131,6 +178,14 @@ public final class CourseViewModel implements AutoCloseable {
         });
   }
 
+  private Bookmarks withUnstored(Bookmarks stored) {
+    Bookmarks marks = stored;
+    for (UnaryOperator<Bookmarks> change : unstored) {
+      marks = change.apply(marks);
+    }
+    return marks;
+  }
+
   private void readFolder() {
     Path folder = bookmarks.get().folder();
     if (!disk.isShutdown()) {
@@ -142,7 +197,7 @@ public final class CourseViewModel implements AutoCloseable {
     }
   }
 
-  /** Waits for the last tick to reach the disk. */
+  /** Waits for the last result to reach the disk. */
   @Override
   public void close() {
     disk.shutdown();

@@ -58,7 +58,7 @@ public final class LessonBrowser extends VBox {
     VBox.setVgrow(list, Priority.ALWAYS);
     Styles.styled(this, "lesson-browser")
         .getChildren()
-        .addAll(Styles.styled(new HBox(search, progress), "lessons-bar"), list, footer(commands));
+        .addAll(Styles.styled(new HBox(search), "lessons-bar"), list, results(), footer(commands));
     search
         .textProperty()
         .subscribe(query -> fill(query.isBlank() ? open.lesson().getValue() : null));
@@ -84,6 +84,17 @@ public final class LessonBrowser extends VBox {
     return button;
   }
 
+  private HBox results() {
+    Button export = Styles.rigid(words.on(new Button(), "results.export"));
+    export.setId("export-results");
+    export.setOnAction(
+        event -> {
+          close.run();
+          course.exportResults();
+        });
+    return Styles.styled(new HBox(progress, Styles.spacer(), export), "lessons-bar");
+  }
+
   private HBox footer(Commands commands) {
     Button choose = Styles.rigid(words.on(new Button(), "lessons.openFolder"));
     choose.setId("open-folder");
@@ -105,7 +116,7 @@ public final class LessonBrowser extends VBox {
             words.live(
                 confirmingReset,
                 asked -> words.get(asked ? "lessons.resetSure" : "lessons.reset")));
-    reset.disableProperty().bind(course.bookmarks().map(marks -> marks.done().isEmpty()));
+    reset.disableProperty().bind(course.bookmarks().map(marks -> marks.results().isEmpty()));
     reset.setOnAction(
         event -> {
           if (confirmingReset.get()) {
@@ -130,7 +141,7 @@ public final class LessonBrowser extends VBox {
     List<CourseRow> rows = CourseRow.all(course, search.getText(), words);
     list.getItems().setAll(rows);
     List<Lesson> all = course.courses().stream().flatMap(one -> one.lessons().stream()).toList();
-    progress.setText(words.get("lessons.progress", course.countDone(all), all.size()));
+    progress.setText(course.tally(all).in(words));
     Predicate<Lesson> isWanted =
         wanted == null
             ? new LessonSearch(search.getText(), words.locale())::names

@@ -11,11 +11,15 @@ import dev.looplanes.ui.common.SentenceView;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -114,21 +118,41 @@ public final class LessonCard extends VBox {
             Styles.spacer(),
             chapter,
             position,
-            tick(),
+            result(),
             previous,
             next,
             commands.iconButton(Command.FOLD_LESSON, Icon.FOLD));
     return header;
   }
 
-  private ToggleButton tick() {
-    ToggleButton tick = Styles.rigid(new ToggleButton(null, Icon.TICK.node()));
-    tick.setId("lesson-done");
-    tick.accessibleTextProperty().bind(words.live("lesson.done"));
-    Commands.explain(tick, words.live("lesson.done"));
-    tick.setOnAction(event -> model.toggleDone());
-    model.done().subscribe(tick::setSelected);
-    return tick;
+  /** A lesson is marked as read by hand too. A solved one stays so. */
+  private Node result() {
+    ObservableValue<String> name =
+        words.live(model.attainment(), now -> words.get(Words.key("lesson.result", now)));
+    Button mark = new Button();
+    mark.setId("lesson-read");
+    mark.setOnAction(event -> model.toggleRead());
+    mark.accessibleTextProperty().bind(name.map(now -> words.get("lesson.toggleRead", now)));
+    Label solved = new Label();
+    solved.setId("lesson-solved");
+    solved.accessibleTextProperty().bind(name);
+    for (Labeled one : List.of(mark, solved)) {
+      one.graphicProperty().bind(model.attainment().map(Attainment::icon));
+      Commands.explain(one, one.accessibleTextProperty());
+    }
+    model
+        .attainment()
+        .subscribe(
+            now -> {
+              mark.setVisible(!now.isSolved());
+              solved.setVisible(now.isSolved());
+            });
+    StackPane either = Styles.rigid(Styles.styled(new StackPane(mark, solved), "lesson-result"));
+    model
+        .lesson()
+        .subscribe(
+            open -> Styles.setShown(either, open != null && CourseViewModel.keepsResultOf(open)));
+    return either;
   }
 
   private void show(@Nullable Lesson lesson) {
@@ -165,7 +189,8 @@ public final class LessonCard extends VBox {
     pages.getChildren().forEach(each -> Styles.setState(each, "turned-away", !each.isVisible()));
     invitation.setVisible(!tried);
     notice.setVisible(tried);
-    change.setText(words.get(tried ? "lesson.undo" : "lesson.apply"));
+    change.setText(
+        words.get(tried ? "lesson.undo" : model.isAFix() ? "lesson.solution" : "lesson.apply"));
   }
 
   private Sentence sentence(Prose prose) {

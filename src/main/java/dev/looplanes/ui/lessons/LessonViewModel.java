@@ -1,5 +1,6 @@
 package dev.looplanes.ui.lessons;
 
+import dev.looplanes.lessons.Exercise;
 import dev.looplanes.lessons.Experiment;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.ui.compare.CompareViewModel;
@@ -7,7 +8,10 @@ import dev.looplanes.ui.files.Document;
 import dev.looplanes.ui.files.Draft;
 import dev.looplanes.ui.files.FilesViewModel;
 import dev.looplanes.ui.files.RunSetup;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.binding.ObjectBinding;
@@ -29,37 +33,35 @@ public final class LessonViewModel {
 
   private final Document document;
   private final FilesViewModel files;
-  private final CourseViewModel course;
   private final CompareViewModel compare;
+  private final QuestionViewModel question;
   private final ObservableValue<@Nullable Lesson> lesson;
   private final ObjectBinding<@Nullable Place> place;
-  private final BooleanBinding done;
+  private final ObjectBinding<Attainment> attainment;
   private final BooleanBinding tried;
   private final ReadOnlyObjectWrapper<Page> page = new ReadOnlyObjectWrapper<>(Page.QUESTION);
+  private final List<Consumer<Page>> turnListeners = new ArrayList<>();
   private final BooleanProperty folded = new SimpleBooleanProperty();
 
   public LessonViewModel(
-      Document document, FilesViewModel files, CourseViewModel course, CompareViewModel compare) {
+      Document document,
+      FilesViewModel files,
+      CourseViewModel course,
+      CompareViewModel compare,
+      QuestionViewModel question) {
+    this.question = question;
     this.document = document;
     this.files = files;
-    this.course = course;
     this.compare = compare;
-    lesson = document.draft().map(Draft::lesson);
+    lesson = question.lesson();
     place =
         Bindings.createObjectBinding(
             () -> current().flatMap(course::placeOf).orElse(null), lesson, course.own());
-    done =
-        Bindings.createBooleanBinding(
-            () -> current().filter(course::isDone).isPresent(), lesson, course.bookmarks());
+    attainment = Bindings.createObjectBinding(question::attainment, lesson, course.bookmarks());
     tried =
         Bindings.createBooleanBinding(
             () -> current().filter(this::isChanged).isPresent(), document.draft());
     document.onLoad(() -> page.set(Page.QUESTION));
-  }
-
-  /** Ticks the open lesson, if there is one. */
-  public void markDone() {
-    current().ifPresent(open -> course.setDone(open, true));
   }
 
   /** Whether the open lesson's point is on the timeline to scale. */
@@ -67,9 +69,19 @@ public final class LessonViewModel {
     return current().filter(Lesson::opensToScale).isPresent();
   }
 
-  /** Whether the learner is being asked a question that the output would answer. */
-  public boolean isAsking() {
-    return page.get() == Page.QUESTION && has(Page.QUESTION);
+  /** See {@link QuestionViewModel#isOpen}. */
+  public ObservableValue<Boolean> isAsking() {
+    return question.isOpen();
+  }
+
+  /** Runs whenever the card is turned to a page, even the one that it shows. */
+  void onTurn(Consumer<Page> listener) {
+    turnListeners.add(listener);
+  }
+
+  /** Whether its change is the solution of a task. */
+  boolean isAFix() {
+    return question.exercise() instanceof Exercise.Fixing;
   }
 
   public BooleanProperty foldedProperty() {
@@ -85,8 +97,8 @@ public final class LessonViewModel {
     return place;
   }
 
-  ObservableValue<Boolean> done() {
-    return done;
+  ObservableValue<Attainment> attainment() {
+    return attainment;
   }
 
   /** Whether the experiment has been made, by its button or by hand. */
@@ -119,14 +131,19 @@ public final class LessonViewModel {
         .isPresent();
   }
 
-  /** Reading the explanation ticks the lesson. */
+  /** The explanation gives the answer away. So does the experiment, unless it is a hint. */
   public void show(Page wanted) {
     if (wanted == Page.QUESTION || has(wanted)) {
       folded.set(false);
       page.set(wanted);
       if (wanted == Page.EXPLANATION) {
-        markDone();
+        question.read();
+      } else if (wanted == Page.EXPERIMENT && isAFix()) {
+        question.help();
+      } else if (wanted == Page.EXPERIMENT) {
+        question.reveal();
       }
+      turnListeners.forEach(listener -> listener.accept(wanted));
     }
   }
 
@@ -143,12 +160,16 @@ public final class LessonViewModel {
     }
   }
 
-  void toggleDone() {
-    current().ifPresent(open -> course.setDone(open, !done.get()));
+  void toggleRead() {
+    question.toggleRead();
   }
 
   public boolean hasNext() {
     return Optional.ofNullable(place.get()).map(Place::next).isPresent();
+  }
+
+  public boolean isOpen(Lesson other) {
+    return current().filter(open -> open.id().equals(other.id())).isPresent();
   }
 
   /** Asks first if that would lose the user's text. */
@@ -187,6 +208,9 @@ public final class LessonViewModel {
         && !open.offers(document.textProperty().get())
         && !files.mayDiscard()) {
       return;
+    }
+    if (!undoing && isAFix()) {
+      question.read();
     }
     if (undoing) {
       compare.unpin();

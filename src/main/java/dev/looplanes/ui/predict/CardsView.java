@@ -1,6 +1,7 @@
 package dev.looplanes.ui.predict;
 
 import dev.looplanes.ui.common.Icon;
+import dev.looplanes.ui.common.KeyUser;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import javafx.scene.control.Button;
@@ -12,22 +13,37 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
 /** The lines to put in order, by dragging, by their buttons or by key. */
-public final class CardsView extends VBox {
+public final class CardsView extends VBox implements KeyUser {
   private final PredictViewModel model;
   private final Words words;
   private final VBox cards = Styles.styled(new VBox(), "guess-cards");
   private final Label note = Styles.label("", "card-note");
   private int selected;
 
-  public CardsView(PredictViewModel model, Words words) {
+  /** In a lesson, the way past the cards is to play on. */
+  public CardsView(PredictViewModel model, Runnable playOn, Words words) {
     this.model = model;
     this.words = words;
     Button check = Styles.rigid(Styles.styled(words.on(new Button(), "predict.check"), "primary"));
     check.setId("check-guess");
     check.setOnAction(event -> model.check());
     check.disableProperty().bind(model.round().map(round -> !(round instanceof Round.Guessing)));
-    Button close = Styles.rigid(words.on(new Button(), "predict.giveUp"));
-    close.setOnAction(event -> model.openProperty().set(false));
+    Button close = Styles.rigid(new Button());
+    close.setId("skip-guess");
+    close
+        .textProperty()
+        .bind(
+            words.live(
+                model.openProperty(),
+                open -> words.get(open ? "predict.giveUp" : "question.playOn")));
+    close.setOnAction(
+        event -> {
+          if (model.openProperty().get()) {
+            model.openProperty().set(false);
+          } else {
+            playOn.run();
+          }
+        });
     Label keys = words.label("predict.keys", "card-note");
     keys.setMinHeight(USE_PREF_SIZE);
     keys.setWrapText(true);
@@ -57,7 +73,9 @@ public final class CardsView extends VBox {
   private void show(Round round) {
     if (!(round instanceof Round.Guessing guess)) {
       cards.getChildren().clear();
-      note.setText(words.get("predict.waiting"));
+      note.setText(
+          words.get(round instanceof Round.NothingToAsk ? "predict.tooFew" : "predict.waiting"));
+      setAccessibleText(note.getText());
       return;
     }
     // The rows stay while their texts move, or a drag would lose the node that it began on.
@@ -86,6 +104,16 @@ public final class CardsView extends VBox {
   private int placeAt(double y) {
     return (int)
         cards.getChildren().stream().skip(1).filter(card -> card.getLayoutY() <= y).count();
+  }
+
+  @Override
+  public boolean uses(KeyCode key) {
+    return key == KeyCode.ENTER || usesWithShift(key);
+  }
+
+  @Override
+  public boolean usesWithShift(KeyCode key) {
+    return key == KeyCode.UP || key == KeyCode.DOWN;
   }
 
   private void pressed(KeyEvent event) {

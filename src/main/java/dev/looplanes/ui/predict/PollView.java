@@ -42,7 +42,7 @@ public final class PollView extends VBox {
     note.textProperty()
         .bind(
             words.live(
-                races.found(), found -> found.verdict().isRace() ? words.get("class.race") : ""));
+                races.told(), found -> found.verdict().isRace() ? words.get("class.race") : ""));
     heading.setWrapText(true);
     note.setWrapText(true);
     accessibleTextProperty().bind(heading.textProperty());

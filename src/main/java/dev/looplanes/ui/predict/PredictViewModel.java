@@ -1,11 +1,16 @@
 package dev.looplanes.ui.predict;
 
 import dev.looplanes.lessons.Quiz;
+import dev.looplanes.misconceptions.Diagnosis;
+import dev.looplanes.misconceptions.Misconception;
+import dev.looplanes.misconceptions.WrongModels;
 import dev.looplanes.narration.Sentence;
+import dev.looplanes.simulation.Simulator;
 import dev.looplanes.simulation.search.Outcomes;
 import dev.looplanes.trace.Output;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.Verdict;
+import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.playback.PlaybackViewModel;
@@ -16,6 +21,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.Executor;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -24,18 +33,30 @@ import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** Deals a program's output as cards, and marks their order against every possible one. */
-public final class PredictViewModel {
+public final class PredictViewModel implements AutoCloseable {
   private final RunViewModel run;
   private final RacesViewModel races;
   private final PlaybackViewModel playback;
+  private final Simulator simulator;
+  private final BackgroundJob diagnosing;
   private final Notices notices;
   private final Words words;
   private final Random random = new Random();
   private final BooleanProperty open = new SimpleBooleanProperty();
   private final ObjectProperty<Round> round = new SimpleObjectProperty<>(new Round.Waiting());
+
+  /** A lesson has the cards beside its run, without this being open. */
+  private final BooleanProperty inALesson = new SimpleBooleanProperty();
+
+  /** Such cards open it to show their mark, and for no longer. */
+  private final BooleanProperty openForAMark = new SimpleBooleanProperty();
+
   private final ObservableValue<Boolean> hidesTheRun =
-      round.map(now -> !(now instanceof Round.Marked));
-  private final List<Runnable> rightListeners = new ArrayList<>();
+      Bindings.createBooleanBinding(
+          () -> !(round.get() instanceof Round.Marked) && !openForAMark.get(), round, openForAMark);
+  private final List<Consumer<MarkedGuess>> checkListeners = new ArrayList<>();
+  private final List<BiConsumer<MarkedGuess, List<Misconception>>> diagnosisListeners =
+      new ArrayList<>();
 
   /** A guess that has been handed in, while the order to hold it against is not there yet. */
   private Round.@Nullable Guessing handedIn;
@@ -47,15 +68,19 @@ public final class PredictViewModel {
       RunViewModel run,
       RacesViewModel races,
       PlaybackViewModel playback,
+      Simulator simulator,
+      Executor uiThread,
       Notices notices,
       Words words) {
     this.run = run;
     this.races = races;
     this.playback = playback;
+    this.simulator = simulator;
+    this.diagnosing = new BackgroundJob("diagnosis", uiThread);
     this.notices = notices;
     this.words = words;
     // As change listeners, these come after those of the races, which must move the cursor first.
-    open.subscribe((before, now) -> startOver());
+    open.subscribe((before, now) -> switched(now));
     run.subject().subscribe((before, now) -> forget());
     run.status().subscribe((before, now) -> proceed());
     races.found().subscribe((before, now) -> proceed());
@@ -70,8 +95,47 @@ public final class PredictViewModel {
     return hidesTheRun;
   }
 
-  public void onRight(Runnable listener) {
-    rightListeners.add(listener);
+  /** Is told of each guess as it is marked, before the cursor moves. */
+  public void onChecked(Consumer<MarkedGuess> listener) {
+    checkListeners.add(listener);
+  }
+
+  /**
+   * Is told of each guess with the wrong models that print it, the most basic first. For a guess
+   * that is ruled out that is a moment after its mark. Any other has none.
+   */
+  public void onDiagnosed(BiConsumer<MarkedGuess, List<Misconception>> listener) {
+    diagnosisListeners.add(listener);
+  }
+
+  /** Whether there are cards for a lesson. That ends when their mark is put away. */
+  public ObservableValue<Boolean> isDealtInALesson() {
+    return inALesson;
+  }
+
+  public void dealInALesson(boolean wanted) {
+    if (wanted || inALesson.get()) {
+      forget();
+      inALesson.set(wanted);
+      proceed();
+    }
+  }
+
+  private void switched(boolean isOpen) {
+    if (isOpen && openForAMark.get()) {
+      return;
+    }
+    boolean isMarked = round.get() instanceof Round.Marked;
+    boolean cardsGoOn =
+        !isMarked
+            && (openForAMark.get() || (inALesson.get() && round.get() instanceof Round.Guessing));
+    openForAMark.set(false);
+    if (isMarked) {
+      inALesson.set(false);
+    }
+    if (!cardsGoOn) {
+      startOver();
+    }
   }
 
   ObservableValue<Round> round() {
@@ -82,6 +146,13 @@ public final class PredictViewModel {
     replaced = null;
     handedIn = null;
     round.set(new Round.Waiting());
+    closeAfterAMark();
+  }
+
+  private void closeAfterAMark() {
+    if (openForAMark.get()) {
+      open.set(false);
+    }
   }
 
   private void startOver() {
@@ -91,7 +162,7 @@ public final class PredictViewModel {
 
   @SuppressWarnings("ReferenceEquality") // Comparing two traces would walk all their steps.
   private void proceed() {
-    if (!open.get() || !(run.status().get() instanceof RunStatus.Done done)) {
+    if (!(open.get() || inALesson.get()) || !(run.status().get() instanceof RunStatus.Done done)) {
       return;
     }
     Round.Guessing guess = handedIn;
@@ -106,13 +177,14 @@ public final class PredictViewModel {
   }
 
   private void deal(Trace trace) {
-    playback.toStart();
     Optional<Quiz> quiz = Quiz.of(trace);
     if (quiz.isPresent()) {
       round.set(new Round.Guessing(quiz.get(), quiz.get().shuffled(random), 0));
-    } else {
+    } else if (open.get()) {
       notices.tell(words.get("predict.nothingToAsk"));
       open.set(false);
+    } else {
+      round.set(new Round.NothingToAsk());
     }
   }
 
@@ -143,6 +215,7 @@ public final class PredictViewModel {
     if (round.get() instanceof Round.Marked marked && !marked.mark().isRight()) {
       playback.toStart();
       round.set(new Round.Guessing(marked.quiz(), marked.cards(), marked.mark().agreeing()));
+      closeAfterAMark();
     }
   }
 
@@ -165,12 +238,50 @@ public final class PredictViewModel {
     }
     handedIn = null;
     Verdict verdict = found == null ? Verdict.UNKNOWN : found.verdict();
-    round.set(mark.isRight() ? right(guess, mark, verdict) : wrong(guess, mark, verdict, trace));
+    Optional<Quiz.Departure> departure = guess.quiz().departure(guess.cards(), trace);
+    boolean isRuledOut = !mark.isRight() && Quiz.isRuledOut(departure, trace, verdict);
+    MarkedGuess marked = new MarkedGuess(trace.source(), guess.cards(), mark.isRight(), isRuledOut);
+    checkListeners.forEach(listener -> listener.accept(marked));
+    Round.Marked shown =
+        mark.isRight()
+            ? right(guess, mark, verdict)
+            : wrong(guess, mark, verdict, departure, trace);
+    round.set(shown);
+    if (!open.get()) {
+      openForAMark.set(true);
+      open.set(true);
+    }
+    diagnose(marked, shown, trace);
   }
 
-  private Round right(Round.Guessing guess, Quiz.Mark mark, Verdict verdict) {
+  private void diagnose(MarkedGuess guess, Round.Marked shown, Trace trace) {
+    Consumer<List<Misconception>> tell =
+        matching -> {
+          if (!matching.isEmpty() && round.get().equals(shown)) {
+            round.set(shown.explainedBy(matching));
+          }
+          diagnosisListeners.forEach(listener -> listener.accept(guess, matching));
+        };
+    if (guess.isRuledOut()) {
+      RunViewModel.Subject subject = run.subject().get();
+      diagnosing.compute(
+          () ->
+              Diagnosis.of(
+                  guess.cards(),
+                  WrongModels.outputsOf(simulator, subject.source(), subject.settings(), trace)),
+          tell);
+    } else {
+      tell.accept(List.of());
+    }
+  }
+
+  @Override
+  public void close() {
+    diagnosing.close();
+  }
+
+  private Round.Marked right(Round.Guessing guess, Quiz.Mark mark, Verdict verdict) {
     playback.toEnd();
-    rightListeners.forEach(Runnable::run);
     String remark =
         verdict.isRace()
             ? "predict.right.race"
@@ -180,12 +291,17 @@ public final class PredictViewModel {
         guess.cards(),
         mark,
         false,
+        List.of(),
         () -> words.get("predict.right"),
         () -> Sentence.plain(words.get(remark, words.narrator().verdict(verdict))));
   }
 
-  private Round wrong(Round.Guessing guess, Quiz.Mark mark, Verdict verdict, Trace trace) {
-    Optional<Quiz.Departure> departure = guess.quiz().departure(guess.cards(), trace);
+  private Round.Marked wrong(
+      Round.Guessing guess,
+      Quiz.Mark mark,
+      Verdict verdict,
+      Optional<Quiz.Departure> departure,
+      Trace trace) {
     boolean isRuledOut = Quiz.isRuledOut(departure, trace, verdict);
     playback.goTo(departure.map(Quiz.Departure::step).orElse(Integer.MAX_VALUE));
     return new Round.Marked(
@@ -193,6 +309,7 @@ public final class PredictViewModel {
         guess.cards(),
         mark,
         isRuledOut,
+        List.of(),
         () -> words.get(isRuledOut ? "predict.wrong" : "predict.unseen", mark.agreeing() + 1),
         () ->
             !isRuledOut

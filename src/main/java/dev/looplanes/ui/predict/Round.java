@@ -1,6 +1,7 @@
 package dev.looplanes.ui.predict;
 
 import dev.looplanes.lessons.Quiz;
+import dev.looplanes.misconceptions.Misconception;
 import dev.looplanes.narration.Sentence;
 import java.util.List;
 import java.util.function.Supplier;
@@ -9,6 +10,9 @@ import java.util.function.Supplier;
 sealed interface Round {
   /** The program is running, or its orders are still being looked for. */
   record Waiting() implements Round {}
+
+  /** The program prints too little to put in order. */
+  record NothingToAsk() implements Round {}
 
   /** The selected card is the one that the keys move. */
   record Guessing(Quiz quiz, List<String> cards, int selected) implements Round {}
@@ -19,7 +23,12 @@ sealed interface Round {
       List<String> cards,
       Quiz.Mark mark,
       boolean isRuledOut,
+      List<Misconception> misconceptions,
       Supplier<String> heading,
       Supplier<Sentence> explanation)
-      implements Round {}
+      implements Round {
+    Marked explainedBy(List<Misconception> matching) {
+      return new Marked(quiz, cards, mark, isRuledOut, matching, heading, explanation);
+    }
+  }
 }

@@ -14,6 +14,8 @@ import dev.looplanes.trace.Verdict;
 import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.files.Exportable;
+import dev.looplanes.ui.files.Exportable.Material;
+import dev.looplanes.ui.files.Exportable.ShownProgram;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import dev.looplanes.ui.run.RunStatus;
 import dev.looplanes.ui.run.RunViewModel;
@@ -23,9 +25,11 @@ import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +57,10 @@ public final class RacesViewModel implements Exportable, AutoCloseable {
   private final BackgroundJob searching;
   private final ReadOnlyObjectWrapper<@Nullable Found> found = new ReadOnlyObjectWrapper<>();
   private final ObjectProperty<List<Fork>> forks = new SimpleObjectProperty<>(List.of());
+  private final BooleanProperty withheld = new SimpleBooleanProperty();
+  private final ObservableValue<@Nullable Found> told = withheld.flatMap(now -> now ? null : found);
+  private final ObservableValue<List<Fork>> toldForks =
+      withheld.flatMap(now -> now ? null : forks).orElse(List.of());
   private final ObservableValue<@Nullable Fork> forkHere;
 
   /** The order that was playing when another was picked. */
@@ -70,7 +78,7 @@ public final class RacesViewModel implements Exportable, AutoCloseable {
     this.words = words;
     words.onSwitch(() -> finishedTrace().ifPresent(this::ran));
     this.searching = new BackgroundJob("races", uiThread);
-    this.forkHere = Bindings.createObjectBinding(this::findForkHere, forks, playback.moment());
+    this.forkHere = Bindings.createObjectBinding(this::findForkHere, toldForks, playback.moment());
     run.subject().subscribe((before, subject) -> forget());
     run.status()
         .subscribe(
@@ -96,9 +104,19 @@ public final class RacesViewModel implements Exportable, AutoCloseable {
     return found.getReadOnlyProperty();
   }
 
+  /** While it holds there is no fork, and nothing is {@link #told}. The search goes on. */
+  public void withholdWhile(ObservableValue<Boolean> condition) {
+    withheld.bind(condition);
+  }
+
+  /** What was found, if the learner may see it. */
+  public ObservableValue<@Nullable Found> told() {
+    return told;
+  }
+
   /** The steps at which the order that is playing parts from the others. */
   public ObservableValue<Mark> mark() {
-    return forks.map(
+    return toldForks.map(
         all ->
             all.isEmpty()
                 ? Mark.NONE
@@ -115,7 +133,10 @@ public final class RacesViewModel implements Exportable, AutoCloseable {
   }
 
   private @Nullable Fork findForkHere() {
-    return forks.get().stream().filter(fork -> fork.step() == cursor()).findFirst().orElse(null);
+    return toldForks.getValue().stream()
+        .filter(fork -> fork.step() == cursor())
+        .findFirst()
+        .orElse(null);
   }
 
   private int cursor() {
@@ -135,10 +156,10 @@ public final class RacesViewModel implements Exportable, AutoCloseable {
 
   /** After the last comes the first. */
   void toNextFork() {
-    forks.get().stream()
+    toldForks.getValue().stream()
         .filter(fork -> fork.step() > cursor())
         .findFirst()
-        .or(() -> forks.get().stream().findFirst())
+        .or(() -> toldForks.getValue().stream().findFirst())
         .ifPresent(fork -> playback.goTo(fork.step()));
   }
 

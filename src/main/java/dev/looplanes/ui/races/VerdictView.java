@@ -34,9 +34,9 @@ public final class VerdictView extends Button {
     Commands.explain(this, words.live("races.explain"));
     setOnAction(event -> new Flyout(this, this::orders).toggle());
     textProperty()
-        .bind(words.live(races.found(), found -> words.narrator().verdictOfRun(found.verdict())));
+        .bind(words.live(races.told(), found -> words.narrator().verdictOfRun(found.verdict())));
     races
-        .found()
+        .told()
         .subscribe(
             found -> {
               setVisible(found != null);
@@ -47,7 +47,7 @@ public final class VerdictView extends Button {
 
   private Region orders(Runnable close) {
     VBox list = Styles.styled(new VBox(), "orders");
-    RacesViewModel.Found found = races.found().get();
+    RacesViewModel.Found found = races.told().getValue();
     for (int i = 0;
         found != null && found.verdict().isRace() && i < found.outcomes().all().size();
         i++) {

@@ -45,6 +45,10 @@ public final class ProblemViewModel {
     return run.status();
   }
 
+  ObservableValue<Boolean> isEndingWithheld() {
+    return run.endingWithheldProperty();
+  }
+
   public Optional<Problem> problem() {
     RunStatus latest = run.status().get();
     RunStatus status = latest instanceof RunStatus.HalfTyped held ? held.run() : latest;
@@ -65,7 +69,7 @@ public final class ProblemViewModel {
       Sentence message = Sentence.plain(words.get("run.broken", broken.fault()));
       return Optional.of(new Problem(Problem.Kind.ERROR, message, null, List.of()));
     }
-    if (status instanceof RunStatus.Done done) {
+    if (status instanceof RunStatus.Done done && run.mayTellTheEndOf(done.last().trace())) {
       Ending ending = done.ending();
       return Problem.kindOf(ending)
           .map(kind -> new Problem(kind, explain(done), ending.span(), remedies(done)));

@@ -36,6 +36,14 @@ public final class RunBar extends VBox {
     HBox.setHgrow(message, Priority.ALWAYS);
 
     model.status().subscribe(status -> show(status, model.problem()));
+    model
+        .isEndingWithheld()
+        .subscribe(
+            (before, withheld) -> {
+              // What is left in place is of another program, when a question has just been put.
+              Styles.setShown(this, isVisible() && !withheld);
+              show(model.status().getValue(), model.problem());
+            });
     words.onSwitch(
         () -> {
           working = false;

@@ -81,6 +81,7 @@ public final class RunViewModel implements AutoCloseable {
   private boolean showsThisRun;
 
   private @Nullable TypedLine typing;
+  private final BooleanProperty endingWithheld = new SimpleBooleanProperty();
   private BooleanSupplier mayShowTheOutput = () -> true;
 
   public RunViewModel(
@@ -315,6 +316,24 @@ public final class RunViewModel implements AutoCloseable {
   /** While it says no, as when a lesson asks what will be printed, an edit gives nothing away. */
   public void showOutputAfterEdits(BooleanSupplier when) {
     mayShowTheOutput = when;
+  }
+
+  /** Set while how the run ends would answer a question. */
+  public BooleanProperty endingWithheldProperty() {
+    return endingWithheld;
+  }
+
+  /** A program that cannot run is no answer, and a run that the user stopped is no secret. */
+  public boolean mayTellTheEndOf(Trace trace) {
+    return !endingWithheld.get()
+        || trace
+            .ending()
+            .filter(
+                ending ->
+                    ending instanceof Ending.InvalidSyntax
+                        || ending instanceof Ending.Unsupported
+                        || ending instanceof Ending.Cancelled)
+            .isPresent();
   }
 
   /** Absent once the user has left the editor. */

@@ -1,6 +1,7 @@
 package dev.looplanes.ui.timeline;
 
 import dev.looplanes.analysis.Moment;
+import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.common.Styles;
 import java.util.List;
@@ -42,6 +43,10 @@ abstract class AxisView extends Region implements AutoCloseable {
   /** Whether no text may be smaller than the view's font. */
   final BooleanProperty projected = new SimpleBooleanProperty();
 
+  /** Whether all that comes after the cursor is kept out of sight. */
+  final BooleanProperty hidesTheRest = new SimpleBooleanProperty();
+
+  private final Label veil = Styles.label("", "timeline-veil");
   boolean hasCursor;
   boolean scrubbing;
 
@@ -53,6 +58,9 @@ abstract class AxisView extends Region implements AutoCloseable {
     this.source = source;
     painter = new CanvasPainter(canvas.getGraphicsContext2D(), source.fonts());
     Styles.styled(this, "strip").getChildren().addAll(canvas, stopMarks);
+    veil.setMouseTransparent(true);
+    veil.visibleProperty().bind(hidesTheRest.and(canvas.visibleProperty()));
+    getChildren().add(veil);
     getChildren().addAll(cursor.nodes());
     getChildren().addAll(scroll, ruler);
     Stream.of(scroll, ruler).forEach(part -> part.setVisible(false));
@@ -76,6 +84,7 @@ abstract class AxisView extends Region implements AutoCloseable {
             source.palette(),
             projected)
         .forEach(value -> value.subscribe((before, now) -> layOutAgain()));
+    hidesTheRest.subscribe((before, now) -> repaint());
     source.moment().subscribe(this::moved);
     layouts
         .state()
@@ -95,6 +104,9 @@ abstract class AxisView extends Region implements AutoCloseable {
   abstract @Nullable Moment laidOut();
 
   abstract void forget();
+
+  /** All of the canvas, at the next frame. */
+  abstract void repaint();
 
   /** Brings the step into view. */
   abstract void follow(int step);
@@ -224,6 +236,9 @@ abstract class AxisView extends Region implements AutoCloseable {
             .toList(),
         snappedTopInset() + top,
         STOP_IN_EM * em());
+    if (hidesTheRest.get()) {
+      placeVeil(step.isPresent() ? Math.max(left, xOf(step.getAsInt())) : left);
+    }
     if (hasCursor && step.isPresent() && showsTheStep) {
       cursor.show(
           snapPositionX(snappedLeftInset() + xOf(step.getAsInt())),
@@ -232,6 +247,20 @@ abstract class AxisView extends Region implements AutoCloseable {
     } else {
       cursor.hide();
     }
+  }
+
+  private void placeVeil(double from) {
+    double width = Math.max(0, contentWidth() - from);
+    String hint = source.words().get("timeline.rest");
+    // Only where it fits on two lines.
+    veil.setText(width > 0.3 * em() * hint.length() + 4 * em() ? hint : "");
+    veil.resizeRelocate(
+        snapPositionX(snappedLeftInset() + from), snappedTopInset(), width + 1, contentHeight());
+  }
+
+  /** Whether the shape shows nothing that the question is about. */
+  final boolean mayShow(Shape shape, int step) {
+    return !hidesTheRest.get() || shape.step() <= step;
   }
 
   final double em() {

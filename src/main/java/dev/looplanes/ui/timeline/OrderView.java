@@ -45,7 +45,8 @@ final class OrderView extends AxisView {
     start();
   }
 
-  private void repaint() {
+  @Override
+  void repaint() {
     inView = null;
     requestLayout();
   }
@@ -168,7 +169,7 @@ final class OrderView extends AxisView {
     int step = hasCursor ? step().orElse(0) : Integer.MAX_VALUE;
     int from = Math.min(step, paintedStep);
     int to = Math.max(step, paintedStep);
-    if (inView == null) {
+    if (inView == null || (hidesTheRest.get() && step != paintedStep)) {
       inView = shapesInView(shown);
       canvas.getGraphicsContext2D().clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
       draw(shown, inView, step, true);
@@ -212,7 +213,9 @@ final class OrderView extends AxisView {
     graphics.save();
     graphics.scale(shown.scale, shown.scale);
     graphics.translate(strip.gutter() - scroll.getValue(), 0);
-    shapes.forEach(shape -> strip.asSeenFrom(step, shape).paintOn(painter));
+    shapes.stream()
+        .filter(shape -> mayShow(shape, step))
+        .forEach(shape -> strip.asSeenFrom(step, shape).paintOn(painter));
     graphics.restore();
     if (!withNames) {
       return;

@@ -59,6 +59,7 @@ final class TimeView extends AxisView {
   private TimeWindow window = TimeWindow.between(0, 0);
 
   private boolean isPainted;
+  private int paintedStep;
   private boolean isSettingTheBar;
 
   TimeView(TimelineSource source, ObservableValue<@Nullable Trace> other) {
@@ -129,6 +130,12 @@ final class TimeView extends AxisView {
   void forget() {
     plotted = null;
     zoomed.set(false);
+  }
+
+  @Override
+  void repaint() {
+    isPainted = false;
+    requestLayout();
   }
 
   private void moveTo(TimeWindow next) {
@@ -233,12 +240,16 @@ final class TimeView extends AxisView {
       plotted = plotted.layout.plot(window);
       isPainted = false;
     }
-    if (!isPainted) {
+    int step = step().orElse(0);
+    if (!isPainted || (hidesTheRest.get() && step != paintedStep)) {
       canvas.getGraphicsContext2D().clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
-      plotted.shapes.forEach(shape -> shape.paintOn(painter));
+      plotted.shapes.stream()
+          .filter(shape -> mayShow(shape, step))
+          .forEach(shape -> shape.paintOn(painter));
+      paintedStep = step;
       isPainted = true;
     }
     TimePlot plot = plotted.plot;
-    placeOverlays(plot.left(), plot.top(), plot.bottom(), plot.shows(step().orElse(0)));
+    placeOverlays(plot.left(), plot.top(), plot.bottom(), plot.shows(step));
   }
 }

@@ -86,6 +86,11 @@ public final class TimelineView extends BorderPane implements AutoCloseable {
     pane.views().forEach(view -> view.markStops(steps));
   }
 
+  /** While it holds, only what has happened up to the cursor is drawn. */
+  public void hideTheRestWhile(ObservableValue<Boolean> condition) {
+    pane.views().forEach(view -> view.hidesTheRest.bind(condition));
+  }
+
   /** Pressing or dragging moves the cursor. */
   public void enableCursor(IntConsumer move, Runnable clicked) {
     pane.views().forEach(view -> view.enableCursor(move, clicked));

@@ -7,6 +7,7 @@ import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.narration.Messages;
 import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.ui.compare.CompareBy;
+import dev.looplanes.ui.lessons.Attainment;
 import dev.looplanes.ui.lessons.LessonViewModel;
 import dev.looplanes.ui.view.Language;
 import java.io.IOException;
@@ -34,6 +35,8 @@ class WordsTest {
         List.of(CompareBy.values()),
         "lesson.page",
         List.of(LessonViewModel.Page.values()),
+        "lesson.result",
+        List.of(Attainment.values()),
         "language",
         List.of(Language.values()),
         "stride",

@@ -6,12 +6,14 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,6 +22,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BookmarkFileTest {
   @TempDir Path folder;
   private final List<Path> setAside = new ArrayList<>();
+
+  private static final LocalDate DAY = LocalDate.of(2026, 3, 4);
 
   private Bookmarks update(UnaryOperator<Bookmarks> change) {
     try {
@@ -30,21 +34,36 @@ class BookmarkFileTest {
   }
 
   @Test
-  void windowsThatTickAtOnceLoseNothing() {
+  void windowsThatAnswerAtOnceLoseNothing() {
     List<String> ids = IntStream.range(0, 12).mapToObj(i -> "C:\\bài học\\" + i + "=.js").toList();
     update(marks -> marks.withFolder(folder));
     ids.stream()
-        .map(id -> CompletableFuture.runAsync(() -> update(marks -> marks.ticking(id, true))))
+        .flatMap(id -> Stream.of(id, id))
+        .map(
+            id ->
+                CompletableFuture.runAsync(
+                    () -> update(marks -> marks.changing(id, result -> result.missed(DAY)))))
         .toList()
         .forEach(CompletableFuture::join);
-    assertThat(update(marks -> marks)).isEqualTo(new Bookmarks(Set.copyOf(ids), folder));
+    LessonResult missedTwice = new LessonResult(Attainment.UNREAD, 2, false, DAY);
+    assertThat(update(marks -> marks))
+        .isEqualTo(
+            new Bookmarks(
+                ids.stream().collect(Collectors.toMap(id -> id, id -> missedTwice)), folder));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"version=2\ndone.tour=true", "version=1\n\\u12"})
+  @ValueSource(
+      strings = {
+        "version=3\nresult.tour=read",
+        "version=2\nresult.a=best",
+        "version=2\nresult.a=read\ndate.a=soon",
+        "version=1\n\\u12"
+      })
   void aFileThatCannotBeUnderstoodIsKept(String text) throws IOException {
     Files.writeString(folder.resolve("lessons.properties"), text);
-    assertThat(update(marks -> marks.ticking("a", true)).done()).containsExactly("a");
+    assertThat(update(marks -> marks.changing("a", LessonResult::helped)).results())
+        .containsOnlyKeys("a");
     assertThat(setAside).hasSize(1);
     assertThat(setAside.get(0)).hasContent(text);
   }
