@@ -21,20 +21,12 @@ keywords: macrotask, macro task, micro task, job queue, microtask checkpoint,
 keywords.vi: tác vụ, hàng đợi microtask, ưu tiên, vào trước ra trước
 view: simple
 
-question: Here are three ways to say “call this later”:
-  - `setTimeout`, with no delay
-  - `queueMicrotask`
-  - `then` on a promise, an object that stands for a result.
-    `Promise.resolve()` makes one that is ready.
-
-  In which order do the four lines print?
-question.vi: Đây là ba cách nói “hãy gọi hàm này sau”:
-  - `setTimeout`, không có độ trễ
-  - `queueMicrotask`
-  - `then` trên một promise, tức object đại diện cho một kết quả.
-    `Promise.resolve()` tạo ra một promise đã có kết quả.
-
-  Bốn dòng được in ra theo thứ tự nào?
+question: `setTimeout`, `queueMicrotask` and `then` all say “call this later”.
+  `then` belongs to a promise, an object that stands for a result; this one has
+  its result already. In which order do the four lines print?
+question.vi: `setTimeout`, `queueMicrotask` và `then` đều có nghĩa “hãy gọi hàm
+  này sau”. `then` thuộc về promise, một object đại diện cho kết quả; promise
+  này đã có sẵn kết quả. Bốn dòng được in theo thứ tự nào?
 ask: order
 
 explanation: There are two kinds of “later”. A timer’s callback is a macrotask,
