@@ -135,7 +135,9 @@ final class Workspace implements AutoCloseable {
     goals = new GoalsViewModel(question, lesson, run, races, playback, simulator, uiThread);
     findings = new FindingsViewModel(playback, lesson, course, uiThread, words);
     stops = new StopsViewModel(document, run, playback, classroom.openProperty().not(), words);
-    walk = new Walkthrough(document, run, playback, lesson, stops, projectsTimeline);
+    walk =
+        new Walkthrough(
+            document, run, playback, lesson, stops, predict.openProperty(), projectsTimeline);
     lessonEditor = new LessonEditor(document, run, playback, notices, words);
     document.onLoad(this::showWhatTheLessonAsks);
     run.onRequest(

@@ -83,7 +83,8 @@ class LectureFlowTest extends WindowRig {
     resize(1024, 768);
     List<String> faults = new ArrayList<>();
     for (Lesson lesson : Course.bundled().lessons()) {
-      openLesson(lesson.file().fileName());
+      onUi(() -> window.workspace().files.open(lesson));
+      awaitRun();
       onUi(
           () -> {
             for (int stop = 1; stop <= lesson.stops().size(); stop++) {

@@ -20,6 +20,7 @@ import dev.looplanes.ui.files.Draft;
 import dev.looplanes.ui.files.DraftStore;
 import dev.looplanes.ui.files.ScriptedDialogs;
 import dev.looplanes.ui.lecture.LessonEditor;
+import dev.looplanes.ui.lessons.LessonViewModel;
 import dev.looplanes.ui.playback.Explanation;
 import dev.looplanes.ui.run.RunStatus;
 import dev.looplanes.ui.view.ViewSettings;
@@ -169,6 +170,16 @@ class LectureTest {
     window.playback.forward(StepUnit.STEP);
     assertThat(window.playback.aside().getValue()).isNull();
     assertThat(click(1, true)).containsExactly("Stop 4 of 4 four");
+  }
+
+  @Test
+  void whoeverAnswersFirstStillGetsEveryStop() throws InterruptedException {
+    window.playback.toEnd();
+    window.lesson.show(LessonViewModel.Page.EXPLANATION);
+
+    assertThat(click(5, true))
+        .startsWith("Stop 1 of 4 one")
+        .endsWith("Stop 4 of 4 four", "EXPERIMENT at the end");
   }
 
   @Test

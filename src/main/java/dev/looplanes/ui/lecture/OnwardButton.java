@@ -28,9 +28,10 @@ public final class OnwardButton extends StackPane {
     return switch (next) {
       case FIRST_STOP -> "lecture.begin";
       case STEP, NEXT_STOP -> "lecture.next";
-      case ANSWER -> "lecture.answer";
-      case OFFER -> "lecture.offer";
-      case CHANGE -> "lecture.change";
+      case ANSWER -> "lesson.page.explanation";
+      case OFFER -> "lesson.page.experiment";
+      case CHANGE -> "lesson.apply";
+      case SOLUTION -> "lesson.solution";
       case NEXT_LESSON -> "lecture.nextLesson";
     };
   }

@@ -1,6 +1,7 @@
 package dev.looplanes.ui.lecture;
 
 import dev.looplanes.analysis.Moment;
+import dev.looplanes.lessons.Exercise;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.ui.files.Document;
 import dev.looplanes.ui.lessons.LessonViewModel;
@@ -8,6 +9,7 @@ import dev.looplanes.ui.lessons.LessonViewModel.Page;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import dev.looplanes.ui.run.RunStatus;
 import dev.looplanes.ui.run.RunViewModel;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -29,6 +31,8 @@ public final class Walkthrough {
     ANSWER,
     OFFER,
     CHANGE,
+    /** The change of a fix-the-code task. */
+    SOLUTION,
     NEXT_LESSON
   }
 
@@ -37,8 +41,10 @@ public final class Walkthrough {
   private final PlaybackViewModel playback;
   private final LessonViewModel lesson;
   private final StopsViewModel stops;
+  private final BooleanProperty showsAMark;
   private final LecturePicture picture;
   private final ObjectProperty<@Nullable Onward> offered = new SimpleObjectProperty<>();
+  private boolean hasBegun;
 
   public Walkthrough(
       Document document,
@@ -46,16 +52,28 @@ public final class Walkthrough {
       PlaybackViewModel playback,
       LessonViewModel lesson,
       StopsViewModel stops,
+      BooleanProperty showsAMark,
       BooleanProperty projectsTimeline) {
+    this.showsAMark = showsAMark;
     this.document = document;
     this.run = run;
     this.playback = playback;
     this.lesson = lesson;
     this.stops = stops;
     picture = new LecturePicture(stops.look(), projectsTimeline);
-    document.onLoad(picture::restore);
+    document.onLoad(
+        () -> {
+          picture.restore();
+          hasBegun = false;
+        });
+    stops.look().subscribe(look -> hasBegun |= look != null);
     Stream.<ObservableValue<?>>of(
-            playback.moment(), playback.aside(), run.status(), lesson.page(), stops.steps())
+            playback.moment(),
+            playback.aside(),
+            run.status(),
+            lesson.page(),
+            stops.steps(),
+            showsAMark)
         .forEach(cause -> cause.subscribe(now -> offer()));
   }
 
@@ -87,8 +105,9 @@ public final class Walkthrough {
   }
 
   private Onward onward() {
-    if (stops.next().isPresent() && !isPastTheStops()) {
-      return stops.next().getAsInt() == 0 ? Onward.FIRST_STOP : Onward.NEXT_STOP;
+    OptionalInt stop = nextStop();
+    if (stop.isPresent()) {
+      return stop.getAsInt() == 0 ? Onward.FIRST_STOP : Onward.NEXT_STOP;
     }
     if (!isAtEnd()) {
       return stops.isEmpty() ? Onward.STEP : Onward.ANSWER;
@@ -100,7 +119,24 @@ public final class Walkthrough {
       return lesson.has(Page.EXPERIMENT) ? Onward.OFFER : Onward.NEXT_LESSON;
     }
     Lesson open = document.draft().getValue().lesson();
-    return open != null && open.hasChange() && !isTried() ? Onward.CHANGE : Onward.NEXT_LESSON;
+    if (open == null || !open.hasChange() || isTried()) {
+      return Onward.NEXT_LESSON;
+    }
+    return open.exercise() instanceof Exercise.Fixing ? Onward.SOLUTION : Onward.CHANGE;
+  }
+
+  /** Answering moves the cursor on, but whoever answers first has still to see the stops. */
+  private OptionalInt nextStop() {
+    if (!hasBegun && !stops.isEmpty() && (showsAMark.get() || page() == Page.EXPLANATION)) {
+      return OptionalInt.of(0);
+    }
+    return isPastTheStops() ? OptionalInt.empty() : stops.next();
+  }
+
+  private void goToStop(int place) {
+    // The mark stands where the timeline does.
+    showsAMark.set(false);
+    stops.goTo(place);
   }
 
   /** A repeat, from a key that is held down, only ever steps. */
@@ -111,10 +147,10 @@ public final class Walkthrough {
     }
     switch (next) {
       case STEP -> playback.forward(playback.strideProperty().get());
-      case FIRST_STOP, NEXT_STOP -> stops.next().ifPresent(stops::goTo);
+      case FIRST_STOP, NEXT_STOP -> nextStop().ifPresent(this::goToStop);
       case ANSWER -> conclude(page() == Page.QUESTION ? Page.EXPLANATION : page());
       case OFFER -> conclude(Page.EXPERIMENT);
-      case CHANGE -> toggleTheChange();
+      case CHANGE, SOLUTION -> toggleTheChange();
       case NEXT_LESSON -> lesson.next();
     }
   }
@@ -133,7 +169,7 @@ public final class Walkthrough {
     } else if (isPastTheStops()) {
       turnBack();
     } else if (stops.previous().isPresent()) {
-      stops.previous().ifPresent(stops::goTo);
+      stops.previous().ifPresent(this::goToStop);
     } else if (!isAtStart || stops.current().isPresent()) {
       stops.leave();
       picture.restore();
@@ -148,11 +184,12 @@ public final class Walkthrough {
       lesson.show(Page.EXPLANATION);
     } else {
       lesson.show(Page.QUESTION);
-      stops.last().ifPresent(stops::goTo);
+      stops.last().ifPresent(this::goToStop);
     }
   }
 
   private void conclude(Page wanted) {
+    hasBegun = true;
     stops.leave();
     picture.restore();
     playback.toEnd();

@@ -1,11 +1,9 @@
 package dev.looplanes.ui.lessons;
 
 import dev.looplanes.lessons.Exercise;
-import dev.looplanes.lessons.Experiment;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.ui.compare.CompareViewModel;
 import dev.looplanes.ui.files.Document;
-import dev.looplanes.ui.files.Draft;
 import dev.looplanes.ui.files.FilesViewModel;
 import dev.looplanes.ui.files.RunSetup;
 import java.util.ArrayList;
@@ -60,7 +58,7 @@ public final class LessonViewModel {
     attainment = Bindings.createObjectBinding(question::attainment, lesson, course.bookmarks());
     tried =
         Bindings.createBooleanBinding(
-            () -> current().filter(this::isChanged).isPresent(), document.draft());
+            () -> document.draft().getValue().isTried(), document.draft());
     document.onLoad(() -> page.set(Page.QUESTION));
   }
 
@@ -191,15 +189,6 @@ public final class LessonViewModel {
 
   private boolean isShowing(Page wanted) {
     return page.get() == wanted && !folded.get();
-  }
-
-  private boolean isChanged(Lesson open) {
-    Experiment experiment = open.experiment();
-    Draft draft = document.draft().getValue();
-    return open.hasChange()
-        && (!open.changesTheProgram() || draft.text().equals(experiment.program().text()))
-        && (open.needs().equals(experiment.needs())
-            || draft.setup().equals(RunSetup.of(experiment.needs())));
   }
 
   private void toggleChange(Lesson open) {
