@@ -164,9 +164,15 @@ class ProjectorFlowTest extends WindowRig {
     press(KeyCode.PAGE_DOWN);
     await(() -> assertThat(shownIn("selected", "#page-explanation")).hasSize(1));
     press(KeyCode.PAGE_DOWN);
+    await(() -> assertThat(shownIn("selected", "#page-experiment")).hasSize(1));
+    press(KeyCode.PAGE_DOWN);
+    await(() -> assertThat(editor().getText()).doesNotContain("await null"));
+    awaitRun();
+    press(KeyCode.PAGE_DOWN);
     List<Lesson> course = Course.bundled().lessons();
     int tour = course.indexOf(Course.bundled().lesson("tour"));
     await(() -> assertThat(window.workspace().lesson.isOpen(course.get(tour + 1))).isTrue());
+    awaitRun();
     press(KeyCode.PAGE_UP);
     await(() -> assertThat(window.workspace().lesson.isOpen(course.get(tour))).isTrue());
 
