@@ -17,6 +17,7 @@ import dev.looplanes.trace.StreamBuffer;
 /** Draws a chip . */
 final class ChipPainter {
   private static final double RADIUS = 6;
+  private static final double GAUGE = 3;
   private static final double HALO = 3.5;
 
   private record Colours(Colour ground, Stroke edge, Colour label, Colour status) {}
@@ -74,16 +75,15 @@ final class ChipPainter {
     }
     StreamBuffer buffer = chip.buffer();
     if (buffer != null && buffer.size() > 0) {
-      // It fills from the left, like a tank on its side.
-      Rect inside = place.grown(-1.5);
-      double width = Math.max(RADIUS, inside.width() * buffer.fullness());
+      // Below the words, so that its end never cuts through them.
+      double width = Math.max(GAUGE, (place.width() - 2 * RADIUS) * buffer.fullness());
       sheet.fill(
-          inside.left(),
-          inside.top(),
+          place.left() + RADIUS,
+          place.bottom() - GAUGE - 1,
           width,
-          inside.height(),
-          RADIUS - 1.5,
-          palette.tint(colours.status));
+          GAUGE,
+          GAUGE / 2,
+          colours.status);
     }
     double first = place.top() + ChipSizes.ONE_LINE / 2;
     double last = place.bottom() - ChipSizes.ONE_LINE / 2;

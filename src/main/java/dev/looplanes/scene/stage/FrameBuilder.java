@@ -88,7 +88,7 @@ final class FrameBuilder {
             .flatMap(one -> MoveArrow.of(one, places, layout.plan(), caption.place()));
     add(Element.TRACK, new Element.Scenery(), NOWHERE, () -> track.draw(sheet, loop));
     layout.interiors().keySet().forEach(zone -> addZone(zone, layout.plan().placeOf(zone), arrow));
-    places.graph().ifPresent(this::addGraph);
+    places.graph().ifPresent(graph -> addGraph(graph, arrow));
     add(
         "caption",
         new Element.Remark(loop.heading() + ", " + loop.remark()),
@@ -142,7 +142,7 @@ final class FrameBuilder {
         });
   }
 
-  private void addGraph(GraphPlaces graph) {
+  private void addGraph(GraphPlaces graph, Optional<MoveArrow> arrow) {
     GraphPainter painter = new GraphPainter(sheet, type);
     GraphBox.Placed box = requireNonNull(layout.graph());
     Rect place = layout.plan().placeOf(Zone.PROMISES);
@@ -160,6 +160,7 @@ final class FrameBuilder {
           if (graph.spots().isEmpty() && graph.count().isEmpty()) {
             zonePainter
                 .placeOfHint(Zone.PROMISES, place, box.title())
+                .filter(hint -> isClear(hint.grown(AROUND_A_HINT), arrow))
                 .ifPresent(hint -> zonePainter.drawHint(Zone.PROMISES, hint));
           }
           graph.lines().forEach(painter::drawEdge);
