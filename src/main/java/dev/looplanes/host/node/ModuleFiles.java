@@ -30,10 +30,14 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a file that the loader has found into code, or into the error that Node would throw. */
 final class ModuleFiles {
+  private static final Pattern NAMING_COMMENT = Pattern.compile("/\\* ?([\\w-]{1,24}) ?\\*/");
+
   /** Parsing and compiling, in instructions. A run pays them whether or not another has. */
   private static final int WORK_PER_FILE = 20_000;
 
@@ -88,9 +92,11 @@ final class ModuleFiles {
     return compile(file, isModule ? ModulePaths.urlOf(path) + query : path);
   }
 
-  /** The ES module that a {@code data:} URL holds. */
+  /** The ES module that a {@code data:} URL holds. An opening comment of one word names it. */
   Loaded loadData(String url, String text) {
-    return compile(parse(sourceOf("[data URL].mjs", text), url, ModuleSystem.ES_MODULE), url);
+    Matcher comment = NAMING_COMMENT.matcher(text);
+    String name = "[" + (comment.lookingAt() ? comment.group(1) : "data URL") + "].mjs";
+    return compile(parse(sourceOf(name, text), url, ModuleSystem.ES_MODULE), url);
   }
 
   /** A worker's code that is in no file. */
