@@ -23,6 +23,7 @@ final class CommandSpecs {
   static final String MODULE = "--module";
   static final String RUNTIME = "--runtime";
   static final String CLICK = "--click";
+  static final String HIDE = "--hide";
   static final String REQUEST = "--request";
   static final String REPLY = "--reply";
   static final String MAX_OPS = "--max-ops";
@@ -184,6 +185,8 @@ final class CommandSpecs {
                 option("NAME", Environment.listIds() + ". Default: node, which is 24.", RUNTIME)
                     .build())
             .addOption(option("SELECTOR", "In a browser, what the user clicks on.", CLICK).build())
+            .addOption(
+                option("SECONDS", "In a browser, how long the user leaves the tab.", HIDE).build())
             .addOption(
                 repeatable(
                     "Calls the program's server: \"GET /health at 50 ms\", or \"POST /jobs every 10 ms for 1 s body TEXT\".",

@@ -67,6 +67,7 @@ record Request(String name, Lesson lesson, Source source, Settings settings) {
         needed
             .withRuntime(runtime)
             .withClick(click)
+            .withHiddenSeconds(hiddenSeconds(command, runtime, needed.hiddenSeconds()))
             .withTraffic(traffic(command, needed.traffic()))
             .withModuleSystem(
                 chosen == null && runtime.hasEsModules() ? needed.moduleSystem() : chosen)
@@ -136,6 +137,20 @@ record Request(String name, Lesson lesson, Source source, Settings settings) {
       throw new Refusal(
           new RequestWords(new Narrator(Locale.getDefault()).phrases()).of(mistake), mistake);
     }
+  }
+
+  private static int hiddenSeconds(ParseResult command, Environment runtime, int otherwise)
+      throws Refusal {
+    if (!command.hasMatchedOption(CommandSpecs.HIDE)) {
+      return otherwise;
+    }
+    if (runtime != Environment.BROWSER) {
+      throw new Refusal("--hide needs --runtime browser.");
+    }
+    String value = command.matchedOptionValue(CommandSpecs.HIDE, "");
+    return Settings.parseHiddenSeconds(value)
+        .orElseThrow(
+            () -> new Refusal("--hide takes whole seconds up to 3600, not '" + value + "'."));
   }
 
   private static long maxOps(ParseResult command) throws Refusal {

@@ -12,9 +12,14 @@ import java.util.stream.Collectors;
  * What a run is given besides its program, which a student must be told.
  *
  * @param click the selector of the element that the user clicks in a page, or empty
+ * @param hiddenSeconds for how long the user leaves a page's tab, or 0
  */
 public record RunInputs(
-    List<String> arguments, List<SentSignal> signals, Traffic traffic, String click) {
+    List<String> arguments,
+    List<SentSignal> signals,
+    Traffic traffic,
+    String click,
+    int hiddenSeconds) {
 
   /** The time is simulated, in nanoseconds. */
   public record SentSignal(String name, long at) {}
@@ -28,6 +33,9 @@ public record RunInputs(
     }
     if (!click.isEmpty()) {
       told.add(words.say("worksheet.click", click));
+    }
+    if (hiddenSeconds > 0) {
+      told.add(words.say("worksheet.hide", hiddenSeconds));
     }
     traffic.requestTexts().forEach(text -> told.add(words.say("worksheet.request", text)));
     traffic.replyTexts().forEach(text -> told.add(words.say("worksheet.reply", text)));

@@ -25,10 +25,12 @@ record Field(int line, String name, String language, List<String> lines) {
           "request",
           "reply",
           "click",
+          "hide",
           "axis",
           "try-runtime",
           "try-module",
-          "try-arguments");
+          "try-arguments",
+          "try-hide");
 
   /** These names are common in ordinary comments too, so they do not mark one as a lesson's. */
   private static final Set<String> TEACHING =

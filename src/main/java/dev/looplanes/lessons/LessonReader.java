@@ -2,6 +2,7 @@ package dev.looplanes.lessons;
 
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
+import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Signal;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.traffic.BadTraffic;
@@ -12,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
@@ -55,7 +57,7 @@ final class LessonReader {
   }
 
   Lesson read(String id) {
-    Needs needs = needs("", new Needs(Environment.NODE, null, "", List.of(), traffic(), ""));
+    Needs needs = needs("", new Needs(Environment.NODE, null, "", List.of(), traffic(), "", 0));
     Experiment experiment =
         new Experiment(prose("try"), prose("notice"), changedProgram(), needs(TRY, needs));
     boolean opensToScale = field("axis").filter(this::isToScale).isPresent();
@@ -119,7 +121,8 @@ final class LessonReader {
             .orElse(otherwise.arguments()),
         field(prefix + "signal").map(this::signals).orElse(otherwise.signals()),
         otherwise.traffic(),
-        field(prefix + "click").map(Field::words).orElse(otherwise.click()));
+        field(prefix + "click").map(Field::words).orElse(otherwise.click()),
+        field(prefix + "hide").map(this::hiddenSeconds).orElse(otherwise.hiddenSeconds()));
   }
 
   private Optional<Environment> runtime(Field field) {
@@ -163,6 +166,14 @@ final class LessonReader {
       note(field, Mistake.Kind.BAD_SIGNAL, field.words());
     }
     return List.of();
+  }
+
+  private int hiddenSeconds(Field field) {
+    OptionalInt seconds = Settings.parseHiddenSeconds(field.words());
+    if (seconds.isEmpty()) {
+      note(field, Mistake.Kind.BAD_HIDE, field.words());
+    }
+    return seconds.orElse(0);
   }
 
   private Traffic traffic() {

@@ -125,6 +125,7 @@ public final class LessonWriter {
     }
     setSetting("arguments", needs.arguments());
     setSetting("click", needs.click());
+    setSetting("hide", needs.hiddenSeconds() == 0 ? "" : needs.hiddenSeconds() + " s");
   }
 
   private void setSetting(String name, String value) {

@@ -20,6 +20,7 @@ public record Mistake(int line, Kind kind, String text) {
     BAD_REQUEST,
     TOO_MANY_REQUESTS,
     BAD_REPLY,
+    BAD_HIDE,
     // From here on, only the teaching is affected.
     UNKNOWN_AXIS,
     UNPAIRED,

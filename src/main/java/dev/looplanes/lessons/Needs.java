@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param moduleSystem absent to decide as Node does
  * @param arguments as typed
  * @param click the selector of the element that the user clicks in a page, or empty
+ * @param hiddenSeconds for how long the user leaves a page's tab, or 0
  */
 public record Needs(
     Environment runtime,
@@ -22,7 +23,8 @@ public record Needs(
     String arguments,
     List<Signal> signals,
     Traffic traffic,
-    String click) {
+    String click,
+    int hiddenSeconds) {
   public Settings settings() {
     return Settings.DEFAULT
         .withRuntime(runtime)
@@ -30,6 +32,7 @@ public record Needs(
         .withArguments(Arguments.split(arguments))
         .withSignals(signals)
         .withTraffic(traffic)
-        .withClick(click);
+        .withClick(click)
+        .withHiddenSeconds(hiddenSeconds);
   }
 }

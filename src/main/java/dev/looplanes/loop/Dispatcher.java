@@ -101,7 +101,10 @@ public final class Dispatcher {
 
   private static boolean comesFromOutside(Job job) {
     EventType event = job.purpose().trigger().eventType();
-    return job.lane() == Lane.POLL || event == EventType.CLICK || event == EventType.LOADING;
+    return job.lane() == Lane.POLL
+        || event == EventType.CLICK
+        || event == EventType.VISIBILITY_CHANGE
+        || event == EventType.LOADING;
   }
 
   /** Comes while the job is still in its lane, where it is then shown if the run stops here. */

@@ -130,6 +130,7 @@ public final class Job implements Traceable {
 
   public void setTiming(Task.Timing timing) {
     this.timing = timing;
+    task = null;
     setReadyAt(timing.dueAt());
   }
 

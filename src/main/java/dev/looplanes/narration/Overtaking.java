@@ -3,6 +3,7 @@ package dev.looplanes.narration;
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.js.syntax.ModuleSystem;
+import dev.looplanes.trace.Event;
 import dev.looplanes.trace.EventType;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Task;
@@ -47,6 +48,13 @@ final class Overtaking {
       return when(
           rival.lane() == Lane.TASKS, early.lane() == Lane.IDLE ? "parting.idle" : "parting.frame");
     }
+    if (areTwoOrders
+        && early.lane() == Lane.TASKS
+        && (wasThrottled(ahead, early) || wasThrottled(behind, rival))
+        && early.kind() != TaskKind.IO
+        && rival.kind() != TaskKind.IO) {
+      return Optional.of(say("parting.wake-up"));
+    }
     if (areTwoOrders && early.lane() == Lane.TASKS && early.kind() == TaskKind.IO) {
       return soonerReply();
     }
@@ -62,6 +70,15 @@ final class Overtaking {
       return behind.own(early, ahead).flatMap(this::timerPassedOver);
     }
     return early.lane() == Lane.POLL ? lateResult() : Optional.empty();
+  }
+
+  private static boolean wasThrottled(ComparedRun run, Task task) {
+    return run.trace().steps().stream()
+        .anyMatch(
+            step ->
+                step.event() instanceof Event.Queued queued
+                    && queued.cause() == Event.Queued.Cause.THROTTLED
+                    && queued.task().id() == task.id());
   }
 
   /** What happens, for when no rule knows why. */

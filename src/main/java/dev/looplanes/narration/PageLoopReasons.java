@@ -38,6 +38,9 @@ final class PageLoopReasons {
     if (task.code() == null && task.trigger().eventType() == EventType.UNHANDLED_REJECTION) {
       return words.say("page.reports-rejection", name);
     }
+    if (task.code() == null && task.trigger().eventType() == EventType.VISIBILITY_CHANGE) {
+      return words.say("page.runs-switch", name);
+    }
     if (task.code() == null && first) {
       return words.say("page.runs-unheard", name);
     }
@@ -89,7 +92,12 @@ final class PageLoopReasons {
         switch (awaited.lane()) {
           case ANIMATION_FRAMES, RENDERING -> "page.sleeps-until-frame";
           case IDLE -> "page.sleeps-until-idle";
-          default -> awaited.kind() == TaskKind.EVENT ? "page.sleeps-until-click" : "page.sleeps";
+          default ->
+              switch (awaited.trigger().eventType()) {
+                case CLICK -> "page.sleeps-until-click";
+                case VISIBILITY_CHANGE -> "page.sleeps-until-switch";
+                default -> "page.sleeps";
+              };
         };
     return words.say(key, words.duration(event.duration()), names.code(awaited));
   }

@@ -2,6 +2,7 @@ package dev.looplanes.narration;
 
 import dev.looplanes.analysis.Moment;
 import dev.looplanes.trace.Event.Queued.Cause;
+import dev.looplanes.trace.EventType;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.TaskKind;
@@ -23,6 +24,12 @@ final class PageQueueReasons {
     long delay = task.timing() == null ? 0 : task.timing().delayMillis();
     if (cause == Cause.DUE) {
       return due(task, name, delay);
+    }
+    if (cause == Cause.THROTTLED) {
+      return words.say("page.throttled", name, words.duration(Math.max(0, now.untilDue(task))));
+    }
+    if (cause == Cause.WOKEN) {
+      return words.say("page.woken", name);
     }
     return switch (task.kind()) {
       case TIMEOUT, INTERVAL -> timer(task, cause, name, delay);
@@ -48,8 +55,11 @@ final class PageQueueReasons {
 
   private Sentence due(Task task, Sentence name, long delay) {
     long late = -now.untilDue(task);
-    if (task.kind() == TaskKind.EVENT) {
+    if (task.trigger().eventType() == EventType.CLICK) {
       return words.say("page.click-arrives", name);
+    }
+    if (task.trigger().eventType() == EventType.VISIBILITY_CHANGE) {
+      return words.say("page.switch-arrives", name);
     }
     if (late >= Narrator.NOTICEABLY_LATE) {
       return words.say("page.due-late", name, words.duration(late));
@@ -78,10 +88,10 @@ final class PageQueueReasons {
   private Sentence event(Task task, Sentence name, long delay) {
     return words.say(
         switch (task.trigger().eventType()) {
-          case CLICK -> "page.click-expected";
+          case CLICK, VISIBILITY_CHANGE -> "page.click-expected";
           case UNHANDLED_REJECTION -> "page.rejection";
           case REJECTION_HANDLED -> "page.rejection-handled";
-          default -> "page.message";
+          default -> delay > 0 ? "page.timer" : "page.message";
         },
         name,
         delay);

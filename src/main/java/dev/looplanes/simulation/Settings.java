@@ -7,6 +7,7 @@ import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Unfolding;
 import dev.looplanes.trace.traffic.Traffic;
 import java.util.List;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param arguments what follows the file in {@code process.argv}
  * @param showInternals whether Node's own callbacks get steps too
  * @param click the selector of the element that the user clicks in a page, or empty
+ * @param hiddenSeconds for how long the user leaves a page's tab, or 0
  * @param unfoldings the folds to open, which changes nothing but the steps
  * @param folder the files around the program
  */
@@ -29,6 +31,7 @@ public record Settings(
     List<Signal> signals,
     Traffic traffic,
     String click,
+    int hiddenSeconds,
     Order order,
     List<Unfolding> unfoldings,
     ProjectFolder folder) {
@@ -40,6 +43,8 @@ public record Settings(
   /** For the run after each edit: a fraction of a second. */
   public static final long EDITING_MAX_OPS = 40_000_000;
 
+  private static final int LONGEST_HIDDEN_SECONDS = 3600;
+
   public static final Settings DEFAULT =
       new Settings(
           Environment.NODE,
@@ -50,9 +55,18 @@ public record Settings(
           List.of(),
           Traffic.NONE,
           "",
+          0,
           Order.LIKELIEST,
           List.of(),
           ProjectFolder.none());
+
+  /** Reads whole seconds up to an hour, as {@code 3} or {@code 3 s}. */
+  public static OptionalInt parseHiddenSeconds(String typed) {
+    String digits = typed.strip().replaceFirst(" ?s$", "");
+    return digits.matches("[0-9]{1,4}") && Integer.parseInt(digits) <= LONGEST_HIDDEN_SECONDS
+        ? OptionalInt.of(Integer.parseInt(digits))
+        : OptionalInt.empty();
+  }
 
   public Settings withModuleSystem(@Nullable ModuleSystem moduleSystem) {
     return new Settings(
@@ -64,6 +78,7 @@ public record Settings(
         signals,
         traffic,
         click,
+        hiddenSeconds,
         order,
         unfoldings,
         folder);
@@ -79,6 +94,7 @@ public record Settings(
         signals,
         traffic,
         click,
+        hiddenSeconds,
         order,
         unfoldings,
         folder);
@@ -94,6 +110,7 @@ public record Settings(
         signals,
         traffic,
         click,
+        hiddenSeconds,
         order,
         unfoldings,
         folder);
@@ -109,6 +126,7 @@ public record Settings(
         signals,
         traffic,
         click,
+        hiddenSeconds,
         order,
         unfoldings,
         folder);
@@ -124,6 +142,7 @@ public record Settings(
         List.copyOf(signals),
         traffic,
         click,
+        hiddenSeconds,
         order,
         unfoldings,
         folder);
@@ -139,6 +158,7 @@ public record Settings(
         signals,
         traffic,
         click,
+        hiddenSeconds,
         order,
         unfoldings,
         folder);
@@ -154,6 +174,7 @@ public record Settings(
         signals,
         traffic,
         click,
+        hiddenSeconds,
         order,
         unfoldings,
         folder);
@@ -169,6 +190,7 @@ public record Settings(
         signals,
         traffic,
         click,
+        hiddenSeconds,
         order,
         unfoldings,
         folder);
@@ -184,6 +206,23 @@ public record Settings(
         signals,
         traffic,
         click.strip(),
+        hiddenSeconds,
+        order,
+        unfoldings,
+        folder);
+  }
+
+  public Settings withHiddenSeconds(int hiddenSeconds) {
+    return new Settings(
+        runtime,
+        moduleSystem,
+        maxOps,
+        arguments,
+        showInternals,
+        signals,
+        traffic,
+        click,
+        hiddenSeconds,
         order,
         unfoldings,
         folder);
@@ -199,6 +238,7 @@ public record Settings(
         signals,
         traffic,
         click,
+        hiddenSeconds,
         order,
         List.copyOf(unfoldings),
         folder);
@@ -214,6 +254,7 @@ public record Settings(
         signals,
         traffic,
         click,
+        hiddenSeconds,
         order,
         unfoldings,
         folder);

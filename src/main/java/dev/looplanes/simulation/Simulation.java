@@ -176,7 +176,13 @@ public final class Simulation implements Simulator {
       Parsed program, Settings settings, Recorder.Detail detail, Schedule schedule) {
     if (settings.runtime() == Environment.BROWSER) {
       return new PageRun(
-          new PageSetup(program.entry, settings.click(), budgetOf(settings), detail, schedule));
+          new PageSetup(
+              program.entry,
+              settings.click(),
+              settings.hiddenSeconds(),
+              budgetOf(settings),
+              detail,
+              schedule));
     }
     NodeRun run =
         new NodeRun(

@@ -115,7 +115,11 @@ public sealed interface Event {
       /** A deeply nested timer gets a longer delay than it asked for. */
       CLAMPED,
       /** A page's task that was held back joins its queue. */
-      DUE
+      DUE,
+      /** A hidden tab's timer is due, and is held back until the tab is next woken. */
+      THROTTLED,
+      /** Such a timer joins its queue. */
+      WOKEN
     }
 
     @Override

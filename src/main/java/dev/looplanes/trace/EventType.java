@@ -8,6 +8,7 @@ public enum EventType {
   UNHANDLED_REJECTION,
   REJECTION_HANDLED,
   CLICK,
+  VISIBILITY_CHANGE,
   /** Any of those that mark a stage in a page's loading. */
   LOADING,
   OTHER;
@@ -21,6 +22,7 @@ public enum EventType {
       case "unhandledRejection", "unhandledrejection" -> UNHANDLED_REJECTION;
       case "rejectionHandled", "rejectionhandled" -> REJECTION_HANDLED;
       case "click" -> CLICK;
+      case "visibilitychange" -> VISIBILITY_CHANGE;
       case "readystatechange", "DOMContentLoaded", "load", "pageshow" -> LOADING;
       default -> OTHER;
     };

@@ -22,6 +22,8 @@ public record Note(Kind kind, @Nullable Span span, int step) {
     IMPORT_MICROTASKS,
     /** A style's value is read back that a browser may have rewritten or dropped. */
     STYLE_AS_GIVEN,
+    /** A tab stays hidden for so long that a browser may throttle it further. */
+    LONG_HIDDEN,
     /** An older Node's loader takes steps that are modelled only roughly. */
     OLDER_IMPORT,
     /** The program has asked for a hidden file of its folder. */

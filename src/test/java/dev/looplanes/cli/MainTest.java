@@ -313,6 +313,8 @@ class MainTest {
           run --module amd - | cjs or esm
           run --runtime deno - | node10 or browser
           run --click button - | needs --runtime browser
+          run --hide 3 - | needs --runtime browser
+          run --runtime browser --hide 3601 - | whole seconds
           run --max-ops -1 - | whole number
           run HERE/absent.js | does not exist
           run HERE | is a folder

@@ -97,7 +97,11 @@ public record RecordedCase(
   }
 
   public Settings settings() {
-    Settings settings = Settings.DEFAULT.withRuntime(runtime);
+    int hidden =
+        header("hide").stream()
+            .mapToInt(text -> Settings.parseHiddenSeconds(text).orElseThrow())
+            .sum();
+    Settings settings = Settings.DEFAULT.withRuntime(runtime).withHiddenSeconds(hidden);
     return isAProject(file)
         ? settings.withFolder(ProjectFolder.none().with(projectFiles()))
         : settings.withModuleSystem(moduleSystem);

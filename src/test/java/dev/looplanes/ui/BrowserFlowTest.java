@@ -35,4 +35,17 @@ class BrowserFlowTest extends WindowRig {
           assertThat(texts(".console-row .tag")).containsExactly("microtask", "task", "frame");
         });
   }
+
+  @Test
+  void theUserCanLeaveTheTab() {
+    load("document.onvisibilitychange = () => console.log(document.visibilityState);");
+    click("#switch-runtime");
+    await(() -> assertThat(text("#commonjs")).isEqualTo("Classic script"));
+    click("#options");
+    press(KeyCode.TAB);
+    robot.write("x2");
+    press(KeyCode.ESCAPE);
+    click("#to-end");
+    await(() -> assertThat(texts(".printed")).containsExactly("hidden", "visible"));
+  }
 }

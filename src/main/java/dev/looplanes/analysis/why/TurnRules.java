@@ -161,6 +161,7 @@ final class TurnRules {
     return task.kind() != TaskKind.POSTED_TASK
         && task.kind() != TaskKind.YIELD
         && type != EventType.CLICK
+        && type != EventType.VISIBILITY_CHANGE
         && type != EventType.LOADING;
   }
 }

@@ -66,6 +66,12 @@ final class PagePrimitives {
         method("queueTask", 6, "", this::queueTask),
         // (type, label, priority, delay, generator of its listeners)
         procedure("queueEvent", this::queueEvent),
+        // (milliseconds)
+        procedure(
+            "expectReturnIn",
+            call -> page.loop.visibility().expectReturnIn(delayOf(call.argument(0)))),
+        procedure("hide", call -> page.loop.visibility().hide()),
+        procedure("show", call -> show()),
         // (text)
         procedure("print", call -> page.stdout(call.textAt(0))),
         // (function)
@@ -147,6 +153,11 @@ final class PagePrimitives {
             priority,
             delayOf(call.argument(3)),
             page.listenersFrom(call.argument(4), purpose.origin()));
+  }
+
+  private void show() {
+    page.loop.visibility().show();
+    page.loop.frames().resume();
   }
 
   private void notifyObservers(Call call) {

@@ -2,6 +2,7 @@ package dev.looplanes.host.browser;
 
 import static dev.looplanes.js.value.Values.UNDEFINED;
 import static dev.looplanes.js.value.Values.bool;
+import static dev.looplanes.js.value.Values.number;
 import static dev.looplanes.js.value.Values.string;
 
 import dev.looplanes.host.bridge.Agent;
@@ -75,6 +76,9 @@ public final class PageRun extends Execution {
     }
     if (!setup.click().isEmpty()) {
       page.call("dom/document", "expectClick", string(setup.click()));
+    }
+    if (setup.hiddenSeconds() > 0) {
+      page.call("visibility", "expectHiding", number(setup.hiddenSeconds()));
     }
     boolean hasWork = true;
     while (hasWork) {

@@ -19,6 +19,7 @@ public final class Frames {
 
   private final Dispatcher dispatcher;
   private final Clock clock;
+  private final Visibility visibility;
   private final Requests callbacks;
   private final Map<String, Job> changes = new LinkedHashMap<>();
   private long dueAt = Clock.NEVER;
@@ -26,7 +27,8 @@ public final class Frames {
   private long lastBeat = -INTERVAL;
   private long lastAnimated = -INTERVAL;
 
-  Frames(Dispatcher dispatcher) {
+  Frames(Dispatcher dispatcher, Visibility visibility) {
+    this.visibility = visibility;
     this.dispatcher = dispatcher;
     this.clock = dispatcher.clock();
     this.callbacks = new Requests(dispatcher, Lane.ANIMATION_FRAMES);
@@ -58,13 +60,18 @@ public final class Frames {
     return now + INTERVAL - Math.floorMod(now - firstBeat, INTERVAL);
   }
 
-  /** {@link Timers#NEVER} if nothing has asked for a frame. */
+  /** The tab is shown again. The frames that it did not get are not late ones. */
+  public void resume() {
+    dueAt = dueAt == Clock.NEVER ? dueAt : nextBeat();
+  }
+
+  /** {@link Clock#NEVER} if nothing has asked for a frame, or while the tab is hidden. */
   long dueAt() {
-    return dueAt;
+    return visibility.isHidden() ? Clock.NEVER : dueAt;
   }
 
   boolean isWanted() {
-    return dueAt != Clock.NEVER;
+    return dueAt() != Clock.NEVER;
   }
 
   /** A program cannot know the screen's beat, until a frame has shown it. */

@@ -37,6 +37,7 @@ public final class PageLoop implements Loop {
   private final Recorder recorder;
   private final Dispatcher dispatcher;
   private final ShortQueues queues;
+  private final Visibility visibility;
   private final PageTasks tasks;
   private final PageTimers timers;
   private final Frames frames;
@@ -54,9 +55,10 @@ public final class PageLoop implements Loop {
     this.recorder = recorder;
     this.dispatcher = new Dispatcher(clock, recorder, owner);
     this.queues = new ShortQueues(dispatcher);
-    this.tasks = new PageTasks(dispatcher);
+    this.visibility = new Visibility(clock);
+    this.tasks = new PageTasks(dispatcher, visibility);
     this.timers = new PageTimers(dispatcher, tasks);
-    this.frames = new Frames(dispatcher);
+    this.frames = new Frames(dispatcher, visibility);
     this.idle = new IdleCallbacks(dispatcher, tasks);
     this.races = new FrameRaces(clock, tasks, frames, idle);
   }
@@ -268,6 +270,10 @@ public final class PageLoop implements Loop {
 
   public PageTimers timers() {
     return timers;
+  }
+
+  public Visibility visibility() {
+    return visibility;
   }
 
   public Frames frames() {

@@ -13,6 +13,9 @@ public final class PageTask {
   /** When it is to join the queue; once there, when it did. */
   long readyAt;
 
+  /** When its delay ends, which orders those that a hidden tab wakes together. */
+  long dueAt;
+
   /** How many timers, each set by the one before, end with this one. */
   int timerNesting;
 
@@ -24,6 +27,16 @@ public final class PageTask {
 
   boolean repeats() {
     return job.purpose().kind() == TaskKind.INTERVAL;
+  }
+
+  /** Whether a hidden tab puts it off, given that it has a delay. */
+  boolean isThrottleable() {
+    return switch (job.purpose().kind()) {
+      case TIMEOUT, INTERVAL, POSTED_TASK -> true;
+      // Of the events with a delay, only `AbortSignal.timeout`'s is not the user's doing.
+      case EVENT -> priority == Priority.USER_VISIBLE;
+      default -> false;
+    };
   }
 
   Resource resource() {

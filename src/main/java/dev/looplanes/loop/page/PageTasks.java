@@ -34,17 +34,20 @@ public final class PageTasks {
 
   private final Dispatcher dispatcher;
   private final Clock clock;
+  private final Visibility visibility;
   private final Map<Priority, Set<PageTask>> ready = new EnumMap<>(Priority.class);
   private final NavigableSet<PageTask> held =
       new TreeSet<>(
           Comparator.<PageTask>comparingLong(task -> task.readyAt)
+              .thenComparingLong(task -> task.dueAt)
               .thenComparingLong(task -> task.job.id()));
   private final Map<Resource, Integer> shown = new EnumMap<>(Resource.class);
   private int total;
   private int internal;
   private int intervals;
 
-  PageTasks(Dispatcher dispatcher) {
+  PageTasks(Dispatcher dispatcher, Visibility visibility) {
+    this.visibility = visibility;
     this.dispatcher = dispatcher;
     this.clock = dispatcher.clock();
   }
@@ -109,13 +112,18 @@ public final class PageTasks {
     if (timing == null || timing.delayMillis() == 0) {
       enqueue(task);
     } else {
-      task.readyAt = timing.dueAt();
-      task.job.turn().isReadyAfter(List.of(), task.readyAt);
-      held.add(task);
+      task.dueAt = timing.dueAt();
+      holdUntil(task, task.dueAt);
     }
     count(task, 1);
     dispatcher.recorder().queued(task.job, cause);
     return task;
+  }
+
+  private void holdUntil(PageTask task, long time) {
+    task.readyAt = time;
+    task.job.turn().isReadyAfter(List.of(), time);
+    held.add(task);
   }
 
   private void enqueue(PageTask task) {
@@ -155,9 +163,22 @@ public final class PageTasks {
   void admitDue() {
     while (nextDueAt() <= clock.now()) {
       PageTask task = requireNonNull(held.pollFirst());
-      enqueue(task);
-      dispatcher.recorder().queued(task.job, Cause.DUE);
+      long wakeUp = task.isThrottleable() ? visibility.wakeUpFor(task.dueAt) : task.dueAt;
+      if (wakeUp > task.readyAt) {
+        throttle(task, wakeUp);
+      } else {
+        enqueue(task);
+        dispatcher.recorder().queued(task.job, wakeUp > task.dueAt ? Cause.WOKEN : Cause.DUE);
+      }
     }
+  }
+
+  /** Its timing moves too, since the thread is not to blame for this wait. */
+  private void throttle(PageTask task, long wakeUp) {
+    Task.Timing timing = requireNonNull(task.job.task().timing());
+    task.job.setTiming(new Task.Timing(wakeUp, timing.delayMillis(), timing.requested()));
+    holdUntil(task, wakeUp);
+    dispatcher.recorder().queued(task.job, Cause.THROTTLED);
   }
 
   /**

@@ -30,7 +30,8 @@ public final class Exercises {
                 .map(signal -> new RunInputs.SentSignal(signal.name(), signal.at()))
                 .toList(),
             settings.traffic(),
-            settings.click());
+            settings.click(),
+            settings.hiddenSeconds());
     Stream<Trace> others =
         IntStream.range(1, program.orders()).mapToObj(order -> program.play(order).trace());
     return new PrintedExercise(title, lesson, inputs, first, others, narrator);

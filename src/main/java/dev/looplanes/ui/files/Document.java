@@ -21,8 +21,10 @@ import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -70,6 +72,7 @@ public final class Document {
   private final ObjectProperty<@Nullable ModuleSystem> moduleSystem = new SimpleObjectProperty<>();
   private final ObjectProperty<Environment> runtime = new SimpleObjectProperty<>(Environment.NODE);
   private final StringProperty arguments = new SimpleStringProperty("");
+  private final IntegerProperty hiddenSeconds = new SimpleIntegerProperty();
   private final ObjectProperty<Saved> saved =
       new SimpleObjectProperty<>(new Saved("", null, "", "", null, false));
 
@@ -85,6 +88,7 @@ public final class Document {
           moduleSystem,
           runtime,
           arguments,
+          hiddenSeconds,
           saved,
           lessonLeft,
           others.unsaved());
@@ -169,6 +173,11 @@ public final class Document {
   /** What follows the file in {@code process.argv}, as typed. */
   public StringProperty argumentsProperty() {
     return arguments;
+  }
+
+  /** For how long the user leaves a page's tab, or 0. */
+  public IntegerProperty hiddenSecondsProperty() {
+    return hiddenSeconds;
   }
 
   public ObservableValue<Draft> draft() {
@@ -326,6 +335,7 @@ public final class Document {
     moduleSystem.set(setup.moduleSystem());
     runtime.set(setup.runtime());
     arguments.set(setup.arguments());
+    hiddenSeconds.set(setup.hiddenSeconds());
   }
 
   void savedAs(Path file, String digest) {
@@ -389,7 +399,7 @@ public final class Document {
         last.file(),
         last.fileDigest(),
         !text.get().equals(last.text()) && (last.lessonRevised() || !isTheLessons),
-        new RunSetup(moduleSystem.get(), runtime.get(), arguments.get()),
+        new RunSetup(moduleSystem.get(), runtime.get(), arguments.get(), hiddenSeconds.get()),
         lesson(),
         last.lessonRevised(),
         others.unsaved().getValue());

@@ -3,6 +3,7 @@ package dev.looplanes.ui.files;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.lessons.Lesson;
+import dev.looplanes.simulation.Settings;
 import dev.looplanes.trace.Environment;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -47,6 +48,9 @@ final class DraftFormat {
     }
     fields.setProperty("runtime", setup.runtime().id());
     fields.setProperty("arguments", setup.arguments());
+    if (setup.hiddenSeconds() > 0) {
+      fields.setProperty("hide", String.valueOf(setup.hiddenSeconds()));
+    }
     if (draft.lesson() != null) {
       fields.setProperty("lesson", draft.lesson().id());
       fields.setProperty("lesson-name", draft.lesson().file().fileName());
@@ -83,7 +87,8 @@ final class DraftFormat {
         new RunSetup(
             module == null ? null : ModuleSystem.valueOf(module),
             Environment.withId(fields.getProperty("runtime", "")).orElse(Environment.NODE),
-            fields.getProperty("arguments", "")),
+            fields.getProperty("arguments", ""),
+            Settings.parseHiddenSeconds(fields.getProperty("hide", "")).orElse(0)),
         lessonIn(fields),
         "true".equals(fields.getProperty("lesson-revised")),
         othersIn(fields));

@@ -115,7 +115,8 @@ public final class LessonEditor {
               setup.arguments(),
               List.of(),
               Traffic.NONE,
-              run.clickProperty().get()));
+              run.clickProperty().get(),
+              setup.hiddenSeconds()));
     }
     // The change that is tried is described from the program as it was.
     String program =

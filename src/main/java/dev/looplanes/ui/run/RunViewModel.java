@@ -30,6 +30,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -108,6 +109,7 @@ public final class RunViewModel implements AutoCloseable {
             playback.moment());
     document.onChange(this::changed);
     document.argumentsProperty().subscribe((before, line) -> edited());
+    document.hiddenSecondsProperty().subscribe((before, seconds) -> edited());
     click.subscribe((before, selector) -> edited());
     document
         .runtimeProperty()
@@ -140,6 +142,10 @@ public final class RunViewModel implements AutoCloseable {
   /** The selector of what the user clicks on in a page, or empty. */
   public StringProperty clickProperty() {
     return click;
+  }
+
+  public IntegerProperty hiddenSecondsProperty() {
+    return document.hiddenSecondsProperty();
   }
 
   public BooleanProperty showInternalsProperty() {
@@ -378,6 +384,7 @@ public final class RunViewModel implements AutoCloseable {
             .withSignals(signals.get())
             .withTraffic(traffic.get())
             .withClick(click.get())
+            .withHiddenSeconds(document.hiddenSecondsProperty().get())
             .withArguments(Arguments.split(document.argumentsProperty().get()))
             .withShowInternals(
                 showInternals.get() && document.runtimeProperty().get() != Environment.BROWSER);

@@ -1,11 +1,13 @@
 package dev.looplanes.ui.toolbar;
 
+import dev.looplanes.simulation.Settings;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.requests.TrafficForm;
 import dev.looplanes.ui.run.RunViewModel;
 import java.util.List;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.StringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -22,6 +24,7 @@ final class RunOptions extends VBox {
     TextField arguments = field("arguments", run.argumentsProperty());
     TextField click = field("click", run.clickProperty());
     click.promptTextProperty().bind(words.live("options.click.prompt"));
+    TextField hide = secondsField("hide", run.hiddenSecondsProperty());
     TrafficForm traffic = new TrafficForm(run, words);
     List<Node> ofNode =
         List.of(
@@ -38,6 +41,9 @@ final class RunOptions extends VBox {
             caption(words.label("options.click"), click),
             click,
             note("options.click.note", words),
+            caption(words.label("options.hide"), hide),
+            hide,
+            note("options.hide.note", words),
             traffic);
     run.runtimeProperty()
         .subscribe(
@@ -61,6 +67,34 @@ final class RunOptions extends VBox {
     field.setId(id);
     field.textProperty().bindBidirectional(text);
     return field;
+  }
+
+  /** Empty for 0. */
+  private static TextField secondsField(String id, IntegerProperty seconds) {
+    // A TextFormatter would take the Esc that closes the options.
+    TextField field =
+        new TextField() {
+          @Override
+          public void replaceText(int start, int end, String typed) {
+            String text = getText(0, start) + typed + getText(end, getLength());
+            if (text.isEmpty() || Settings.parseHiddenSeconds(text).isPresent()) {
+              super.replaceText(start, end, typed);
+            }
+          }
+        };
+    field.setId(id);
+    seconds.subscribe(
+        value -> {
+          if (value.intValue() != secondsIn(field.getText())) {
+            field.setText(value.intValue() == 0 ? "" : value.toString());
+          }
+        });
+    field.textProperty().subscribe((before, text) -> seconds.set(secondsIn(text)));
+    return field;
+  }
+
+  private static int secondsIn(String text) {
+    return Settings.parseHiddenSeconds(text).orElse(0);
   }
 
   private static Label caption(Label caption, TextField field) {

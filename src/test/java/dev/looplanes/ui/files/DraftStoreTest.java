@@ -24,7 +24,7 @@ class DraftStoreTest {
           "a.js",
           Path.of("some where", "a.js"),
           true,
-          new RunSetup(ModuleSystem.ES_MODULE, Environment.NODE_18, "--fast"));
+          new RunSetup(ModuleSystem.ES_MODULE, Environment.NODE_18, "--fast", 3));
 
   @TempDir Path folder;
   private final List<Path> setAside = new ArrayList<>();

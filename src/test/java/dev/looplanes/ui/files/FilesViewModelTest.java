@@ -104,7 +104,7 @@ class FilesViewModelTest {
             "a.js",
             file,
             true,
-            new RunSetup(ModuleSystem.ES_MODULE, Environment.NODE_10, "a b"));
+            new RunSetup(ModuleSystem.ES_MODULE, Environment.NODE_10, "a b", 0));
     sync.restore(unsaved);
     assertThat(draft()).isEqualTo(unsaved);
 

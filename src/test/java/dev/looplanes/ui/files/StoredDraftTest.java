@@ -51,7 +51,8 @@ class StoredDraftTest {
 
   @Test
   void node26IsKeptInTheSameVersion(@TempDir Path folder) throws IOException {
-    Draft draft = new Draft("1", "a.js", null, true, new RunSetup(null, Environment.NODE_26, ""));
+    Draft draft =
+        new Draft("1", "a.js", null, true, new RunSetup(null, Environment.NODE_26, "", 0));
     Path file = folder.resolve("draft");
     DraftFormat.write(file, draft);
 

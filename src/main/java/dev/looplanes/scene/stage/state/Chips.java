@@ -100,7 +100,8 @@ final class Chips {
     boolean isNew =
         step.event() instanceof Event.Queued queued
             && queued.task().id() == task.id()
-            && queued.cause() != Event.Queued.Cause.INTERVAL_REPEATS;
+            && queued.cause() != Event.Queued.Cause.INTERVAL_REPEATS
+            && queued.cause() != Event.Queued.Cause.THROTTLED;
     long left = timing.dueAt() - state.at();
     if (left > 0) {
       return words.text(

@@ -39,6 +39,7 @@ for (const name of ['name', 'status']) {
 }
 
 exports.readyState = 'loading';
+exports.isHidden = false;
 
 // Set by the document, if the program ever asks for that.
 exports.document = null;

@@ -24,8 +24,8 @@ class Document extends Node {
   get body() { return body; }
   get defaultView() { return globalThis; }
   get readyState() { return loading.readyState; }
-  get hidden() { return false; }
-  get visibilityState() { return 'visible'; }
+  get hidden() { return loading.isHidden; }
+  get visibilityState() { return loading.isHidden ? 'hidden' : 'visible'; }
   [outerTarget]() { return globalThis; }
   createElement(name) { return new HTMLElement(`${name}`.toLowerCase()); }
   createTextNode(text) { return new Text(`${text}`); }
