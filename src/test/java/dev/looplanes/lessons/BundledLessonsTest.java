@@ -7,6 +7,7 @@ import dev.looplanes.analysis.findings.Finding.Kind;
 import dev.looplanes.simulation.RecordedCase;
 import dev.looplanes.simulation.Recording;
 import dev.looplanes.simulation.Runs;
+import dev.looplanes.simulation.SearchedProgram;
 import dev.looplanes.simulation.Settings;
 import dev.looplanes.simulation.Simulation;
 import dev.looplanes.trace.Trace;
@@ -33,6 +34,7 @@ class BundledLessonsTest {
       Set.of(
           "timeout-or-immediate lesson",
           "myth-timeout-from-check lesson",
+          "fix-phases lesson",
           "myth-esm-race tried",
           "myth-frame-task lesson");
 
@@ -41,6 +43,10 @@ class BundledLessonsTest {
       Map.ofEntries(
           Map.entry("call-stack tried", List.of(Kind.BLOCKING)),
           Map.entry("async-for-each lesson", List.of(Kind.NOT_AWAITED)),
+          Map.entry("fix-await lesson", List.of(Kind.NOT_AWAITED)),
+          Map.entry("health-check lesson", List.of(Kind.BLOCKING)),
+          Map.entry("request-ceiling lesson", List.of(Kind.BLOCKING)),
+          Map.entry("fix-blocking lesson", List.of(Kind.BLOCKING)),
           Map.entry("late-timer lesson", List.of(Kind.BLOCKING)),
           Map.entry("timer-lists lesson", List.of(Kind.BLOCKING)),
           Map.entry("timer-lists tried", List.of(Kind.BLOCKING)),
@@ -73,13 +79,16 @@ class BundledLessonsTest {
     Trace trace = new Simulation().run(run.program(), settings);
     assertThat(trace.ending().orElseThrow().isCutShort()).isFalse();
     assertThat(RecordedCase.Result.of(trace)).isIn(recorded);
+    SearchedProgram searched = SearchedProgram.explore(new Simulation(), run.program(), settings);
     List<RecordedCase.Result> orders =
-        new Simulation()
-            .outcomes(run.program(), settings).all().stream()
-                .map(outcome -> new RecordedCase.Result(outcome.stdout(), outcome.status()))
-                .toList();
+        searched.outcomes().all().stream()
+            .map(outcome -> new RecordedCase.Result(outcome.stdout(), outcome.status()))
+            .toList();
     assertThat(orders).containsExactlyInAnyOrderElementsOf(recorded);
     assertThat(orders.size() > 1).isEqualTo(RACES.contains(run.lesson().id() + " " + run.stage()));
+    if (run.lesson().exercise() instanceof Exercise.Fixing task) {
+      assertThat(GoalCheck.of(task, searched).isSolved()).isEqualTo(run.stage().equals("tried"));
+    }
     assertThat(Runs.stdout(trace).lines()).allMatch(line -> line.length() <= COLUMNS / 2);
     assertThat(Finding.allIn(trace))
         .map(Finding::kind)

@@ -7,12 +7,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.looplanes.folder.ProjectFolder;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.trace.Environment;
+import dev.looplanes.trace.traffic.OutsideRequest;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 
 /** The {@code node} that the property {@code node} names. */
 final class RealNode {
@@ -37,7 +41,7 @@ final class RealNode {
     return run(program, Settings.DEFAULT, parent);
   }
 
-  /** With the folder, the arguments and the signals of the settings. */
+  /** With the folder, the arguments, the requests and the signals of the settings. */
   static RecordedCase.Result run(Source program, Settings settings, Path parent)
       throws IOException, InterruptedException {
     Path folder = Files.createTempDirectory(parent, "run");
@@ -48,14 +52,22 @@ final class RealNode {
 
   private static RecordedCase.Result execute(Path folder, String argument, Settings settings)
       throws IOException, InterruptedException {
+    List<OutsideRequest> requests = settings.traffic().requests();
+    List<String> command = new ArrayList<>(List.of(BINARY));
+    command.addAll(requests.isEmpty() ? List.of() : RealClient.prepare(folder));
+    command.add(argument);
+    command.addAll(settings.arguments());
     Process node =
-        new ProcessBuilder(
-                Stream.concat(Stream.of(BINARY, argument), settings.arguments().stream()).toList())
+        new ProcessBuilder(command)
             .directory(folder.toFile())
-            .redirectError(ProcessBuilder.Redirect.DISCARD)
+            .redirectError(requests.isEmpty() ? Redirect.DISCARD : Redirect.PIPE)
             .start();
     CompletableFuture.delayedExecutor(1, TimeUnit.MINUTES).execute(node::destroyForcibly);
-    node.getOutputStream().close();
+    try (OutputStream unused = node.getOutputStream()) {
+      if (!requests.isEmpty()) {
+        RealClient.send(requests, node);
+      }
+    }
     for (Signal signal : settings.signals()) {
       // Node's own start comes on top of the simulated time.
       TimeUnit.NANOSECONDS.sleep(signal.at() + TimeUnit.MILLISECONDS.toNanos(500));
