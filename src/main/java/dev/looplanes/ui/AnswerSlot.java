@@ -28,7 +28,7 @@ final class AnswerSlot extends Region {
   private static final double AROUND_THE_STAGE = 2.6;
   private static final double TIMELINE_HEIGHT = 14;
 
-  /** At the desk, the stage may be set this much smaller to stay in view. */
+  /** At the desk, a stage on which nothing has happened may be set this much smaller. */
   private static final double SQUEEZE = 0.7;
 
   private final Workspace workspace;
@@ -138,6 +138,8 @@ final class AnswerSlot extends Region {
       return em.times(TIMELINE_HEIGHT);
     }
     double least = stage.view().leastHeight(width - em.times(2 * GAP));
-    return isProjected ? least + em.times(2 * GAP) : SQUEEZE * least + em.times(AROUND_THE_STAGE);
+    return isProjected
+        ? least + em.times(2 * GAP)
+        : (isAtTheStart.getValue() ? SQUEEZE : 1) * least + em.times(AROUND_THE_STAGE);
   }
 }

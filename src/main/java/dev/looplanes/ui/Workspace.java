@@ -183,15 +183,9 @@ final class Workspace implements AutoCloseable {
     run.endingWithheldProperty().bind(question.isOpen());
     run.showOutputAfterEdits(
         () -> !question.isOpen().getValue() && mode.getValue() == Mode.PLAYING);
-    compare.openProperty().subscribe((before, now) -> revealIfComparing());
-    panels
-        .shown()
-        .subscribe(
-            (before, panel) -> {
-              if (panel != null && panel.looksAhead()) {
-                question.reveal();
-              }
-            });
+    compare.openProperty().subscribe(open -> revealIf(open));
+    lessonEditor.revision().subscribe(revision -> revealIf(revision != null));
+    panels.shown().subscribe(panel -> revealIf(panel != null && panel.looksAhead()));
     document.onLoad(
         () -> {
           Panel panel = panels.shown().get();
@@ -204,8 +198,8 @@ final class Workspace implements AutoCloseable {
         });
   }
 
-  private void revealIfComparing() {
-    if (compare.openProperty().get()) {
+  private void revealIf(boolean showsTheAnswer) {
+    if (showsTheAnswer) {
       question.reveal();
     }
   }

@@ -21,7 +21,7 @@ class QuestionFlowTest extends WindowRig {
     Stream.of("#verdict", "#findings", "#run-bar", ".varies")
         .filter(part -> !shown(part).isEmpty())
         .forEach(seen::add);
-    if (shown(".timeline-veil").isEmpty()) {
+    if (shown(".timeline-hint").isEmpty()) {
       seen.add("timeline");
     }
     if (!workspace.races.mark().getValue().equals(Mark.NONE)) {
@@ -103,7 +103,12 @@ class QuestionFlowTest extends WindowRig {
     await(() -> assertThat(text("#mark .sentence")).startsWith("You put then here"));
     await(() -> assertThat(shown("#guess-lesson")).isEmpty());
 
-    press(KeyCode.ENTER);
+    click("#guess-done");
+    strike(Command.TO_START);
+    await(
+        () ->
+            assertThat(texts(".guess-card .printed")).containsExactly("then", "timeout", "script"));
+    strike(Command.LEAVE_EDITOR);
     arrange("script", "then", "timeout");
     await(() -> assertThat(shown("#lesson-solved .solved")).hasSize(1));
 

@@ -29,7 +29,7 @@ import java.util.Map;
 record GoalReport(GoalCheck check, Verdict verdict, int orders, Map<Integer, Trace> traces) {
   private static final int LONGEST_LINE = 60;
 
-  /** Blocks while it searches for the orders and plays them. */
+  /** Blocks while it plays the orders. */
   static GoalReport of(Exercise.Fixing task, SearchedProgram program) {
     GoalCheck check = GoalCheck.of(task, program);
     Map<Integer, Trace> traces = new HashMap<>();

@@ -6,13 +6,17 @@ import dev.looplanes.lessons.GoalCheck;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.simulation.SearchedProgram;
 import dev.looplanes.simulation.Simulator;
+import dev.looplanes.simulation.search.Outcomes;
+import dev.looplanes.trace.Trace;
 import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import dev.looplanes.ui.races.RacesViewModel;
 import dev.looplanes.ui.run.RunStatus;
 import dev.looplanes.ui.run.RunViewModel;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -58,15 +62,14 @@ public final class GoalsViewModel implements AutoCloseable {
     run.onLoad(this::begin);
     question.lesson().subscribe((before, now) -> begin());
     run.subject().subscribe((before, now) -> forget());
-    run.status()
-        .subscribe(
-            (before, status) -> {
-              if (status instanceof RunStatus.Done) {
-                checkUnlessKnown();
-                arrive();
-              }
-            });
-    races.found().subscribe((before, now) -> arrive());
+    Stream.<ObservableValue<?>>of(run.status(), races.found())
+        .forEach(
+            news ->
+                news.subscribe(
+                    (before, now) -> {
+                      checkUnlessKnown();
+                      arrive();
+                    }));
   }
 
   ObservableValue<@Nullable Lesson> lesson() {
@@ -95,6 +98,7 @@ public final class GoalsViewModel implements AutoCloseable {
     isSolved = false;
     lastTried = null;
     forget();
+    checkUnlessKnown();
   }
 
   private void forget() {
@@ -111,7 +115,10 @@ public final class GoalsViewModel implements AutoCloseable {
     GoalReport known = report.get();
     if (known != null) {
       checked(known);
-    } else if (run.status().get() instanceof RunStatus.Done) {
+    } else {
+      if (races.searching().state().get() == BackgroundJob.State.STOPPED) {
+        races.searching().retry();
+      }
       checkUnlessKnown();
     }
   }
@@ -119,14 +126,23 @@ public final class GoalsViewModel implements AutoCloseable {
   private void checkUnlessKnown() {
     if (report.get() == null
         && !checking.isBusy()
-        && question.exercise() instanceof Exercise.Fixing task) {
-      RunViewModel.Subject subject = run.subject().get();
-      checking.compute(
-          () ->
-              GoalReport.of(
-                  task, SearchedProgram.explore(simulator, subject.source(), subject.settings())),
-          this::checked);
+        && question.exercise() instanceof Exercise.Fixing task
+        && run.status().get() instanceof RunStatus.Done done) {
+      searched(done.last().trace())
+          .ifPresent(
+              program -> checking.compute(() -> GoalReport.of(task, program), this::checked));
     }
+  }
+
+  /** Absent while the window is still looking for its orders. */
+  private Optional<SearchedProgram> searched(Trace trace) {
+    if (RacesViewModel.hasOrders(trace)) {
+      return Optional.ofNullable(races.found().get()).map(RacesViewModel.Found::exhibit);
+    }
+    RunViewModel.Subject subject = run.subject().get();
+    return Optional.of(
+        new SearchedProgram(
+            simulator, subject.source(), subject.settings(), Outcomes.ofRefused(trace)));
   }
 
   private void checked(GoalReport result) {

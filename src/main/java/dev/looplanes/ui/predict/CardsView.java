@@ -149,6 +149,7 @@ public final class CardsView extends VBox implements KeyUser {
               Styles.spacer(),
               mover(-1, "up", "predict.earlier"),
               mover(1, "down", "predict.later"));
+      VBox.setVgrow(this, Priority.SOMETIMES);
       setOnMousePressed(event -> take());
     }
 

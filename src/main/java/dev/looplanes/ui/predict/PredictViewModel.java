@@ -108,7 +108,7 @@ public final class PredictViewModel implements AutoCloseable {
     diagnosisListeners.add(listener);
   }
 
-  /** Whether there are cards for a lesson. That ends when their mark is put away. */
+  /** Whether there are cards for a lesson. That ends when the mark of a right guess is put away. */
   public ObservableValue<Boolean> isDealtInALesson() {
     return inALesson;
   }
@@ -125,15 +125,15 @@ public final class PredictViewModel implements AutoCloseable {
     if (isOpen && openForAMark.get()) {
       return;
     }
-    boolean isMarked = round.get() instanceof Round.Marked;
-    boolean cardsGoOn =
-        !isMarked
-            && (openForAMark.get() || (inALesson.get() && round.get() instanceof Round.Guessing));
+    boolean wasForAMark = openForAMark.get();
     openForAMark.set(false);
-    if (isMarked) {
-      inALesson.set(false);
-    }
-    if (!cardsGoOn) {
+    if (inALesson.get() && round.get() instanceof Round.Marked marked) {
+      if (marked.mark().isRight()) {
+        dealInALesson(false);
+      } else {
+        round.set(marked.again());
+      }
+    } else if (!wasForAMark && !(inALesson.get() && round.get() instanceof Round.Guessing)) {
       startOver();
     }
   }
@@ -214,7 +214,7 @@ public final class PredictViewModel implements AutoCloseable {
   void tryAgain() {
     if (round.get() instanceof Round.Marked marked && !marked.mark().isRight()) {
       playback.toStart();
-      round.set(new Round.Guessing(marked.quiz(), marked.cards(), marked.mark().agreeing()));
+      round.set(marked.again());
       closeAfterAMark();
     }
   }

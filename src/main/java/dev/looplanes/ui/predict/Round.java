@@ -27,6 +27,11 @@ sealed interface Round {
       Supplier<String> heading,
       Supplier<Sentence> explanation)
       implements Round {
+    /** The same cards, with the first wrong one selected. */
+    Guessing again() {
+      return new Guessing(quiz, cards, mark.agreeing());
+    }
+
     Marked explainedBy(List<Misconception> matching) {
       return new Marked(quiz, cards, mark, isRuledOut, matching, heading, explanation);
     }

@@ -46,7 +46,7 @@ abstract class AxisView extends Region implements AutoCloseable {
   /** Whether all that comes after the cursor is kept out of sight. */
   final BooleanProperty hidesTheRest = new SimpleBooleanProperty();
 
-  private final Label veil = Styles.label("", "timeline-veil");
+  private final Label hint = Styles.label("", "timeline-hint");
   boolean hasCursor;
   boolean scrubbing;
 
@@ -58,9 +58,9 @@ abstract class AxisView extends Region implements AutoCloseable {
     this.source = source;
     painter = new CanvasPainter(canvas.getGraphicsContext2D(), source.fonts());
     Styles.styled(this, "strip").getChildren().addAll(canvas, stopMarks);
-    veil.setMouseTransparent(true);
-    veil.visibleProperty().bind(hidesTheRest.and(canvas.visibleProperty()));
-    getChildren().add(veil);
+    hint.setMouseTransparent(true);
+    hint.visibleProperty().bind(hidesTheRest.and(canvas.visibleProperty()));
+    getChildren().add(hint);
     getChildren().addAll(cursor.nodes());
     getChildren().addAll(scroll, ruler);
     Stream.of(scroll, ruler).forEach(part -> part.setVisible(false));
@@ -229,7 +229,7 @@ abstract class AxisView extends Region implements AutoCloseable {
     OptionalInt step = step();
     stopMarks.show(
         stops.stream()
-            .filter(stop -> step.isPresent())
+            .filter(stop -> step.isPresent() && (!hidesTheRest.get() || stop <= step.getAsInt()))
             .map(this::xOf)
             .filter(x -> x >= left && x <= contentWidth())
             .map(x -> snappedLeftInset() + x)
@@ -237,7 +237,7 @@ abstract class AxisView extends Region implements AutoCloseable {
         snappedTopInset() + top,
         STOP_IN_EM * em());
     if (hidesTheRest.get()) {
-      placeVeil(step.isPresent() ? Math.max(left, xOf(step.getAsInt())) : left);
+      placeHint(hiddenFrom(left));
     }
     if (hasCursor && step.isPresent() && showsTheStep) {
       cursor.show(
@@ -249,13 +249,28 @@ abstract class AxisView extends Region implements AutoCloseable {
     }
   }
 
-  private void placeVeil(double from) {
+  /** Before the first move nothing has happened, so that is all that is right of the given x. */
+  final double hiddenFrom(double left) {
+    int step = step().orElse(0);
+    return step == 0 ? left : Math.max(left, xOf(step));
+  }
+
+  /** Of a bar that has begun, only what is behind the cursor stays. */
+  final void eraseTheRest(double left) {
+    if (hidesTheRest.get()) {
+      canvas
+          .getGraphicsContext2D()
+          .clearRect(hiddenFrom(left), 0, canvas.getWidth(), canvas.getHeight());
+    }
+  }
+
+  /** In the empty part, if it fits there on two lines. */
+  private void placeHint(double from) {
     double width = Math.max(0, contentWidth() - from);
-    String hint = source.words().get("timeline.rest");
-    // Only where it fits on two lines.
-    veil.setText(width > 0.3 * em() * hint.length() + 4 * em() ? hint : "");
-    veil.resizeRelocate(
-        snapPositionX(snappedLeftInset() + from), snappedTopInset(), width + 1, contentHeight());
+    String words = source.words().get("timeline.rest");
+    hint.setText(width > 0.3 * em() * words.length() + 4 * em() ? words : "");
+    hint.resizeRelocate(
+        snapPositionX(snappedLeftInset() + from), snappedTopInset(), width, contentHeight());
   }
 
   /** Whether the shape shows nothing that the question is about. */

@@ -104,6 +104,9 @@ final class OrderView extends AxisView {
       scrollTo(x - shown.view / 2);
     } else if (scrubbing) {
       scrollTo(Math.max(x - shown.view, Math.min(left, x)));
+    } else if (hidesTheRest.get()) {
+      // There is nothing to see ahead.
+      scrollTo(x + margin - shown.view);
     } else if (x > left + shown.view - margin / 2) {
       scrollTo(x - margin);
     } else if (x < left + margin / 2) {
@@ -187,6 +190,7 @@ final class OrderView extends AxisView {
     }
     paintedStep = step;
     double left = shown.strip.gutter() * shown.scale;
+    eraseTheRest(left);
     double x = xOf(step);
     placeOverlays(
         left,

@@ -15,6 +15,7 @@ import dev.looplanes.scene.timeline.time.TimeWindow;
 import dev.looplanes.trace.Trace;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
@@ -243,13 +244,29 @@ final class TimeView extends AxisView {
     int step = step().orElse(0);
     if (!isPainted || (hidesTheRest.get() && step != paintedStep)) {
       canvas.getGraphicsContext2D().clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
-      plotted.shapes.stream()
-          .filter(shape -> mayShow(shape, step))
-          .forEach(shape -> shape.paintOn(painter));
+      paintShapes(plotted, step);
       paintedStep = step;
       isPainted = true;
     }
     TimePlot plot = plotted.plot;
     placeOverlays(plot.left(), plot.top(), plot.bottom(), plot.shows(step));
+  }
+
+  private void paintShapes(Plotted shown, int step) {
+    TimePlot plot = shown.plot;
+    // The names of the rows may stand above their bars, where the cursor would cut them.
+    Predicate<Shape> isAName =
+        shape ->
+            shape instanceof Shape.Text text
+                && text.left() < plot.left()
+                && text.baseline() < plot.bottom();
+    Predicate<Shape> comesLast = isAName.and(shape -> hidesTheRest.get());
+    shown.shapes.stream()
+        .filter(comesLast.negate().and(shape -> mayShow(shape, step)))
+        .forEach(shape -> shape.paintOn(painter));
+    eraseTheRest(step == 0 ? 0 : plot.left());
+    if (step > 0) {
+      shown.shapes.stream().filter(comesLast).forEach(shape -> shape.paintOn(painter));
+    }
   }
 }

@@ -107,6 +107,8 @@ class GoalsViewModelTest {
     assertThat(report().check().lost()).containsExactly("setImmediate(");
     type(A + "setImmediate(() => { console.log('b'); setInterval(() => {}, 1000); });");
     assertThat(remarks()).allMatch(remark -> remark.startsWith("Not known"));
+    type(A + "setImmediate(");
+    assertThat(remarks()).containsOnly("The program has a syntax error.");
     learner.run.argumentsProperty().set("x");
     type(A + "setImmediate(() => console.log('b'));");
     assertThat(report().check().isSolved()).isTrue();
