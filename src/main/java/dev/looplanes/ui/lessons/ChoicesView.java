@@ -33,15 +33,13 @@ public final class ChoicesView extends VBox {
     this.words = words;
     play.setId("play-on");
     play.setOnAction(event -> model.playOn());
-    FittedText fitted = new FittedText(reason);
-    setVgrow(fitted, Priority.SOMETIMES);
     choices.setMinHeight(USE_PREF_SIZE);
     Styles.styled(this, "card", "predict", "choosing")
         .getChildren()
         .addAll(
             Styles.styled(new HBox(heading, Styles.spacer(), play), "predict-bar"),
             choices,
-            fitted);
+            new FittedText(reason));
     setId("choices");
     setFocusTraversable(true);
     model.lesson().subscribe(lesson -> list());
