@@ -56,8 +56,8 @@ final class BackgroundReasons {
     if (event.others() > 0) {
       return words.say("arrived.many", names.code(task));
     }
-    if (task.trigger() instanceof Trigger.OutsideCall call) {
-      return words.say("arrived.outside-call", call.request(), words.instant(task.readyAt()));
+    if (task.trigger() instanceof Trigger.OutsideCall) {
+      return words.say("arrived.outside-call", names.of(task), words.instant(task.readyAt()));
     }
     PoolJob job = event.job();
     Sentence arrival =

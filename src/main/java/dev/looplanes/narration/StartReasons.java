@@ -133,8 +133,8 @@ final class StartReasons {
           names.of(task),
           source);
     }
-    if (trigger instanceof Trigger.OutsideCall call) {
-      return words.say("started.outside-call", call.request());
+    if (trigger instanceof Trigger.OutsideCall) {
+      return words.say("started.outside-call", names.of(task));
     }
     if (trigger instanceof Trigger.Signal) {
       return words.say("started.signal", name, source);

@@ -78,7 +78,7 @@ public record Marks(
     Span running = within(file, moment.step().span());
     return new Marks(
         running,
-        moment.lane(),
+        running == null ? Lane.MAIN : moment.lane(),
         waiting.entrySet().stream()
             .collect(Collectors.toMap(Map.Entry::getKey, line -> List.copyOf(line.getValue()))),
         errorIn(moment.trace(), file),
