@@ -1,5 +1,7 @@
 package dev.looplanes.cli;
 
+import dev.looplanes.lessons.Lesson;
+import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.analysis.Variants;
 import dev.looplanes.export.ExportOptions;
 import dev.looplanes.export.page.CourseSite;
@@ -127,9 +129,10 @@ final class ExportPages {
   }
 
   private ExportOptions optionsFor(Request request) {
-    return request.lesson().opensToScale() && !command.hasMatchedOption(CommandSpecs.AXIS)
-        ? options.withAxis(Axis.TIME)
-        : options;
+    Lesson lesson = request.lesson();
+    return options
+        .withAxis(lesson.opensToScale() && !command.hasMatchedOption(CommandSpecs.AXIS) ? Axis.TIME : options.axis())
+        .withDetail(lesson.opensSimple() && !command.hasMatchedOption(CommandSpecs.VIEW) ? StageDetail.SIMPLE : options.detail());
   }
 
   private static String nameOf(Request request) {

@@ -1,5 +1,6 @@
 package dev.looplanes.cli;
 
+import dev.looplanes.ui.export.LessonPages;
 import dev.looplanes.export.LessonWords;
 import dev.looplanes.folder.RealFolder;
 import dev.looplanes.js.syntax.ModuleSystem;
@@ -165,7 +166,7 @@ record Request(String name, Lesson lesson, Source source, Settings settings) {
   }
 
   LessonWords lessonWords(Locale language) {
-    return LessonWords.marked(lesson.question().in(language), lesson.explanation().in(language));
+    return LessonPages.wordsOf(lesson, language);
   }
 
   /** Adds the one line that Looplanes has to say about how the run ended, if it has any. */

@@ -92,6 +92,10 @@ public record ExportOptions(
         format, scale, palette, withCode, excerpt, other, detail, type, framing);
   }
 
+  public ExportOptions withDetail(StageDetail other) {
+    return new ExportOptions(format, scale, palette, withCode, excerpt, axis, other, type, framing);
+  }
+
   public ExportOptions withFraming(Framing other) {
     return new ExportOptions(format, scale, palette, withCode, excerpt, axis, detail, type, other);
   }

@@ -1,5 +1,8 @@
 package dev.looplanes.lessons;
 
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.simulation.SourceFiles;
 import java.nio.file.Path;
@@ -48,6 +51,24 @@ public record Lesson(
     return of(
         file.toAbsolutePath().normalize().toString(),
         new Source(String.valueOf(file.getFileName()), text));
+  }
+
+  /** With its choices as a numbered list, for where there are no buttons. */
+  public String questionToPrint(Locale language) {
+    return question.in(language) + numbered(choice -> true, language);
+  }
+
+  /** After the right choice, if there are choices. */
+  public String answerToPrint(Locale language) {
+    return (numbered(Exercise.Choice::isRight, language) + "\n\n" + explanation.in(language)).strip();
+  }
+
+  private String numbered(Predicate<Exercise.Choice> wanted, Locale language) {
+    List<Exercise.Choice> choices = exercise instanceof Exercise.Choosing choosing ? choosing.choices() : List.of();
+    return IntStream.range(0, choices.size())
+        .filter(i -> wanted.test(choices.get(i)))
+        .mapToObj(i -> "\n" + (i + 1) + ". " + choices.get(i).words().in(language))
+        .collect(Collectors.joining());
   }
 
   /** Whether the file is only a program. */

@@ -4,7 +4,7 @@ package dev.looplanes.misconceptions;
 public enum Misconception {
   CALLBACKS_RUN_AT_ONCE("why-a-loop"),
   ONE_QUEUE("microtasks"),
-  TIMERS_AS_WRITTEN("call-stack"),
+  TIMERS_AS_WRITTEN("late-timer"),
   EXECUTOR_RUNS_LATER("executor"),
   ASYNC_STARTS_LATER("await"),
   READY_AWAIT_DOES_NOT_PAUSE("await"),

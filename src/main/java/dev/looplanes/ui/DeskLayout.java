@@ -77,7 +77,8 @@ final class DeskLayout extends Region {
   void show(Mode shown) {
     mode = shown;
     if (!code.equals(parts.code.getParent())) {
-      code.getChildren().setAll(parts.lesson, parts.tabs, parts.code, parts.problem);
+      code.getChildren()
+          .setAll(parts.practice, parts.lesson, parts.tabs, parts.code, parts.problem);
     }
     Region panel = parts.panelOf(mode);
     if (mode.showsTheRun()) {

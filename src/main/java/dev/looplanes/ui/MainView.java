@@ -10,6 +10,7 @@ import dev.looplanes.ui.editor.EditorView;
 import dev.looplanes.ui.lessons.LessonBrowser;
 import dev.looplanes.ui.panel.Panel;
 import dev.looplanes.ui.playback.Explanation;
+import dev.looplanes.ui.practice.RulesPage;
 import dev.looplanes.ui.predict.Digits;
 import dev.looplanes.ui.predict.PredictMenu;
 import dev.looplanes.ui.run.RunStatus;
@@ -59,6 +60,7 @@ final class MainView extends StackPane implements AutoCloseable {
             new PredictMenu(workspace.predict, workspace.classroom, commands, words),
             new ViewMenu(workspace.view, this, commands, words),
             LessonBrowser.button(workspace.course, workspace.lesson, commands, words),
+            RulesPage.button(workspace.practice, workspace.lesson::open, commands, words),
             commands,
             words);
     page = new VBox(toolbar, desk);

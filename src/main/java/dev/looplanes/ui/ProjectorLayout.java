@@ -39,7 +39,7 @@ final class ProjectorLayout extends VBox {
   void show(Mode mode, boolean showsTimeline) {
     if (!code.equals(parts.code.getParent())) {
       code.getChildren().setAll(parts.tabs, parts.code, parts.problem);
-      lesson.getChildren().setAll(parts.lesson);
+      lesson.getChildren().setAll(parts.practice, parts.lesson);
     }
     words.getChildren().retainAll(lesson);
     getChildren().remove(2, getChildren().size());

@@ -26,6 +26,7 @@ import dev.looplanes.ui.panel.PanelCard;
 import dev.looplanes.ui.playback.PlaybackViewModel;
 import dev.looplanes.ui.playback.ReasonView;
 import dev.looplanes.ui.playback.TransportView;
+import dev.looplanes.ui.practice.PracticeBar;
 import dev.looplanes.ui.predict.CardsView;
 import dev.looplanes.ui.predict.MarkView;
 import dev.looplanes.ui.predict.PollView;
@@ -54,6 +55,7 @@ final class SharedViews implements AutoCloseable {
   final EditorView editor;
   final Region tabs;
   final StackPane code;
+  final Region practice;
   final Region lesson;
   final Region problem;
 
@@ -94,6 +96,7 @@ final class SharedViews implements AutoCloseable {
     code.getChildren().add(jobs());
     VBox.setVgrow(code, Priority.ALWAYS);
     lesson = new LessonCard(workspace.lesson, commands, words);
+    practice = new PracticeBar(workspace.practice, commands, words);
     problem =
         new RunBar(
             new ProblemViewModel(

@@ -32,6 +32,7 @@ import dev.looplanes.ui.lessons.QuestionViewModel;
 import dev.looplanes.ui.panel.Panel;
 import dev.looplanes.ui.panel.PanelViewModel;
 import dev.looplanes.ui.playback.PlaybackViewModel;
+import dev.looplanes.ui.practice.PracticeViewModel;
 import dev.looplanes.ui.predict.ClassViewModel;
 import dev.looplanes.ui.predict.PredictViewModel;
 import dev.looplanes.ui.races.RacesViewModel;
@@ -39,7 +40,9 @@ import dev.looplanes.ui.run.RunViewModel;
 import dev.looplanes.ui.stage.StageViewModel;
 import dev.looplanes.ui.view.ViewSettings;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
@@ -76,6 +79,7 @@ final class Workspace implements AutoCloseable {
   final LessonEditor lessonEditor;
   final AnswerViewModel answer;
   final GoalsViewModel goals;
+  final PracticeViewModel practice;
   final EditorViewModel editor;
   final Debugger debugger;
   final StageViewModel stage;
@@ -131,6 +135,18 @@ final class Workspace implements AutoCloseable {
     course = new CourseViewModel(stateFolder, uiThread, dialogs, notices, words);
     question = new QuestionViewModel(document, run, course, notices, words);
     lesson = new LessonViewModel(document, files, course, compare, question);
+    practice =
+        new PracticeViewModel(
+            document,
+            files,
+            simulator,
+            stateFolder,
+            InstantSource.system(),
+            uiThread,
+            notices,
+            words);
+    // Before the answer, whose mark closes the question.
+    askPuzzlesAsLessons();
     answer = new AnswerViewModel(document, question, lesson, predict, playback);
     goals = new GoalsViewModel(question, lesson, run, races, playback, simulator, uiThread);
     findings = new FindingsViewModel(playback, lesson, course, uiThread, words);
@@ -196,6 +212,23 @@ final class Workspace implements AutoCloseable {
             compare.openProperty().set(false);
           }
         });
+  }
+
+  private void askPuzzlesAsLessons() {
+    predict.onChecked(practice::checked);
+    question
+        .isOpen()
+        .subscribe(
+            (before, isOpen) -> {
+              if (!isOpen) {
+                practice.answerSeen();
+              }
+            });
+    playback
+        .moment()
+        .subscribe((before, now) -> Optional.ofNullable(now).ifPresent(practice::played));
+    lesson.whenNoneIsNext(practice::next);
+    course.alsoExport(practice::rows);
   }
 
   private void revealIf(boolean showsTheAnswer) {
@@ -265,6 +298,7 @@ final class Workspace implements AutoCloseable {
         compare.openProperty().get() ? compare : races,
         compare.openProperty().get(),
         isAsWritten ? open : null,
+        course.lessonsAround(open),
         files.title().getValue(),
         now == null ? 1 : now.index() + 1,
         view.look().getValue().theme(),
@@ -278,6 +312,7 @@ final class Workspace implements AutoCloseable {
     why.close();
     findings.close();
     goals.close();
+    practice.close();
     predict.close();
     debugger.close();
     compare.close();

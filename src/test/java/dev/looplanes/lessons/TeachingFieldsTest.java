@@ -54,6 +54,8 @@ class TeachingFieldsTest {
             choice ->
                 choice.words().in(VIETNAMESE) + choice.reason().in(VIETNAMESE) + choice.isRight())
         .containsExactly("ákhôngfalse", "bfalse", "çtrue");
+assertThat(lesson.questionToPrint(VIETNAMESE)).isEqualTo("\n1. á\n2. b\n3. ç");
+assertThat(lesson.answerToPrint(Locale.ENGLISH)).isEqualTo("3. c");
   }
 
   @ParameterizedTest

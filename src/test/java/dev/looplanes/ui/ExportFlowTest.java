@@ -155,6 +155,32 @@ class ExportFlowTest extends WindowRig {
   }
 
   @Test
+  void theWholeCourseIsThatOfTheUsersFolder() throws IOException {
+    dialogs.path = Files.createDirectory(folder.resolve("own"));
+    Files.writeString(folder.resolve("own/a.js"), "console.log(require('./word.json'))");
+    Files.writeString(folder.resolve("own/word.json"), "\"from the folder\"");
+    Files.writeString(folder.resolve("own/b.js"), "console.log('second')");
+    click("#lessons");
+    robot.clickOn("#open-folder");
+    await(() -> assertThat(window.workspace().course.lessonsAround(null)).hasSize(2));
+    onUi(() -> window.workspace().files.open(folder.resolve("own/b.js")));
+    press(KeyCode.ESCAPE);
+    awaitRun();
+
+    click("#export");
+    click("#export-playingPage");
+    click("#export-course");
+    dialogs.path = folder.resolve("index.html");
+    click("#export-save");
+
+    await(() -> assertThat(folder.resolve("index.html")).content(UTF_8).contains("href='b.html'"));
+    assertThat(folder.resolve("a.html"))
+        .content(UTF_8)
+        .contains("from the folder")
+        .doesNotContain(folder.toString());
+  }
+
+  @Test
   void aSeriesNamesStalePagesAndAnEditTakesTheLessonsWordsAway() throws IOException {
     openLesson("timeout-or-immediate");
     press(KeyCode.CONTROL, KeyCode.E);

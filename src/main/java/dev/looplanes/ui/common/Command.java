@@ -59,6 +59,7 @@ public enum Command {
   PIN(shortcut(KeyCode.P)),
   OPTIONS(shortcut(KeyCode.COMMA)),
   LESSONS(shortcut(KeyCode.L)),
+  PRACTICE(shortcut(KeyCode.T)),
   PREVIOUS_LESSON(shifted(KeyCode.N), shortcut(KeyCode.PAGE_UP)),
   NEXT_LESSON(plain(KeyCode.N), shortcut(KeyCode.PAGE_DOWN)),
   EXPLAIN_LESSON(plain(KeyCode.Q)),

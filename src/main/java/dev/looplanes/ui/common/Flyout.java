@@ -29,12 +29,16 @@ public final class Flyout {
   }
 
   public void toggle() {
+    if (popOver != null && popOver.isShowing()) {
+      popOver.hide(Duration.ZERO);
+    } else {
+      show();
+    }
+  }
+
+  public void show() {
     if (popOver == null) {
       popOver = build();
-    }
-    if (popOver.isShowing()) {
-      popOver.hide(Duration.ZERO);
-      return;
     }
     Scene scene = owner.getScene();
     Stylesheets.match(popOver.getRoot(), scene);

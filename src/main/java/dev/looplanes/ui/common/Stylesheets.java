@@ -30,6 +30,7 @@ public final class Stylesheets {
           "console",
           "predict",
           "questions",
+          "practice",
           "export",
           "view",
           "timeline",

@@ -29,6 +29,7 @@ public final class Words {
           "lessons",
           "lecture",
           "questions",
+          "practice",
           "export",
           "view",
           "stage",

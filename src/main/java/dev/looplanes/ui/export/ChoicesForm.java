@@ -55,14 +55,21 @@ final class ChoicesForm extends VBox {
               playedExtent(), detail("export.view"), framing(), code(), theme(), scale(), title());
       case PAGE ->
           List.of(
-              playedExtent(),
-              detail("export.view"),
-              axis(),
+captioned(row("export.scope", choices.wholeCourse).offer(false, "export.oneProgram").offer(true, "export.course")),
+              ofOneProgram(playedExtent()),
+              ofOneProgram(detail("export.view")),
+              ofOneProgram(axis()),
               captioned(plainOrQuestion(choices.pageFraming)),
               code(),
-              title());
+              ofOneProgram(title()));
       case WORKSHEET -> List.of(paper(), detail("export.queues"), title());
     };
+  }
+
+  /** In a course, each lesson has its own. */
+  private Node ofOneProgram(Node row) {
+    choices.wholeCourse.subscribe(isWhole -> Styles.setShown(row, !isWhole));
+    return row;
   }
 
   private Node format() {

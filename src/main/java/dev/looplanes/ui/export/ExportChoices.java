@@ -53,6 +53,9 @@ final class ExportChoices {
   /** A lesson's page has its words in any case, so this is only ever plain or a question. */
   final ObjectProperty<Framing> pageFraming = new SimpleObjectProperty<>(Framing.PLAIN);
 
+  /** Of a page: whether there is one for every lesson, with an index. */
+  final ObjectProperty<Boolean> wholeCourse = new SimpleObjectProperty<>(false);
+
   final ObjectProperty<Paper> paper = new SimpleObjectProperty<>(Paper.A4);
   final ObjectProperty<Axis> axis = new SimpleObjectProperty<>(Axis.ORDER);
   final ObjectProperty<StageDetail> detail = new SimpleObjectProperty<>(StageDetail.FULL);
@@ -78,7 +81,7 @@ final class ExportChoices {
             playedExtent,
             framing,
             pageFraming,
-            paper,
+            paper, wholeCourse,
             axis,
             detail,
             type,
@@ -129,6 +132,10 @@ final class ExportChoices {
                     (kind.get() == ExportKind.PAGE ? pageFraming : framing).get()));
   }
 
+  boolean isACourse() {
+ return kind.get() == ExportKind.PAGE && wholeCourse.get();
+}
+
   private FileType fileType() {
     return switch (kind.get()) {
       case PICTURE -> type.get();
@@ -141,7 +148,7 @@ final class ExportChoices {
     Extent chosen =
         switch (kind.get()) {
           case PICTURE -> extent.get();
-          case FILM, PAGE -> playedExtent.get();
+          case FILM, PAGE -> isACourse() ? Extent.WHOLE : playedExtent.get();
           case WORKSHEET -> Extent.WHOLE;
         };
     return switch (chosen) {

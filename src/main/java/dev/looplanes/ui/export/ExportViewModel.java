@@ -141,6 +141,9 @@ final class ExportViewModel implements AutoCloseable {
   }
 
   private String suggestedName() {
+    if (picture.choices.isACourse()) {
+      return "index";
+    }
     String name =
         picture
             .choices

@@ -1,5 +1,6 @@
 package dev.looplanes.ui.export;
 
+import dev.looplanes.export.page.CourseSite;
 import dev.looplanes.export.Exported;
 import dev.looplanes.export.Film;
 import dev.looplanes.export.Pages;
@@ -99,7 +100,7 @@ final class PreviewView extends VBox {
       Exported exported = shown.exported();
       image.setFitWidth(shown.image().getWidth() / pixelsToAPoint());
       size.setText(factsOf(exported, shown.page()));
-      boolean hasPages = exported instanceof Pages || exported instanceof Worksheet;
+      boolean hasPages = exported instanceof Pages || exported instanceof Worksheet || exported instanceof CourseSite;
       String place =
           words.get(hasPages ? "export.page" : "export.scene", shown.page() + 1, exported.count());
       if (!place.equals(position.getText())) {
@@ -125,7 +126,7 @@ final class PreviewView extends VBox {
     if (exported instanceof Worksheet sheet) {
       return words.get(page < sheet.pagesOfExercises() ? "export.ofExercise" : "export.ofKey");
     }
-    return words.get("export.ofPage");
+    return words.get(exported instanceof CourseSite ? "export.ofCourse" : "export.ofPage");
   }
 
   private String inPixels(String key, Pages.Size pixels) {

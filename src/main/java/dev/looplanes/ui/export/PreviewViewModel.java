@@ -1,5 +1,7 @@
 package dev.looplanes.ui.export;
 
+import dev.looplanes.lessons.Lesson;
+import java.util.Locale;
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.analysis.Comparison;
@@ -52,6 +54,7 @@ final class PreviewViewModel implements AutoCloseable {
   private final Words words;
   private final BackgroundJob drawing;
   private @Nullable Material material;
+  private List<Lesson> course = List.of();
   private LessonWords lesson = LessonWords.NONE;
 
   /** The runs that a page holds. They take a search, so they are found once, when first wanted. */
@@ -106,6 +109,7 @@ final class PreviewViewModel implements AutoCloseable {
   void start(Supplier<Material> source, Showing window) {
     stop();
     choices.startFrom(window);
+    course = window.course();
     lesson = window.lessonWords(words.locale());
     drawing.compute(
         source,
@@ -158,7 +162,7 @@ final class PreviewViewModel implements AutoCloseable {
       return;
     }
     problem.set("");
-    if (choices.kind.get() == ExportKind.PAGE && variants == null) {
+    if (choices.kind.get() == ExportKind.PAGE && !choices.isACourse() && variants == null) {
       drawing.compute(
           () -> variantsOf(requireNonNull(known.program())),
           found -> {
@@ -195,6 +199,11 @@ final class PreviewViewModel implements AutoCloseable {
     Picture picture = known.picture().ofLesson(taught);
     Paper paper = choices.paper.get();
     Variants runs = variants;
+    if (choices.isACourse()) {
+      List<Lesson> lessons = course;
+      Locale language = words.locale();
+      return () -> LessonPages.siteOf(lessons, options, requireNonNull(known.program()).searched().simulator(), narrator, language);
+    }
     return switch (choices.kind.get()) {
       case PICTURE -> () -> picture.layOut(title, narrator, options);
       case FILM -> () -> Film.of(picture, title, narrator, options);

@@ -1,5 +1,6 @@
 package dev.looplanes.ui.export;
 
+import java.util.List;
 import dev.looplanes.export.LessonWords;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.scene.draw.Palette;
@@ -13,12 +14,14 @@ import org.jspecify.annotations.Nullable;
  * What the window shows as the dialog opens.
  *
  * @param lesson absent unless the program is a lesson's, as its words describe it
+ * @param course that of the open lesson, or else the first in the list of lessons
  * @param step the cursor's, from 1
  */
 public record Showing(
     Exportable content,
     boolean isComparison,
     @Nullable Lesson lesson,
+    List<Lesson> course,
     String title,
     int step,
     Palette palette,
@@ -28,7 +31,7 @@ public record Showing(
   LessonWords lessonWords(Locale language) {
     return lesson == null
         ? LessonWords.NONE
-        : LessonWords.marked(lesson.question().in(language), lesson.explanation().in(language));
+        : LessonPages.wordsOf(lesson, language);
   }
 
   boolean hasLessonWords() {

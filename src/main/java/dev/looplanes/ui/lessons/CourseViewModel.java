@@ -20,6 +20,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
 
 /** The bundled lessons, those of the user's folder, and the results in them. */
 public final class CourseViewModel implements AutoCloseable {
@@ -86,6 +87,12 @@ public final class CourseViewModel implements AutoCloseable {
 
   ReadOnlyObjectProperty<Bookmarks> bookmarks() {
     return bookmarks.getReadOnlyProperty();
+  }
+
+  /** Those of its course, or else of the first course that has any. */
+  public List<Lesson> lessonsAround(@Nullable Lesson lesson) {
+    boolean isBundled = lesson != null && Place.of(lesson.id(), bundled).isPresent();
+    return (isBundled || own.get().chapters().isEmpty() ? bundled : own.get()).lessons();
   }
 
   Optional<Place> placeOf(Lesson lesson) {

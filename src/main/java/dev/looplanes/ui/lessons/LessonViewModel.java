@@ -39,6 +39,7 @@ public final class LessonViewModel {
   private final BooleanBinding tried;
   private final ReadOnlyObjectWrapper<Page> page = new ReadOnlyObjectWrapper<>(Page.QUESTION);
   private final List<Consumer<Page>> turnListeners = new ArrayList<>();
+  private Runnable noneIsNext = () -> {};
   private final BooleanProperty folded = new SimpleBooleanProperty();
 
   public LessonViewModel(
@@ -180,7 +181,12 @@ public final class LessonViewModel {
   }
 
   public void next() {
-    Optional.ofNullable(place.get()).map(Place::next).ifPresent(this::open);
+    Optional.ofNullable(place.get()).map(Place::next).ifPresentOrElse(this::open, noneIsNext);
+  }
+
+  /** What to do in its place, for a lesson that is the last or in no course. */
+  public void whenNoneIsNext(Runnable action) {
+    noneIsNext = action;
   }
 
   private Optional<Lesson> current() {

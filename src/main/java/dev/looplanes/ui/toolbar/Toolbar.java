@@ -34,6 +34,7 @@ public final class Toolbar extends HBox {
       Node predict,
       Node view,
       Button lessons,
+      Button practice,
       Commands commands,
       Words words) {
 
@@ -57,6 +58,7 @@ public final class Toolbar extends HBox {
         .getChildren()
         .addAll(
             lessons,
+            practice,
             new FileMenu(files, commands, words),
             view,
             title,

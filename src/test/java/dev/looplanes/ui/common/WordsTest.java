@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.looplanes.analysis.StepUnit;
 import dev.looplanes.js.syntax.ModuleSystem;
 import dev.looplanes.narration.Messages;
+import dev.looplanes.practice.Mastery;
 import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.ui.compare.CompareBy;
 import dev.looplanes.ui.lessons.Attainment;
@@ -37,6 +38,8 @@ class WordsTest {
         List.of(LessonViewModel.Page.values()),
         "lesson.result",
         List.of(Attainment.values()),
+        "practice.standing",
+        List.of(Mastery.Standing.values()),
         "language",
         List.of(Language.values()),
         "stride",

@@ -1,0 +1,30 @@
+package dev.looplanes.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class PracticeFlowTest extends WindowRig {
+  @Test
+  void aPuzzleIsAnsweredInPlaceAndReadingItsAnswerDoesNotCount() {
+    onUi(() -> window.workspace().practice.start(true));
+    await(() -> assertThat(text(".practice-progress")).startsWith("1 of 10"));
+    await(() -> assertThat(shown("#cards")).isNotEmpty());
+
+    // The cards are never dealt in the right order.
+    press(KeyCode.ENTER);
+    await(() -> assertThat(text("#next-puzzle")).isEqualTo("Next puzzle"));
+    assertThat(read(() -> text(".practice-progress"))).endsWith("0 right");
+    assertThat(read(() -> window.workspace().practice.rows())).isNotEmpty();
+
+    press(KeyCode.N);
+    await(() -> assertThat(text(".practice-progress")).startsWith("2 of 10").endsWith("0 right"));
+    press(KeyCode.Q);
+    await(() -> assertThat(text(".practice-progress")).endsWith("not counted"));
+
+    click("#stop-practice");
+    await(() -> assertThat(robot.lookup(".practice-rule").queryAll()).hasSize(11));
+    assertThat(read(() -> shown(".practice-bar"))).isEmpty();
+  }
+}
