@@ -28,9 +28,9 @@ explanation.vi: `setTimeout` không đứng chờ. Nó giao cho Node một callb
 
 stop: start
 look: code
-caption: This is the program. The line that is running is marked, and you can
-  edit it whenever you like.
-caption.vi: Đây là chương trình. Dòng đang chạy được đánh dấu, và bạn có thể
+caption: This is the program. Node runs it from the top, and you can edit it
+  whenever you like.
+caption.vi: Đây là chương trình. Node chạy nó từ trên xuống, và bạn có thể
   sửa nó bất cứ lúc nào.
 
 stop: prints order
@@ -59,9 +59,9 @@ caption.vi: Đến giờ, callback thành một macrotask: một việc trong h�
 
 stop: end
 look: timeline
-caption: Nothing is left to wait for, so Node exits. The timeline shows the
-  whole run; click it to go back to any moment.
-caption.vi: Không còn gì để chờ nên Node kết thúc. Dòng thời gian cho thấy cả
+caption: Nothing is left to wait for, so Node exits. The timeline is the
+  record of the run; click it to go back to any moment.
+caption.vi: Không còn gì để chờ nên Node kết thúc. Dòng thời gian ghi lại
   lần chạy; bấm vào đó để quay lại lúc nào cũng được.
 
 try: Make the coffee instant. Does it come before the seat?

@@ -42,7 +42,7 @@ explanation.vi: `immediate` luôn thắng. Node 18 đọc module qua thread pool
   thì tới check trước rồi mới tới timers.
 
 stop: start
-look: pool
+look: loop
 caption: Node 18 reads the module’s file on the thread pool, so the loop has to
   turn before any of your code runs.
 caption.vi: Node 18 đọc file module trên thread pool, nên event loop phải quay

@@ -91,7 +91,7 @@ public final class PracticeViewModel implements AutoCloseable {
     Sitting now = sitting.get();
     if (now != null && now.isAtItsLast()) {
       finish();
-    } else if (now != null && !dealing.isBusy()) {
+    } else if (now != null) {
       deal(now.next());
     }
   }

@@ -32,8 +32,10 @@ import java.util.concurrent.LinkedBlockingQueue;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
+@Timeout(120)
 class PracticeViewModelTest {
   private final BlockingQueue<Runnable> uiThread = new LinkedBlockingQueue<>();
   private final Document document = new Document();
