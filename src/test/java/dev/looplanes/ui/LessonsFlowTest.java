@@ -79,16 +79,15 @@ class LessonsFlowTest extends WindowRig {
     Files.writeString(week.resolve("1.js"), "1;\n/* lesson\ntitle: Wrong\nruntim: node10\n*/");
     Files.writeString(week.resolve("2.js"), "console.log(process.argv[2]);\n" + COMMENT);
     dialogs.path = week.getParent();
+    // The list opens at the open lesson, and the folder comes above the first.
+    ask(Course.bundled().lessons().get(0));
     click("#lessons");
     robot.clickOn("#open-folder", Motion.DIRECT);
     await(
         () ->
             assertThat(inBrowser(".trouble .mistake"))
                 .anyMatch(message -> message.startsWith("1.js:4: A lesson has no field “runtim”")));
-    int above = Course.bundled().lessons().indexOf(Course.bundled().lesson("tour")) + 2;
-    for (int rows = 0; rows < above; rows += 10) {
-      press(KeyCode.PAGE_UP);
-    }
+    press(KeyCode.PAGE_UP);
     press(KeyCode.DOWN);
     press(KeyCode.ENTER);
     await(() -> assertThat(text(".document-title")).isEqualTo("Mine"));
