@@ -1,11 +1,9 @@
 const timers = require('node:timers/promises');
 const price = (n) => timers.setTimeout(100, n);
 let total = 0;
-
 async function add(n) {
   total += await price(n);
 }
-
 async function main() {
   await add(10);
   await add(20);

@@ -1,17 +1,15 @@
 const http = require('node:http');
 const crypto = require('node:crypto');
 const args = ['pw', 'salt', 5e5, 64, 'sha512'];
-
-function handle(request, response) {
+http.createServer(function handle(req, res) {
   function answer() {
-    console.log('answers', request.url);
-    response.end('ok');
+    console.log('answers', req.url);
+    res.end('ok');
   }
-  if (request.url !== '/login') return answer();
+  if (req.url !== '/login') return answer();
   crypto.pbkdf2Sync(...args);
   answer();
-}
-http.createServer(handle).listen(3000);
+}).listen(3000);
 
 /* lesson
 format: 1
@@ -25,14 +23,11 @@ axis: time
 request: GET /login at 100 ms
 request: GET /health at 150 ms
 
-question: While a login hashes its password, the health check goes unanswered.
-  Make `/health` answer within 30 ms. The login must do the same hash, and
-  answer only after it.
-question.vi: Trong lúc một lượt đăng nhập băm mật khẩu, health check không được
-  trả lời. Hãy sửa để `/health` trả lời trong vòng 30 ms. Đăng nhập vẫn phải
-  băm y như cũ, và băm xong mới trả lời.
+question: A login’s password hash holds up the health check. Make `/health`
+  answer within 30 ms. The login must still answer after its hash.
+question.vi: Việc băm mật khẩu khi đăng nhập bắt health check phải chờ. Hãy sửa
+  để `/health` trả lời trong 30 ms. Đăng nhập vẫn phải băm xong mới trả lời.
 goal: /health answers within 30 ms
-goal: /login answers within 1 s
 goal: prints answers /health, answers /login
 keep: 5e5, 64, 'sha512'
 keep: (...args

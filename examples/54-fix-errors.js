@@ -9,8 +9,6 @@ async function save() {
     return write();
   } catch (error) {
     console.log('failed:', error.message);
-  } finally {
-    console.log('file closed');
   }
 }
 save();
@@ -25,31 +23,25 @@ keywords: exercise, return await, try catch, unhandled rejection, crash
 keywords.vi: bài tập, sửa code, bắt lỗi, sập
 
 question: The write fails, and the process crashes in spite of the `catch`.
-  Make it print `failed: disk full`, then `file closed`, and exit normally. The
-  write must still fail.
+  Make it print `failed: disk full` and exit normally.
 question.vi: Việc ghi bị lỗi, và process sập dù đã có `catch`. Hãy sửa để nó in
-  `failed: disk full`, rồi `file closed`, và thoát bình thường. Việc ghi vẫn
-  phải bị lỗi.
-goal: prints failed: disk full, file closed
-goal: exits
+  `failed: disk full` và thoát bình thường.
+goal: prints failed: disk full
 keep: await timers.setTimeout(50); throw new Error('disk full')
 keep: console.log('failed:', error.message)
 
 explanation: `try` guards only what happens while the function is inside it.
-  Returning a promise leaves at once, so `finally` runs too soon, and the later
-  rejection meets no `catch`. `await` keeps the function there, and turns the
-  rejection into a throw.
+  Returning a promise leaves at once, so the later rejection meets no `catch`.
+  `await` keeps the function there, and turns the rejection into a throw.
 explanation.vi: `try` chỉ bảo vệ những gì xảy ra khi hàm còn ở bên trong nó.
-  Trả về một promise là rời đi ngay, nên `finally` chạy quá sớm, và lỗi đến sau
-  không gặp `catch` nào. `await` giữ hàm ở lại, và biến việc bị reject thành
-  một lệnh throw.
+  Trả về một promise là rời đi ngay, nên lỗi đến sau không gặp `catch` nào.
+  `await` giữ hàm ở lại, và biến việc bị reject thành một lệnh throw.
 
-stop: prints file closed
-look: code
-caption: `save` is already leaving its `try`, and closes the file while the
-  write is still under way.
-caption.vi: `save` đã rời khỏi `try`, và đóng file trong khi việc ghi còn dang
-  dở.
+stop: 2nd reaches save();
+look: promises
+caption: `save` has already left its `try` and returned, while the write is
+  still under way.
+caption.vi: `save` đã rời khỏi `try` và return, trong khi việc ghi còn dang dở.
 
 stop: reaches throw new Error
 look: stack

@@ -3,6 +3,7 @@ package dev.looplanes.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.lessons.Course;
+import dev.looplanes.lessons.Exercise;
 import dev.looplanes.lessons.Lesson;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -124,7 +125,8 @@ class LessonsFlowTest extends WindowRig {
   @Test
   void theCardLeavesEveryProgramInView() {
     for (Lesson lesson : Course.bundled().lessons()) {
-      if (lesson.program().text().lines().count() >= 15) {
+      if (lesson.program().text().lines().count() >= 15
+          || lesson.exercise() instanceof Exercise.Fixing) {
         onUi(() -> window.workspace().files.open(lesson));
         await(
             () ->
