@@ -84,6 +84,10 @@ record Field(int line, String name, String language, List<String> lines) {
         || (!words().matches("\\d+") && SettingNames.runtime(words()).isPresent());
   }
 
+  boolean asksForTheOrder() {
+    return name.equals("ask") && words().equalsIgnoreCase("order");
+  }
+
   String fullName() {
     return language.isEmpty() ? name : name + "." + language;
   }

@@ -37,7 +37,9 @@ record LessonComment(String program, List<Field> fields, List<Mistake> mistakes)
     int line = (int) text.substring(0, opening.end()).lines().count();
     String body = text.substring(opening.end(), closing < 0 ? text.length() : closing);
     FieldList read = FieldList.read(Comment.linesOfBlock(body), line);
-    if (read.known() == 0 && read.fields().stream().noneMatch(Field::speaksOfSettings)) {
+    if (read.known() == 0
+        && read.fields().stream()
+            .noneMatch(field -> field.speaksOfSettings() || field.asksForTheOrder())) {
       return Optional.empty();
     }
     boolean isLast = closing >= 0 && text.substring(closing + 2).isBlank();

@@ -12,9 +12,7 @@ record TeachingReader(FieldGroup lesson, String program, BiConsumer<Field, Mista
     List<FieldGroup> choices = groups(Set.of("right", "wrong"), Set.of("because"));
     List<Field> goals = lesson.all("goal");
     Optional<Field> ask = lesson.field("ask");
-    ask.filter(
-            field ->
-                !field.words().equalsIgnoreCase("order") || !choices.isEmpty() || !goals.isEmpty())
+    ask.filter(field -> !field.asksForTheOrder() || !choices.isEmpty() || !goals.isEmpty())
         .or(() -> goals.stream().filter(goal -> !choices.isEmpty()).findFirst())
         .ifPresent(field -> note.accept(field, Mistake.Kind.BAD_EXERCISE));
     if (!choices.isEmpty()) {
@@ -23,7 +21,7 @@ record TeachingReader(FieldGroup lesson, String program, BiConsumer<Field, Mista
     if (!goals.isEmpty()) {
       return fixing(goals);
     }
-    return ask.filter(field -> field.words().equalsIgnoreCase("order")).isPresent()
+    return ask.filter(Field::asksForTheOrder).isPresent()
         ? new Exercise.Ordering()
         : new Exercise.Unmarked();
   }

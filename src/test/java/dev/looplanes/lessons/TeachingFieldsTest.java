@@ -54,8 +54,8 @@ class TeachingFieldsTest {
             choice ->
                 choice.words().in(VIETNAMESE) + choice.reason().in(VIETNAMESE) + choice.isRight())
         .containsExactly("ákhôngfalse", "bfalse", "çtrue");
-assertThat(lesson.questionToPrint(VIETNAMESE)).isEqualTo("\n1. á\n2. b\n3. ç");
-assertThat(lesson.answerToPrint(Locale.ENGLISH)).isEqualTo("3. c");
+    assertThat(lesson.questionToPrint(VIETNAMESE)).isEqualTo("\n1. á\n2. b\n3. ç");
+    assertThat(lesson.answerToPrint(Locale.ENGLISH)).isEqualTo("3. c");
   }
 
   @ParameterizedTest
@@ -87,6 +87,12 @@ assertThat(lesson.answerToPrint(Locale.ENGLISH)).isEqualTo("3. c");
             Lesson.of("id", new Source("main.js", "f();\n// Lesson 3\n// goal: learn promises\n"))
                 .isPlain())
         .isTrue();
+  }
+
+  @Test
+  void askingForTheOrderIsEnoughToMakeALesson() {
+    assertThat(Lesson.of("id", new Source("main.js", "f();\n/* lesson\nask: order\n*/")).exercise())
+        .isEqualTo(new Exercise.Ordering());
   }
 
   @Test

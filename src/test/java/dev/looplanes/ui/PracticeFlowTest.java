@@ -20,6 +20,18 @@ class PracticeFlowTest extends WindowRig {
 
     press(KeyCode.N);
     await(() -> assertThat(text(".practice-progress")).startsWith("2 of 10").endsWith("0 right"));
+    await(
+        () ->
+            assertThat(window.workspace().playback.moment().get().trace().source().text())
+                .isEqualTo(editor().getText()));
+    await(() -> assertThat(shown(".guess-card")).isNotEmpty());
+    read(() -> window.workspace().playback.moment().get().trace().outputs())
+        .forEach(write -> press(KeyCode.valueOf(write.plain())));
+    press(KeyCode.ENTER);
+    await(() -> assertThat(text(".practice-progress")).endsWith("1 right"));
+
+    press(KeyCode.N);
+    await(() -> assertThat(text(".practice-progress")).startsWith("3 of 10").endsWith("1 right"));
     press(KeyCode.Q);
     await(() -> assertThat(text(".practice-progress")).endsWith("not counted"));
 

@@ -24,7 +24,7 @@ sealed interface CourseRow {
     if (query.isBlank()) {
       troubles(model, words).map(Trouble::new).forEach(rows::add);
     }
-    LessonSearch search = new LessonSearch(query, words.locale());
+    LessonSearch search = new LessonSearch(query);
     for (Course course : model.courses()) {
       for (Chapter chapter : course.chapters()) {
         List<Lesson> lessons = chapter.lessons();

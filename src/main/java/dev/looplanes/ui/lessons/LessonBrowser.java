@@ -144,7 +144,7 @@ public final class LessonBrowser extends VBox {
     progress.setText(course.tally(all).in(words));
     Predicate<Lesson> isWanted =
         wanted == null
-            ? new LessonSearch(search.getText(), words.locale())::names
+            ? new LessonSearch(search.getText())::names
             : lesson -> lesson.id().equals(wanted.id());
     int at =
         IntStream.range(0, rows.size())

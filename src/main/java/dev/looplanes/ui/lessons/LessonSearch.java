@@ -9,7 +9,6 @@ import dev.looplanes.lessons.Lesson;
 import dev.looplanes.lessons.Prose;
 import dev.looplanes.ui.common.TextQuery;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -21,7 +20,7 @@ final class LessonSearch {
   private final TextQuery query;
   private final List<String> words;
 
-  LessonSearch(String query, Locale locale) {
+  LessonSearch(String query) {
     this.query = new TextQuery(query);
     this.words = List.of(query.split("\\s+"));
   }

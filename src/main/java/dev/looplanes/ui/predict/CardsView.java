@@ -4,6 +4,7 @@ import dev.looplanes.ui.common.Icon;
 import dev.looplanes.ui.common.KeyUser;
 import dev.looplanes.ui.common.Styles;
 import dev.looplanes.ui.common.Words;
+import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
@@ -17,8 +18,14 @@ public final class CardsView extends VBox implements KeyUser {
   private final PredictViewModel model;
   private final Words words;
   private final VBox cards = Styles.styled(new VBox(), "guess-cards");
+  private final Label keys = Styles.label("", "card-note");
   private final Label note = Styles.label("", "card-note");
   private int selected;
+
+  /** The cards, if each is one letter, which can then be typed in order. */
+  private List<String> letters = List.of();
+
+  private int typed;
 
   /** In a lesson, the way past the cards is to play on. */
   public CardsView(PredictViewModel model, Runnable playOn, Words words) {
@@ -44,7 +51,6 @@ public final class CardsView extends VBox implements KeyUser {
             playOn.run();
           }
         });
-    Label keys = words.label("predict.keys", "card-note");
     keys.setMinHeight(USE_PREF_SIZE);
     keys.setWrapText(true);
 
@@ -71,6 +77,9 @@ public final class CardsView extends VBox implements KeyUser {
   }
 
   private void show(Round round) {
+    letters = lettersOf(round);
+    typed = letters.isEmpty() ? 0 : typed;
+    keys.setText(words.get(letters.isEmpty() ? "predict.keys" : "predict.letters"));
     if (!(round instanceof Round.Guessing guess)) {
       cards.getChildren().clear();
       note.setText(
@@ -101,6 +110,24 @@ public final class CardsView extends VBox implements KeyUser {
             guess.cards().get(selected).strip()));
   }
 
+  private static List<String> lettersOf(Round round) {
+    List<String> texts =
+        round instanceof Round.Guessing guess
+            ? guess.cards().stream().map(String::strip).toList()
+            : List.of();
+    return texts.stream().allMatch(text -> text.matches("[A-Z]")) ? texts : List.of();
+  }
+
+  /** A letter that has been typed already starts the order again. */
+  private void place(String letter) {
+    int later = letters.subList(Math.min(typed, letters.size()), letters.size()).indexOf(letter);
+    int from = later < 0 ? letters.indexOf(letter) : typed + later;
+    int to = later < 0 ? 0 : typed;
+    model.select(from);
+    model.moveSelectedTo(to);
+    typed = to + 1;
+  }
+
   private int placeAt(double y) {
     return (int)
         cards.getChildren().stream().skip(1).filter(card -> card.getLayoutY() <= y).count();
@@ -108,12 +135,12 @@ public final class CardsView extends VBox implements KeyUser {
 
   @Override
   public boolean uses(KeyCode key) {
-    return key == KeyCode.ENTER || usesWithShift(key);
+    return key == KeyCode.ENTER || key == KeyCode.BACK_SPACE || usesWithShift(key);
   }
 
   @Override
   public boolean usesWithShift(KeyCode key) {
-    return key == KeyCode.UP || key == KeyCode.DOWN;
+    return key == KeyCode.UP || key == KeyCode.DOWN || letters.contains(key.getName());
   }
 
   private void pressed(KeyEvent event) {
@@ -125,6 +152,11 @@ public final class CardsView extends VBox implements KeyUser {
       } else {
         model.select(place);
       }
+    } else if (letters.contains(key.getName())) {
+      place(key.getName());
+    } else if (key == KeyCode.BACK_SPACE) {
+      typed = Math.max(0, typed - 1);
+      model.select(typed);
     } else if (key.isDigitKey()) {
       Digits.indexOf(event).ifPresent(model::moveSelectedTo);
     } else if (key == KeyCode.ENTER) {

@@ -8,7 +8,6 @@ import dev.looplanes.lessons.Course;
 import dev.looplanes.lessons.Lesson;
 import java.text.Normalizer;
 import java.util.List;
-import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -65,11 +64,10 @@ class LessonSearchTest {
         "  apples   mango "
       })
   void findsAnyPassageInEitherLanguageButDoesNotPreferIt(String query) {
-    for (Locale locale : List.of(Locale.ENGLISH, Locale.forLanguageTag("vi"))) {
-      LessonSearch search = new LessonSearch(query, locale);
-      assertThat(search.finds(OWN, CHAPTER)).isTrue();
-      assertThat(search.names(OWN)).isFalse();
-    }
+    LessonSearch search = new LessonSearch(query);
+
+    assertThat(search.finds(OWN, CHAPTER)).isTrue();
+    assertThat(search.names(OWN)).isFalse();
   }
 
   @ParameterizedTest
@@ -81,7 +79,7 @@ class LessonSearchTest {
     "ripe pear, false"
   })
   void prefersATitleOrOneKeyword(String query, boolean isPreferred) {
-    LessonSearch search = new LessonSearch(query, Locale.ENGLISH);
+    LessonSearch search = new LessonSearch(query);
     assertThat(search.finds(OWN, CHAPTER)).isTrue();
     assertThat(search.names(OWN)).isEqualTo(isPreferred);
   }
@@ -89,7 +87,7 @@ class LessonSearchTest {
   @ParameterizedTest
   @ValueSource(strings = {"banana", "mango banana", "mango melon"})
   void needsEveryWordInOnePassage(String query) {
-    assertThat(new LessonSearch(query, Locale.ENGLISH).finds(OWN, CHAPTER)).isFalse();
+    assertThat(new LessonSearch(query).finds(OWN, CHAPTER)).isFalse();
   }
 
   @ParameterizedTest
@@ -113,7 +111,7 @@ class LessonSearchTest {
   }
 
   private static List<String> preferredFor(String query) {
-    LessonSearch search = new LessonSearch(query, Locale.ENGLISH);
+    LessonSearch search = new LessonSearch(query);
     return Course.bundled().lessons().stream().filter(search::names).map(Lesson::id).toList();
   }
 }
