@@ -9,6 +9,7 @@ const LEAVES_AFTER_MILLIS = 500;
 // From here on Chromium may throttle a tab in further ways.
 const LONGEST_MODELLED_SECONDS = 10;
 
+/** @param {boolean} isHidden */
 function* change(isHidden) {
   if (isHidden) native.hide();
   else native.show();
@@ -17,6 +18,7 @@ function* change(isHidden) {
   yield* events.callsFor(page.document ?? globalThis, event);
 }
 
+/** @param {number} seconds */
 exports.expectHiding = (seconds) => {
   const returnsAfter = LEAVES_AFTER_MILLIS + seconds * 1000;
   native.queueEvent('visibilitychange', 'hide the tab', 'USER_BLOCKING', LEAVES_AFTER_MILLIS, change(true));
