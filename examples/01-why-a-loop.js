@@ -42,8 +42,10 @@ caption.vi: Call stack cho thấy thứ đang chạy. Chỉ có một stack, nê
 
 stop: queues setTimeout(
 look: outside
-caption: So the callback waits out its two seconds here, and the script goes on.
-caption.vi: Vì vậy callback chờ hai giây ở đây, còn script thì chạy tiếp.
+caption: So `setTimeout` leaves the function here, to be called in two seconds,
+  and the script goes on. Such a function is a callback.
+caption.vi: Vì vậy `setTimeout` để hàm đó ở đây, hai giây sau mới gọi, còn
+  script thì chạy tiếp. Hàm như vậy gọi là callback.
 
 stop: prints find a seat
 look: console

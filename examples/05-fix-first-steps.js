@@ -30,8 +30,7 @@ question.vi: Thông tin người dùng mất 100 ms mới tải xong, và chươ
 goal: prints loading, hello An
 keep: let user = 'nobody'
 keep: console.log('hello', user)
-keep: setTimeout(function loaded() { user = 'An'
-keep: }, 100)
+keep: setTimeout( … user = 'An' … }, 100)
 
 explanation: A microtask runs later than the script, but sooner than any timer,
   so it cannot wait for one. Code that needs a result belongs in the callback

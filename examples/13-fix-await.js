@@ -30,7 +30,7 @@ question.vi: Hóa đơn phải là 30, và lời cảm ơn phải đến sau. H�
   trình in `total 30` rồi `thank you`. Mỗi món vẫn phải mất 50 ms.
 goal: prints total 30, thank you
 keep: let total = 0
-keep: await timers.setTimeout(50); total += price
+keep: await timers.setTimeout(50); … total += price
 keep: console.log('total', total)
 keep: checkout([10, 20])
 

@@ -25,7 +25,7 @@ question.vi: Có những lần chạy, chương trình báo cáo khi file chưa 
   timer.
 goal: prints file is saved
 keep: let state = 'draft'
-keep: setTimeout(function save() { state = 'saved'
+keep: setTimeout( … state = 'saved' … }, 0)
 keep: console.log('file is', state)
 
 explanation: From the main script, a 0 ms timer and an immediate are a race: it

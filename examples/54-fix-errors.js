@@ -27,7 +27,7 @@ question: The write fails, and the process crashes in spite of the `catch`.
 question.vi: Việc ghi bị lỗi, và process sập dù đã có `catch`. Hãy sửa để nó in
   `failed: disk full` và thoát bình thường.
 goal: prints failed: disk full
-keep: await timers.setTimeout(50); throw new Error('disk full')
+keep: await timers.setTimeout(50); … throw new Error('disk full')
 keep: console.log('failed:', error.message)
 
 explanation: `try` guards only what happens while the function is inside it.

@@ -33,7 +33,7 @@ goal: prints sent
 keep: let isOpen = false
 keep: console.log(isOpen ? 'sent' : 'not open')
 keep: await Promise.resolve('settings')
-keep: function connect() { isOpen = true
+keep: function connect() { … isOpen = true
 
 explanation: Code after an `await` is a microtask, and Node empties that queue
   before it looks at nextTicks again. Which queue goes first depends on where

@@ -67,7 +67,7 @@ public record GoalCheck(List<Result> results, List<String> lost) {
     String code = withoutComments(program.source().text());
     return new GoalCheck(
         List.copyOf(results),
-        exercise.kept().stream().filter(kept -> !code.contains(packed(kept))).toList());
+        exercise.kept().stream().filter(kept -> !holds(code, packed(kept))).toList());
   }
 
   private static Result judge(Goal goal, int order, Trace trace) {
@@ -168,6 +168,19 @@ public record GoalCheck(List<Result> results, List<String> lost) {
 
   private static Optional<Miss> atTheEnd(Trace trace, long nanos) {
     return Optional.of(new Miss(trace.steps().size() - 1, nanos));
+  }
+
+  /** An ellipsis stands for any code. */
+  private static boolean holds(String code, String kept) {
+    int from = 0;
+    for (String piece : kept.split("…", -1)) {
+      int found = code.indexOf(piece, from);
+      if (found < 0) {
+        return false;
+      }
+      from = found + piece.length();
+    }
+    return true;
   }
 
   private static String withoutComments(String text) {

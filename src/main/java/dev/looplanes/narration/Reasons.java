@@ -202,12 +202,14 @@ final class Reasons implements Event.Visitor<Sentence> {
       return words.say("finished.rejections", done);
     }
     // The runtime's own callbacks are in no lane's list, and show only once they call the program.
-    if (now.next().event() instanceof Event.Started next && next.task().lane().isShortQueue()) {
-      return words.say(
-          "finished.own-queued",
-          done,
-          words.text(Phrases.key("lane.tag", next.task().lane())),
-          names.code(next.task()));
+    if (nextTurn() instanceof Event.Started next && next.task().lane().isShortQueue()) {
+      return now.next().event() instanceof Event.Started
+          ? words.say(
+              "finished.own-queued",
+              done,
+              words.text(Phrases.key("lane.tag", next.task().lane())),
+              names.code(next.task()))
+          : words.say("finished.own-leads", done, names.code(next.task()));
     }
     Lane phase = now.state().phase();
     if (phase != null) {
@@ -216,6 +218,16 @@ final class Reasons implements Event.Visitor<Sentence> {
     return now.isAlive()
         ? words.say("finished.to-loop", done, words.aliveInProse(now.state().backlog().alive()))
         : words.say("finished.nothing-left", done);
+  }
+
+  /** The next event that is more than a promise settling or a callback being queued. */
+  private Event nextTurn() {
+    Moment later = now.next();
+    while ((later.event() instanceof Event.Queued || later.event() instanceof Event.Settled)
+        && later.index() < now.trace().steps().size() - 1) {
+      later = later.next();
+    }
+    return later.event();
   }
 
   @Override

@@ -172,6 +172,14 @@ class TeachingFieldsTest {
     assertThat(check(lesson("// f('a');", fields)).lost()).containsExactly("f('a');");
   }
 
+  @Test
+  void anEllipsisInCodeThatMustStayIsAnyCode() {
+    String fields = "goal: the process exits¶keep: if (1) { … String(2) … }";
+
+    assertThat(check(lesson("if (1) { 5; String(2); 6 }", fields)).lost()).isEmpty();
+    assertThat(check(lesson("String(2); if (1) {}", fields)).lost()).hasSize(1);
+  }
+
   private static GoalCheck check(Lesson lesson) {
     return GoalCheck.of(
         (Exercise.Fixing) lesson.exercise(),

@@ -119,6 +119,22 @@ class NarratorTest {
   }
 
   @Test
+  void noMicrotaskIsDeniedWhileOneOfNodesOwnWaits() {
+    String program =
+        """
+        const controller = new AbortController();
+        require('timers/promises').setTimeout(300, 0, controller).catch(function stopped() {});
+        setTimeout(function cancel() { controller.abort(); }, 100);
+        """;
+
+    assertThat(reasons(Runs.run(program)))
+        .filteredOn(reason -> reason.startsWith("cancel is done"))
+        .singleElement()
+        .asString()
+        .contains("cannot move yet", "stopped");
+  }
+
+  @Test
   void theUsersTextIsOneFragmentOfCodeWhateverItHolds() {
     Trace trace = Runs.run("console.log('a `b` {0}')");
 

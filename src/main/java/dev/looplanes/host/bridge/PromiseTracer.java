@@ -19,8 +19,11 @@ import dev.looplanes.trace.recording.PromiseLog;
 import dev.looplanes.trace.recording.Recorder;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes what happens to the program's promises into the journal, and names them. */
@@ -92,7 +95,11 @@ final class PromiseTracer implements PromiseWatcher {
 
   @Override
   public void derived(
-      JsPromise promise, PromiseJob.Role role, @Nullable JsFunction handler, Frame frame) {
+      JsPromise promise,
+      PromiseJob.Role role,
+      @Nullable JsFunction handler,
+      @Nullable JsFunction second,
+      Frame frame) {
     Maker maker =
         role == PromiseJob.Role.FINALLY
             ? Maker.FINALLY
@@ -102,7 +109,11 @@ final class PromiseTracer implements PromiseWatcher {
         maker,
         frame.span(),
         frame,
-        () -> handler == null ? "" : labels.ofCallback(handler, List.of()));
+        () ->
+            Stream.of(handler, second)
+                .filter(Objects::nonNull)
+                .map(one -> labels.ofCallback(one, List.of()))
+                .collect(Collectors.joining(" / ")));
   }
 
   @Override

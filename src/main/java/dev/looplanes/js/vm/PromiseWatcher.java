@@ -25,9 +25,14 @@ public interface PromiseWatcher {
 
   /**
    * By {@code then}, {@code catch} or {@code finally}. The handler is absent if neither argument is
-   * a function.
+   * a function, and there is a second if both are.
    */
-  void derived(JsPromise promise, PromiseJob.Role role, @Nullable JsFunction handler, Frame frame);
+  void derived(
+      JsPromise promise,
+      PromiseJob.Role role,
+      @Nullable JsFunction handler,
+      @Nullable JsFunction second,
+      Frame frame);
 
   /** The program's async function or async generator is to settle the promise. */
   void owes(JsPromise promise, Frame call);

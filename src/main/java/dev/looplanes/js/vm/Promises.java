@@ -265,7 +265,13 @@ public final class Promises {
     PromiseWatcher watcher = realm.host().promiseWatcher();
     Frame caller = role.isTheProgramsHandler() ? callingProgram() : null;
     if (caller != null && waiter != null) {
-      watcher.derived(waiter, role, handler, caller);
+      JsFunction second =
+          role != PromiseJob.Role.FINALLY
+                  && given != onRejected
+                  && onRejected instanceof JsFunction other
+              ? other
+              : null;
+      watcher.derived(waiter, role, handler, second, caller);
     }
     Reaction reaction = new ThenReaction(realm, origin, onFulfilled, onRejected, derived, waiter);
     if (promise.isWatched() || (waiter != null && waiter.isWatched())) {

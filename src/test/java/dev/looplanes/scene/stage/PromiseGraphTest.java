@@ -104,6 +104,15 @@ class PromiseGraphTest {
   }
 
   @Test
+  void aThenWithTwoHandlersIsNamedAfterBoth() {
+    assertThat(
+            statesOf(
+                "then ok / fail",
+                pictures("Promise.reject(1).then(function ok() {}, function fail() {});")))
+        .contains("running");
+  }
+
+  @Test
   void aPromiseReturnedFromThenLocksTheOuterOne() {
     List<List<String>> pictures =
         pictures(
