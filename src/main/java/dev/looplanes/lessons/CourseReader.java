@@ -50,7 +50,9 @@ final class CourseReader {
     for (Path entry : entriesOf(folder)) {
       if (whole && Files.isDirectory(entry) && depth < DEEPEST) {
         readFolder(entry, depth + 1);
-      } else if (whole && Files.isRegularFile(entry) && nameOf(entry).matches("(?i).*\\.[cm]?js")) {
+      } else if (whole
+          && Files.isRegularFile(entry)
+          && nameOf(entry).matches("(?i)(?!.*\\.d\\.[cm]?ts$).*\\.[cm]?[jt]s")) {
         whole = ++files <= MOST_LESSONS && characters < MOST_CHARACTERS;
         if (whole) {
           readLesson(entry, depth == 1 ? nameOf(root) : root.relativize(folder).toString());

@@ -12,7 +12,7 @@ public record Listing<T>(List<T> first, int total) {
   }
 
   public static <T> Listing<T> of(Stream<T> items, int total) {
-    return new Listing<>(items.limit(MOST_SHOWN).toList(), total);
+    return total == 0 ? empty() : new Listing<>(items.limit(MOST_SHOWN).toList(), total);
   }
 
   public Listing<T> withoutFirst() {

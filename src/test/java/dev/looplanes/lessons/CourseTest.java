@@ -51,6 +51,16 @@ class CourseTest {
   }
 
   @Test
+  void typeScriptIsListedButNotItsDeclarations() throws IOException {
+    write("a.ts", "const n: number = 1;");
+    write("a.d.ts", "declare const n: number;");
+
+    assertThat(Course.in(folder).lessons())
+        .map(lesson -> lesson.file().fileName())
+        .containsExactly("a.ts");
+  }
+
+  @Test
   void aHugeFolderIsCutShortAndSaysSo() throws IOException {
     for (int i = 0; i <= 500; i++) {
       write(i + ".js", "");

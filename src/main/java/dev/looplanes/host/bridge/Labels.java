@@ -58,6 +58,20 @@ final class Labels {
     return frame.label;
   }
 
+  /** The built-in that a frame is calling. One that has called back is named once for that call. */
+  String ofBuiltIn(Frame caller, @Nullable Frame calledBack) {
+    if (calledBack == null
+        || calledBack.function().isAsync()
+        || calledBack.function().isGenerator()) {
+      // A call that can pause may come back above another built-in.
+      return ofCallAt(caller.span(), caller);
+    }
+    if (calledBack.labelOfBuiltIn == null) {
+      calledBack.labelOfBuiltIn = ofCallAt(caller.span(), caller);
+    }
+    return calledBack.labelOfBuiltIn;
+  }
+
   private String describe(Frame frame) {
     FunctionCode.Header function = frame.function();
     if (function.isFile()) {

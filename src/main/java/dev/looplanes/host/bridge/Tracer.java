@@ -270,15 +270,16 @@ public final class Tracer implements Watcher, StateSource {
     List<StackEntry> entries = StackEntry.allOf(requireNonNull(realm).stack(), withinBuiltIn);
     List<StackFrame> shown = new ArrayList<>();
     boolean isConcerned = true;
+    Frame above = null;
     for (StackEntry entry : entries.subList(0, Math.min(entries.size(), Listing.MOST_SHOWN))) {
       Frame frame = entry.frame();
       if (entry.callsBuiltIn()) {
-        shown.add(
-            new StackFrame(labels.ofCallAt(frame.span(), frame), frame.span(), frame.span(), true));
+        shown.add(new StackFrame(labels.ofBuiltIn(frame, above), frame.span(), frame.span(), true));
       }
       // The step of a call is at the caller's line.
       shown.add(isConcerned && frame.hasBegun() ? detailsOf(frame) : entryOf(frame));
       isConcerned &= !frame.hasBegun();
+      above = frame;
     }
     return Listing.of(shown.stream(), StackEntry.heightOf(entries));
   }

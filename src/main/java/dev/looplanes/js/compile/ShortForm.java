@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class ShortForm {
   public static final String LEFT_OUT = "…";
 
+  private static final Pattern CONTROL = Pattern.compile("[\\p{Cntrl}\\u2028\\u2029]");
   private static final int DEEPEST = 4;
   private static final int MOST_ARGUMENTS = 3;
   private static final int LONGEST_DETAIL = 14;
@@ -233,7 +235,7 @@ public final class ShortForm {
 
   /** As it would be written between quotes. */
   public static String oneLine(String text) {
-    return Gist.shorten(text).replace("\n", "\\n").replaceAll("[\\p{Cntrl}\\u2028\\u2029]", " ");
+    return CONTROL.matcher(Gist.shorten(text).replace("\n", "\\n")).replaceAll(" ");
   }
 
   private String textOf(Node node) {

@@ -44,6 +44,9 @@ public final class Frame extends Value.Internal {
   /** What the watcher calls this call, once it has been asked. */
   public @Nullable String label;
 
+  /** The same for the built-in that made this call. */
+  public @Nullable String labelOfBuiltIn;
+
   Frame(Closure closure, Value receiver, @Nullable JsObject newTarget) {
     this.closure = closure;
     this.routine = closure.routine;

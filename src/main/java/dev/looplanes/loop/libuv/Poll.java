@@ -288,6 +288,9 @@ public final class Poll {
   }
 
   Listing<Task> listing() {
+    if (isIdle()) {
+      return Listing.empty();
+    }
     long now = dispatcher.clock().now();
     Stream<Completion> ready =
         Stream.concat(

@@ -162,6 +162,9 @@ public final class ThreadPool {
   }
 
   Listing<PoolJob> listing() {
+    if (undelivered.isEmpty()) {
+      return Listing.empty();
+    }
     long now = dispatcher.clock().now();
     List<PoolJob> first = outstanding().limit(Dispatcher.MOST_SEARCHED).toList();
     long finished = first.stream().filter(job -> job.endsAt() <= now).count();

@@ -149,7 +149,7 @@ final class ExportViewModel implements AutoCloseable {
             .choices
             .title
             .get()
-            .replaceFirst("\\.[cm]?js$", "")
+            .replaceFirst("\\.[cm]?[jt]s$", "")
             .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-")
             .replaceFirst("(.{" + LONGEST_NAME + "}).+", "$1")
             .replaceAll("^-|-$", "");
