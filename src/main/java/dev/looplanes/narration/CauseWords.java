@@ -130,13 +130,13 @@ final class CauseWords {
     Cause.Root root = (Cause.Root) cause;
     Sentence name = names.of(root.callback());
     return switch (root.source()) {
-      case ENTRY ->
+      case ENTRY -> words.say("cause.entry", name);
+      case OUTSIDE ->
           words.say(
-              root.callback().task().kind() == TaskKind.IMPORTED_BODY
+              root.callback().task().trigger() instanceof Trigger.ModuleLoader
                   ? "module.at-the-start"
-                  : "cause.entry",
+                  : "cause.outside",
               name);
-      case OUTSIDE -> words.say("cause.outside", name);
       case LEFT_OUT -> words.say("cause.left-out", name);
     };
   }

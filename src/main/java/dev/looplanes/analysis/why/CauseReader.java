@@ -4,7 +4,6 @@ import dev.looplanes.analysis.time.Wait;
 import dev.looplanes.analysis.time.Waits;
 import dev.looplanes.trace.Task;
 import dev.looplanes.trace.TaskKind;
-import dev.looplanes.trace.Trigger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,10 +25,7 @@ final class CauseReader {
   }
 
   static Cause.Root.Source sourceOf(Wait root) {
-    Task task = root.task();
-    boolean isTheLoader =
-        task.trigger() instanceof Trigger.ModuleLoader && task.kind() != TaskKind.IO_TRIP;
-    if (task.kind().isEntry() || (isTheLoader && Waits.causeIdOf(root) == Task.NOBODY)) {
+    if (root.task().kind().isEntry()) {
       return Cause.Root.Source.ENTRY;
     }
     return root.run() != null && Waits.causeIdOf(root) == Task.NOBODY
