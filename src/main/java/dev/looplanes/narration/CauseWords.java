@@ -129,11 +129,12 @@ final class CauseWords {
     }
     Cause.Root root = (Cause.Root) cause;
     Sentence name = names.of(root.callback());
+    Trigger trigger = root.callback().task().trigger();
     return switch (root.source()) {
       case ENTRY -> words.say("cause.entry", name);
       case OUTSIDE ->
           words.say(
-              root.callback().task().trigger() instanceof Trigger.ModuleLoader
+              trigger instanceof Trigger.ModuleLoader || trigger instanceof Trigger.Import
                   ? "module.at-the-start"
                   : "cause.outside",
               name);
