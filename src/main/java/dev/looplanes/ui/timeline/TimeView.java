@@ -266,7 +266,9 @@ final class TimeView extends AxisView {
         .forEach(shape -> shape.paintOn(painter));
     eraseTheRest(step == 0 ? 0 : plot.left());
     if (step > 0) {
-      shown.shapes.stream().filter(comesLast).forEach(shape -> shape.paintOn(painter));
+      shown.shapes.stream()
+          .filter(comesLast.and(shape -> mayShow(shape, step)))
+          .forEach(shape -> shape.paintOn(painter));
     }
   }
 }

@@ -2,6 +2,7 @@ package dev.looplanes.scene.timeline.time;
 
 import dev.looplanes.scene.draw.Face;
 import dev.looplanes.scene.draw.Point;
+import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.draw.Sheet;
 import dev.looplanes.scene.draw.TextStyle;
 import java.util.List;
@@ -55,7 +56,10 @@ public final class TimeRows {
         style,
         row < threads ? sheet.palette().text() : sheet.palette().muted(),
         at,
-        room + size / 2);
+        room + size / 2,
+        row < threads
+            ? Shape.ALWAYS
+            : rows.get(row).bars().stream().mapToInt(TimeBar::step).min().orElse(Shape.ALWAYS));
   }
 
   private String countOf(int row, Sheet sheet) {

@@ -4,6 +4,7 @@ import dev.looplanes.analysis.time.Profile;
 import dev.looplanes.analysis.time.ThreadUse;
 import dev.looplanes.analysis.time.Wait;
 import dev.looplanes.js.syntax.Span;
+import dev.looplanes.narration.Narrator;
 import dev.looplanes.narration.Phrases;
 import dev.looplanes.scene.draw.Shape;
 import dev.looplanes.scene.timeline.time.TimeBar.Kind;
@@ -25,6 +26,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -139,6 +141,16 @@ final class WaitRows {
                 count -> List.of(words.text("time.folded"), words.text("time.folded-short"))));
   }
 
+  /** When a timer would have been due, had a hidden tab not put it off. Else beyond any time. */
+  private static long unthrottled(Task task) {
+    Task.Timing timing = task.timing();
+    if (timing == null || task.lane() != Lane.TASKS) {
+      return Long.MAX_VALUE;
+    }
+    long asked = task.scheduledAt() + TimeUnit.MILLISECONDS.toNanos(timing.delayMillis());
+    return timing.dueAt() - asked > Narrator.NOTICEABLY_LATE ? asked : Long.MAX_VALUE;
+  }
+
   private void add(Wait wait) {
     Task task = wait.task();
     if (task.lane().isShortQueue()
@@ -159,19 +171,32 @@ final class WaitRows {
           task.timing() != null || task.lane() == Lane.ANIMATION_FRAMES
               ? "time.not-due"
               : "time.not-ready";
+      long dueAt = Math.min(wait.readyAt(), unthrottled(task));
       boolean isCleared = wait.fate() == Wait.Fate.IS_CLEARED;
       bars.add(
           new TimeBar(
               Kind.PENDING,
               task.lane(),
               task.scheduledAt(),
-              wait.readyAt(),
+              dueAt,
               wait.step(),
               0,
               count ->
                   isCleared && count == 1
                       ? List.of(words.text("time.then-cleared", words.text(key)), words.text(key))
                       : List.of(words.text(key))));
+      if (dueAt < wait.readyAt()) {
+        bars.add(
+            new TimeBar(
+                Kind.PENDING,
+                task.lane(),
+                dueAt,
+                wait.readyAt(),
+                wait.step(),
+                0,
+                count ->
+                    List.of(words.text("time.throttled"), words.text("time.throttled-short"))));
+      }
     }
     if (wait.delay() > 0) {
       bars.add(

@@ -97,6 +97,17 @@ class TimePlotTest {
   }
 
   @Test
+  void aThrottledWaitIsNamedAndARowIsNamedOnlyOnceItBegins() {
+    Drawn drawn = lesson("background-tab");
+
+    assertThat(drawn.words()).anyMatch(text -> text.startsWith("held back"));
+    assertThat(drawn.shapes())
+        .filteredOn(shape -> shape instanceof Shape.Text text && text.text().equals("tick × 3"))
+        .singleElement()
+        .matches(name -> name.step() > 1);
+  }
+
+  @Test
   void poolThreadsWorkersAndTheScreenHaveRows() {
     assertThat(lesson("thread-pool").words())
         .contains(
