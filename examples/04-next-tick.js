@@ -19,10 +19,12 @@ keywords: process.nextTick, next tick queue, tick queue, priority, drain
 keywords.vi: hàng đợi nextTick, ưu tiên, xả hàng đợi
 
 question: `process.nextTick` is one more way to say “call this later”, which
-  only Node has. Here the microtask is queued first, and `inner` last. In which
-  order do the four lines print?
+  only Node has, so the picture now shows all of Node’s queues. Here the
+  microtask is queued first, and `inner` last. In which order do the four lines
+  print?
 question.vi: `process.nextTick` là một cách nữa để nói “hãy gọi hàm này sau”,
-  chỉ Node mới có. Ở đây microtask vào hàng sớm nhất, còn `inner` vào muộn
+  chỉ Node mới có, nên từ đây hình vẽ có đủ các hàng đợi của Node.
+  Ở đây microtask vào hàng sớm nhất, còn `inner` vào muộn
   nhất. Bốn dòng được in ra theo thứ tự nào?
 ask: order
 

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -44,8 +45,13 @@ public record Mastery(int answered, int right, int skill, Map<Misconception, Evi
    * @param streak right answers since its last miss
    * @param lastSeen the count of answers when a puzzle last tested it
    */
-  public record Evidence(Standing standing, int streak, int lastSeen) {
-    private static final Evidence NONE = new Evidence(Standing.UNSEEN, 0, 0);
+  public record Evidence(Standing standing, int streak, int misses, int lastSeen) {
+    private static final Evidence NONE = new Evidence(Standing.UNSEEN, 0, 0, 0);
+
+    /** Whether it has been missed, and is not secure again. */
+    public boolean needsWork() {
+      return misses > 0 && standing != Standing.SECURE;
+    }
   }
 
   public Mastery {
@@ -55,6 +61,13 @@ public record Mastery(int answered, int right, int skill, Map<Misconception, Evi
 
   public Evidence of(Misconception rule) {
     return rules.getOrDefault(rule, Evidence.NONE);
+  }
+
+  /** Of the rules that need work, the one that was missed most. */
+  public Optional<Misconception> weakest() {
+    return Stream.of(Misconception.values())
+        .filter(rule -> of(rule).needsWork())
+        .max(Comparator.comparingInt(rule -> of(rule).misses));
   }
 
   /** For the next puzzle. */
@@ -80,6 +93,7 @@ public record Mastery(int answered, int right, int skill, Map<Misconception, Evi
                         || answered - of(rule).lastSeen >= PAUSE_AFTER_A_MISS)
             .sorted(
                 Comparator.<Misconception, Standing>comparing(rule -> of(rule).standing)
+                    .thenComparing(rule -> !of(rule).needsWork())
                     .thenComparingInt(rule -> of(rule).lastSeen))
             .toList();
     // Until every rule has been seen, a puzzle's room is not spent on those that went well.
@@ -101,14 +115,19 @@ public record Mastery(int answered, int right, int skill, Map<Misconception, Evi
         next.put(
             rule,
             new Evidence(
-                streak >= SECURE_STREAK ? Standing.SECURE : Standing.PRACTISED, streak, now));
+                streak >= SECURE_STREAK ? Standing.SECURE : Standing.PRACTISED,
+                streak,
+                of(rule).misses,
+                now));
       }
       return new Mastery(now, right + 1, skill + 1, next);
     }
     List<Misconception> matching = Diagnosis.of(guess, puzzle.wrongAnswers());
     for (Misconception rule : matching.isEmpty() ? List.of(puzzle.target()) : matching) {
       boolean isHeld = matching.size() == 1 || of(rule).standing == Standing.DIAGNOSED;
-      next.put(rule, new Evidence(isHeld ? Standing.DIAGNOSED : Standing.MISSED, 0, now));
+      next.put(
+          rule,
+          new Evidence(isHeld ? Standing.DIAGNOSED : Standing.MISSED, 0, of(rule).misses + 1, now));
     }
     return new Mastery(now, right, skill - 1, next);
   }

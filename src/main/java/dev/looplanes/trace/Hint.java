@@ -34,6 +34,8 @@ public record Hint(Kind kind, String subject, List<Edit> fix) {
     PAGE_LABEL,
     /** A built-in module or one of its exports is used without being imported. */
     NOT_IMPORTED,
+    /** Something else was given where a callback belongs, as {@code f()} for {@code f}. */
+    NOT_A_CALLBACK,
     /** The simulated disk has no such file. The fix creates it. */
     MISSING_FILE,
     /** The subject came after the release of Node that is simulated. */

@@ -29,7 +29,7 @@ final class AnswerSlot extends Region {
   private static final double TIMELINE_HEIGHT = 14;
 
   /** At the desk, a stage on which nothing has happened may be set this much smaller. */
-  private static final double SQUEEZE = 0.5;
+  private static final double SQUEEZE = 0.7;
 
   private final Workspace workspace;
   private final StageCard stage;

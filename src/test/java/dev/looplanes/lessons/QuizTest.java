@@ -88,7 +88,7 @@ class QuizTest {
       delimiter = '|',
       textBlock =
           """
-          a b then tick timeout | Node empties the nextTick queue before | Yours comes from soon, which is still waiting in the microtasks lane.
+          a b then tick timeout | Node empties the nextTick queue before | Yours comes from soon, which is still waiting in its queue (microtasks).
           a b tick timeout then | microtasks get their turn | Yours comes from late, whose timer is not due for another
           b a tick then timeout | prints a | Both come from one callback
           """)

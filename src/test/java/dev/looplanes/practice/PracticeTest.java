@@ -82,6 +82,7 @@ class PracticeTest {
     assertThat(missed.of(target).standing()).isEqualTo(Standing.MISSED);
     assertThat(missed.wish().models()).doesNotContain(target);
     assertThat(missed.after(other, other.answer()).wish().models()).startsWith(target);
+    assertThat(missed.after(puzzle, puzzle.answer()).weakest()).contains(target);
   }
 
   @Test

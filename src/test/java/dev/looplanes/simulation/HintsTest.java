@@ -95,6 +95,12 @@ class HintsTest {
   }
 
   @Test
+  void aCallInThePlaceOfACallbackIsNamed() {
+    assertThat(Runs.run("function f() {}\nsetTimeout(f(), 5);").ending().orElseThrow().hint())
+        .isEqualTo(new Hint(Hint.Kind.NOT_A_CALLBACK, ""));
+  }
+
+  @Test
   void aPackageIsNotFoundAsInNode() {
     Ending ending = Runs.run("require('express');").ending().orElseThrow();
 

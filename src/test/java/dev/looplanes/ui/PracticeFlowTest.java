@@ -15,7 +15,7 @@ class PracticeFlowTest extends WindowRig {
     // The cards are never dealt in the right order.
     press(KeyCode.ENTER);
     await(() -> assertThat(text("#next-puzzle")).isEqualTo("Next puzzle"));
-    assertThat(read(() -> text(".practice-progress"))).endsWith("0 right");
+    assertThat(read(() -> text(".practice-progress"))).contains("0 right", "first answer");
     assertThat(read(() -> window.workspace().practice.rows())).isNotEmpty();
 
     press(KeyCode.N);
@@ -38,5 +38,9 @@ class PracticeFlowTest extends WindowRig {
     click("#stop-practice");
     await(() -> assertThat(robot.lookup(".practice-rule").queryAll()).hasSize(11));
     assertThat(read(() -> shown(".practice-bar"))).isEmpty();
+
+    closeWindow();
+    openWindow(folder.resolve("state"));
+    await(() -> assertThat(text(".practice-progress")).isEqualTo("0 right"));
   }
 }

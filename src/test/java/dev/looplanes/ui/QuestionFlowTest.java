@@ -3,6 +3,7 @@ package dev.looplanes.ui;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.js.syntax.Source;
+import dev.looplanes.lessons.Course;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.misconceptions.Misconception;
 import dev.looplanes.scene.timeline.Mark;
@@ -72,6 +73,18 @@ class QuestionFlowTest extends WindowRig {
     await(() -> assertThat(giveaways()).isEmpty());
     strike(Command.TO_END);
     await(() -> assertThat(giveaways()).contains("#findings"));
+  }
+
+  @Test
+  void aTaskThatIsFixedLeadsOnToTheNextLesson() {
+    Lesson task = Course.bundled().lesson("fix-first-steps");
+    ask(task);
+    await(() -> assertThat(text("#page-experiment")).isEqualTo("Hint"));
+
+    paste(task.experiment().program().text() + "\n// in my own words");
+
+    await(() -> assertThat(text(".goals-heading")).startsWith("Fixed!"));
+    await(() -> assertThat(text(".onward .button")).isEqualTo("Next lesson"));
   }
 
   @Test

@@ -101,6 +101,11 @@ final class CrashHints {
       return new Hint(Hint.Kind.ONLY_IN_A_PAGE, name);
     }
     String code = stored(error, "code");
+    if (code.equals("ERR_INVALID_ARG_TYPE")
+        && stored(error, "message")
+            .startsWith("The \"callback\" argument must be of type function")) {
+      return new Hint(Hint.Kind.NOT_A_CALLBACK, "");
+    }
     Matcher quoted = QUOTED.matcher(stored(error, "message"));
     if (code.endsWith("MODULE_NOT_FOUND") && quoted.find()) {
       return new Hint(

@@ -28,7 +28,7 @@ public final class OnwardButton extends StackPane {
     return switch (next) {
       case FIRST_STOP -> "lecture.begin";
       case STEP, NEXT_STOP -> "lecture.next";
-      case ANSWER -> "lesson.page.explanation";
+      case ANSWER -> "lecture.answer";
       case OFFER -> "lesson.page.experiment";
       case CHANGE -> "lesson.apply";
       case SOLUTION -> "lesson.solution";

@@ -45,6 +45,7 @@ public final class Walkthrough {
   private final LecturePicture picture;
   private final ObjectProperty<@Nullable Onward> offered = new SimpleObjectProperty<>();
   private boolean hasBegun;
+  private boolean hasAnswered;
 
   public Walkthrough(
       Document document,
@@ -65,7 +66,9 @@ public final class Walkthrough {
         () -> {
           picture.restore();
           hasBegun = false;
+          hasAnswered = false;
         });
+    showsAMark.subscribe(shows -> hasAnswered |= shows);
     stops.look().subscribe(look -> hasBegun |= look != null);
     Stream.<ObservableValue<?>>of(
             playback.moment(),
@@ -89,7 +92,7 @@ public final class Walkthrough {
       offered.set(null);
     } else if (!awaitsTheRun()) {
       Onward next = onward();
-      boolean isItsRun = !stops.isEmpty() || document.draft().getValue().isTried();
+      boolean isItsRun = !stops.isEmpty() || document.draft().getValue().isTried() || isMended();
       boolean leadsOn = next != Onward.STEP && (next != Onward.NEXT_LESSON || lesson.hasNext());
       offered.set(isItsRun && leadsOn ? next : null);
     }
@@ -104,7 +107,19 @@ public final class Walkthrough {
             && !open.stops().isEmpty());
   }
 
+  /** Whether the learner has edited a task and come to its explanation. */
+  private boolean isMended() {
+    Lesson open = document.draft().getValue().lesson();
+    return open != null
+        && open.exercise() instanceof Exercise.Fixing
+        && !open.offers(document.textProperty().get())
+        && page() == Page.EXPLANATION;
+  }
+
   private Onward onward() {
+    if (isMended()) {
+      return Onward.NEXT_LESSON;
+    }
     OptionalInt stop = nextStop();
     if (stop.isPresent()) {
       return stop.getAsInt() == 0 ? Onward.FIRST_STOP : Onward.NEXT_STOP;
@@ -127,7 +142,7 @@ public final class Walkthrough {
 
   /** Answering moves the cursor on, but whoever answers first has still to see the stops. */
   private OptionalInt nextStop() {
-    if (!hasBegun && !stops.isEmpty() && (showsAMark.get() || page() == Page.EXPLANATION)) {
+    if (!hasBegun && !stops.isEmpty() && (hasAnswered || page() == Page.EXPLANATION)) {
       return OptionalInt.of(0);
     }
     return isPastTheStops() ? OptionalInt.empty() : stops.next();

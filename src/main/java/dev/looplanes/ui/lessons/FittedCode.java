@@ -29,13 +29,18 @@ public final class FittedCode extends StackPane {
           editor.setStyle("-fx-font-size: " + ruler.getFont().getSize() * percent / 100 + "px;");
         };
     // Later, because a style that is set during layout reaches only some of the lines.
-    Stream.of(
-            keepsItsSize,
-            model.lesson(),
-            heightProperty(),
-            ruler.heightProperty(),
-            ruler.fontProperty())
+    Stream.of(keepsItsSize, model.lesson(), ruler.heightProperty(), ruler.fontProperty())
         .forEach(cause -> cause.subscribe((before, now) -> Platform.runLater(fit)));
+    // An error that appears below must not move the line that is being typed.
+    Stream.of(heightProperty(), editor.focusWithinProperty())
+        .forEach(
+            cause ->
+                cause.subscribe(
+                    (before, now) -> {
+                      if (!editor.isFocusWithin()) {
+                        Platform.runLater(fit);
+                      }
+                    }));
   }
 
   private int percentFor(@Nullable Lesson lesson) {

@@ -56,9 +56,17 @@ public final class LessonBrowser extends VBox {
     list.setFocusTraversable(false);
     list.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
     VBox.setVgrow(list, Priority.ALWAYS);
+    Label howToSolve = words.label("lessons.howToSolve", "card-note");
+    howToSolve.setWrapText(true);
+    howToSolve.setMinHeight(USE_PREF_SIZE);
     Styles.styled(this, "lesson-browser")
         .getChildren()
-        .addAll(Styles.styled(new HBox(search), "lessons-bar"), list, results(), footer(commands));
+        .addAll(
+            Styles.styled(new HBox(search), "lessons-bar"),
+            list,
+            howToSolve,
+            results(),
+            footer(commands));
     search
         .textProperty()
         .subscribe(query -> fill(query.isBlank() ? open.lesson().getValue() : null));

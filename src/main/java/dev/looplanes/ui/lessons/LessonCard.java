@@ -1,5 +1,6 @@
 package dev.looplanes.ui.lessons;
 
+import dev.looplanes.lessons.Exercise;
 import dev.looplanes.lessons.Experiment;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.lessons.Prose;
@@ -79,7 +80,7 @@ public final class LessonCard extends VBox {
   private HBox header(Commands commands) {
     HBox header = Styles.styled(new HBox(), "lesson-header");
     for (LessonViewModel.Page page : LessonViewModel.Page.values()) {
-      ToggleButton tab = Styles.rigid(words.on(new ToggleButton(), Words.key("lesson.page", page)));
+      ToggleButton tab = Styles.rigid(new ToggleButton());
       tab.setId("page-" + Styles.nameOf(page));
       tab.setOnAction(
           event -> {
@@ -171,7 +172,14 @@ public final class LessonCard extends VBox {
             .limit(1)
             .map(mistake -> CourseRow.describe(mistake, lesson, words))
             .collect(Collectors.joining()));
-    tabs.forEach((page, tab) -> Styles.setShown(tab, model.has(page)));
+    tabs.forEach(
+        (page, tab) -> {
+          boolean isAHint =
+              page == LessonViewModel.Page.EXPERIMENT
+                  && lesson.exercise() instanceof Exercise.Fixing;
+          tab.setText(words.get(isAHint ? "lesson.hint" : Words.key("lesson.page", page)));
+          Styles.setShown(tab, model.has(page));
+        });
     turn();
   }
 

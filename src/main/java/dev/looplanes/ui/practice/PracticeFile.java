@@ -29,20 +29,33 @@ final class PracticeFile extends StateFile<PracticeRecord> {
     Map<Misconception, Mastery.Evidence> rules = new EnumMap<>(Misconception.class);
     for (Misconception rule : Misconception.values()) {
       if (fields.containsKey(Phrases.key("rule", rule))) {
-        List<String> parts = threeParts(fields, Phrases.key("rule", rule));
-        rules.put(rule, new Mastery.Evidence(Mastery.Standing.valueOf(parts.get(0).toUpperCase(Locale.ROOT)), Integer.parseInt(parts.get(1)), Integer.parseInt(parts.get(2))));
+        List<String> parts = parts(fields, Phrases.key("rule", rule), 4);
+        rules.put(
+            rule,
+            new Mastery.Evidence(
+                Mastery.Standing.valueOf(parts.get(0).toUpperCase(Locale.ROOT)),
+                Integer.parseInt(parts.get(1)),
+                Integer.parseInt(parts.get(2)),
+                Integer.parseInt(parts.get(3))));
       }
     }
     List<RoundResult> rounds = new ArrayList<>();
     while (fields.containsKey(keyOfRound(rounds.size()))) {
-      List<String> parts = threeParts(fields, keyOfRound(rounds.size()));
+      List<String> parts = parts(fields, keyOfRound(rounds.size()), 3);
       try {
-        rounds.add(new RoundResult(Integer.parseInt(parts.get(0)), Duration.ofSeconds(Integer.parseInt(parts.get(1))), LocalDate.parse(parts.get(2))));
+        rounds.add(
+            new RoundResult(
+                Integer.parseInt(parts.get(0)),
+                Duration.ofSeconds(Integer.parseInt(parts.get(1))),
+                LocalDate.parse(parts.get(2))));
       } catch (DateTimeException e) {
         throw new IllegalArgumentException(e);
       }
     }
-    return new PracticeRecord(new Mastery(number(fields, "answered"), number(fields, "right"), number(fields, "skill"), rules), List.copyOf(rounds));
+    return new PracticeRecord(
+        new Mastery(
+            number(fields, "answered"), number(fields, "right"), number(fields, "skill"), rules),
+        List.copyOf(rounds));
   }
 
   @Override
@@ -51,10 +64,23 @@ final class PracticeFile extends StateFile<PracticeRecord> {
     fields.setProperty("answered", Integer.toString(mastery.answered()));
     fields.setProperty("right", Integer.toString(mastery.right()));
     fields.setProperty("skill", Integer.toString(mastery.skill()));
-    mastery.rules().forEach((rule, seen) -> fields.setProperty(Phrases.key("rule", rule), Phrases.nameOf(seen.standing()) + " " + seen.streak() + " " + seen.lastSeen()));
+    mastery
+        .rules()
+        .forEach(
+            (rule, seen) ->
+                fields.setProperty(
+                    Phrases.key("rule", rule),
+                    Phrases.nameOf(seen.standing())
+                        + " "
+                        + seen.streak()
+                        + " "
+                        + seen.misses()
+                        + " "
+                        + seen.lastSeen()));
     for (int i = 0; i < kept.rounds().size(); i++) {
       RoundResult round = kept.rounds().get(i);
-      fields.setProperty(keyOfRound(i), round.right() + " " + round.time().toSeconds() + " " + round.date());
+      fields.setProperty(
+          keyOfRound(i), round.right() + " " + round.time().toSeconds() + " " + round.date());
     }
   }
 
@@ -66,9 +92,9 @@ final class PracticeFile extends StateFile<PracticeRecord> {
     return Integer.parseInt(fields.getProperty(key, ""));
   }
 
-  private static List<String> threeParts(Properties fields, String key) {
+  private static List<String> parts(Properties fields, String key, int count) {
     List<String> parts = List.of(fields.getProperty(key, "").split(" ", -1));
-    if (parts.size() != 3) {
+    if (parts.size() != count) {
       throw new IllegalArgumentException(key);
     }
     return parts;

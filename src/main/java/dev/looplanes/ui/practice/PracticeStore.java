@@ -18,7 +18,8 @@ import javafx.beans.value.ObservableValue;
 final class PracticeStore implements AutoCloseable {
   private static final int CLOSING_SECONDS = 2;
 
-  private final ObjectProperty<PracticeRecord> kept = new SimpleObjectProperty<>(PracticeRecord.NONE);
+  private final ObjectProperty<PracticeRecord> kept =
+      new SimpleObjectProperty<>(PracticeRecord.NONE);
   private final ExecutorService disk = Executors.newSingleThreadExecutor(Threads.named("practice"));
   private final PracticeFile file;
   private final Executor uiThread;
@@ -30,7 +31,11 @@ final class PracticeStore implements AutoCloseable {
 
   PracticeStore(Path stateFolder, Executor uiThread, Notices notices, Words words) {
     this.uiThread = uiThread;
-    file = new PracticeFile(stateFolder, aside -> uiThread.execute(() -> notices.warn(() -> words.get("lessons.setAside", aside))));
+    file =
+        new PracticeFile(
+            stateFolder,
+            aside ->
+                uiThread.execute(() -> notices.warn(() -> words.get("lessons.setAside", aside))));
     warnNotKept = () -> notices.warn(() -> words.get("lessons.cannotKeep", file.path()));
     ask(file::read);
   }
@@ -47,6 +52,11 @@ final class PracticeStore implements AutoCloseable {
     UnaryOperator<PracticeRecord> onDisk = isBehind ? stored -> here : change;
     isBehind = false;
     ask(() -> file.update(onDisk));
+  }
+
+  /** Runs on the UI thread, once all that was asked of the file so far is done. */
+  void afterwards(Runnable action) {
+    disk.execute(() -> uiThread.execute(action));
   }
 
   private interface Access {

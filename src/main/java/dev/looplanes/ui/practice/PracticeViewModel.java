@@ -10,7 +10,9 @@ import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.common.Notices;
 import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.files.Document;
+import dev.looplanes.ui.files.Draft;
 import dev.looplanes.ui.files.FilesViewModel;
+import dev.looplanes.ui.lessons.CourseViewModel;
 import dev.looplanes.ui.lessons.ResultRow;
 import dev.looplanes.ui.predict.MarkedGuess;
 import java.nio.file.Path;
@@ -179,7 +181,23 @@ public final class PracticeViewModel implements AutoCloseable {
     if (opened == null || !opened.equals(document.draft().getValue().lesson())) {
       dealing.cancel();
       endTheSitting();
+      if (showsAnUntouchedPuzzle()) {
+        store.afterwards(this::resume);
+      }
     }
+  }
+
+  /** The draft has brought back the last puzzle, which the learner has seen. */
+  private void resume() {
+    if (!isUnderWay() && showsAnUntouchedPuzzle()) {
+      start(false);
+    }
+  }
+
+  private boolean showsAnUntouchedPuzzle() {
+    Draft draft = document.draft().getValue();
+    Lesson open = draft.lesson();
+    return open != null && open.id().startsWith(CourseViewModel.PRACTICE) && !draft.unsaved();
   }
 
   private void endTheSitting() {

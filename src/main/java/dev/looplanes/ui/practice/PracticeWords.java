@@ -20,7 +20,12 @@ record PracticeWords(Words words) {
   }
 
   String standing(Mastery.Evidence evidence) {
-    return words.get(Words.key("practice.standing", evidence.standing()), evidence.streak(), Mastery.SECURE_STREAK);
+    boolean isRecovering =
+        evidence.standing() == Mastery.Standing.PRACTISED && evidence.needsWork();
+    return words.get(
+        isRecovering ? "practice.recovering" : Words.key("practice.standing", evidence.standing()),
+        evidence.streak(),
+        evidence.misses());
   }
 
   String score(RoundResult round) {
@@ -29,10 +34,16 @@ record PracticeWords(Words words) {
 
   String progress(Sitting sitting) {
     return Phrases.joined(
-        sitting.isTimed() ? words.get("practice.numberOf", sitting.number(), RoundResult.PUZZLES) : "",
+        sitting.isTimed()
+            ? words.get("practice.numberOf", sitting.number(), RoundResult.PUZZLES)
+            : "",
         sitting.isTimed() ? words.get("practice.left", minutes(sitting.left())) : "",
         words.get("practice.right", sitting.right()),
-        sitting.status() == Sitting.Status.SEEN ? words.get("practice.seen") : "");
+        switch (sitting.status()) {
+          case SEEN -> words.get("practice.seen");
+          case WRONG -> words.get("practice.firstCounts");
+          case OPEN, RIGHT -> "";
+        });
   }
 
   private static String minutes(Duration time) {
@@ -43,11 +54,26 @@ record PracticeWords(Words words) {
   List<ResultRow> rowsOf(PracticeRecord kept) {
     List<ResultRow> rows = new ArrayList<>();
     String chapter = words.get("command.practice");
-    for (Misconception rule : kept.mastery().answered() == 0 ? new Misconception[0] : Misconception.values()) {
-      rows.add(new ResultRow(CourseViewModel.PRACTICE + Phrases.nameOf(rule), chapter, rule(rule).text(), standing(kept.mastery().of(rule)), 0, null));
+    for (Misconception rule :
+        kept.mastery().answered() == 0 ? new Misconception[0] : Misconception.values()) {
+      rows.add(
+          new ResultRow(
+              CourseViewModel.PRACTICE + Phrases.nameOf(rule),
+              chapter,
+              rule(rule).text(),
+              standing(kept.mastery().of(rule)),
+              0,
+              null));
     }
     for (RoundResult round : kept.rounds()) {
-      rows.add(new ResultRow(CourseViewModel.PRACTICE + "round", chapter, words.get("practice.timed"), score(round), 1, round.date()));
+      rows.add(
+          new ResultRow(
+              CourseViewModel.PRACTICE + "round",
+              chapter,
+              words.get("practice.timed"),
+              score(round),
+              1,
+              round.date()));
     }
     return rows;
   }

@@ -4,6 +4,7 @@ import dev.looplanes.lessons.Course;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.misconceptions.Misconception;
 import dev.looplanes.practice.Mastery;
+import dev.looplanes.trace.Environment;
 import dev.looplanes.ui.common.Command;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Flyout;
@@ -29,6 +30,7 @@ public final class RulesPage extends VBox {
   private final Words words;
   private final Runnable close;
   private final Label lastRound = Styles.label("", "practice-round");
+  private final SentenceView weakest = Styles.styled(new SentenceView(), "practice-weakest");
   private final Label summary = Styles.label("", "chapter-name");
   private final VBox rules = Styles.styled(new VBox(), "practice-rules");
   private final Button reset = Styles.rigid(new Button());
@@ -41,19 +43,23 @@ public final class RulesPage extends VBox {
     this.close = close;
     Button untimed = Styles.styled(starter("practice.start", false), "primary");
     Label about = words.label("practice.about", "card-note");
-    Stream.of(about, lastRound).forEach(label -> {
-      label.setWrapText(true);
-      label.setMinHeight(USE_PREF_SIZE);
-    });
+    Stream.of(about, lastRound)
+        .forEach(
+            label -> {
+              label.setWrapText(true);
+              label.setMinHeight(USE_PREF_SIZE);
+            });
+    weakest.setMinHeight(USE_PREF_SIZE);
     reset.setId("reset-practice");
-    reset.setOnAction(event -> {
-      isConfirmingReset = !isConfirmingReset;
-      if (!isConfirmingReset) {
-        model.startOver();
-        untimed.requestFocus();
-      }
-      fill();
-    });
+    reset.setOnAction(
+        event -> {
+          isConfirmingReset = !isConfirmingReset;
+          if (!isConfirmingReset) {
+            model.startOver();
+            untimed.requestFocus();
+          }
+          fill();
+        });
     ScrollPane list = new ScrollPane(rules);
     list.setFitToWidth(true);
     list.setFocusTraversable(false);
@@ -63,21 +69,25 @@ public final class RulesPage extends VBox {
             Styles.styled(new HBox(untimed, starter("practice.timed", true)), "lessons-bar"),
             about,
             lastRound,
+            weakest,
             Styles.styled(new HBox(summary, Styles.spacer(), reset), "lessons-bar"),
             list);
     model.kept().subscribe(kept -> fill());
     words.onSwitch(this::fill);
-    focusedProperty().subscribe(focused -> {
-      if (focused) {
-        isConfirmingReset = false;
-        fill();
-        untimed.requestFocus();
-      }
-    });
+    focusedProperty()
+        .subscribe(
+            focused -> {
+              if (focused) {
+                isConfirmingReset = false;
+                fill();
+                untimed.requestFocus();
+              }
+            });
   }
 
   /** The button that opens the page. So does the end of a sitting. */
-  public static Button button(PracticeViewModel model, Consumer<Lesson> open, Commands commands, Words words) {
+  public static Button button(
+      PracticeViewModel model, Consumer<Lesson> open, Commands commands, Words words) {
     Button button = commands.button(Command.PRACTICE, null);
     Flyout page = new Flyout(button, close -> new RulesPage(model, open, words, close));
     commands.on(Command.PRACTICE, page::toggle);
@@ -88,10 +98,11 @@ public final class RulesPage extends VBox {
   private Button starter(String key, boolean isTimed) {
     Button button = Styles.rigid(words.on(new Button(), key));
     button.setId(key.replace('.', '-'));
-    button.setOnAction(event -> {
-      close.run();
-      model.start(isTimed);
-    });
+    button.setOnAction(
+        event -> {
+          close.run();
+          model.start(isTimed);
+        });
     return button;
   }
 
@@ -99,11 +110,30 @@ public final class RulesPage extends VBox {
     PracticeRecord kept = model.kept().getValue();
     Mastery mastery = kept.mastery();
     List<Misconception> all = List.of(Misconception.values());
-    summary.setText(words.get("practice.secure", all.stream().filter(rule -> mastery.of(rule).standing() == Mastery.Standing.SECURE).count(), all.size()));
+    summary.setText(
+        words.get(
+            "practice.secure",
+            all.stream()
+                .filter(rule -> mastery.of(rule).standing() == Mastery.Standing.SECURE)
+                .count(),
+            all.size()));
     Styles.setShown(lastRound, !kept.rounds().isEmpty());
     if (!kept.rounds().isEmpty()) {
-      lastRound.setText(words.get("practice.lastRound", new PracticeWords(words).score(kept.rounds().get(kept.rounds().size() - 1))));
+      lastRound.setText(
+          words.get(
+              "practice.lastRound",
+              new PracticeWords(words).score(kept.rounds().get(kept.rounds().size() - 1))));
     }
+    Styles.setShown(weakest, mastery.weakest().isPresent());
+    mastery
+        .weakest()
+        .ifPresent(
+            rule ->
+                weakest.show(
+                    words.say(
+                        Environment.NODE,
+                        "practice.weakest",
+                        new PracticeWords(words).rule(rule))));
     reset.setText(words.get(isConfirmingReset ? "practice.resetSure" : "practice.reset"));
     reset.setVisible(!kept.equals(PracticeRecord.NONE));
     rules.getChildren().setAll(all.stream().map(rule -> row(rule, mastery.of(rule))).toList());
@@ -114,16 +144,24 @@ public final class RulesPage extends VBox {
     Label standing = Styles.label(said.standing(evidence), "practice-standing");
     standing.setGraphic(iconOf(evidence.standing()).node());
     Styles.setState(standing, evidence.standing());
+    Styles.setState(standing, "needs-work", evidence.needsWork());
     SentenceView sentence = new SentenceView();
     sentence.show(said.rule(rule));
     HBox.setHgrow(sentence, Priority.ALWAYS);
     Lesson lesson = Course.bundled().lesson(rule.lesson());
-    Button link = Styles.rigid(Styles.styled(new Button(words.get("practice.lesson")), "lesson-link"));
-    link.setAccessibleText(said.standing(evidence) + ". " + sentence.text() + " " + words.get("predict.lesson", lesson.title().plainIn(words.locale())));
-    link.setOnAction(event -> {
-      close.run();
-      open.accept(lesson);
-    });
+    Button link =
+        Styles.rigid(Styles.styled(new Button(words.get("practice.lesson")), "lesson-link"));
+    link.setAccessibleText(
+        said.standing(evidence)
+            + ". "
+            + sentence.text()
+            + " "
+            + words.get("predict.lesson", lesson.title().plainIn(words.locale())));
+    link.setOnAction(
+        event -> {
+          close.run();
+          open.accept(lesson);
+        });
     return Styles.styled(new HBox(standing, sentence, link), "practice-rule");
   }
 

@@ -234,7 +234,7 @@ abstract class AxisView extends Region implements AutoCloseable {
             .filter(x -> x >= left && x <= contentWidth())
             .map(x -> snappedLeftInset() + x)
             .toList(),
-        snappedTopInset() + top,
+        snappedTopInset() + bottom - STOP_IN_EM * em() / 2,
         STOP_IN_EM * em());
     if (hidesTheRest.get()) {
       placeHint(hiddenFrom(left));

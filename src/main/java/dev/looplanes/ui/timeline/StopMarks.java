@@ -5,7 +5,7 @@ import java.util.List;
 import javafx.scene.Group;
 import javafx.scene.layout.Region;
 
-/** A small ring for each stop of a lecture, along the edge on which the cursor's knob moves. */
+/** A small ring for each stop of a lecture, along the foot of the rows. */
 final class StopMarks extends Group {
   StopMarks() {
     setMouseTransparent(true);

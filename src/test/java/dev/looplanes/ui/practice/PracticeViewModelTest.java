@@ -99,7 +99,7 @@ class PracticeViewModelTest {
     practice.checked(new MarkedGuess(trace.source(), mistaken, false, true));
     answerRightly();
 
-    assertThat(practice.rows()).map(ResultRow::result).containsOnlyOnce("Misunderstood");
+    assertThat(practice.rows()).map(ResultRow::result).containsOnlyOnce("Misunderstood, missed 1×");
     assertThat(stored()).isEqualTo(practice.kept().getValue());
     assertThat(stored().mastery().of(Misconception.ONE_QUEUE).standing())
         .isEqualTo(Standing.DIAGNOSED);
