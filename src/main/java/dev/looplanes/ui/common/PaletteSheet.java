@@ -1,13 +1,10 @@
 package dev.looplanes.ui.common;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.looplanes.js.syntax.lexer.Highlight;
 import dev.looplanes.scene.draw.Colour;
 import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.trace.Hue;
 import dev.looplanes.trace.Lane;
-import java.util.Base64;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -15,10 +12,6 @@ import java.util.Map;
 /** The stylesheet that gives the palette's colours their names. The other sheets hold no colour. */
 final class PaletteSheet {
   private PaletteSheet() {}
-
-  static String uri() {
-    return "data:text/css;base64," + Base64.getEncoder().encodeToString(css().getBytes(UTF_8));
-  }
 
   static String css() {
     StringBuilder css = new StringBuilder();

@@ -1,7 +1,13 @@
 package dev.looplanes.ui.common;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -54,11 +60,13 @@ public final class Stylesheets {
           "projector",
           Appearance::projecting);
 
+  /** All the sheets as one, since JavaFX looks each up anew for every node that it styles. */
+  private static final String JOINED = joined();
+
   private Stylesheets() {}
 
   public static void dress(Scene scene, ObservableValue<Appearance> look) {
-    scene.getStylesheets().add(PaletteSheet.uri());
-    SHEETS.forEach(sheet -> scene.getStylesheets().add(resource("ui/styles/" + sheet + ".css")));
+    scene.getStylesheets().add(JOINED);
     Runnable restyle =
         () -> {
           double em = look.getValue().emFor(scene.getWidth(), scene.getHeight());
@@ -88,8 +96,18 @@ public final class Stylesheets {
     }
   }
 
-  private static String resource(String name) {
-    return requireNonNull(Stylesheets.class.getResource("/dev/looplanes/" + name), name)
-        .toExternalForm();
+  private static String joined() {
+    ByteArrayOutputStream css = new ByteArrayOutputStream();
+    css.writeBytes(PaletteSheet.css().getBytes(UTF_8));
+    for (String sheet : SHEETS) {
+      String name = "/dev/looplanes/ui/styles/" + sheet + ".css";
+      try (InputStream in = requireNonNull(Stylesheets.class.getResourceAsStream(name), name)) {
+        in.transferTo(css);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    return "data:text/css;charset=utf-8;base64,"
+        + Base64.getEncoder().encodeToString(css.toByteArray());
   }
 }
