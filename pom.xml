@@ -126,9 +126,13 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <!-- The tests are too short to repay the optimising compiler, and the flows mostly wait. -->
-          <argLine>-Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8
-            --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
+          <!-- The tests are too short to repay the optimising compiler, and the flows mostly wait.
+               The flows read the scene, so nothing is painted. PaintCollector asserts that it is
+               on the painting thread, and with none it would hang. -->
+          <argLine>-Xms512m -Xmx512m -XX:+UseSerialGC -XX:TieredStopAtLevel=1
+            -XX:ReservedCodeCacheSize=160m -Dfile.encoding=UTF-8
+            --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow
+            -Dquantum.norenderjobs=true -da:com.sun.javafx.tk.quantum.PaintCollector</argLine>
           <forkCount>2</forkCount>
           <systemPropertyVariables>
             <java.awt.headless>true</java.awt.headless>

@@ -9,6 +9,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
+import com.tngtech.archunit.junit.ArchTests;
 import com.tngtech.archunit.lang.ArchRule;
 import java.io.File;
 import java.util.Arrays;
@@ -16,6 +17,9 @@ import java.util.stream.Stream;
 
 @AnalyzeClasses(packages = "dev.looplanes", importOptions = ImportOption.DoNotIncludeTests.class)
 class ArchitectureTest {
+  /** Here, so that the classes are read once. */
+  @ArchTest static final ArchTests INSTALLED_MODULE = ArchTests.in(InstalledModuleRules.class);
+
   @ArchTest
   static final ArchRule SYNTAX = mayUse("js.syntax").because("the editor colours with it alone");
 

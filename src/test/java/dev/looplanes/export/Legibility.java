@@ -29,12 +29,16 @@ public final class Legibility {
   public static List<String> faults(List<Shape> shapes, double width, double height) {
     List<Shape.Text> texts = texts(shapes);
     List<Rectangle2D> inks = texts.stream().map(Legibility::ink).toList();
+    List<Shape> drawn =
+        shapes.stream()
+            .map(shape -> shape instanceof Shape.Arrow arrow ? arrow.shaft() : shape)
+            .toList();
     List<String> faults = new ArrayList<>();
     for (int i = 0; i < texts.size(); i++) {
       Rectangle2D ink = inks.get(i);
       if (!new Rectangle2D.Double(0, 0, width, height).contains(ink)
           || inks.subList(0, i).stream().anyMatch(ink::intersects)
-          || isCrossed(texts.get(i), shapes)) {
+          || isCrossed(texts.get(i), drawn)) {
         faults.add(texts.get(i).toString());
       }
     }
@@ -47,8 +51,10 @@ public final class Legibility {
     boolean isCrossed = false;
     boolean isWritten = false;
     for (Shape shape : shapes) {
-      if (shape.equals(text)) {
-        isWritten = true;
+      if (shape instanceof Shape.Text other) {
+        // A record's equals is slow, and this runs for every pair of texts.
+        isWritten |=
+            other.x() == text.x() && other.baseline() == text.baseline() && other.equals(text);
       } else if (shape instanceof Shape.Box box) {
         if (ink.intersects(box.x(), box.y(), box.width(), box.height())) {
           boolean holds =
@@ -60,8 +66,6 @@ public final class Legibility {
         }
       } else if (shape instanceof Shape.Line line) {
         isCrossed |= crosses(line.points(), ink);
-      } else if (shape instanceof Shape.Arrow arrow) {
-        isCrossed |= crosses(arrow.shaft().points(), ink);
       }
     }
     return isCrossed;

@@ -11,6 +11,7 @@ import dev.looplanes.folder.ProjectFolder;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.lessons.Course;
 import dev.looplanes.lessons.Lesson;
+import dev.looplanes.lessons.LessonRun;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.scene.draw.Colour;
 import dev.looplanes.scene.draw.Face;
@@ -85,8 +86,7 @@ class SlidesTest {
     List<Lesson> lessons = Course.bundled().lessons();
     assertThat(lessons).hasSizeGreaterThan(50);
     for (Lesson lesson : lessons) {
-      Picture picture =
-          pictureOf(new Simulation().run(lesson.program(), lesson.needs().settings()));
+      Picture picture = pictureOf(LessonRun.of(lesson).trace());
       for (Narrator narrator : List.of(SamplePictures.NARRATOR, VIETNAMESE)) {
         String title =
             lesson
@@ -325,8 +325,7 @@ class SlidesTest {
   @Test
   void toScaleEveryLessonIsOneSlideAndAnAwkwardRunHasOneTimeline() {
     for (Lesson lesson : Course.bundled().lessons()) {
-      Picture picture =
-          pictureOf(new Simulation().run(lesson.program(), lesson.needs().settings()));
+      Picture picture = pictureOf(LessonRun.of(lesson).trace());
       assertThat(toScale(picture, Format.SLIDE, Excerpt.WHOLE)).as(lesson.id()).hasSize(1);
     }
     SamplePictures.awkward()

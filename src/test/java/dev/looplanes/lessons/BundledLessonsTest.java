@@ -8,8 +8,6 @@ import dev.looplanes.simulation.RecordedCase;
 import dev.looplanes.simulation.Recording;
 import dev.looplanes.simulation.Runs;
 import dev.looplanes.simulation.SearchedProgram;
-import dev.looplanes.simulation.Settings;
-import dev.looplanes.simulation.Simulation;
 import dev.looplanes.trace.Trace;
 import java.util.List;
 import java.util.Map;
@@ -74,12 +72,10 @@ class BundledLessonsTest {
   @MethodSource("runs")
   void printsWhatTheRealRuntimePrinted(LessonRun run) {
     List<RecordedCase.Result> recorded = Recording.read(run.recording()).get(run.key());
-    // On the budget that the window gives it.
-    Settings settings = run.needs().settings().withMaxOps(Settings.EDITING_MAX_OPS);
-    Trace trace = new Simulation().run(run.program(), settings);
+    Trace trace = run.trace();
     assertThat(trace.ending().orElseThrow().isCutShort()).isFalse();
     assertThat(RecordedCase.Result.of(trace)).isIn(recorded);
-    SearchedProgram searched = SearchedProgram.explore(new Simulation(), run.program(), settings);
+    SearchedProgram searched = run.searched();
     List<RecordedCase.Result> orders =
         searched.outcomes().all().stream()
             .map(outcome -> new RecordedCase.Result(outcome.stdout(), outcome.status()))

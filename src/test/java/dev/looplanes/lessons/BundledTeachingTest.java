@@ -2,14 +2,10 @@ package dev.looplanes.lessons;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.looplanes.js.syntax.Source;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.scene.stage.state.StageReader;
 import dev.looplanes.scene.stage.state.Zone;
-import dev.looplanes.simulation.SearchedProgram;
-import dev.looplanes.simulation.Settings;
-import dev.looplanes.simulation.Simulation;
 import dev.looplanes.trace.Trace;
 import java.util.List;
 import java.util.Locale;
@@ -63,7 +59,7 @@ class BundledTeachingTest {
   @ParameterizedTest
   @MethodSource("lessons")
   void itsRunHoldsItsStopsAndItsQuiz(Lesson lesson) {
-    Trace trace = new Simulation().run(lesson.program(), settingsOf(lesson.needs()));
+    Trace trace = LessonRun.of(lesson).trace();
     assertThat(lesson.stops())
         .hasSizeBetween(lesson.exercise() instanceof Exercise.Fixing ? 2 : 3, MOST_STOPS);
     List<LectureStop.Placed> placed = LectureStop.placeAll(lesson.stops(), trace);
@@ -89,22 +85,12 @@ class BundledTeachingTest {
     assertThat(lesson.exercise() instanceof Exercise.Fixing)
         .isEqualTo(lesson.id().startsWith("fix-"));
     if (lesson.exercise() instanceof Exercise.Fixing fixing) {
-      GoalCheck given = check(fixing, lesson.program(), lesson.needs());
+      GoalCheck given = GoalCheck.of(fixing, LessonRun.of(lesson).searched());
       assertThat(given.lost()).isEmpty();
       assertThat(given.results()).map(GoalCheck.Result::status).contains(GoalCheck.Status.MISSED);
-      assertThat(check(fixing, lesson.experiment().program(), lesson.experiment().needs()))
+      assertThat(GoalCheck.of(fixing, LessonRun.tried(lesson).searched()))
           .matches(GoalCheck::isSolved);
     }
-  }
-
-  private static GoalCheck check(Exercise.Fixing fixing, Source program, Needs needs) {
-    return GoalCheck.of(
-        fixing, SearchedProgram.explore(new Simulation(), program, settingsOf(needs)));
-  }
-
-  /** On the budget that the window gives it. */
-  private static Settings settingsOf(Needs needs) {
-    return needs.settings().withMaxOps(Settings.EDITING_MAX_OPS);
   }
 
   private static StageDetail detailOf(Lesson lesson) {

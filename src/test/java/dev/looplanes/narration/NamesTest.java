@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.lessons.Course;
 import dev.looplanes.lessons.Lesson;
+import dev.looplanes.lessons.LessonRun;
 import dev.looplanes.simulation.Runs;
-import dev.looplanes.simulation.Simulation;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.State;
 import dev.looplanes.trace.Task;
@@ -139,7 +139,7 @@ class NamesTest {
   @Test
   void theLessonsNamesAreShortAndCuttingMakesNoTwoAlike() {
     for (Lesson lesson : Course.bundled().lessons()) {
-      Trace trace = new Simulation().run(lesson.program(), lesson.needs().settings());
+      Trace trace = LessonRun.of(lesson).trace();
       Names names = narrator.names(trace);
       Map<String, Set<String>> labels =
           Runs.events(trace, Event.Started.class).stream()

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NarratorTest {
   private Narrator narrator = new Narrator(Locale.ENGLISH);
@@ -25,27 +26,21 @@ class NarratorTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "core, en",
-    "io, en",
-    "browser, en",
-    "core, vi",
-    "io, vi",
-    "browser, vi",
-    "projects, en",
-    "projects, vi"
-  })
-  void everyStepOfEveryCaseGetsOneShortSentence(String folder, Locale language) {
-    narrator = new Narrator(language);
-    for (RecordedCase recorded : RecordedCase.in(folder)) {
-      assertThat(reasons(recorded.run()))
-          .as("%s", recorded)
-          .allSatisfy(
-              reason ->
-                  assertThat(reason)
-                      .hasSizeLessThanOrEqualTo(Narrator.LONGEST_REASON)
-                      .endsWith(".")
-                      .doesNotContain("\n"));
+  @ValueSource(strings = {"core", "io", "browser", "projects"})
+  void everyStepOfEveryCaseGetsOneShortSentence(String folder) {
+    List<Trace> traces = RecordedCase.in(folder).stream().map(RecordedCase::run).toList();
+    for (Locale language : List.of(Locale.ENGLISH, Locale.forLanguageTag("vi"))) {
+      narrator = new Narrator(language);
+      for (Trace trace : traces) {
+        assertThat(reasons(trace))
+            .as("%s in %s", trace.source(), language)
+            .allSatisfy(
+                reason ->
+                    assertThat(reason)
+                        .hasSizeLessThanOrEqualTo(Narrator.LONGEST_REASON)
+                        .endsWith(".")
+                        .doesNotContain("\n"));
+      }
     }
   }
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.looplanes.lessons.LessonRun;
 import dev.looplanes.simulation.Runs;
 import dev.looplanes.simulation.Settings;
-import dev.looplanes.simulation.Simulation;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
@@ -44,9 +43,7 @@ class OneMoveTest {
   @ParameterizedTest(name = "{0}")
   @MethodSource("lessons")
   void inEveryLesson(LessonRun run) {
-    check(
-        new Simulation()
-            .run(run.program(), run.needs().settings().withMaxOps(Settings.EDITING_MAX_OPS)));
+    check(run.trace());
   }
 
   @ParameterizedTest

@@ -34,7 +34,8 @@ class LimitsTest {
         "const w = require('worker_threads'); if (w.isMainThread) new w.Worker(__filename); else for (;;);"
       })
   void endlessWorkStops(String program) {
-    assertThat(limitOf(program, EDITING).limit()).isEqualTo(Limit.WORK);
+    assertThat(limitOf(program, Settings.DEFAULT.withMaxOps(5_000_000)).limit())
+        .isEqualTo(Limit.WORK);
   }
 
   @Test

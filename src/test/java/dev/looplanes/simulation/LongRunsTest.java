@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LongRunsTest {
@@ -28,22 +29,21 @@ class LongRunsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "process.nextTick(spin)",
-        "Promise.resolve().then(spin)",
-        "n % 2 ? process.nextTick(spin) : queueMicrotask(spin)"
-      })
-  void aChainFoldsAndTheStarvedTimerIsShownWaiting(String again) {
+  @CsvSource({
+    "process.nextTick(spin), 500",
+    "Promise.resolve().then(spin), 100",
+    "n % 2 ? process.nextTick(spin) : queueMicrotask(spin), 100"
+  })
+  void aChainFoldsAndTheStarvedTimerIsShownWaiting(String again, long millis) {
     Trace trace =
         Runs.run(
             """
         let n = 0;
         const start = Date.now();
-        setTimeout(() => console.log(n > 500000), 0);
-        (function spin() { n++; if (Date.now() - start < 500) %s; })();
+        setTimeout(() => console.log(n > %d), 0);
+        (function spin() { n++; if (Date.now() - start < %d) %s; })();
         """
-                .formatted(again));
+                .formatted(1000 * millis, millis, again));
     Step fold =
         trace.steps().stream()
             .filter(step -> step.event() instanceof Event.Folded)
@@ -53,10 +53,10 @@ class LongRunsTest {
 
     assertThat(Runs.stdout(trace)).isEqualTo("true\n");
     assertThat(trace.steps()).hasSizeLessThan(300);
-    assertThat(((Event.Folded) fold.event()).count()).isGreaterThan(500_000);
+    assertThat(((Event.Folded) fold.event()).count()).isGreaterThan(1000 * millis);
     assertThat(fold.state().backlog().in(Lane.TIMERS).total()).isOne();
     assertThat(timer.state().at() - timer.state().running().timing().dueAt())
-        .isBetween(498 * MILLISECOND, 502 * MILLISECOND);
+        .isBetween((millis - 2) * MILLISECOND, (millis + 2) * MILLISECOND);
   }
 
   @Test

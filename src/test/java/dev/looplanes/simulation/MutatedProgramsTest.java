@@ -18,6 +18,7 @@ import net.jqwik.api.Property;
 
 class MutatedProgramsTest {
   private static final Pattern TOKEN = Pattern.compile("'[^'\\n]*'|\\w+|\\s+|=>|\\.\\.\\.|.");
+  private static final Pattern WORD = Pattern.compile("\\w+|'.*'");
   private static final List<RecordedCase> CASES = RecordedCase.in("");
 
   @Property(tries = 1500, seed = "20261225")
@@ -53,7 +54,9 @@ class MutatedProgramsTest {
                 .map(MatchResult::group)
                 .toList());
     int[] words =
-        IntStream.range(0, tokens.size()).filter(i -> tokens.get(i).matches("\\w+|'.*'")).toArray();
+        IntStream.range(0, tokens.size())
+            .filter(i -> WORD.matcher(tokens.get(i)).matches())
+            .toArray();
     for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
       String other = tokens.get(random.nextInt(tokens.size()));
       switch (random.nextInt(6)) {

@@ -78,8 +78,8 @@ abstract class WindowRig {
     ToolkitWarnings.silence();
     FxToolkit.registerPrimaryStage();
     TOOLKIT_LOG.addHandler(warningsKeeper);
-    openWindow(folder.resolve("state"));
-    onUi(() -> openRevealed(FixedLessons.named("tour")));
+    // Before the views are in the scene, so that the course's first lesson is never laid out.
+    openWindow(folder.resolve("state"), () -> openRevealed(FixedLessons.named("tour")));
     await(() -> assertThat(text(".reason-count")).endsWith("1 of 31"));
   }
 
@@ -92,6 +92,11 @@ abstract class WindowRig {
   }
 
   void openWindow(Path state) {
+    openWindow(state, () -> {});
+    await(() -> assertThat(text(".reason-count")).matches("\\S+ 1\\D.*"));
+  }
+
+  private void openWindow(Path state, Runnable atOnce) {
     onUi(
         () -> {
           stage = new Stage();
@@ -110,9 +115,9 @@ abstract class WindowRig {
                     stage.show();
                     stage.requestFocus();
                   });
+          atOnce.run();
         });
     robot.targetWindow(stage);
-    await(() -> assertThat(text(".reason-count")).matches("\\S+ 1\\D.*"));
   }
 
   void closeWindow() {

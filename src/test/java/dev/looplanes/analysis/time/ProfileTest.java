@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.lessons.Course;
 import dev.looplanes.lessons.Lesson;
+import dev.looplanes.lessons.LessonRun;
 import dev.looplanes.simulation.Runs;
 import dev.looplanes.simulation.Settings;
-import dev.looplanes.simulation.Simulation;
 import dev.looplanes.trace.Environment;
 import dev.looplanes.trace.OtherThreads;
 import dev.looplanes.trace.StackFrame;
@@ -228,7 +228,7 @@ class ProfileTest {
   @Test
   void inEveryLessonTheThreadDoesOneThingAtATimeAndNeverSleepsOnAReadyCallback() {
     for (Lesson lesson : Course.bundled().lessons()) {
-      Trace trace = new Simulation().run(lesson.program(), lesson.needs().settings());
+      Trace trace = LessonRun.of(lesson).trace();
       Profile profile = new Profile(trace);
       List<Wait> waits = new Waits(trace).withSteps();
       long free = 0;

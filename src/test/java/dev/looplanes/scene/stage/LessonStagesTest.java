@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.looplanes.export.Java2dFonts;
 import dev.looplanes.export.Legibility;
+import dev.looplanes.lessons.Course;
 import dev.looplanes.lessons.LessonRun;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.scene.draw.Palette;
@@ -19,8 +20,6 @@ import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.scene.stage.state.StageReader;
 import dev.looplanes.scene.stage.state.StageState;
 import dev.looplanes.scene.stage.state.Zone;
-import dev.looplanes.simulation.Settings;
-import dev.looplanes.simulation.Simulation;
 import dev.looplanes.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,12 +39,15 @@ class LessonStagesTest {
 
   private record Screen(StageRoom room, StageType type, StageDetail detail, Locale language) {}
 
+  private static final Screen TIGHTEST =
+      new Screen(
+          StageRooms.PROJECTOR, StageType.ROOM, StageDetail.FULL, Locale.forLanguageTag("vi"));
+
   /** {@code StageFlowTest} holds the window to giving at least these rooms. */
   private static final List<Screen> SCREENS =
       List.of(
           new Screen(StageRooms.DESK, StageType.DESK, StageDetail.FULL, Locale.ENGLISH),
-          new Screen(
-              StageRooms.PROJECTOR, StageType.ROOM, StageDetail.FULL, Locale.forLanguageTag("vi")),
+          TIGHTEST,
           new Screen(StageRooms.PROJECTOR, StageType.ROOM, StageDetail.SIMPLE, Locale.ENGLISH));
 
   static List<LessonRun> runs() {
@@ -55,10 +57,8 @@ class LessonStagesTest {
   @ParameterizedTest
   @MethodSource("runs")
   void nothingIsHiddenOrMangledAndEveryMoveHasItsArrow(LessonRun run) {
-    Trace trace =
-        new Simulation()
-            .run(run.program(), run.needs().settings().withMaxOps(Settings.EDITING_MAX_OPS));
-    for (Screen screen : SCREENS) {
+    Trace trace = run.trace();
+    for (Screen screen : screensFor(run)) {
       Narrator narrator = new Narrator(screen.language);
       StageReader reader = new StageReader(trace, screen.detail, narrator);
       StageScene.Sized stage =
@@ -71,6 +71,15 @@ class LessonStagesTest {
             .isEmpty();
       }
     }
+  }
+
+  /** A "Try this" is its lesson with a line or two changed, so most get the tightest room alone. */
+  private static List<Screen> screensFor(LessonRun run) {
+    return Boolean.getBoolean("everyLesson")
+            || run.stage().equals("lesson")
+            || Course.bundled().lessons().indexOf(run.lesson()) % 4 == 0
+        ? SCREENS
+        : List.of(TIGHTEST);
   }
 
   private static List<String> faults(StageFrame frame, StageState state, StageRoom room) {

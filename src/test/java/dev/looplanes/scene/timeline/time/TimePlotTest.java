@@ -7,6 +7,7 @@ import dev.looplanes.export.Legibility;
 import dev.looplanes.export.SamplePictures;
 import dev.looplanes.lessons.Course;
 import dev.looplanes.lessons.Lesson;
+import dev.looplanes.lessons.LessonRun;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.scene.draw.Rect;
@@ -16,7 +17,6 @@ import dev.looplanes.scene.draw.Typesetter;
 import dev.looplanes.scene.timeline.Mark;
 import dev.looplanes.simulation.Runs;
 import dev.looplanes.simulation.Servers;
-import dev.looplanes.simulation.Simulation;
 import dev.looplanes.trace.Event;
 import dev.looplanes.trace.Lane;
 import dev.looplanes.trace.Trace;
@@ -64,7 +64,7 @@ class TimePlotTest {
   }
 
   private static Trace run(Lesson lesson) {
-    return new Simulation().run(lesson.program(), lesson.needs().settings());
+    return LessonRun.of(lesson).trace();
   }
 
   private Drawn lesson(String id) {
