@@ -1,13 +1,13 @@
 package dev.looplanes.cli;
 
-import dev.looplanes.lessons.Lesson;
-import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.analysis.Variants;
 import dev.looplanes.export.ExportOptions;
 import dev.looplanes.export.page.CourseSite;
 import dev.looplanes.export.page.PageSubject;
 import dev.looplanes.export.page.PlayingPage;
+import dev.looplanes.lessons.Lesson;
 import dev.looplanes.narration.Narrator;
+import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.scene.timeline.Axis;
 import dev.looplanes.simulation.SearchedProgram;
 import dev.looplanes.simulation.Simulator;
@@ -131,8 +131,14 @@ final class ExportPages {
   private ExportOptions optionsFor(Request request) {
     Lesson lesson = request.lesson();
     return options
-        .withAxis(lesson.opensToScale() && !command.hasMatchedOption(CommandSpecs.AXIS) ? Axis.TIME : options.axis())
-        .withDetail(lesson.opensSimple() && !command.hasMatchedOption(CommandSpecs.VIEW) ? StageDetail.SIMPLE : options.detail());
+        .withAxis(
+            lesson.opensToScale() && !command.hasMatchedOption(CommandSpecs.AXIS)
+                ? Axis.TIME
+                : options.axis())
+        .withDetail(
+            lesson.opensSimple() && !command.hasMatchedOption(CommandSpecs.VIEW)
+                ? StageDetail.SIMPLE
+                : options.detail());
   }
 
   private static String nameOf(Request request) {

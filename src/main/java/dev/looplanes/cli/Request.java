@@ -1,6 +1,5 @@
 package dev.looplanes.cli;
 
-import dev.looplanes.ui.export.LessonPages;
 import dev.looplanes.export.LessonWords;
 import dev.looplanes.folder.RealFolder;
 import dev.looplanes.js.syntax.ModuleSystem;
@@ -20,6 +19,7 @@ import dev.looplanes.trace.Limit;
 import dev.looplanes.trace.Trace;
 import dev.looplanes.trace.traffic.BadTraffic;
 import dev.looplanes.trace.traffic.Traffic;
+import dev.looplanes.ui.export.LessonPages;
 import java.io.InputStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;

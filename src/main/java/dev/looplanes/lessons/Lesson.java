@@ -1,14 +1,14 @@
 package dev.looplanes.lessons;
 
-import java.util.Locale;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import dev.looplanes.js.syntax.Source;
 import dev.looplanes.simulation.SourceFiles;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * A program that teaches one thing, and what the comment that ends its file says about it.
@@ -60,11 +60,13 @@ public record Lesson(
 
   /** After the right choice, if there are choices. */
   public String answerToPrint(Locale language) {
-    return (numbered(Exercise.Choice::isRight, language) + "\n\n" + explanation.in(language)).strip();
+    return (numbered(Exercise.Choice::isRight, language) + "\n\n" + explanation.in(language))
+        .strip();
   }
 
   private String numbered(Predicate<Exercise.Choice> wanted, Locale language) {
-    List<Exercise.Choice> choices = exercise instanceof Exercise.Choosing choosing ? choosing.choices() : List.of();
+    List<Exercise.Choice> choices =
+        exercise instanceof Exercise.Choosing choosing ? choosing.choices() : List.of();
     return IntStream.range(0, choices.size())
         .filter(i -> wanted.test(choices.get(i)))
         .mapToObj(i -> "\n" + (i + 1) + ". " + choices.get(i).words().in(language))

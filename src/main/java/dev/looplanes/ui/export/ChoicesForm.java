@@ -55,7 +55,10 @@ final class ChoicesForm extends VBox {
               playedExtent(), detail("export.view"), framing(), code(), theme(), scale(), title());
       case PAGE ->
           List.of(
-captioned(row("export.scope", choices.wholeCourse).offer(false, "export.oneProgram").offer(true, "export.course")),
+              captioned(
+                  row("export.scope", choices.wholeCourse)
+                      .offer(false, "export.oneProgram")
+                      .offer(true, "export.course")),
               ofOneProgram(playedExtent()),
               ofOneProgram(detail("export.view")),
               ofOneProgram(axis()),

@@ -81,7 +81,8 @@ final class ExportChoices {
             playedExtent,
             framing,
             pageFraming,
-            paper, wholeCourse,
+            paper,
+            wholeCourse,
             axis,
             detail,
             type,
@@ -133,8 +134,8 @@ final class ExportChoices {
   }
 
   boolean isACourse() {
- return kind.get() == ExportKind.PAGE && wholeCourse.get();
-}
+    return kind.get() == ExportKind.PAGE && wholeCourse.get();
+  }
 
   private FileType fileType() {
     return switch (kind.get()) {

@@ -26,7 +26,12 @@ public final class LessonPages {
     return LessonWords.marked(lesson.questionToPrint(language), lesson.answerToPrint(language));
   }
 
-  static CourseSite siteOf(List<Lesson> course, ExportOptions options, Simulator simulator, Narrator narrator, Locale language) {
+  static CourseSite siteOf(
+      List<Lesson> course,
+      ExportOptions options,
+      Simulator simulator,
+      Narrator narrator,
+      Locale language) {
     return new CourseSite(
         "",
         course.stream()
@@ -41,7 +46,11 @@ public final class LessonPages {
                           .withExcerpt(Excerpt.WHOLE)
                           .withAxis(lesson.opensToScale() ? Axis.TIME : Axis.ORDER)
                           .withDetail(lesson.opensSimple() ? StageDetail.SIMPLE : StageDetail.FULL),
-                      () -> new PageSubject(title, wordsOf(lesson, language), explore(lesson, simulator).variants(0)));
+                      () ->
+                          new PageSubject(
+                              title,
+                              wordsOf(lesson, language),
+                              explore(lesson, simulator).variants(0)));
                 })
             .toList(),
         narrator);
@@ -55,6 +64,9 @@ public final class LessonPages {
       return SearchedProgram.explore(simulator, lesson.program(), settings);
     }
     RealFolder folder = RealFolder.around(file);
-    return SearchedProgram.explore(simulator, new Source(folder.entry(), lesson.program().text()), settings.withFolder(folder));
+    return SearchedProgram.explore(
+        simulator,
+        new Source(folder.entry(), lesson.program().text()),
+        settings.withFolder(folder));
   }
 }

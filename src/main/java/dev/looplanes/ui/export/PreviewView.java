@@ -1,10 +1,10 @@
 package dev.looplanes.ui.export;
 
-import dev.looplanes.export.page.CourseSite;
 import dev.looplanes.export.Exported;
 import dev.looplanes.export.Film;
 import dev.looplanes.export.Pages;
 import dev.looplanes.export.Worksheet;
+import dev.looplanes.export.page.CourseSite;
 import dev.looplanes.narration.Phrases;
 import dev.looplanes.ui.common.Commands;
 import dev.looplanes.ui.common.Icon;
@@ -100,7 +100,10 @@ final class PreviewView extends VBox {
       Exported exported = shown.exported();
       image.setFitWidth(shown.image().getWidth() / pixelsToAPoint());
       size.setText(factsOf(exported, shown.page()));
-      boolean hasPages = exported instanceof Pages || exported instanceof Worksheet || exported instanceof CourseSite;
+      boolean hasPages =
+          exported instanceof Pages
+              || exported instanceof Worksheet
+              || exported instanceof CourseSite;
       String place =
           words.get(hasPages ? "export.page" : "export.scene", shown.page() + 1, exported.count());
       if (!place.equals(position.getText())) {

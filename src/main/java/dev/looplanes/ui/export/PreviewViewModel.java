@@ -1,7 +1,5 @@
 package dev.looplanes.ui.export;
 
-import dev.looplanes.lessons.Lesson;
-import java.util.Locale;
 import static java.util.Objects.requireNonNull;
 
 import dev.looplanes.analysis.Comparison;
@@ -18,6 +16,7 @@ import dev.looplanes.export.TooManyStills;
 import dev.looplanes.export.Worksheet;
 import dev.looplanes.export.page.PageSubject;
 import dev.looplanes.export.page.PlayingPage;
+import dev.looplanes.lessons.Lesson;
 import dev.looplanes.narration.Narrator;
 import dev.looplanes.ui.common.BackgroundJob;
 import dev.looplanes.ui.common.FaultReporter;
@@ -25,6 +24,7 @@ import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.files.Exportable.Material;
 import dev.looplanes.ui.files.Exportable.ShownProgram;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -202,7 +202,13 @@ final class PreviewViewModel implements AutoCloseable {
     if (choices.isACourse()) {
       List<Lesson> lessons = course;
       Locale language = words.locale();
-      return () -> LessonPages.siteOf(lessons, options, requireNonNull(known.program()).searched().simulator(), narrator, language);
+      return () ->
+          LessonPages.siteOf(
+              lessons,
+              options,
+              requireNonNull(known.program()).searched().simulator(),
+              narrator,
+              language);
     }
     return switch (choices.kind.get()) {
       case PICTURE -> () -> picture.layOut(title, narrator, options);

@@ -1,12 +1,12 @@
 package dev.looplanes.ui.export;
 
-import java.util.List;
 import dev.looplanes.export.LessonWords;
 import dev.looplanes.lessons.Lesson;
 import dev.looplanes.scene.draw.Palette;
 import dev.looplanes.scene.stage.state.StageDetail;
 import dev.looplanes.scene.timeline.Axis;
 import dev.looplanes.ui.files.Exportable;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -29,9 +29,7 @@ public record Showing(
     StageDetail detail) {
 
   LessonWords lessonWords(Locale language) {
-    return lesson == null
-        ? LessonWords.NONE
-        : LessonPages.wordsOf(lesson, language);
+    return lesson == null ? LessonWords.NONE : LessonPages.wordsOf(lesson, language);
   }
 
   boolean hasLessonWords() {

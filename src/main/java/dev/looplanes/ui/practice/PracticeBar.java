@@ -46,7 +46,11 @@ public final class PracticeBar extends HBox {
     }
     if (sitting != null) {
       progress.setText(new PracticeWords(words).progress(sitting));
-      next.setText(words.get(isOpen ? "practice.skip" : sitting.isAtItsLast() ? "practice.result" : "practice.next"));
+      next.setText(
+          words.get(
+              isOpen
+                  ? "practice.skip"
+                  : sitting.isAtItsLast() ? "practice.result" : "practice.next"));
       next.getStyleClass().remove("primary");
       if (!isOpen) {
         next.getStyleClass().add("primary");

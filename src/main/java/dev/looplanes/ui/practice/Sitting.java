@@ -32,7 +32,12 @@ record Sitting(boolean isTimed, int number, int right, Duration spent, Status st
 
   Sitting after(Duration more) {
     Duration sum = spent.plus(more);
-    return new Sitting(isTimed, number, right, sum.compareTo(RoundResult.ALLOWED) < 0 ? sum : RoundResult.ALLOWED, status);
+    return new Sitting(
+        isTimed,
+        number,
+        right,
+        sum.compareTo(RoundResult.ALLOWED) < 0 ? sum : RoundResult.ALLOWED,
+        status);
   }
 
   Duration left() {
