@@ -63,7 +63,8 @@ final class EngineRows {
             .filter(
                 lesson ->
                     lesson.needs().runtime() == Environment.NODE
-                        && lesson.needs().signals().isEmpty())
+                        && lesson.needs().signals().isEmpty()
+                        && lesson.needs().traffic().requestTexts().isEmpty())
             .toList();
     Simulator simulator = new Simulation();
     for (int round = 0; round < ROUNDS; round++) {

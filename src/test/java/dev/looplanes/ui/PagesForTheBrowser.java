@@ -35,6 +35,10 @@ class PagesForTheBrowser extends WindowRig {
       for (String file : System.getProperty("programs").split(",", -1)) {
         dialogs.choice = Dialogs.Choice.DISCARD;
         onUi(() -> window.workspace().files.open(Path.of(file).toAbsolutePath()));
+        // As the page is after Q: the question hides nothing, and its form leaves the stage its
+        // room.
+        onUi(() -> window.workspace().question.reveal());
+        onUi(() -> window.workspace().lesson.foldedProperty().set(true));
         int orders = awaitOrders();
         writeRun(json, file, 1);
         for (int order = 2; order <= orders; order++) {
