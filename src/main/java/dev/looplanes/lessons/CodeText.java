@@ -14,16 +14,16 @@ final class CodeText {
 
   CodeText(String program) {
     this.program = program;
-    this.packed = program.replaceAll("\\s", "");
+    this.packed = Spacing.removed(program);
     this.places =
         IntStream.range(0, program.length())
-            .filter(at -> " \t\n\u000B\f\r".indexOf(program.charAt(at)) < 0)
+            .filter(at -> !Spacing.isSpace(program.charAt(at)))
             .toArray();
   }
 
   /** Empty unless it is there exactly once. */
   Optional<Match> find(String code) {
-    String wanted = code.replaceAll("\\s", "");
+    String wanted = Spacing.removed(code);
     int found = packed.indexOf(wanted);
     return wanted.isEmpty() || found < 0 || packed.indexOf(wanted, found + 1) >= 0
         ? Optional.empty()

@@ -94,7 +94,7 @@ record Field(int line, String name, String language, List<String> lines) {
 
   /** The value as one line. */
   String words() {
-    return unescaped(String.join(" ", lines)).replaceAll("\\s+", " ").strip();
+    return Spacing.squeezed(unescaped(String.join(" ", lines)));
   }
 
   /** The value with a blank line between paragraphs, and a line for each item of a list. */
@@ -105,7 +105,7 @@ record Field(int line, String name, String language, List<String> lines) {
     StringBuilder prose = new StringBuilder();
     boolean isAfterAGap = false;
     for (String typed : lines) {
-      String line = unescaped(typed).replaceAll("\\s+", " ").strip();
+      String line = Spacing.squeezed(unescaped(typed));
       boolean startsALine = line.startsWith(Escapes.NEW_LINE);
       line = startsALine ? line.substring(Escapes.NEW_LINE.length()) : line;
       Matcher item = ITEM.matcher(line);

@@ -58,7 +58,7 @@ record FieldGroup(List<Field> fields) {
   Prose prose(String name) {
     return new Prose(
         all(name).stream()
-            .filter(field -> !field.words().isEmpty())
+            .filter(field -> !field.lines().stream().allMatch(String::isBlank))
             .collect(
                 Collectors.toMap(
                     Field::language,

@@ -56,7 +56,10 @@ public sealed interface Look {
 
   /** Whatever its case, its hyphens and a final s. */
   static Optional<Look> named(String name) {
-    return all().filter(look -> loose(look.id()).equals(loose(name))).findFirst();
+    return all()
+        .filter(look -> look.id().equals(name))
+        .findFirst()
+        .or(() -> all().filter(look -> loose(look.id()).equals(loose(name))).findFirst());
   }
 
   private static String loose(String name) {

@@ -98,7 +98,8 @@ final class EngineRows {
 
   /** Fifty files in a tree, read afresh from the disk for each trace, under each module system. */
   static void project(Launcher launcher) throws IOException, InterruptedException {
-    for (String extension : List.of("cjs", "mjs")) {
+    // Twice over, since Java is still compiling during the first pass.
+    for (String extension : List.of("cjs", "mjs", "cjs", "mjs")) {
       for (int index = 1; index < PROJECT_FILES; index++) {
         launcher.write("part" + index + "." + extension, partOf(index, extension));
       }

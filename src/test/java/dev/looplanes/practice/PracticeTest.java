@@ -65,7 +65,13 @@ class PracticeTest {
     }
 
     assertThat(puzzles).map(Puzzle::program).doesNotHaveDuplicates();
-    assertThat(puzzles.get(19).answer()).hasSizeGreaterThan(puzzles.get(0).answer().size());
+    assertThat(
+            puzzles.stream()
+                .skip(10)
+                .mapToInt(puzzle -> puzzle.answer().size())
+                .average()
+                .orElseThrow())
+        .isGreaterThan(puzzles.get(0).answer().size() + 1);
     assertThat(mastery.rules())
         .hasSize(Misconception.values().length)
         .allSatisfy((rule, evidence) -> assertThat(evidence.standing()).isEqualTo(Standing.SECURE));
