@@ -90,7 +90,7 @@ public final class WindowProbe {
 
   /** Only while it plays, so that no idle frames flatter it. */
   private void printPlay(String what) {
-    Button play = (Button) scene.lookup("#play");
+    Button play = (Button) lookUpOnUi("#play");
     String paused = play.getText();
     printFrames(
         what,
@@ -181,7 +181,7 @@ public final class WindowProbe {
 
   /** Each frame has a seek, and the count of steps reached shows that the seeks did land. */
   private void printJumps(String what) {
-    Label position = (Label) scene.lookup(".reason-count");
+    Label position = (Label) lookUpOnUi(".reason-count");
     Set<String> reached = new HashSet<>();
     printFrames(
         what,
@@ -205,7 +205,7 @@ public final class WindowProbe {
   }
 
   private void editAndRun() throws InterruptedException {
-    CodeArea editor = (CodeArea) scene.lookup(".code-area");
+    CodeArea editor = (CodeArea) lookUpOnUi(".code-area");
     onUi(
         () -> {
           press(KeyCode.END);
@@ -280,6 +280,11 @@ public final class WindowProbe {
           .getFocusOwner()
           .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false));
     }
+  }
+
+  /** The scene changes under a search from any other thread. */
+  private Node lookUpOnUi(String selector) {
+    return CompletableFuture.supplyAsync(() -> scene.lookup(selector), Platform::runLater).join();
   }
 
   private static void onUi(Runnable action) {
