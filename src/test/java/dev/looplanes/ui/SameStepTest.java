@@ -16,7 +16,6 @@ import dev.looplanes.ui.common.Words;
 import dev.looplanes.ui.editor.Marks;
 import dev.looplanes.ui.files.DraftStore;
 import dev.looplanes.ui.files.ScriptedDialogs;
-import dev.looplanes.ui.lessons.CourseViewModel;
 import dev.looplanes.ui.run.RunStatus;
 import java.nio.file.Path;
 import java.util.List;
@@ -73,7 +72,7 @@ class SameStepTest {
 
   private static Workspace opened(Lesson lesson) throws InterruptedException {
     BlockingQueue<Runnable> uiThread = new LinkedBlockingQueue<>();
-    Path state = Path.of("target", "unused-state");
+    Path state = Path.of("target", "same-step-state");
     Workspace workspace =
         new Workspace(
             new Simulation(),
@@ -83,8 +82,8 @@ class SameStepTest {
             new ScriptedDialogs(),
             new RecordedNotices(),
             new Words(Locale.ENGLISH));
-    // With its question closed, or reaching the end would show more. No result is kept of practice.
-    workspace.files.open(Lesson.of(CourseViewModel.PRACTICE + lesson.id(), lesson.file()));
+    // With its question closed, or reaching the end would show more.
+    workspace.files.open(lesson);
     workspace.question.reveal();
     // The simple view passes over steps.
     workspace.view.stageDetailProperty().set(StageDetail.FULL);
