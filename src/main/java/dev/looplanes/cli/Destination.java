@@ -139,11 +139,8 @@ final class Destination {
         && sources.stream()
             .anyMatch(
                 source ->
-                    stemOf(new File(source).getName()).equals(stemOf(file.toFile().getName())));
-  }
-
-  private static String stemOf(String name) {
-    return name.replaceFirst("(?<=.)\\.[^.]*$", "");
+                    Exported.stemOf(new File(source).getName())
+                        .equals(Exported.stemOf(file.toFile().getName())));
   }
 
   /** By the file itself, so that no link or other spelling of its name hides it. */
@@ -167,7 +164,10 @@ final class Destination {
     for (int number = 1; ; number++) {
       Path name =
           path.resolve(
-              stemOf(program) + (number == 1 ? "" : "_" + number) + "." + type.extension());
+              Exported.stemOf(program)
+                  + (number == 1 ? "" : "_" + number)
+                  + "."
+                  + type.extension());
       List<Path> files = pages.filesFor(name);
       List<String> names =
           files.stream().map(file -> file.toString().toLowerCase(Locale.ROOT)).toList();

@@ -27,4 +27,9 @@ public interface Exported {
    * @throws java.io.InterruptedIOException soon after the thread is interrupted
    */
   void write(int file, OutputStream out, DoubleConsumer progress) throws IOException;
+
+  /** A file's name without its extension, which is what its export is named after. */
+  static String stemOf(String name) {
+    return name.replaceFirst("(?<=.)\\.[^.]*$", "");
+  }
 }

@@ -51,7 +51,7 @@ public final class CourseSite implements Exported {
     // In lower case, as some file systems tell no other difference.
     Set<String> taken = new HashSet<>(Set.of(INDEX));
     for (Entry entry : entries) {
-      String stem = entry.fileName.replaceFirst("(?<=.)\\.[^.]*$", "");
+      String stem = Exported.stemOf(entry.fileName);
       String name = stem + ".html";
       for (int number = 2; !taken.add(name.toLowerCase(Locale.ROOT)); number++) {
         name = stem + "_" + number + ".html";

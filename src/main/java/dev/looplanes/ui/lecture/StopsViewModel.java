@@ -108,14 +108,14 @@ public final class StopsViewModel implements Commentary {
 
   /** Between stops, one that is on the cursor's own step is still to come. */
   OptionalInt next() {
-    int step = cursor();
+    int step = playback.index();
     return places()
         .filter(place -> place > current().orElse(-1) && stepOf(place) >= step)
         .findFirst();
   }
 
   OptionalInt previous() {
-    int step = cursor();
+    int step = playback.index();
     return places()
         .filter(
             place -> current().isPresent() ? place < current().getAsInt() : stepOf(place) < step)
@@ -166,11 +166,6 @@ public final class StopsViewModel implements Commentary {
 
   private int stepOf(int place) {
     return placed.get().get(place).step();
-  }
-
-  private int cursor() {
-    Moment now = playback.moment().get();
-    return now == null ? 0 : now.index();
   }
 
   private void say(int place) {

@@ -15,7 +15,6 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -26,8 +25,6 @@ import org.jspecify.annotations.Nullable;
 public final class CourseViewModel implements AutoCloseable {
   /** How the id of a generated lesson begins. No result is kept for it. */
   public static final String PRACTICE = "practice:";
-
-  private static final int CLOSING_SECONDS = 2;
 
   private final Course bundled = Course.bundled();
   private final ReadOnlyObjectWrapper<Course> own = new ReadOnlyObjectWrapper<>(Course.EMPTY);
@@ -207,11 +204,6 @@ public final class CourseViewModel implements AutoCloseable {
   /** Waits for the last result to reach the disk. */
   @Override
   public void close() {
-    disk.shutdown();
-    try {
-      disk.awaitTermination(CLOSING_SECONDS, TimeUnit.SECONDS);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+    Threads.finish(disk);
   }
 }

@@ -52,6 +52,12 @@ public final class PlaybackViewModel {
     return moment.getReadOnlyProperty();
   }
 
+  /** Of the step shown, or 0 while there is none. */
+  public int index() {
+    Moment now = moment.get();
+    return now == null ? 0 : now.index();
+  }
+
   public ObservableValue<@Nullable Explanation> aside() {
     return aside;
   }

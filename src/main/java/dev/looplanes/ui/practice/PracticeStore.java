@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -16,8 +15,6 @@ import javafx.beans.value.ObservableValue;
 
 /** The record of practice, which every window shares. */
 final class PracticeStore implements AutoCloseable {
-  private static final int CLOSING_SECONDS = 2;
-
   private final ObjectProperty<PracticeRecord> kept =
       new SimpleObjectProperty<>(PracticeRecord.NONE);
   private final ExecutorService disk = Executors.newSingleThreadExecutor(Threads.named("practice"));
@@ -83,11 +80,6 @@ final class PracticeStore implements AutoCloseable {
   /** Waits for the last answer to reach the disk. */
   @Override
   public void close() {
-    disk.shutdown();
-    try {
-      disk.awaitTermination(CLOSING_SECONDS, TimeUnit.SECONDS);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+    Threads.finish(disk);
   }
 }

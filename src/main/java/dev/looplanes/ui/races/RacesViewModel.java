@@ -1,7 +1,6 @@
 package dev.looplanes.ui.races;
 
 import dev.looplanes.analysis.Comparison;
-import dev.looplanes.analysis.Moment;
 import dev.looplanes.export.Picture;
 import dev.looplanes.scene.timeline.Mark;
 import dev.looplanes.simulation.SearchedProgram;
@@ -134,14 +133,9 @@ public final class RacesViewModel implements Exportable, AutoCloseable {
 
   private @Nullable Fork findForkHere() {
     return toldForks.getValue().stream()
-        .filter(fork -> fork.step() == cursor())
+        .filter(fork -> fork.step() == playback.index())
         .findFirst()
         .orElse(null);
-  }
-
-  private int cursor() {
-    Moment now = playback.moment().get();
-    return now == null ? 0 : now.index();
   }
 
   /** At a fork, takes its other branch. Elsewhere, goes to the next fork. */
@@ -157,7 +151,7 @@ public final class RacesViewModel implements Exportable, AutoCloseable {
   /** After the last comes the first. */
   void toNextFork() {
     toldForks.getValue().stream()
-        .filter(fork -> fork.step() > cursor())
+        .filter(fork -> fork.step() > playback.index())
         .findFirst()
         .or(() -> toldForks.getValue().stream().findFirst())
         .ifPresent(fork -> playback.goTo(fork.step()));
